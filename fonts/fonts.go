@@ -1,0 +1,116 @@
+// Package fonts measures text and gives its outlines, at any size.
+//
+// Text is outlines rather than engine glyphs so that art, labels and icons all
+// go through one rasteriser, and so that layout needs no window.
+package fonts
+
+import (
+	"sync"
+
+	"codeberg.org/go-fonts/latin-modern/lmroman10bold"
+	"codeberg.org/go-fonts/latin-modern/lmsans10bold"
+	"codeberg.org/go-fonts/latin-modern/lmsans10regular"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// Face is a typeface.
+type Face uint8
+
+const (
+	Body     Face = iota // running text
+	Bold                 // buttons, names and numbers
+	Title                // headings and card indices
+	fallback             // Greek, Cyrillic and symbols, which the others lack
+)
+
+// CapHeight is the height of capitals and digits as a fraction of the size.
+const CapHeight = 0.69
+
+// Em is the size, in 26.6 fixed point, at which outlines are given.
+const Em = fixed.Int26_6(1 << 12)
+
+var typefaces = sync.OnceValue(func() (parsed [4]*sfnt.Font) {
+	for i, data := range [...][]byte{lmsans10regular.TTF, lmsans10bold.TTF, lmroman10bold.TTF, gomedium.TTF} {
+		f, err := sfnt.Parse(data)
+		if err != nil {
+			panic("fonts: a built-in typeface is damaged: " + err.Error())
+		}
+		parsed[i] = f
+	}
+	return parsed
+})
+
+type glyph struct {
+	source  Face
+	index   sfnt.GlyphIndex
+	advance float64
+	outline sfnt.Segments
+}
+
+type glyphKey struct {
+	face Face
+	r    rune
+}
+
+type pairKey struct{ left, right *glyph }
+
+var cache = struct {
+	sync.Mutex
+	buffer  sfnt.Buffer
+	glyphs  map[glyphKey]*glyph
+	kerning map[pairKey]float64
+}{glyphs: map[glyphKey]*glyph{}, kerning: map[pairKey]float64{}}
+
+// glyph loads a character. One that no typeface has comes out as the usual box.
+func (f Face) glyph(r rune) *glyph {
+	if g, ok := cache.glyphs[glyphKey{f, r}]; ok {
+		return g
+	}
+	g := &glyph{source: f}
+	if g.index, _ = typefaces()[f].GlyphIndex(&cache.buffer, r); g.index == 0 {
+		g.source = fallback
+		g.index, _ = typefaces()[fallback].GlyphIndex(&cache.buffer, r)
+	}
+	source := typefaces()[g.source]
+	advance, _ := source.GlyphAdvance(&cache.buffer, g.index, Em, font.HintingNone)
+	g.advance = float64(advance) / float64(Em)
+	outline, _ := source.LoadGlyph(&cache.buffer, g.index, Em, nil)
+	g.outline = append(g.outline, outline...)
+	cache.glyphs[glyphKey{f, r}] = g
+	return g
+}
+
+func kern(left, right *glyph) float64 {
+	if left == nil || left.source != right.source {
+		return 0
+	}
+	k, ok := cache.kerning[pairKey{left, right}]
+	if !ok {
+		units, _ := typefaces()[left.source].Kern(&cache.buffer, left.index, right.index, Em, font.HintingNone)
+		k = float64(units) / float64(Em)
+		cache.kerning[pairKey{left, right}] = k
+	}
+	return k
+}
+
+// Outlines calls visit, if any, with each glyph of a line and its distance from
+// the start, and returns the line's width. Distances are in ems.
+func (f Face) Outlines(line string, visit func(x float64, outline sfnt.Segments)) float64 {
+	cache.Lock()
+	defer cache.Unlock()
+	var x float64
+	var previous *glyph
+	for _, r := range line {
+		g := f.glyph(r)
+		x += kern(previous, g)
+		if visit != nil {
+			visit(x, g.outline)
+		}
+		x += g.advance
+		previous = g
+	}
+	return x
+}

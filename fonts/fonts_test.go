@@ -1,0 +1,41 @@
+package fonts
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestNamesInManyAlphabetsHaveGlyphs(t *testing.T) {
+	for _, face := range []Face{Body, Bold, Title} {
+		for _, r := range "ZoëŁukaszŞğÑßễΔημήτρηςЖеня…×·’♠♥♦♣" {
+			if face.glyph(r).index == 0 {
+				t.Errorf("face %d has no %q", face, r)
+			}
+		}
+	}
+}
+
+func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
+	text := "Wood 40 is too heavy for 6 + 20\n" + strings.Repeat("é", 60)
+	lines := Body.Wrap(text, 16, 120)
+	for _, line := range lines {
+		if w := Body.Width(line, 16); w > 120 {
+			t.Errorf("%q is %.0f wide", line, w)
+		}
+	}
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	if got := squeeze(strings.Join(lines, "")); got != squeeze(text) {
+		t.Errorf("wrapped to %q", lines)
+	}
+}
+
+func TestFitShrinksThenShortens(t *testing.T) {
+	width := Bold.Width("Nefertiti", 14)
+	if line, size := Bold.Fit("Nefertiti", 18, 12, width); line != "Nefertiti" || size > 14.01 {
+		t.Errorf("got %q at %v", line, size)
+	}
+	line, size := Bold.Fit("Nefertiti the Great Royal Wife", 18, 12, width)
+	if !strings.HasSuffix(line, "…") || size != 12 || Bold.Width(line, size) > width {
+		t.Errorf("got %q at %v", line, size)
+	}
+}

@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Deal numbers a shuffle. Zero is no deal.
+type Deal int32
+
+// MaxDeal is the highest deal number; the lowest is 1.
+const MaxDeal Deal = math.MaxInt32
+
+// NewDeal checks that n is a deal number.
+func NewDeal(n int64) (Deal, error) {
+	if n < 1 || n > int64(MaxDeal) {
+		return 0, fmt.Errorf("there is no deal %d: deals run from 1 to %v", n, MaxDeal)
+	}
+	return Deal(n), nil
+}
+
+// A separator must stand before whole groups, so that "1.5" is not taken for deal 15.
+var groupedDigits = regexp.MustCompile(`^-?(\d+|\d{1,3}([,.'’_ ]\d{3})+|\d{1,2}(,\d\d)+,\d{3})$`)
+
+// ParseDeal reads a deal number as people type it: with spaces, a # and thousands separators.
+func ParseDeal(text string) (Deal, error) {
+	typed := strings.Join(strings.FieldsFunc(text, unicode.IsSpace), " ")
+	typed = strings.TrimSpace(strings.TrimPrefix(typed, "#"))
+	if !groupedDigits.MatchString(typed) {
+		return 0, fmt.Errorf("%.24q is not a deal number: deals run from 1 to %v", text, MaxDeal)
+	}
+	digits := strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, typed)
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("there is no deal %.24s: deals run from 1 to %v", digits, MaxDeal)
+	}
+	return NewDeal(n)
+}
+
+// String writes the number with commas, for players.
+func (d Deal) String() string {
+	digits := strconv.Itoa(int(d))
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}

@@ -1,0 +1,48 @@
+package flaming
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pyramids/rules"
+)
+
+// Face is an outcome of the fire die.
+type Face uint8
+
+const (
+	Burnout Face = iota
+	Blaze
+	Explosion
+	Smoke
+)
+
+// Die is the six sides of the fire die.
+var Die = [6]Face{Burnout, Burnout, Blaze, Explosion, Smoke, Smoke}
+
+var faceNames = []string{"burnout", "blaze", "explosion", "smoke"}
+
+func (f Face) String() string { return faceNames[f] }
+
+func parseFace(text string) (Face, error) {
+	i := slices.Index(faceNames, strings.ToLower(strings.TrimSpace(text)))
+	if i < 0 {
+		return 0, fmt.Errorf("%.20q is not a face of the fire die (%s)", text, strings.Join(faceNames, ", "))
+	}
+	return Face(i), nil
+}
+
+// dice is every roll of a game, fixed before it starts, so that undo cannot change one.
+type dice struct {
+	fixed []Face
+	deal  rules.Deal
+}
+
+func (d *dice) roll(n int) Face {
+	if n < len(d.fixed) {
+		return d.fixed[n]
+	}
+	random := rules.Random(uint64(d.deal)<<32 | uint64(n+1))
+	return Die[random.Below(len(Die))]
+}

@@ -1,0 +1,81 @@
+package solitaire
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Rank is a card's value, from an ace's 1 to a king's 13.
+type Rank uint8
+
+const (
+	Ace   Rank = 1
+	Jack  Rank = 11
+	Queen Rank = 12
+	King  Rank = 13
+)
+
+// Suit is a card's suit, which no rule looks at.
+type Suit uint8
+
+const (
+	Clubs Suit = iota
+	Diamonds
+	Hearts
+	Spades
+)
+
+// Card is one of the 52, numbered from 1 by rank and then suit.
+type Card uint8
+
+// NoCard is an empty place.
+const NoCard Card = 0
+
+const (
+	rankLetters = "A23456789TJQK"
+	suitLetters = "cdhs"
+)
+
+// NewCard is the card of a rank and a suit.
+func NewCard(r Rank, s Suit) Card { return Card(r-1)*4 + Card(s) + 1 }
+
+func (c Card) Rank() Rank { return Rank((c + 3) / 4) }
+func (c Card) Suit() Suit { return Suit((c + 3) % 4) }
+
+// String is the card as records write it, such as "Td".
+func (c Card) String() string {
+	if c == NoCard || c > DeckSize {
+		return "--"
+	}
+	return string([]byte{rankLetters[c.Rank()-1], suitLetters[c.Suit()]})
+}
+
+// Name is the card as a player says it, such as "ten of diamonds".
+func (c Card) Name() string {
+	ranks := [...]string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+	return ranks[c.Rank()-1] + " of " + [...]string{"clubs", "diamonds", "hearts", "spades"}[c.Suit()]
+}
+
+// MarshalJSON writes the card as a string, and an empty place as null.
+func (c Card) MarshalJSON() ([]byte, error) {
+	if c == NoCard {
+		return []byte("null"), nil
+	}
+	return []byte(`"` + c.String() + `"`), nil
+}
+
+var cardSpellings = strings.NewReplacer(
+	"10", "t", "\ufe0f", "", "\ufe0e", "",
+	"♣", "c", "♧", "c", "♦", "d", "♢", "d", "♥", "h", "♡", "h", "❤", "h", "♠", "s", "♤", "s",
+)
+
+// ParseCard reads a card in either case, with 10 or T, and with a letter or a symbol for its suit.
+func ParseCard(text string) (Card, error) {
+	if plain := cardSpellings.Replace(strings.ToLower(text)); len(plain) == 2 {
+		rank, suit := strings.Index(rankLetters, strings.ToUpper(plain[:1])), strings.Index(suitLetters, plain[1:])
+		if rank >= 0 && suit >= 0 {
+			return NewCard(Rank(rank+1), Suit(suit)), nil
+		}
+	}
+	return NoCard, fmt.Errorf("%.20q is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)", text)
+}

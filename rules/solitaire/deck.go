@@ -1,0 +1,107 @@
+package solitaire
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pyramids/rules"
+)
+
+const (
+	DeckSize    = 52
+	PyramidSize = 28
+	Rows        = 7
+)
+
+// Deck is the cards in dealing order: the pyramid from its apex, then the stock from its top.
+type Deck [DeckSize]Card
+
+// Shuffle is the deck of a numbered deal. It must never change.
+func Shuffle(deal rules.Deal) Deck {
+	var d Deck
+	for i := range d {
+		d[i] = Card(i + 1)
+	}
+	s := uint32(deal)
+	for i := DeckSize - 1; i > 0; i-- {
+		s = (s*214013 + 2531011) & (1<<31 - 1)
+		j := int(s>>16) % (i + 1)
+		d[i], d[j] = d[j], d[i]
+	}
+	slices.Reverse(d[:])
+	return d
+}
+
+func (d Deck) String() string { return strings.Join(rules.Strings(d[:]), " ") }
+
+// Words splits typed cards at spaces of any kind, commas and semicolons.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '\u200b' || r == '\ufeff'
+	})
+}
+
+// NewDeck checks that the cards are the 52, once each.
+func NewDeck(cards []Card) (Deck, error) {
+	var missing []Card
+	for c := Card(1); c <= DeckSize; c++ {
+		if !slices.Contains(cards, c) {
+			missing = append(missing, c)
+		}
+	}
+	lack := ""
+	if len(missing) > 0 && len(missing) <= 8 {
+		lack = "; missing: " + strings.Join(rules.Strings(missing), " ")
+	}
+	for i, c := range cards {
+		if slices.Contains(cards[:i], c) {
+			return Deck{}, fmt.Errorf("%v is in the deck twice%s", c, lack)
+		}
+	}
+	if len(cards) != DeckSize {
+		return Deck{}, fmt.Errorf("the deck has %d cards, not %d%s", len(cards), DeckSize, lack)
+	}
+	return Deck(cards), nil
+}
+
+// ParseCards reads any number of typed cards.
+func ParseCards(text string) ([]Card, error) {
+	var cards []Card
+	for _, word := range Words(text) {
+		c, err := ParseCard(word)
+		if err != nil {
+			return nil, err
+		}
+		cards = append(cards, c)
+	}
+	return cards, nil
+}
+
+// ParseDeck reads a whole typed deck.
+func ParseDeck(text string) (Deck, error) {
+	cards, err := ParseCards(text)
+	if err != nil {
+		return Deck{}, err
+	}
+	return NewDeck(cards)
+}
+
+// RowOf gives the row, from the apex, and the column of a place in the pyramid.
+func RowOf(place int) (row, column int) {
+	for place > row {
+		row++
+		place -= row
+	}
+	return row, place
+}
+
+// Covering is the set of places, as bits, whose cards lie directly over a place in the pyramid.
+func Covering(place int) uint64 {
+	row, _ := RowOf(place)
+	if row == Rows-1 {
+		return 0
+	}
+	return 3 << (place + row + 1)
+}
