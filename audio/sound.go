@@ -32,4 +32,6 @@ const (
 	Turn                    // the next player
 	Fanfare                 // a win
 	Loss                    // a lost game
+
+	soundCount = iota
 )

@@ -1,19 +1,52 @@
 package audio
 
-// Speaker plays sounds. It is silent for now.
-type Speaker struct{}
+import "math/rand/v2"
 
-// NewSpeaker returns at once.
-func NewSpeaker() *Speaker { return &Speaker{} }
+// Speaker plays sounds and music, or does nothing if there is no sound device.
+// Its methods belong to the game's goroutine. A process needs only one.
+type Speaker struct {
+	deviceFound <-chan bool
+	controls    controls
+	bank        bank
+	output      *output // nil until a device is found
+}
 
-// Play starts a sound.
-func (s *Speaker) Play(Sound) {}
+// NewSpeaker returns at once and looks for a device in the background.
+// Both volumes start at 1.
+func NewSpeaker() *Speaker {
+	found := make(chan bool, 1)
+	go func() { found <- hasDevice() }()
+	s := &Speaker{deviceFound: found}
+	s.SetVolumes(1, 1)
+	return s
+}
 
-// SetVolumes sets the loudness of effects and music, each from 0 to 1.
-func (s *Speaker) SetVolumes(effects, music float64) {}
+// Play starts a sound. One that cannot be heard now is dropped, since a late
+// sound is worse than none.
+func (s *Speaker) Play(sound Sound) {
+	if s.output != nil && s.output.isReady() {
+		s.controls.request(sound)
+	}
+}
 
-// Update is called once a frame.
-func (s *Speaker) Update() {}
+// SetVolumes sets the loudness of effects and of music, from 0 (silence) to 1.
+func (s *Speaker) SetVolumes(effects, music float64) {
+	s.controls.effects.set(effects)
+	s.controls.music.set(music)
+}
 
-// AnswerProbe is called first in main.
-func AnswerProbe() {}
+// Update opens the device once it is found, then synthesises a little more of
+// the effects. Call it once a frame.
+func (s *Speaker) Update() {
+	if s.output != nil {
+		s.bank.synthesise(samplesPerUpdate)
+		return
+	}
+	select {
+	case found := <-s.deviceFound:
+		if found {
+			s.output = openOutput(newMixer(&s.controls, &s.bank, rand.Uint64()))
+		}
+	default:
+	}
+}
