@@ -3,12 +3,98 @@ package sprites
 import (
 	"image"
 
+	"pyramids/internal/geom"
 	"pyramids/sprites/paint"
 )
 
-// Backdrop is the rows band of the Nile at dusk, drawn w by h.
+// Backdrop is the rows band of the Nile at dusk, drawn w by h. Bands join without a seam.
 func Backdrop(w, h int, band image.Rectangle) *image.RGBA {
-	c := paint.Part(band, 1)
-	c.Fill(paint.RoundRect(0, 0, float64(w), float64(h), 0), paint.Linear(0, 0, 0, float64(h), Night, Indigo, Ink))
-	return c.Image
+	canvas := paint.Part(band, 1)
+	if w < 1 || h < 1 || band.Empty() {
+		return canvas.Image
+	}
+	v := newVista(canvas, float64(w), float64(h))
+	v.sky()
+	v.stars()
+	v.sunDisc()
+	v.farBank()
+	v.river()
+	v.felucca()
+	v.nearPalms()
+	v.dunes()
+	return canvas.Image
+}
+
+// vista is the backdrop's layout, in pixels, and the band of it that is being drawn.
+type vista struct {
+	*paint.Canvas
+	w, h    float64
+	unit    float64 // what scenery is measured in, so that it keeps its shape at any aspect
+	horizon float64
+	sun     geom.Vec
+}
+
+func newVista(canvas *paint.Canvas, w, h float64) *vista {
+	v := &vista{Canvas: canvas, w: w, h: h, unit: min(h, 0.55*w+0.12*h), horizon: 0.52 * h}
+	v.sun = geom.V(min(0.83*w, w-0.27*v.unit), v.horizon-0.062*v.unit)
+	return v
+}
+
+// rows is the part of the band between two heights; it is empty when first >= end.
+func (v *vista) rows(top, bottom float64) (first, end int) {
+	return max(v.Image.Rect.Min.Y, int(top)), min(v.Image.Rect.Max.Y, int(bottom)+1)
+}
+
+// shows reports whether anything between two heights falls in the band.
+func (v *vista) shows(top, bottom float64) bool {
+	first, end := v.rows(top-1, bottom+1)
+	return first < end
+}
+
+// column is the middle of the band's i-th column.
+func (v *vista) column(i int) float64 { return float64(v.Image.Rect.Min.X+i) + 0.5 }
+
+// sweep fills a row from a function that changes slowly along it, calling it only now and then.
+func (v *vista) sweep(row []paint.Colour, at func(x float64) paint.Colour) {
+	step := max(4, int(v.unit/90))
+	share, left := 1/float64(step), at(v.column(0))
+	for start := 0; start < len(row); start += step {
+		right := at(v.column(start + step))
+		for i := range min(step, len(row)-start) {
+			row[start+i] = left.Mix(right, float64(i)*share)
+		}
+		left = right
+	}
+}
+
+// lay puts premultiplied colours over a row of the band, dithered against banding.
+func (v *vista) lay(y int, row []paint.Colour) {
+	pix := v.Image.Pix[v.Image.PixOffset(v.Image.Rect.Min.X, y):]
+	seed := uint32(paint.Hash(y, 7) * (1 << 31))
+	for i, c := range row {
+		seed = seed*1664525 + 1013904223
+		dither, d := float32(seed>>24)*(1.0/256), pix[4*i:4*i+4:4*i+4]
+		r, g, b := c.R*255+dither, c.G*255+dither, c.B*255+dither
+		if keep := 1 - c.A; keep > 0 {
+			r, g, b = r+keep*float32(d[0]), g+keep*float32(d[1]), b+keep*float32(d[2])
+		}
+		d[0], d[1], d[2], d[3] = uint8(min(int32(r), 255)), uint8(min(int32(g), 255)), uint8(min(int32(b), 255)), 255
+	}
+}
+
+// vistaUnit holds t between 0 and 1. Pixel loops use it as it is faster than min and max, which mind NaNs.
+func vistaUnit(t float64) float64 {
+	if t < 0 {
+		return 0
+	}
+	if t > 1 {
+		return 1
+	}
+	return t
+}
+
+// vistaEase rises smoothly from 0 to 1 as x goes from one value to another.
+func vistaEase(from, to, x float64) float64 {
+	t := vistaUnit((x - from) / (to - from))
+	return t * t * (3 - 2*t)
 }

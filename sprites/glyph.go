@@ -1,6 +1,10 @@
 package sprites
 
-import "image"
+import (
+	"image"
+
+	"pyramids/sprites/paint"
+)
 
 // Glyph is a white pictogram, to be tinted.
 type Glyph uint8
@@ -53,5 +57,21 @@ const (
 	Ankh
 )
 
-// Bake draws the glyph in a square.
-func (g Glyph) Bake(size int) *image.RGBA { return iconDisc(size, size, White) }
+// Glyphs are drawn on a grid of glyphGrid units, all with the same pen.
+const (
+	glyphGrid = 24.0
+	glyphPen  = 2.1
+)
+
+// Bake draws the glyph in a square of size pixels.
+func (g Glyph) Bake(size int) *image.RGBA {
+	c := paint.New(size, size, float64(max(1, size))/glyphGrid)
+	shape := glyphShapes()[g]
+	if shape.lines != nil {
+		c.Stroke(shape.lines, glyphPen, White)
+	}
+	if shape.solid != nil {
+		c.Fill(shape.solid, White)
+	}
+	return c.Image
+}
