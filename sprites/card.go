@@ -2,10 +2,9 @@ package sprites
 
 import (
 	"image"
-	"math"
+	"strconv"
 
 	"pyramids/fonts"
-	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/sprites/paint"
 )
@@ -13,42 +12,61 @@ import (
 // CardAspect is a card's height over its width.
 const CardAspect = 1.4
 
-// Margin is the room around every piece, as a fraction of its width, that holds its shadow.
-const Margin = 0.08
+const (
+	cardCorner = 8
+	// Below this width in pixels, one large pip reads better than a layout of small ones.
+	cardJumboWidth = 64
+)
 
-func piecePlain(width int, aspect float64, b paint.Colour, label string) *image.RGBA {
-	m := int(math.Round(float64(width) * Margin))
-	c := paint.Part(image.Rect(-m, -m, width+m, int(math.Round(float64(width)*aspect))+m), float64(width))
-	c.Fill(paint.RoundRect(0, 0, 1, aspect, 0.08), b)
-	c.Fill(paint.CentredText(fonts.Bold, label, 0.4, 0.5, 0.3), Ink)
-	c.Image.Rect = c.Image.Rect.Add(image.Pt(m, m))
-	return c.Image
-}
+var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: "J", solitaire.Queen: "Q", solitaire.King: "K"}
 
-// Card is the face of a card.
+// Card is the face of a card. A four-colour deck has green clubs and blue diamonds.
 func Card(c solitaire.Card, width int, fourColour bool) *image.RGBA {
-	return piecePlain(width, CardAspect, Ivory, c.String())
+	b, suit := cardStock(width), suitLookOf(c.Suit(), fourColour)
+	switch rank := c.Rank(); {
+	case rank >= solitaire.Jack:
+		courtPortrait(b, rank, suit)
+	case width < cardJumboWidth:
+		suit.pip(b.Canvas, 50, 91, 64)
+	case rank == solitaire.Ace:
+		cardAce(b, suit)
+	default:
+		cardPips(b, rank, suit)
+	}
+	cardIndex(b, c.Rank(), suit)
+	return b.picture()
 }
 
-// CardBack is the back of every card.
-func CardBack(width int) *image.RGBA { return piecePlain(width, CardAspect, Lapis, "") }
-
-// CardSlot is an empty place for a pile.
-func CardSlot(width int) *image.RGBA { return piecePlain(width, CardAspect, Night.Fade(0.3), "") }
-
-// Tile is the face of a tile.
-func Tile(t flaming.Tile, width int) *image.RGBA { return piecePlain(width, 1, Sandstone, t.String()) }
-
-// TileBack is the back of every tile.
-func TileBack(width int) *image.RGBA { return piecePlain(width, 1, Lapis, "") }
-
-// Cracks goes over a crumbling tile.
-func Cracks(width int) *image.RGBA { return piecePlain(width, 1, Night.Fade(0.3), "") }
-
-// DieFace is a side of the fire die.
-func DieFace(f flaming.Face, width int) *image.RGBA {
-	return piecePlain(width, 1, Ivory, f.String()[:3])
+func cardStock(width int) pieceBlank {
+	b := newPieceBlank(width, CardAspect, cardCorner)
+	b.castShadow()
+	b.Fill(b.shape(0), Ivory)
+	b.bevel(1.2, Sandstone.Darker(0.3))
+	return b
 }
 
-// TileColour is the paint of a tile colour.
-func TileColour(c flaming.Colour) paint.Colour { return Gold }
+// cardIndex runs across the top, the only part of a card that shows in the pyramid.
+func cardIndex(b pieceBlank, rank solitaire.Rank, suit suitLook) {
+	const middle = 22
+	value := strconv.Itoa(int(rank))
+	suit.pip(b.Canvas, 81, middle, 26)
+	letter, lettered := cardLetters[rank]
+	if !lettered {
+		pieceInked(b.Canvas, paint.Text(fonts.Title, value, 42).Scaled(0.95, 1).Moved(6, middle+13.5), suit.ink, 0.85, suit.ink)
+		return
+	}
+	const size, squeeze = 38, 0.86
+	pieceInked(b.Canvas, paint.Text(fonts.Title, letter, size).Scaled(squeeze, 1).Moved(5.5, middle+12.5), suit.ink, 0.85, suit.ink)
+	b.Fill(paint.RoundRect(37, middle-12, 29, 24, 8), Gold.Mix(Bronze, 0.45))
+	b.Fill(paint.RoundRect(38, middle-11, 27, 22, 7), paint.Linear(0, 11, 0, 33, Gold.Lighter(0.72), Gold.Lighter(0.3)))
+	pieceInked(b.Canvas, paint.CentredText(fonts.Bold, value, 23, 0, middle+0.3).Scaled(0.9, 1).Moved(51.5, 0), Ink, 0.25, Ink)
+}
+
+// cardPanel is the framed field under the index, moved inwards.
+func cardPanel(b pieceBlank, inset float64) *paint.Path {
+	return paint.RoundRect(6+inset, 42+inset, 88-2*inset, b.height-48-2*inset, 4.5-min(inset, 3))
+}
+
+func cardPanelFrame(b pieceBlank, width float64, brush paint.Brush) {
+	b.Fill(cardPanel(b, 0).Add(pieceMirrored(cardPanel(b, b.hairline(width)), 50)), brush)
+}
