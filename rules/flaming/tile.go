@@ -133,11 +133,6 @@ func ParseTile(text string) (Tile, error) {
 
 func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
-func (t *Tile) UnmarshalText(text []byte) (err error) {
-	*t, err = ParseTile(string(text))
-	return err
-}
-
 // TileSet is a set of tiles.
 type TileSet uint64
 

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"io"
+	"strings"
+
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+)
+
+func newFlags() *flag.FlagSet {
+	flags := flag.NewFlagSet("pyramids", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return flags
+}
+
+// parse reads flags wherever they stand, and returns up to most other arguments.
+func parse(flags *flag.FlagSet, args []string, most int) ([]string, error) {
+	var others []string
+	for {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, wrongCall{err}
+		}
+		if flags.NArg() == 0 {
+			return others, nil
+		}
+		if len(others) == most {
+			return nil, wrongCallf("unexpected argument %q", flags.Arg(0))
+		}
+		others, args = append(others, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+func dealFlag(flags *flag.FlagSet, deal *rules.Deal) {
+	flags.Func("deal", "", func(text string) (err error) {
+		*deal, err = rules.ParseDeal(text)
+		return err
+	})
+}
+
+// parseSolitaire is parse, with the flags for the solitaire's rules.
+func parseSolitaire(flags *flag.FlagSet, args []string, most int) (solitaire.Options, []string, error) {
+	o := solitaire.DefaultOptions()
+	flags.StringVar((*string)(&o.Win), "win", string(o.Win), "")
+	flags.IntVar(&o.Redeals, "redeals", o.Redeals, "")
+	others, err := parse(flags, args, most)
+	if err == nil && o.Check() != nil {
+		err = wrongCall{o.Check()}
+	}
+	return o, others, err
+}
+
+// parseFlaming is parse, with the flags for the tile game's rules and seats.
+func parseFlaming(flags *flag.FlagSet, args []string) (flaming.Options, []rules.Player, error) {
+	o := flaming.DefaultOptions()
+	flags.BoolVar(&o.FireDie, "fire-die", o.FireDie, "")
+	flags.BoolVar(&o.Curse, "curse", o.Curse, "")
+	list := flags.String("seats", "human,human", "")
+	if _, err := parse(flags, args, 0); err != nil {
+		return o, nil, err
+	}
+	var seats []rules.Player
+	for name := range strings.SplitSeq(*list, ",") {
+		if strings.ToLower(strings.TrimSpace(name)) != "human" {
+			return o, nil, wrongCallf("--seats: %q is not human", name)
+		}
+		seats = append(seats, rules.Player{Colour: len(seats)})
+	}
+	o.Players = len(seats)
+	if err := o.Check(); err != nil {
+		return o, nil, wrongCallf("--seats: %w", err)
+	}
+	return o, seats, nil
+}

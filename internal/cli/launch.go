@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"flag"
+	"io"
+
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+)
+
+// Launch is what the window opens on. With nothing set, that is the menu.
+type Launch struct {
+	// Game is a game to play on.
+	Game match.Game
+	// Solitaire asks for a deal of the window's choosing, under these options.
+	Solitaire *solitaire.Options
+}
+
+func (p Program) play(args []string) error {
+	if len(args) == 0 {
+		return wrongCallf("play what? Say solitaire or flaming")
+	}
+	var deal rules.Deal
+	flags := newFlags()
+	dealFlag(flags, &deal)
+	switch args[0] {
+	case string(rules.Solitaire):
+		o, _, err := parseSolitaire(flags, args[1:], 0)
+		if err != nil {
+			return err
+		}
+		if deal == 0 {
+			return p.Window(Launch{Solitaire: &o})
+		}
+		return p.Window(Launch{Game: solitaire.NewGame(deal, o)})
+	case string(rules.Flaming):
+		deal = match.RandomDeal()
+		o, seats, err := parseFlaming(flags, args[1:])
+		if err != nil {
+			return err
+		}
+		game := flaming.NewGame(deal, o)
+		game.Seats = seats
+		return p.Window(Launch{Game: game})
+	case "--help", "-h":
+		return flag.ErrHelp
+	default:
+		return wrongCallf("there is no game %q: say solitaire or flaming", args[0])
+	}
+}
+
+func (p Program) open(args []string) error {
+	files, err := parse(newFlags(), args, 1)
+	if err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		return wrongCallf("open needs the name of a record's file")
+	}
+	var game match.Game
+	if err := p.read(files, func(r io.Reader) (err error) {
+		game, err = match.Read(r)
+		return err
+	}); err != nil {
+		return err
+	}
+	return p.Window(Launch{Game: game})
+}

@@ -1,0 +1,79 @@
+package rules_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+)
+
+// replay gives a record's last position as JSON.
+func replay(text []byte) ([]byte, error) {
+	record, err := rules.ReadRecord(bytes.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	if record.Game == rules.Solitaire {
+		g, err := solitaire.Open(record)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(g.Now())
+	}
+	g, err := flaming.Open(record)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(g.Now())
+}
+
+func comparable(t *testing.T, position []byte) map[string]any {
+	t.Helper()
+	var fields map[string]any
+	if err := json.Unmarshal(position, &fields); err != nil {
+		t.Fatal(err)
+	}
+	slices.SortFunc(fields["legal"].([]any), func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+	return fields
+}
+
+func TestCases(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.jsonl")
+	count := 0
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range bytes.Lines(data) {
+			var c struct {
+				Name           string
+				Record, Expect json.RawMessage
+			}
+			if err := json.Unmarshal(line, &c); err != nil {
+				t.Fatal(err)
+			}
+			count++
+			t.Run(filepath.Base(file)+"/"+c.Name, func(t *testing.T) {
+				got, err := replay(c.Record)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if !reflect.DeepEqual(comparable(t, got), comparable(t, c.Expect)) {
+					t.Errorf("got  %s\nwant %s", got, c.Expect)
+				}
+			})
+		}
+	}
+	if count != 220 {
+		t.Errorf("ran %d cases, want 220", count)
+	}
+}

@@ -1,0 +1,52 @@
+package flaming
+
+import (
+	"errors"
+	"strings"
+)
+
+// Direction is the way a tile falls.
+type Direction int8
+
+const (
+	Left  Direction = -1
+	Right Direction = 1
+)
+
+func (d Direction) String() string {
+	if d == Left {
+		return "left"
+	}
+	return "right"
+}
+
+// Move places Tile on Cell or, when Fall is set, chooses which way a tile falls.
+type Move struct {
+	Tile Tile
+	Fall Direction
+	Cell Cell
+}
+
+func (m Move) String() string {
+	if m.Fall != 0 {
+		return m.Fall.String()
+	}
+	return m.Tile.String() + "@" + m.Cell.String()
+}
+
+// ParseMove reads a move in either case.
+func ParseMove(text string) (m Move, err error) {
+	for _, d := range []Direction{Left, Right} {
+		if strings.EqualFold(strings.TrimSpace(text), d.String()) {
+			return Move{Fall: d}, nil
+		}
+	}
+	tile, cell, ok := strings.Cut(text, "@")
+	if !ok {
+		return m, errors.New("not left, right, or a placement such as y6@1,1")
+	}
+	if m.Tile, err = ParseTile(tile); err == nil {
+		m.Cell, err = ParseCell(cell)
+	}
+	return m, err
+}

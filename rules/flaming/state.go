@@ -1,0 +1,134 @@
+// Package flaming is the rules of Flaming Pyramids, a game by Norbert Abel.
+package flaming
+
+import (
+	"slices"
+
+	"pyramids/rules"
+)
+
+// State is a position: a board at rest, or one where a tile awaits its fall.
+type State struct {
+	dice                 *dice   // shared, and never changed
+	smoking              TileSet // fire tiles that rolled smoke this turn
+	seen                 TileSet // tiles that have been on the board, which everyone may remember
+	gone                 TileSet
+	board                Board
+	rolls                int32
+	holdings             holdings
+	players, turn, actor uint8
+	curse, fireDie       bool
+	falling, won         bool
+}
+
+var _ rules.Viewable[State, Move, Event, View] = State{}
+
+// Turn is the seat whose turn it is.
+func (s State) Turn() rules.Seat { return rules.Seat(s.turn) }
+
+// Actor is the seat that must move now. After the Curse, that is not Turn.
+func (s State) Actor() rules.Seat { return rules.Seat(s.actor) }
+
+// Winner is the seat that has won, or rules.NoSeat.
+func (s State) Winner() rules.Seat {
+	if s.won {
+		return s.Turn()
+	}
+	return rules.NoSeat
+}
+
+// Falling is the tile that awaits a direction, if one does.
+func (s State) Falling() (Placed, bool) {
+	if !s.falling {
+		return Placed{}, false
+	}
+	_, p, _ := s.trouble()
+	return p, true
+}
+
+// Moves lists the actor's legal moves.
+func (s State) Moves() []Move {
+	if s.won {
+		return nil
+	}
+	if s.falling {
+		return []Move{{Fall: Left}, {Fall: Right}}
+	}
+	var moves []Move
+	spots := s.board.Spots()
+	for _, t := range s.holdings.hand(s.Actor()) {
+		for _, spot := range spots {
+			moves = append(moves, Move{Tile: t, Cell: spot})
+		}
+	}
+	return moves
+}
+
+// Apply makes a move, and all that follows from it up to the next choice.
+func (s State) Apply(m Move) (State, []Event, error) {
+	if err := s.check(m); err != nil {
+		return s, nil, err
+	}
+	r := resolution{State: s}
+	if r.begin(m); r.mayhem() {
+		r.endTurn()
+	}
+	return r.State, r.events, nil
+}
+
+func (s *State) check(m Move) error {
+	switch {
+	case s.won:
+		return rules.Refusal("The game is over.")
+	case s.falling && m.Fall != Left && m.Fall != Right:
+		return rules.Refusal("A tile is falling: choose left or right first.")
+	case s.falling:
+		return nil
+	case m.Fall != 0:
+		return rules.Refusal("No tile is falling.")
+	case m.Tile == NoTile || m.Tile > TileCount:
+		return rules.Refusal("That is not a tile.")
+	case !slices.Contains(s.holdings.hand(s.Actor()), m.Tile):
+		return rules.Refuse("The %s is not in the hand of the player to move.", m.Tile.Name())
+	case slices.Contains(s.board.Spots(), m.Cell):
+		return nil
+	case m.Cell.key().cell() == m.Cell && s.board.At(m.Cell) != NoTile:
+		return rules.Refusal("There is a tile there already.")
+	case m.Cell.Row > 0:
+		return rules.Refusal("Above the ground, a tile must be placed on two tiles.")
+	case s.board.count == 0:
+		return rules.Refusal("The first tile goes on the marked spot, 0,0.")
+	default:
+		return rules.Refusal("The ground row grows one tile at a time, and only when no other spot is open.")
+	}
+}
+
+func (r *resolution) begin(m Move) {
+	if p, falling := r.Falling(); falling {
+		landed := Placed{p.Tile, p.Cell.Below(m.Fall)}
+		r.board.remove(p.Tile)
+		r.board.put(landed)
+		r.falling = false
+		r.emit(Event{Kind: Fell, Subject: landed, From: p.Cell, Footing: r.board.Footing(landed)})
+		return
+	}
+	p := Placed{m.Tile, m.Cell}
+	r.holdings.playFromHand(r.Actor(), p.Tile)
+	r.board.put(p)
+	r.seen.Add(p.Tile)
+	r.emit(Event{Kind: Played, Subject: p, Footing: r.board.Footing(p)})
+}
+
+func (r *resolution) endTurn() {
+	for seat := range rules.Seat(r.players) {
+		for t, ok := r.holdings.draw(seat); ok; t, ok = r.holdings.draw(seat) {
+			r.events = append(r.events, Event{Kind: Drew, Seat: seat, Subject: Placed{Tile: t}})
+		}
+	}
+	last := Won
+	if r.won = len(r.holdings.owned(r.Turn())) == 0; !r.won {
+		r.turn, last = (r.turn+1)%r.players, Passed
+	}
+	r.actor, r.smoking = r.turn, 0
+	r.emit(Event{Kind: last})
+}

@@ -1,0 +1,96 @@
+package rules
+
+import "fmt"
+
+// History is a game from its start: the moves made, and those undone that can be redone.
+type History[S State[S, M, E], M Move, E any] struct {
+	states []S // states[i] is the position before moves[i]
+	moves  []M
+	played int
+}
+
+// NewHistory starts a game.
+func NewHistory[S State[S, M, E], M Move, E any](start S) History[S, M, E] {
+	return History[S, M, E]{states: []S{start}}
+}
+
+// Now is the current position.
+func (h *History[S, M, E]) Now() S { return h.states[h.played] }
+
+// After is the position after the first n moves.
+func (h *History[S, M, E]) After(n int) S { return h.states[n] }
+
+// Played is the moves that led to Now. The caller must not change them.
+func (h *History[S, M, E]) Played() []M { return h.moves[:h.played:h.played] }
+
+// Undone is the moves that Redo would make, next first. The caller must not change them.
+func (h *History[S, M, E]) Undone() []M { return h.moves[h.played:] }
+
+// Play makes a move and forgets what was undone. A refused move changes nothing.
+func (h *History[S, M, E]) Play(move M) ([]E, error) {
+	next, events, err := h.Now().Apply(move)
+	if err != nil {
+		return nil, err
+	}
+	if h.played == MaxMoves {
+		return nil, Refuse("A game cannot run past %d moves.", MaxMoves)
+	}
+	h.moves = append(h.moves[:h.played], move)
+	h.played++
+	h.states = append(h.states[:h.played], next)
+	return events, nil
+}
+
+// Seek goes to the position after n moves, undone ones included, and reports whether there is one.
+func (h *History[S, M, E]) Seek(n int) bool {
+	if n < 0 || n > len(h.moves) {
+		return false
+	}
+	h.played = n
+	return true
+}
+
+// Undo takes back the last move, if any.
+func (h *History[S, M, E]) Undo() bool { return h.Seek(h.played - 1) }
+
+// Restart undoes every move.
+func (h *History[S, M, E]) Restart() { h.Seek(0) }
+
+// Redo makes the last undone move again, if any.
+func (h *History[S, M, E]) Redo() ([]E, bool) {
+	if !h.Seek(h.played + 1) {
+		return nil, false
+	}
+	return h.Events(h.played - 1), true
+}
+
+// Events is what the move with the given index caused.
+func (h *History[S, M, E]) Events(index int) []E {
+	_, events, _ := h.states[index].Apply(h.moves[index]) // it was legal when it was played
+	return events
+}
+
+// Replay makes a record's moves, and names the first that is wrong.
+func (h *History[S, M, E]) Replay(record Record, parse func(string) (M, error)) error {
+	if err := record.check(); err != nil {
+		return err
+	}
+	for _, texts := range [][]string{record.Moves, record.Undone} {
+		for _, text := range texts {
+			move, err := parse(text)
+			if err == nil {
+				_, err = h.Play(move)
+			}
+			if err != nil {
+				return fmt.Errorf("move %d (%.24q): %w", h.played+1, text, err)
+			}
+		}
+	}
+	h.Seek(len(record.Moves))
+	return nil
+}
+
+// Write starts a record of the game with its moves.
+func (h *History[S, M, E]) Write(game Game) Record {
+	return Record{Format: Format, Game: game, Moves: Strings(h.Played()), Undone: Strings(h.Undone())}
+}

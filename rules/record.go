@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+)
+
+// Format is the version of records that this build writes, and the newest that it reads.
+const Format = 1
+
+// A record past these limits is refused.
+const (
+	MaxRecordBytes = 4 << 20
+	MaxMoves       = 100_000
+)
+
+// ErrNewer marks data that a later release wrote.
+var ErrNewer = errors.New("it needs a newer version of Pyramids")
+
+// Game names one of the two games.
+type Game string
+
+const (
+	Solitaire Game = "solitaire"
+	Flaming   Game = "flaming"
+)
+
+// Record is the start of a game and its moves. Each game reads the fields that are its own.
+type Record struct {
+	Format int             `json:"format"`
+	Game   Game            `json:"game"`
+	Rules  json.RawMessage `json:"rules,omitempty"`
+	Deal   Deal            `json:"deal,omitempty"`
+	Deck   string          `json:"deck,omitempty"`
+	Start  json.RawMessage `json:"start,omitempty"`
+	Dice   []string        `json:"dice,omitempty"`
+	Moves  []string        `json:"moves"`
+	Undone []string        `json:"undone,omitempty"`
+	Notes
+}
+
+// Notes is what a record says of a game beyond its rules. All of it is optional.
+type Notes struct {
+	ID        string   `json:"id,omitempty"`
+	Seats     []Player `json:"seats,omitempty"`
+	OpenHands bool     `json:"openHands,omitempty"`
+	Seconds   float64  `json:"seconds,omitempty"`
+	Helped    bool     `json:"helped,omitempty"`
+}
+
+// Player is who sits in a seat.
+type Player struct {
+	Name   string `json:"name,omitempty"`
+	Colour int    `json:"colour"`
+}
+
+// UnmarshalJSON refuses a number that is no deal.
+func (d *Deal) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	n, err := strconv.ParseInt(string(data), 10, 64)
+	if err != nil {
+		return fmt.Errorf(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
+	}
+	*d, err = NewDeal(n)
+	return err
+}
+
+// ParseRecord reads one record from clean JSON. It does not replay the moves.
+func ParseRecord(data []byte) (Record, error) {
+	// The format comes first, as a newer record's other fields may mean anything.
+	var head struct {
+		Format int `json:"format"`
+	}
+	if err := Decode(data, &head); err != nil {
+		return Record{}, err
+	}
+	record := Record{Format: head.Format}
+	if head.Format <= Format {
+		if err := Decode(data, &record); err != nil {
+			return Record{}, err
+		}
+	}
+	return record, record.check()
+}
+
+func (r Record) check() error {
+	switch {
+	case r.Format > Format:
+		return fmt.Errorf("the record is in format %d: %w", r.Format, ErrNewer)
+	case r.Format < 1:
+		return fmt.Errorf(`a record needs "format": %d`, Format)
+	case r.Game != Solitaire && r.Game != Flaming:
+		return fmt.Errorf(`"game" must be %q or %q, not %.24q`, Solitaire, Flaming, r.Game)
+	case len(r.Moves)+len(r.Undone) > MaxMoves:
+		return fmt.Errorf("the record has %d moves, and the limit is %d", len(r.Moves)+len(r.Undone), MaxMoves)
+	case r.Seconds < 0 || r.Seconds > 1e9:
+		return fmt.Errorf(`"seconds" cannot be %v`, r.Seconds)
+	}
+	return nil
+}
+
+// Decode reads JSON into a value, leaving it as it is when there is none,
+// and words its errors for players rather than for Go programmers.
+func Decode[T any](data []byte, into *T) error {
+	if len(data) == 0 {
+		return nil
+	}
+	err := json.Unmarshal(data, into)
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err
+	}
+	wanted := "a whole number"
+	switch mismatch.Type.Kind() {
+	case reflect.String:
+		wanted = "text in quotes"
+	case reflect.Bool:
+		wanted = "true or false"
+	case reflect.Slice:
+		wanted = "a list in [ ]"
+	case reflect.Struct, reflect.Map:
+		wanted = "an object in { }"
+	case reflect.Float64:
+		wanted = "a number"
+	}
+	if mismatch.Field == "" {
+		return fmt.Errorf("expected %s, found %.24s", wanted, mismatch.Value)
+	}
+	return fmt.Errorf("%q needs %s, found %.24s", mismatch.Field, wanted, mismatch.Value)
+}
+
+// Encode writes a value that is known to be plain data as JSON.
+func Encode[T any](value T) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}

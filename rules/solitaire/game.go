@@ -1,0 +1,56 @@
+package solitaire
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"pyramids/rules"
+)
+
+// Game is one game of solitaire: how it started, and its history.
+type Game struct {
+	rules.History[State, Move, Event]
+	rules.Notes
+	Options Options
+	Deal    rules.Deal // zero for a game from a typed deck
+}
+
+// NewGame starts a numbered deal.
+func NewGame(deal rules.Deal, o Options) *Game {
+	return &Game{History: rules.NewHistory(Start(Shuffle(deal), o)), Options: o, Deal: deal}
+}
+
+// Open replays a record.
+func Open(record rules.Record) (*Game, error) {
+	o := DefaultOptions()
+	if err := cmp.Or(rules.Decode(record.Rules, &o), o.Check()); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
+	if (record.Deal == 0) == (record.Deck == "") {
+		return nil, errors.New(`a solitaire record needs "deal" or "deck", and not both`)
+	}
+	g := NewGame(record.Deal, o)
+	if record.Deck != "" {
+		deck, err := ParseDeck(record.Deck)
+		if err != nil {
+			return nil, fmt.Errorf("deck: %w", err)
+		}
+		g.History = rules.NewHistory(Start(deck, o))
+	}
+	g.Notes = record.Notes
+	if err := g.Replay(record, ParseMove); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Record writes the game down.
+func (g *Game) Record() rules.Record {
+	record := g.Write(rules.Solitaire)
+	record.Rules, record.Deal, record.Notes = rules.Encode(g.Options), g.Deal, g.Notes
+	if g.Deal == 0 {
+		record.Deck = g.Now().deck.String()
+	}
+	return record
+}
