@@ -68,6 +68,7 @@ func titleCurve(halves []float64, controls ...geom.Vec) titleRelief {
 	type piece struct {
 		from, along         geom.Vec
 		inverse, half, grow float64
+		taper               float64 // moves the nearest point towards the wider end; without it the edge is scalloped
 	}
 	curves := len(controls) / 3
 	at := func(step int) (geom.Vec, float64) {
@@ -84,14 +85,17 @@ func titleCurve(halves []float64, controls ...geom.Vec) titleRelief {
 		from, half := at(i)
 		to, next := at(i + 1)
 		along := to.Sub(from)
-		pieces[i] = piece{from, along, 1 / along.Dot(along), half, next - half}
+		pieces[i] = piece{from, along, 1 / along.Dot(along), half, next - half, (next - half) / along.Len()}
 	}
 	return func(p geom.Vec) float64 {
 		height := -20.0 // far enough outside for the shadow to have faded
 		for i := range pieces {
 			s := &pieces[i]
 			d := p.Sub(s.from)
-			t := vistaUnit(d.Dot(s.along) * s.inverse)
+			if reach := s.half + 12 - height; d.Dot(d) > reach*reach {
+				continue // too far to matter, as no piece is over 12 long
+			}
+			t := vistaUnit((d.Dot(s.along) + s.taper*math.Abs(d.X*s.along.Y-d.Y*s.along.X)) * s.inverse)
 			d = d.Sub(s.along.Mul(t))
 			half := s.half + t*s.grow
 			if room := half - height; room > 0 && d.Dot(d) < room*room {
