@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"pyramids/fonts"
+	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
 	"pyramids/sprites/paint"
 )
@@ -12,11 +13,10 @@ import (
 // CardAspect is a card's height over its width.
 const CardAspect = 1.4
 
-const (
-	cardCorner = 8
-	// Below this width in pixels, one large pip reads better than a layout of small ones.
-	cardJumboWidth = 64
-)
+const cardCorner = 8
+
+// isJumbo reports whether a card has so few pixels that one large pip reads better than a layout of small ones.
+func (b pieceBlank) isJumbo() bool { return 100/b.Pixel() < 64 }
 
 var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: "J", solitaire.Queen: "Q", solitaire.King: "K"}
 
@@ -26,8 +26,8 @@ func Card(c solitaire.Card, width int, fourColour bool) *image.RGBA {
 	switch rank := c.Rank(); {
 	case rank >= solitaire.Jack:
 		courtPortrait(b, rank, suit)
-	case width < cardJumboWidth:
-		suit.pip(b.Canvas, 50, 91, 64)
+	case b.isJumbo():
+		suit.pip(b.Canvas, 50, 95, 62)
 	case rank == solitaire.Ace:
 		cardAce(b, suit)
 	default:
@@ -49,14 +49,22 @@ func cardStock(width int) pieceBlank {
 func cardIndex(b pieceBlank, rank solitaire.Rank, suit suitLook) {
 	const middle = 22
 	value := strconv.Itoa(int(rank))
-	suit.pip(b.Canvas, 81, middle, 26)
 	letter, lettered := cardLetters[rank]
 	if !lettered {
-		pieceInked(b.Canvas, paint.Text(fonts.Title, value, 42).Scaled(0.95, 1).Moved(6, middle+13.5), suit.ink, 0.85, suit.ink)
+		zoom := 1.0
+		if b.isJumbo() {
+			zoom = 1.2
+		}
+		pieceInked(b.Canvas, paint.Text(fonts.Title, value, 42).Moved(0, 28.5).Scaled(0.93*zoom, zoom).Moved(5.5, 7), suit.ink, 0.85, suit.ink)
+		suit.pip(b.Canvas, 94-13*zoom, 7+15*zoom, 26*zoom)
 		return
 	}
-	const size, squeeze = 38, 0.86
-	pieceInked(b.Canvas, paint.Text(fonts.Title, letter, size).Scaled(squeeze, 1).Moved(5.5, middle+12.5), suit.ink, 0.85, suit.ink)
+	suit.pip(b.Canvas, 81, middle, 26)
+	// The Q's tail is shortened to keep clear of the panel.
+	shape := paint.Text(fonts.Title, letter, 38).Map(func(v geom.Vec) geom.Vec {
+		return geom.V(5.5+v.X*0.86, middle+12.5+min(v.Y, v.Y*0.62))
+	})
+	pieceInked(b.Canvas, shape, suit.ink, 0.75, suit.ink)
 	b.Fill(paint.RoundRect(37, middle-12, 29, 24, 8), Gold.Mix(Bronze, 0.45))
 	b.Fill(paint.RoundRect(38, middle-11, 27, 22, 7), paint.Linear(0, 11, 0, 33, Gold.Lighter(0.72), Gold.Lighter(0.3)))
 	pieceInked(b.Canvas, paint.CentredText(fonts.Bold, value, 23, 0, middle+0.3).Scaled(0.9, 1).Moved(51.5, 0), Ink, 0.25, Ink)

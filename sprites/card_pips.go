@@ -36,7 +36,7 @@ func cardPips(b pieceBlank, rank solitaire.Rank, suit suitLook) {
 	case rank == 2:
 		size = 30
 	case rank > 8:
-		size, reach = 19, 31.5
+		size, reach = 18.5, 33
 	}
 	column := func(x float64, heights []float64) {
 		for _, y := range heights {

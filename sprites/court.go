@@ -20,7 +20,7 @@ var (
 
 func courtPortrait(b pieceBlank, rank solitaire.Rank, suit suitLook) {
 	p := courtPainter{b.view(6, 42, 0.88), suit.cloth}
-	sky := paint.Linear(0, 0, 0, 90, suit.cloth.Mix(Papyrus, 0.55), suit.cloth.Mix(Papyrus, 0.85), Gold.Lighter(0.35))
+	sky := paint.Linear(0, 0, 0, 90, suit.sky, suit.sky.Mix(Papyrus, 0.55), Gold.Lighter(0.35))
 	p.Inside(cardPanel(b, 0.6).Moved(-6, -42).Scaled(1/0.88, 1/0.88), func() {
 		p.Fill(pieceBox(0, 0, 100, 110), sky)
 		p.Fill(pieceRays(28, 0.45, 38, 80).Moved(50, 44), Ivory.Fade(0.28))
@@ -60,7 +60,7 @@ func (p courtPainter) shoulders(breadth float64, robe paint.Colour, rows ...pain
 	torso := courtTorso(breadth)
 	p.inked(torso, robe)
 	p.Inside(torso, func() {
-		p.Fill(pieceRays(56, 0.22, 28, 64).Moved(x, y-8), Ink.Fade(0.2))
+		p.Fill(pieceRays(56, 0.22, 16, 64).Moved(x, y-8), Ink.Fade(0.2))
 		edge := first + step*float64(len(rows))
 		drops := new(paint.Path)
 		for i := -9; i <= 9; i++ {
@@ -80,18 +80,18 @@ func (p courtPainter) shoulders(breadth float64, robe paint.Colour, rows ...pain
 }
 
 // head is the profile and neck that all three share, with the kohl-lined eye seen from the front.
-func (p courtPainter) head(skin, lips paint.Colour) {
+func (p courtPainter) head(skin, lips, eyelid paint.Colour) {
 	profile := paint.From(42, 28).Line(63, 28).Cubic(65, 32, 66, 36, 66.2, 39.5).Cubic(67.3, 42.5, 70, 46, 71, 48.3).
 		Cubic(71.5, 50, 69.3, 50.7, 67.3, 51).Quad(67.3, 52.5, 68.7, 53.9).Quad(68.4, 55, 67.2, 55.4).
 		Quad(68.5, 56.3, 67.8, 57.4).Quad(66, 58.4, 66.1, 59.8).Cubic(66.8, 63, 65, 64.8, 62.2, 64.7).
 		Quad(58.5, 64.2, 56, 64.5).Quad(55, 70, 57.5, 76).Cubic(54, 81, 44, 81, 40.5, 76).Cubic(44, 69, 45, 60, 41, 50).Close()
 	p.inked(profile, paint.Linear(42, 0, 68, 0, skin.Darker(0.14), skin, skin.Lighter(0.12)))
 	p.Fill(paint.From(56, 64.5).Quad(49, 62, 46.5, 53).Quad(46.5, 66, 55.6, 69.5), Ink.Fade(0.22))
-	p.Fill(paint.Circle(58.5, 51, 6), paint.Radial(58.5, 51, 6, Carnelian.Fade(0.22), Carnelian.Fade(0)))
+	p.Fill(paint.Circle(58.5, 51, 6), paint.Radial(58.5, 51, 6, lips.Fade(0.25), lips.Fade(0)))
 	p.Fill(paint.From(63.6, 55.3).Quad(66, 54, 67.8, 53).Line(68.7, 53.9).Line(67.4, 55.4).Line(68, 57).Quad(66, 58, 63.6, 55.3), lips)
 	p.Stroke(paint.From(63.4, 55.1).Quad(65, 55.7, 67.2, 55.4).Move(67.6, 49.4).Quad(65.4, 49.9, 65.7, 48), 0.55, Ink)
 
-	p.Fill(paint.From(51.5, 40.5).Quad(58, 34.2, 64, 40.4).Close(), courtTeal.Fade(0.8))
+	p.Fill(paint.From(51.5, 40.5).Quad(58, 34.2, 64, 40.4).Close(), eyelid)
 	p.Fill(paint.From(49.5, 40.8).Line(53.5, 40.6).Quad(59.5, 36, 64.4, 42).Quad(59, 45, 53.8, 42.3).Line(49.5, 42.1), courtHair)
 	p.Fill(paint.From(55, 41.4).Quad(59.3, 38.3, 63, 41.8).Quad(59, 43.5, 55, 41.4), Ivory)
 	p.Fill(paint.Circle(59.9, 41, 1.8), courtHair)

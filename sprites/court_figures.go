@@ -5,10 +5,10 @@ import "pyramids/sprites/paint"
 // pharaoh wears the striped head-cloth and the false beard, and holds the crook.
 func (p courtPainter) pharaoh() {
 	skin := paint.Hex(0xc47a45)
-	p.shoulders(35, skin, courtTeal, Lapis, Carnelian, courtTeal)
+	p.shoulders(35, p.cloth, courtTeal, Lapis, Carnelian, courtTeal)
 	p.inked(paint.From(60, 63).Line(64.5, 63).Quad(65, 70, 68, 76).Line(61.5, 77.5).Quad(61.5, 70, 60, 63), courtHair)
 	p.Stroke(paint.From(61.3, 67.6).Line(64.8, 67).Move(61.8, 70.8).Line(65.6, 70.1).Move(62, 74).Line(66.6, 73.2), 0.7, Gold)
-	p.head(skin, paint.Hex(0x94452e))
+	p.head(skin, skin.Darker(0.25), skin.Darker(0.15))
 
 	cloth := paint.From(64.6, 31).Cubic(63, 18, 55, 11.5, 44, 12).Cubic(33, 12.5, 27, 20, 24, 32).Cubic(21, 45, 17, 58, 14, 69).
 		Quad(26, 76, 42, 73).Line(48, 52).Line(48, 38).Quad(55, 32, 64.6, 31)
@@ -48,7 +48,7 @@ func (p courtPainter) queen() {
 	p.inked(hair, courtHair)
 	p.Stroke(paint.From(37, 44).Cubic(33, 54, 35, 64, 30, 79).Move(40, 48).Cubic(37, 58, 39, 66, 35, 78), 0.6, Lapis.Lighter(0.25))
 	p.shoulders(30, Ivory, Carnelian, courtTeal, Lapis)
-	p.head(skin, Carnelian)
+	p.head(skin, Carnelian, courtTeal)
 
 	crown := paint.From(64.8, 31.5).Quad(62, 18, 59, 4).Quad(38, 3, 19, 18).Quad(31, 32, 39.5, 47).Line(47, 41).Quad(52, 33, 64.8, 31.5)
 	p.inked(crown, paint.Linear(24, 30, 62, 14, p.cloth.Darker(0.3), p.cloth, p.cloth.Lighter(0.18)))
@@ -76,34 +76,34 @@ func (p courtPainter) queen() {
 	p.fist(78.4, 89, skin)
 }
 
-// prince wears a short plaited wig with a plume, and holds the sign of life.
+// prince wears a short curled wig with a plume, and holds the sign of life.
 func (p courtPainter) prince() {
 	skin := paint.Hex(0xd28c52)
-	p.shoulders(31, p.cloth, Ivory, courtTeal)
-	p.head(skin, paint.Hex(0xa8523a))
+	p.shoulders(33, Papyrus, p.cloth, courtTeal)
+	p.head(skin, skin.Darker(0.18), skin.Darker(0.1))
 
 	plume := paint.From(39, 29).Cubic(39, 14, 33, 2, 20, 3).Cubic(12, 4, 10, 11, 13, 15).Cubic(15, 12, 19, 12, 22, 15).Quad(29, 23, 39, 29)
 	p.inked(plume, paint.Linear(14, 4, 32, 20, p.cloth.Lighter(0.15), Ivory, Ivory))
 	p.Stroke(paint.From(37, 26).Cubic(32, 14, 24, 4, 14, 10).Move(33, 18).Line(33.4, 11).Move(29, 13).Line(28, 6.6).Move(24, 9.4).Line(21.6, 4.6).
 		Move(32, 17).Line(27, 17.6).Move(27, 11.4).Line(22, 12.6), 0.5, Ink.Fade(0.6))
-	wig := paint.From(65.6, 32.4).Cubic(66, 21, 57, 15.5, 47, 16).Cubic(34, 16.5, 28, 27, 28, 40).Quad(28, 54, 26, 65).
-		Quad(37, 70, 50, 66).Quad(47, 52, 48.6, 36).Quad(56, 32, 65.6, 32.4)
+	wig := paint.From(65.6, 32).Cubic(66, 21, 57, 16, 48, 16.4).Cubic(36, 17, 29.5, 26, 30, 38).Cubic(30, 48, 34, 56, 40, 61).
+		Line(44.4, 58).Line(45, 42).Line(50, 43).Line(49.6, 35).Quad(56, 31.4, 65.6, 32)
 	p.inked(wig, paint.Radial(50, 20, 26, courtHair.Mix(Lapis.Lighter(0.2), 0.45), courtHair))
 	p.Inside(wig, func() {
-		plaits := new(paint.Path)
-		for x := 31.0; x < 48; x += 3.6 {
-			plaits.Move(55, 16).Cubic(x+2, 16, x, 30, x, 44).Line(x-0.8, 68)
+		curls := new(paint.Path)
+		for radius := 7.0; radius < 50; radius += 5 {
+			curls.Add(pieceRays(int(radius*2), 0.25, radius, radius+3.4))
 		}
-		p.Stroke(plaits, 0.55, Lapis.Lighter(0.3).Fade(0.7))
-		p.Stroke(paint.From(25, 62.6).Quad(37, 67.4, 51, 63.6), 2.2, Gold)
+		p.Fill(curls.Moved(50, 13), Lapis.Lighter(0.3).Fade(0.6))
 	})
-	p.inked(paint.From(28, 35).Quad(20, 44, 16, 58).Line(20, 56.6).Line(22, 60).Quad(23, 46, 28, 35), p.cloth)
-	p.inked(paint.From(28, 35).Quad(18, 38, 11, 48).Line(15, 47.6).Line(15.6, 51.4).Quad(20, 41, 28, 35), p.cloth.Lighter(0.2))
-	circlet := paint.From(64, 27.4).Quad(46, 26.6, 29.4, 35)
+	p.ear(skin)
+	p.inked(paint.From(30, 35).Quad(22, 44, 18, 58).Line(22, 56.6).Line(24, 60).Quad(25, 46, 30, 35), p.cloth)
+	p.inked(paint.From(30, 35).Quad(20, 38, 13, 48).Line(17, 47.6).Line(17.6, 51.4).Quad(22, 41, 30, 35), p.cloth.Lighter(0.2))
+	circlet := paint.From(64, 27.4).Quad(46, 26.6, 31, 35)
 	p.rod(circlet, 4, Gold)
 	p.Stroke(circlet, 1.4, p.cloth)
-	p.inked(paint.Circle(28.4, 35.4, 3.2), Gold)
-	p.Fill(paint.Circle(28.4, 35.4, 1.5), courtTeal)
+	p.inked(paint.Circle(30.2, 35.4, 3.2), Gold)
+	p.Fill(paint.Circle(30.2, 35.4, 1.5), courtTeal)
 
 	p.rod(paint.From(82, 102).Line(82, 66).Cubic(70, 47, 94, 47, 82, 66).Move(75, 68).Line(89, 68), 3, pieceGilt(46, 100))
 	p.fist(82, 89, skin)

@@ -64,13 +64,14 @@ func dieExplosion(c *paint.Canvas) {
 	}
 }
 
-// dieSmoke is a cloud that rises from a dead ember.
+// dieSmoke is three wisps that rise from dead ash.
 func dieSmoke(c *paint.Canvas) {
 	grey := paint.Hex(0xa9b0c6)
-	c.Fill(paint.From(38, 54).Cubic(38, 68, 56, 68, 47, 82).Cubic(66, 70, 52, 66, 62, 54), grey.Darker(0.2))
-	c.Fill(paint.Ellipse(48, 82, 10, 2.6), grey.Darker(0.4))
-	for _, puff := range [][3]float64{{45, 32, 14}, {62, 35, 12}, {29, 45, 11}, {72, 48, 10}, {57, 50, 12}, {42, 50, 11}} {
-		x, y, r := puff[0], puff[1], puff[2]
-		c.Fill(paint.Circle(x, y, r), paint.Radial(x-r*0.3, y-r*0.5, r*1.6, White, grey.Lighter(0.5), grey.Darker(0.1)))
+	wisp := paint.From(0, 0).Cubic(-17, -14, -5, -24, -1, -32).Cubic(3, -40, -6, -46, 1, -56).
+		Cubic(0, -47, 14, -41, 9, -29).Cubic(5, -20, -6, -13, 0, 0)
+	for _, w := range [][2]float64{{31, 0.76}, {50, 1}, {69, 0.76}} {
+		c.Fill(wisp.Scaled(w[1], w[1]).Moved(w[0], 74-4*w[1]), paint.Linear(0, 14, 0, 72, White, grey.Lighter(0.6), grey))
 	}
+	c.Fill(paint.From(25, 83).Quad(33, 76, 40, 76.5).Quad(49, 69, 58, 76).Quad(67, 76, 75, 83), paint.Linear(0, 72, 0, 84, grey, grey.Darker(0.5)))
+	c.Fill(paint.Circle(43, 80, 1.4).Add(paint.Circle(52, 77.5, 1.7)).Add(paint.Circle(60, 80.4, 1.2)), Amber)
 }

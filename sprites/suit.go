@@ -21,25 +21,25 @@ func suitStem() *paint.Path {
 	return paint.From(0.03, 0.05).Quad(0.04, 0.38, 0.18, 0.5).Line(-0.18, 0.5).Quad(-0.04, 0.38, -0.03, 0.05).Close()
 }
 
-// suitLook is how a suit is printed: its pips and indices, and the cloth that its court wears.
+// suitLook is how a suit is printed: its pips and indices, and the cloth and sky of its court.
 type suitLook struct {
-	shape      *paint.Path
-	ink, cloth paint.Colour
+	shape           *paint.Path
+	ink, cloth, sky paint.Colour
 }
 
 func suitLookOf(s solitaire.Suit, fourColour bool) suitLook {
-	ink, cloth := paint.Hex(0x1b1830), Lapis
+	ink, cloth, sky := paint.Hex(0x1b1830), Lapis, paint.Hex(0x58b4c4)
 	switch {
 	case fourColour && s == solitaire.Clubs:
-		ink, cloth = paint.Hex(0x13753c), paint.Hex(0x17804f)
+		ink, cloth, sky = paint.Hex(0x13753c), paint.Hex(0x17804f), paint.Hex(0x7cc48c)
 	case fourColour && s == solitaire.Diamonds:
 		ink, cloth = paint.Hex(0x1758cc), paint.Hex(0x2168d0)
 	case fourColour && s == solitaire.Spades:
-		cloth = Indigo
+		cloth, sky = Indigo, paint.Hex(0x9a8cd0)
 	case s == solitaire.Diamonds || s == solitaire.Hearts:
-		ink, cloth = paint.Hex(0xc81f26), Carnelian
+		ink, cloth, sky = paint.Hex(0xc81f26), Carnelian, paint.Hex(0xf08c5c)
 	}
-	return suitLook{suitShapes[s], ink, cloth}
+	return suitLook{suitShapes[s], ink, cloth, sky}
 }
 
 // pip prints the suit's sign. A negative size turns it upside down.

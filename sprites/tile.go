@@ -21,7 +21,7 @@ func Tile(t flaming.Tile, width int) *image.RGBA {
 	b.castShadow()
 	if t.Kind() == flaming.Millstone {
 		tileMillstone(b)
-		tileWeight(b, t, 50, 50)
+		tileWeight(b, t, 50, 49)
 		return b.picture()
 	}
 	glaze := TileColour(t.Colour())
@@ -55,7 +55,10 @@ func tileFrame(b pieceBlank, glaze paint.Colour) {
 
 func tileWeight(b pieceBlank, t flaming.Tile, x, y float64) {
 	digits := strconv.Itoa(t.Weight())
-	fit := [...]struct{ size, squeeze float64 }{1: {66, 1}, 2: {60, 0.94}, 3: {54, 0.82}}[len(digits)]
+	fit := [...]struct{ size, squeeze float64 }{1: {66, 1}, 2: {60, 0.94}, 3: {52, 0.86}}[len(digits)]
+	if t.Kind() == flaming.Millstone {
+		fit.size = 47 // leaves the rim of the wheel in view
+	}
 	shape := paint.CentredText(fonts.Bold, digits, fit.size, 0, 0.6).Scaled(fit.squeeze, 1).Moved(x, y)
 	rim, dark := shape.Outline(7), Ink.Darker(0.3)
 	b.Fill(rim.Moved(0.4, 2), dark.Fade(0.45))
@@ -69,7 +72,7 @@ func TileBack(width int) *image.RGBA {
 	b.castShadow()
 	tileFrame(b, Lapis)
 	b.Fill(b.shape(8), paint.Radial(50, 45, 55, Lapis, Indigo))
-	b.Inside(b.shape(11), func() { b.Fill(pieceRays(24, 0.4, 20, 70).Moved(50, 44), Gold.Fade(0.2)) })
+	b.Inside(b.shape(11), func() { b.Fill(pieceRays(24, 0.4, 20, 70).Moved(50, 44), Turquoise.Fade(0.16)) })
 	b.Fill(b.band(7, 9), pieceGilt(0, 100))
 	pieceInked(b.Canvas, tileFlame(42, 56).Moved(50, 70), paint.Linear(0, 16, 0, 66, Amber, Carnelian), 1.2, Night)
 	b.Fill(tileFlame(26, 38).Moved(50, 66), Amber.Mix(Gold, 0.4))

@@ -5,7 +5,7 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// TileColour is the glaze of a tile colour. The four also differ in lightness. The millstone's mixture is grey.
+// TileColour is the glaze of a tile colour. The millstone's mixture is grey.
 func TileColour(c flaming.Colour) paint.Colour {
 	switch c {
 	case flaming.Red:
@@ -23,10 +23,9 @@ func TileColour(c flaming.Colour) paint.Colour {
 
 // tileSymbols are about 18 units high, centred on the origin: a pyramid, a sprig, the sun and water.
 var tileSymbols = map[flaming.Colour]*paint.Path{
-	flaming.Red: paint.Polygon(0, -9, 11, 8, -11, 8),
-	flaming.Green: pieceLeaf(19, 7.5).Add(pieceLeaf(17, 6.5).Turned(0.95)).Add(pieceLeaf(17, 6.5).Turned(-0.95)).
-		Moved(0, 9),
-	flaming.Yellow: pieceRing(0, 0, 5.6, 9).Add(paint.Circle(0, 0, 3)),
+	flaming.Red:    paint.Polygon(0, -9, 11, 8, -11, 8),
+	flaming.Green:  pieceLeaf(19, 6.5).Add(pieceLeaf(21, 6.5).Turned(0.72)).Add(pieceLeaf(21, 6.5).Turned(-0.72)).Moved(0, 9.5),
+	flaming.Yellow: pieceRing(0, 0, 5.2, 9.4).Add(paint.Circle(0, 0, 2.4)),
 	flaming.Blue:   tileRipple(-4.4).Add(tileRipple(4.4)),
 }
 
@@ -38,7 +37,7 @@ func tileSymbol(c *paint.Canvas, colour flaming.Colour, x, y, scale float64) {
 	shape := tileSymbols[colour].Scaled(scale, scale).Moved(x, y)
 	ink, relief := Ivory, TileColour(colour).Darker(0.55)
 	if colour == flaming.Yellow {
-		ink, relief = Ink.Mix(Bronze, 0.25), Ivory
+		ink, relief = Ink.Mix(Bronze, 0.12), Ivory
 	}
 	c.Fill(shape.Moved(0, 1), relief)
 	c.Fill(shape, ink)
@@ -47,6 +46,10 @@ func tileSymbol(c *paint.Canvas, colour flaming.Colour, x, y, scale float64) {
 // tileFrieze is the foot of the frame: the colour's symbol between carved wings.
 func tileFrieze(b pieceBlank, colour flaming.Colour) {
 	const y = 86.4
+	if b.Pixel() > 2.5 { // On a tiny tile the wings are only noise, and the symbol needs their room.
+		tileSymbol(b.Canvas, colour, 50, y, 1.25)
+		return
+	}
 	glaze, wing := TileColour(colour), new(paint.Path)
 	for i := range 3 {
 		top, tip := y-5.6+4.2*float64(i), 41-6*float64(i)

@@ -10,10 +10,10 @@ import (
 
 // Cracks is a transparent overlay for a crumbling tile.
 func Cracks(width int) *image.RGBA {
-	const arms = 6
+	const arms = 5
 	b, cracks := newPieceBlank(width, 1, tileCorner), new(paint.Path)
 	for arm := range arms {
-		tileCrack(cracks, geom.V(47, 46), 0.3+2*math.Pi*(float64(arm)+0.4*paint.Hash(arm, 3))/arms, 4.4, 8, arm+1)
+		tileCrack(cracks, geom.V(58, 30), 0.3+2*math.Pi*(float64(arm)+0.4*paint.Hash(arm, 3))/arms, 3.4, 10, arm+1)
 	}
 	b.Inside(b.shape(0), func() {
 		b.Fill(cracks.Moved(0.8, 1.1), Ivory.Fade(0.75))

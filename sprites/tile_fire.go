@@ -1,6 +1,11 @@
 package sprites
 
-import "pyramids/sprites/paint"
+import (
+	"math"
+
+	"pyramids/internal/geom"
+	"pyramids/sprites/paint"
+)
 
 // tileFlame is a flame with three tongues that stands on the origin.
 func tileFlame(width, height float64) *paint.Path {
@@ -16,23 +21,31 @@ func tileFire(c *paint.Canvas, x, y, width, height float64) {
 	c.Fill(tileFlame(width*0.36, height*0.4).Moved(x, y-height*0.04), paint.Hex(0xfff3b8))
 }
 
-// tileCoal is a faceted lump, split by its own heat.
+// tileCoal is a heap of lumps, lit from within.
 func tileCoal(c *paint.Canvas, _ int) {
 	c.Fill(pieceBox(0, 0, 100, 80), paint.Radial(66, 52, 62, paint.Hex(0xf0661c), paint.Hex(0x8c2012), paint.Hex(0x35101a), paint.Hex(0x1c0c18)))
-	tileFire(c, 67, 58, 44, 49)
-	lump := paint.Polygon(45, 58, 50, 45, 62, 38, 76, 40, 87, 50, 88, 63, 78, 71, 54, 71)
-	pieceInked(c, lump, paint.Radial(66, 56, 24, paint.Hex(0xfff0a0), paint.Hex(0xff8a1e), paint.Hex(0xd8300f)), 0.8, paint.Hex(0x4a0f0c))
-	for i, facet := range []*paint.Path{
-		paint.Polygon(50, 45, 62, 38, 75, 40, 70, 50, 58, 53),
-		paint.Polygon(77, 41, 87, 50, 88, 61, 78, 58, 72.4, 51),
-		paint.Polygon(45, 58, 49.2, 47, 56.6, 54.6, 59, 63, 53, 70),
-		paint.Polygon(59.4, 55.2, 70.2, 52.6, 75.6, 59.4, 71, 65, 61.4, 62.6),
-		paint.Polygon(55.4, 71, 60.6, 64.8, 71.6, 67.2, 77.6, 60.6, 87.6, 63.4, 78, 71),
-	} {
-		top := 36 + 6*float64(i)
-		c.Fill(facet, paint.Linear(0, top, 0, top+16, paint.Hex(0x55495a).Darker(0.12*float64(i)), paint.Hex(0x1a1118)))
+	tileFire(c, 68, 60, 42, 51)
+	for i, lump := range [][3]float64{{68, 50, 12.5}, {53, 62, 11}, {84, 62, 11}, {69, 67, 11.5}, {39, 72, 7}} {
+		tileLump(c, geom.V(lump[0], lump[1]), lump[2], i)
 	}
 	c.Fill(paint.Circle(48, 24, 1.1).Add(paint.Circle(86, 17, 1.3)).Add(paint.Circle(55, 14, 0.9)), Gold)
+}
+
+// tileLump is one piece of coal: black facets above, red heat below.
+func tileLump(c *paint.Canvas, centre geom.Vec, radius float64, seed int) {
+	const sides = 7
+	var xy []float64
+	for i := range sides {
+		corner := centre.Add(geom.Polar(radius*(0.85+0.3*paint.Hash(seed, i)), math.Pi+2*math.Pi*(float64(i)+0.6*paint.Hash(i, seed+9))/sides))
+		xy = append(xy, corner.X, corner.Y)
+	}
+	black := paint.Hex(0x1c1219)
+	heat := paint.Linear(0, centre.Y-radius, 0, centre.Y+radius, black, black, paint.Hex(0x4a1412), paint.Hex(0xf04a14))
+	pieceInked(c, paint.Polygon(xy...), heat, 0.9, paint.Hex(0xffa030))
+	for facet, shine := range []float64{0.2, 0.42, 0.12} {
+		edge := xy[2*facet:]
+		c.Fill(paint.Polygon(centre.X+1, centre.Y-1, edge[0], edge[1], edge[2], edge[3]), paint.Hex(0x9c94b4).Fade(shine))
+	}
 }
 
 // tileBlowtorch is a brass lamp with a jet of blue flame.

@@ -61,16 +61,16 @@ func tileWood(c *paint.Canvas, seed int) {
 
 // tileGranite is mottled grey rock.
 func tileGranite(seed int) paint.Shader {
-	light, dark := paint.Hex(0xcfcdca), paint.Hex(0x8b8b96)
+	light, dark := paint.Hex(0xb4b4ba), paint.Hex(0x62647a)
 	return func(p geom.Vec) paint.Colour {
 		fleck := paint.Hash(int(p.X*1.1)+seed*131, int(p.Y*1.1))
-		return light.Mix(dark, 0.55*paint.Noise(p.X/9+float64(seed)*9, p.Y/7)+0.3*fleck*fleck*fleck+p.Y/500)
+		return light.Mix(dark, 0.55*paint.Noise(p.X/9+float64(seed)*9, p.Y/7)+0.22*fleck*fleck*fleck+p.Y/500)
 	}
 }
 
 // tileStone is courses of cut blocks with chamfered edges.
 func tileStone(c *paint.Canvas, seed int) {
-	const chamfer = 2.8
+	const chamfer = 3.4
 	c.Fill(pieceBox(0, 0, 100, 80), tileGranite(seed))
 	lit, shaded, joints := new(paint.Path), new(paint.Path), new(paint.Path)
 	upper, lower := 58+10*paint.Hash(seed, 1), 30+10*paint.Hash(seed, 2)
@@ -89,23 +89,30 @@ func tileStone(c *paint.Canvas, seed int) {
 	c.Stroke(joints, 1.4, paint.Hex(0x383644))
 }
 
-// tileMillstone is a furrowed wheel whose rim carries all four colours.
+// tileMillstone is a furrowed wheel that lies on all four colours.
 func tileMillstone(b pieceBlank) {
-	const hub, rim = 29, 47
-	tileFrame(b, paint.Hex(0x55526a))
-	b.Fill(paint.Circle(50, 50.4, rim+1.4), Night)
-	for i, colour := range []flaming.Colour{flaming.Red, flaming.Green, flaming.Blue, flaming.Yellow} {
-		from, glaze := math.Pi*(1+float64(i)/2), TileColour(colour)
-		b.Fill(new(paint.Path).Arc(50, 50, rim, from+0.015, from+math.Pi/2-0.015).Line(50, 50), glaze)
-		at := geom.Polar((hub+rim)/2+0.3, from+math.Pi/4)
-		tileSymbol(b.Canvas, colour, 50+at.X, 50+at.Y, 0.62)
-	}
-	b.Fill(pieceRing(50, 50, rim-2, rim), paint.Linear(30, 5, 70, 95, White.Fade(0.55), White.Fade(0), Night.Fade(0), Night.Fade(0.5)))
-	b.Fill(paint.Circle(50, 50.4, hub+1.2), Night.Fade(0.8))
-	b.Fill(paint.Circle(50, 50, hub), tileGranite(0))
+	const radius = 40
+	b.Inside(b.shape(0), func() {
+		for i, colour := range []flaming.Colour{flaming.Red, flaming.Green, flaming.Yellow, flaming.Blue} {
+			x, y := float64(i%2), float64(i/2)
+			b.Fill(pieceBox(50*x, 50*y, 51, 51), TileColour(colour))
+			tileSymbol(b.Canvas, colour, 14+72*x, 13+73*y, 0.66)
+		}
+	})
+	b.bevel(2.2, Night)
+	b.Fill(paint.Circle(50, 52.5, radius+1.6), Night.Fade(0.75))
+	pieceInked(b.Canvas, paint.Circle(50, 52, radius), paint.Hex(0x55566a), 0.6, Night)
+	c := b.view(50, 48, 1)
+	pieceInked(c, paint.Circle(0, 0, radius), tileGranite(0), 0.6, Night.Fade(0.7))
 	furrows := new(paint.Path)
-	for i := range 18 {
-		furrows.Add(paint.Polygon(5, -5, 27, -0.8, 27, 0.8).Turned(float64(i) * math.Pi / 9))
+	for harp := range 8 {
+		for _, groove := range [][2]float64{{0, 12}, {6.5, 19}, {13, 25.5}} {
+			y, end := groove[0], math.Sqrt(35*35-groove[0]*groove[0])
+			furrows.Add(paint.Polygon(groove[1], y-0.4, end, y-1, end, y+1, groove[1], y+0.4).Turned(float64(harp) * math.Pi / 4))
+		}
 	}
-	b.Fill(furrows.Moved(50, 50), Night.Fade(0.5))
+	c.Fill(furrows.Moved(0.4, 1), White.Fade(0.5))
+	c.Fill(furrows, Night.Fade(0.65))
+	c.Fill(pieceRing(0, 0, radius-2.4, radius), paint.Linear(-12, -radius, 12, radius, White.Fade(0.7), White.Fade(0.25), White.Fade(0.1)))
+	c.Fill(paint.Circle(0, 0, 10), Night)
 }
