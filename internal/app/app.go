@@ -1,0 +1,69 @@
+// Package app runs the stage in a real window or a web page.
+package app
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/audio"
+	"pyramids/internal/cli"
+	"pyramids/internal/match"
+	"pyramids/internal/settings"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/input"
+	"pyramids/scenes/menu"
+)
+
+// game is what the engine runs.
+type game struct {
+	stage   *scenes.Stage
+	device  input.Device
+	speaker *audio.Speaker
+	pixels  image.Point
+	scale   float64
+}
+
+// Run opens the window and returns when the player closes it.
+func Run(launch cli.Launch) error {
+	if err := prepareWindow(); err != nil {
+		return err
+	}
+	g := &game{speaker: audio.NewSpeaker()}
+	g.stage = scenes.NewStage(new(settings.Default()), host{}, g.speaker)
+	first := menu.New(g.stage)
+	g.stage.Push(first)
+	if launch.Solitaire != nil {
+		launch.Game = solitaire.NewGame(match.RandomDeal(), *launch.Solitaire)
+	}
+	first.Open(launch.Game)
+
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "pyramids", X11InstanceName: "pyramids"})
+}
+
+func (g *game) Update() error {
+	g.stage.Resize(g.pixels, g.scale)
+	g.stage.Step(g.device.Poll(g.stage.Typing()))
+	g.speaker.Update()
+	return nil
+}
+
+func (g *game) Draw(screen *ebiten.Image) { g.stage.Draw(screen) }
+
+// LayoutF gives the stage every real pixel, so that it is sharp at any scale factor.
+func (g *game) LayoutF(width, height float64) (float64, float64) {
+	g.scale = ebiten.Monitor().DeviceScaleFactor()
+	g.pixels = image.Pt(max(1, int(math.Round(width*g.scale))), max(1, int(math.Round(height*g.scale))))
+	return float64(g.pixels.X), float64(g.pixels.Y)
+}
+
+// Layout is never called, since LayoutF exists.
+func (g *game) Layout(width, height int) (int, int) { return width, height }
+
+type host struct{}
+
+func (host) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

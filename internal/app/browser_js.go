@@ -1,0 +1,24 @@
+package app
+
+import "syscall/js"
+
+var document = js.Global().Get("document")
+
+func prepareWindow() error { return nil }
+
+// keptLines is enough for a screen reader to finish a chain of captions.
+const keptLines = 30
+
+// Announce adds a line to the page's live region, as text and never as markup.
+func (host) Announce(text string) {
+	region := document.Call("getElementById", "announcer")
+	if region.IsNull() {
+		return
+	}
+	line := document.Call("createElement", "p")
+	line.Set("textContent", text)
+	region.Call("append", line)
+	if region.Get("childElementCount").Int() > keptLines {
+		region.Get("firstElementChild").Call("remove")
+	}
+}

@@ -1,0 +1,105 @@
+package cardtable
+
+import (
+	"fmt"
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// buildFurniture makes what lies under the cards.
+func (t *Table) buildFurniture() {
+	t.furniture.Clear()
+	backing := t.furniture.Add(graph.New(geom.R(0, 0, t.size.X, t.size.Y)))
+	backing.Touched = func() { t.selected = solitaire.NoCard }
+	for i, at := range []geom.Vec{t.stock, t.drawn, t.waste} {
+		t.furniture.Add(ui.Painted(cardBox(at, t.pile), func(c *graph.Canvas, box geom.Rect) {
+			c.Art(graph.CardSlot, geom.Vec{}, box.W, sprites.White)
+			label := "Drawn"
+			if i == 0 {
+				label = fmt.Sprint("Stock · ", t.view.Stock)
+				t.paintEmptyStock(c, box)
+			} else if i == 2 {
+				label = fmt.Sprint("Waste · ", len(t.view.Waste))
+			}
+			style := ui.Tiny.Sized(geom.Clamp(box.W*0.13, 12, 15)).In(sprites.Papyrus).At(graph.Centre).Shadowed()
+			c.Text(label, geom.R(box.X-4, box.Bottom()+3, box.W+8, labelSpace-3), style)
+		}))
+	}
+}
+
+// paintEmptyStock invites a redeal only when there is one to be had.
+func (t *Table) paintEmptyStock(c *graph.Canvas, box geom.Rect) {
+	if t.view.Stock > 0 {
+		return
+	}
+	glyph, colour, text := sprites.Close, ui.Dim.Fade(0.6), "Spent"
+	if slices.Contains(t.moves, solitaire.Move{Action: solitaire.Redeal}) {
+		glyph, colour, text = sprites.Restart, sprites.Gold, fmt.Sprint(t.view.Redeals, " left")
+	}
+	c.Glyph(glyph, box.At(0.5, 0.42), box.W*0.5, colour)
+	c.Text(text, geom.Around(box.At(0.5, 0.74), geom.V(box.W, 20)), ui.Strong.Sized(max(13, box.W*0.17)).In(colour).At(graph.Centre))
+}
+
+func (t *Table) stockHandle() *graph.Node {
+	n := graph.New(cardBox(t.stock, t.pile))
+	n.Name, n.Value, n.Tap, n.Quiet = stockName, t.describeStock, t.turnStock, true
+	n.Paint = func(c *graph.Canvas) { ui.PaintFocus(c, n) }
+	return n
+}
+
+func (t *Table) buildControls() {
+	t.controls.Clear()
+	tools := []ui.Button{
+		{Label: "Menu", Glyph: sprites.Menu, Do: t.pause},
+		{Label: "Undo", Glyph: sprites.Undo, Do: t.undo, Off: t.atStart},
+		{Label: "Redo", Glyph: sprites.Redo, Do: t.redo, Off: func() bool { return len(t.game.Undone()) == 0 }},
+		{Label: "Restart", Glyph: sprites.Restart, Do: t.restart, Off: t.atStart},
+		{Label: "New", Name: "New deal", Glyph: sprites.Shuffle, Do: t.askNewDeal},
+		pages.MuteButton(t.Stage),
+	}
+	columns := len(tools)
+	if t.sideways {
+		columns = 1
+	}
+	t.controls.Add(ui.Buttons(t.tools, columns, 5, tools...))
+	t.controls.Add(ui.Painted(t.status, t.paintStatus)).Name = "Status"
+}
+
+func (t *Table) atStart() bool { return len(t.game.Played()) == 0 }
+
+func (t *Table) figures() []ui.Figure {
+	return []ui.Figure{
+		{Label: "Time", Value: ui.Clock(t.game.Seconds)},
+		{Label: "Moves", Value: fmt.Sprint(len(t.game.Played()))},
+		{Label: "Redeals", Value: fmt.Sprint(t.view.Redeals)},
+	}
+}
+
+func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
+	c.Frame(sprites.Plate, box, sprites.White)
+	deal := ui.Figure{Label: t.game.Options.Win.Name(), Value: "Own deck"}
+	if t.game.Deal != 0 {
+		deal.Value = fmt.Sprint("#", int(t.game.Deal))
+	}
+	figures := append([]ui.Figure{deal}, t.figures()...)
+	box = box.Inset(3, 4)
+	for i, f := range figures {
+		cell := box.Cell(i, 1, len(figures), 0)
+		if !t.sideways { // the deal's number needs a wider cell than the rest
+			share := box.W / (float64(len(figures)) + 0.5)
+			cell = geom.R(box.X+share*(float64(i)+0.5), box.Y, share, box.H)
+			if i == 0 {
+				cell.X, cell.W = box.X, share*1.5
+			}
+		}
+		cell = cell.Inset(0, cell.H/2-18)
+		c.Text(f.Label, cell.CutTop(15, 0), ui.Tiny.In(sprites.Gold).At(graph.Centre))
+		c.Text(f.Value, cell, ui.Strong.At(graph.Centre))
+	}
+}

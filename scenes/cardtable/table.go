@@ -1,0 +1,119 @@
+// Package cardtable is the solitaire's scene.
+package cardtable
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites/fx"
+)
+
+// Table shows a game of solitaire and takes the player's moves.
+type Table struct {
+	scenes.Base
+	game  *solitaire.Game
+	view  solitaire.View
+	moves []solitaire.Move
+	layout
+
+	cards     [solitaire.DeckSize + 1]*card
+	furniture *graph.Node
+	handles   *graph.Node
+	controls  *graph.Node
+	effects   *graph.Node
+	message   *ui.Note
+	particles fx.System
+
+	selected solitaire.Card
+	noteLeft float64 // seconds until a refusal's note goes
+	ending   float64 // seconds until the end of the game is announced
+}
+
+// New lays out a game, new or under way.
+func New(stage *scenes.Stage, game *solitaire.Game) *Table {
+	t := &Table{Base: scenes.NewBase(stage), game: game}
+	t.furniture = t.Root.Add(graph.Group())
+	pieces := t.Root.Add(graph.Group())
+	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
+		t.cards[c] = t.newCard(c)
+		pieces.Add(t.cards[c].Node)
+	}
+	t.handles = t.Root.Add(graph.Group())
+	t.message = ui.NewNote()
+	t.Root.Add(t.message.Node)
+	t.controls = t.Root.Add(graph.Group())
+	t.effects = t.Root.Add(graph.Group())
+	t.Root.Add(ui.Particles(&t.particles))
+	return t
+}
+
+// Game is the game on the table.
+func (t *Table) Game() *solitaire.Game { return t.game }
+
+// Layout deals the cards the first time, and afterwards only moves them.
+func (t *Table) Layout(size geom.Vec) {
+	if size == t.size {
+		return
+	}
+	first := t.size == geom.Vec{}
+	t.layout = arrange(size)
+	t.buildFurniture()
+	t.buildControls()
+	t.message.Fit(t.note)
+	if first {
+		t.deal()
+		t.changed()
+		t.Stage.Host.Announce(t.describe())
+		t.Focus(t.Root.Find(stockName))
+		return
+	}
+	t.buildHandles()
+	t.jumpCards()
+}
+
+// Update runs the clock, which stops under a dialog as Update is then not called.
+func (t *Table) Update(dt float64) {
+	t.Root.Pace = t.Stage.Settings.Speed
+	if len(t.game.Played()) > 0 && !t.Stage.Away && t.game.Now().Status() == solitaire.Playing {
+		if before := t.game.Seconds; int(before+dt) != int(before) {
+			t.Stage.Redraw()
+		}
+		t.game.Seconds += dt
+	}
+	if expires(&t.noteLeft, dt) {
+		t.say("")
+	}
+	if expires(&t.ending, dt*t.Root.Pace) {
+		t.showEnd()
+	}
+}
+
+// expires counts a timer down, and reports the moment that it runs out.
+func expires(seconds *float64, dt float64) bool {
+	running := *seconds > 0
+	*seconds = max(0, *seconds-dt)
+	return running && *seconds == 0
+}
+
+// changed follows every change of position, however it came about.
+func (t *Table) changed() {
+	t.view, t.selected, t.ending = t.game.Now().View(0), solitaire.NoCard, 0
+	t.moves = t.game.Now().Moves()
+	t.Cancel()
+	t.say("")
+	t.buildHandles()
+	t.sendCards()
+	if t.game.Now().Status() != solitaire.Playing {
+		t.ending = 0.9
+	}
+}
+
+func (t *Table) say(text string, buttons ...ui.Button) {
+	if t.noteLeft = 0; text != t.message.Text() && text != "" {
+		t.Stage.Host.Announce(text)
+	}
+	t.message.Say(text, buttons...)
+	t.Stage.Redraw()
+}

@@ -1,0 +1,208 @@
+package graph
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/internal/geom"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+	"pyramids/sprites/texture"
+)
+
+const (
+	textKind texture.Kind = iota
+	frameKind
+	grainKind
+	shapeKind
+	glyphKind
+	cardKind
+	fourColourKind
+	tileKind
+	dieKind
+	pictureKind
+)
+
+// Art is a picture that can be baked at any width.
+type Art struct {
+	key  texture.Key
+	bake func(id, width int) *image.RGBA
+}
+
+func picture(name string, bake func(int) *image.RGBA) Art {
+	return Art{texture.Key{Kind: pictureKind, Text: name}, func(_, width int) *image.RGBA { return bake(width) }}
+}
+
+// The pictures that there is only one of.
+var (
+	CardBack  = picture("card back", sprites.CardBack)
+	CardSlot  = picture("card slot", sprites.CardSlot)
+	TileBack  = picture("tile back", sprites.TileBack)
+	Cracks    = picture("cracks", sprites.Cracks)
+	Title     = picture("title", sprites.Title)
+	Eye       = picture("eye", sprites.Eye)
+	Medallion = picture("medallion", sprites.Medallion)
+	particles = picture("particles", sprites.Particles)
+)
+
+// Card is the face of a card.
+func Card(c solitaire.Card, fourColour bool) Art {
+	if fourColour {
+		return Art{texture.Key{Kind: fourColourKind, ID: int(c)}, func(id, w int) *image.RGBA { return sprites.Card(solitaire.Card(id), w, true) }}
+	}
+	return Art{texture.Key{Kind: cardKind, ID: int(c)}, func(id, w int) *image.RGBA { return sprites.Card(solitaire.Card(id), w, false) }}
+}
+
+// Tile is the face of a tile.
+func Tile(t flaming.Tile) Art {
+	return Art{texture.Key{Kind: tileKind, ID: int(t)}, func(id, w int) *image.RGBA { return sprites.Tile(flaming.Tile(id), w) }}
+}
+
+// Die is a side of the fire die.
+func Die(f flaming.Face) Art {
+	return Art{texture.Key{Kind: dieKind, ID: int(f)}, func(id, w int) *image.RGBA { return sprites.DieFace(flaming.Face(id), w) }}
+}
+
+func (c *Canvas) texture(a Art, pixels int) *texture.Texture {
+	return c.cache.Get(a.key, pixels, func(size int) *image.RGBA { return a.bake(a.key.ID, size) })
+}
+
+// Art draws a picture centred on a point.
+func (c *Canvas) Art(a Art, at geom.Vec, width float64, tint paint.Colour) {
+	c.ArtFrom(a, width, at, width, tint)
+}
+
+// ArtFrom is Art for a picture whose width is changing: it is baked at the steady width given.
+func (c *Canvas) ArtFrom(a Art, steady float64, at geom.Vec, width float64, tint paint.Colour) {
+	t := c.texture(a, c.pixels(steady))
+	middle, scale := geom.V(float64(t.Bounds().Dx()), float64(t.Bounds().Dy())).Mul(0.5), width/float64(t.Size)
+	c.stamp(t.Image, middle, at, geom.V(scale, scale), tint, ebiten.Blend{})
+}
+
+// Glyph draws a pictogram centred on a point.
+func (c *Canvas) Glyph(g sprites.Glyph, at geom.Vec, size float64, tint paint.Colour) {
+	bake := func(id, w int) *image.RGBA { return sprites.Glyph(id).Bake(w) }
+	c.Art(Art{texture.Key{Kind: glyphKind, ID: int(g)}, bake}, at, size, tint)
+}
+
+const particleCell = 64
+
+// Particles is the sheet that particles are cut from, in square cells.
+func (c *Canvas) Particles() *ebiten.Image { return c.texture(particles, particleCell).Image }
+
+// Light adds a soft round glow.
+func (c *Canvas) Light(at geom.Vec, width float64, colour paint.Colour) {
+	glow := c.Particles().SubImage(image.Rect(0, 0, particleCell, particleCell)).(*ebiten.Image)
+	scale := width / particleCell
+	c.stamp(glow, geom.V(particleCell/2, particleCell/2), at, geom.V(scale, scale), colour, ebiten.BlendLighter)
+}
+
+// frameDetail is the steps of density at which frames are baked.
+const frameDetail = 64
+
+// frameCorners remembers what Bake said of each size.
+var frameCorners = map[[2]int]int{}
+
+// Frame draws a panel, a button or a ring that fills a rectangle.
+func (c *Canvas) Frame(f sprites.Frame, r geom.Rect, tint paint.Colour) {
+	t := c.cache.Get(texture.Key{Kind: frameKind, ID: int(f)}, c.pixels(frameDetail), func(size int) *image.RGBA {
+		img, corner := f.Bake(float64(size) / frameDetail)
+		frameCorners[[2]int{int(f), size}] = corner
+		return img
+	})
+	corner := frameCorners[[2]int{int(f), t.Size}]
+	c.slices(t.Image, corner, r.Inset(-sprites.FrameMargin, -sprites.FrameMargin), float64(corner)*frameDetail/float64(t.Size), tint)
+	if f == sprites.Panel || f == sprites.Scroll {
+		c.grain(f, r.Inset(6, 6), tint)
+	}
+}
+
+func (c *Canvas) grain(f sprites.Frame, r geom.Rect, tint paint.Colour) {
+	const side = 192
+	t := c.cache.Get(texture.Key{Kind: grainKind, ID: int(f)}, c.pixels(side), func(size int) *image.RGBA { return sprites.Grain(f, size) })
+	var vertices [4]ebiten.Vertex
+	for i := range vertices {
+		corner := geom.V(r.W*float64(i%2), r.H*float64(i/2))
+		x, y := c.matrix.Apply(r.X+corner.X, r.Y+corner.Y)
+		source, v := corner.Mul(float64(t.Size)/side), &vertices[i]
+		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(x), float32(y), float32(source.X), float32(source.Y)
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.tint(tint)
+	}
+	c.screen.DrawTriangles(vertices[:], []uint16{0, 1, 2, 1, 3, 2}, t.Image, &ebiten.DrawTrianglesOptions{
+		Address: ebiten.AddressRepeat, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true,
+	})
+}
+
+// shape is a white disc or ring, a little softened or not, to be stretched into rounded boxes.
+func (c *Canvas) shape(r geom.Rect, radius, pen, blur float64, colour paint.Colour) {
+	line, soft := int(math.Ceil(pen*c.density-0.25)), int(blur*c.density)
+	key := texture.Key{Kind: shapeKind, ID: line<<16 | soft}
+	t := c.cache.Get(key, c.pixels(min(radius, r.W/2, r.H/2)), func(size int) *image.RGBA {
+		margin, round := float64(soft+1), float64(size+soft)
+		side := 2*(size+2*soft+1) + 2
+		canvas, inset := paint.New(side, side, 1), margin+float64(line)/2
+		box := paint.RoundRect(inset, inset, float64(side)-2*inset, float64(side)-2*inset, max(0, round-float64(soft+line/2)))
+		switch {
+		case line > 0:
+			canvas.Stroke(box, float64(line), sprites.White)
+		case soft > 0:
+			canvas.Blur(box, float64(soft)*0.8, sprites.White)
+		default:
+			canvas.Fill(box, sprites.White)
+		}
+		return canvas.Image
+	})
+	margin, corner := float64(soft+1)/c.density, t.Size+2*soft+1
+	c.slices(t.Image, corner, r.Inset(-margin, -margin), float64(corner)/c.density, colour)
+}
+
+// Box fills a rectangle with round corners.
+func (c *Canvas) Box(r geom.Rect, radius float64, colour paint.Colour) {
+	c.shape(r, radius, 0, 0, colour)
+}
+
+// Outline draws the inside edge of a Box.
+func (c *Canvas) Outline(r geom.Rect, radius, pen float64, colour paint.Colour) {
+	c.shape(r, radius, pen, 0, colour)
+}
+
+// Haze is a Box with soft edges: a shadow or a glow.
+func (c *Canvas) Haze(r geom.Rect, radius, blur float64, colour paint.Colour) {
+	c.shape(r, radius, 0, blur, colour)
+}
+
+// Disc fills a circle.
+func (c *Canvas) Disc(at geom.Vec, radius float64, colour paint.Colour) {
+	c.Box(geom.Around(at, geom.V(2*radius, 2*radius)), radius, colour)
+}
+
+// Line joins two points, with round ends.
+func (c *Canvas) Line(from, to geom.Vec, pen float64, colour paint.Colour) {
+	outer, along := c.matrix, to.Sub(from)
+	c.matrix.Reset()
+	c.matrix.Rotate(math.Atan2(along.Y, along.X))
+	c.matrix.Translate(from.X, from.Y)
+	c.matrix.Concat(outer)
+	c.Box(geom.R(-pen/2, -pen/2, along.Len()+pen, pen), pen/2, colour)
+	c.matrix = outer
+}
+
+var solid = picture("solid", func(int) *image.RGBA {
+	canvas := paint.New(1, 1, 1)
+	canvas.Fill(paint.Polygon(0, 0, 1, 0, 1, 1, 0, 1), sprites.White)
+	return canvas.Image
+})
+
+// Fill covers a rectangle with a flat colour, as cheaply as can be.
+func (c *Canvas) Fill(r geom.Rect, colour paint.Colour) {
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(r.W, r.H)
+	op.GeoM.Translate(r.X, r.Y)
+	op.GeoM.Concat(c.matrix)
+	op.ColorScale.Scale(c.tint(colour))
+	c.screen.DrawImage(c.texture(solid, 1).Image, &op)
+}

@@ -1,0 +1,185 @@
+package graph
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/input"
+)
+
+func (n *Node) focusable() bool {
+	return n.Name != "" && !n.NoFocus && !n.Disabled && (n.operable() || n.Explain != nil)
+}
+
+func (n *Node) operable() bool { return n.Tap != nil || n.Adjust != nil || n.Editor != nil }
+
+func (r *Router) focusables() (nodes []*Node) {
+	for n := range r.Root.Visible {
+		if n.focusable() {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+// Focused is the node that the keyboard acts on, or nil.
+func (r *Router) Focused() *Node { return r.focus }
+
+// Focus gives a node the keyboard.
+func (r *Router) Focus(n *Node) {
+	if old := r.focus; old != nil && old != n {
+		old.Focused = false
+		if old.Editor != nil && (n == nil || old.Editor != n.Editor) {
+			old.Editor.Editing = false
+		}
+	}
+	if r.focus = n; n != nil && r.Keyboard {
+		n.Reveal()
+	}
+}
+
+// keepFocus follows a rebuilt node by its name, and otherwise moves on to the nearest.
+func (r *Router) keepFocus() {
+	if old := r.focus; old == nil || !r.holds(old) || !old.focusable() {
+		nodes := slices.DeleteFunc(r.focusables(), func(n *Node) bool { return !n.operable() })
+		next := Nearest(nodes, r.focusAt, math.Inf(1))
+		if old != nil {
+			if twin := r.Root.Find(old.Name); twin != nil && twin.focusable() {
+				next = twin
+			}
+		}
+		r.Focus(next)
+	}
+	if r.focus != nil {
+		r.focus.Focused, r.focusAt = r.Keyboard, r.focus.Bounds().Centre()
+	}
+}
+
+// Editor is the text being typed, or nil.
+func (r *Router) Editor() *Editor {
+	if r.focus != nil && r.focus.Editor != nil && r.focus.Editor.Editing {
+		return r.focus.Editor
+	}
+	return nil
+}
+
+// Type gives typed text and editing keys to the field being edited, and returns the other keys.
+func (r *Router) Type(edit *input.Edit, keys []input.Key) (others []input.Key) {
+	if e := r.Editor(); e != nil && edit != nil {
+		e.set(*edit)
+	}
+	for _, k := range keys {
+		if e := r.Editor(); e == nil || !e.key(k) {
+			others = append(others, k)
+		}
+	}
+	return others
+}
+
+var arrows = map[ebiten.Key]geom.Vec{
+	ebiten.KeyArrowLeft: {X: -1}, ebiten.KeyArrowRight: {X: 1}, ebiten.KeyArrowUp: {Y: -1}, ebiten.KeyArrowDown: {Y: 1},
+}
+
+// Navigate moves the focus, or acts on it.
+func (r *Router) Navigate(k input.Key) {
+	r.keepFocus()
+	direction, isArrow := arrows[k.Code]
+	if k.Code == ebiten.KeyPageUp || k.Code == ebiten.KeyPageDown {
+		r.page(k.Code == ebiten.KeyPageDown)
+	}
+	if r.focus == nil || !isArrow && k.Code != ebiten.KeyTab && !k.Confirms() {
+		return
+	}
+	r.Cancel()
+	shown := r.Keyboard
+	r.Keyboard = true
+	switch n := r.focus; {
+	case k.Confirms() && n.Editor != nil:
+		n.Editor.begin()
+	case k.Confirms():
+		r.tap(n)
+	case !shown && r.Editor() == nil: // the first key only shows where the focus is
+		n.Reveal()
+	case k.Code == ebiten.KeyTab:
+		r.tab(k.Shift)
+	case direction.X != 0 && n.Adjust != nil:
+		n.Adjust(int(direction.X))
+	default:
+		r.step(direction)
+	}
+}
+
+// arrive focuses a node that the keyboard has reached. A text field is ready for typing at once.
+func (r *Router) arrive(n *Node) {
+	if r.Focus(n); n.Editor != nil && !n.Editor.Editing {
+		n.Editor.begin()
+	}
+}
+
+func (r *Router) tab(backwards bool) {
+	nodes := slices.DeleteFunc(r.focusables(), func(n *Node) bool { return !n.operable() && n != r.focus })
+	step := 1
+	if backwards {
+		step = len(nodes) - 1
+	}
+	r.arrive(nodes[(slices.Index(nodes, r.focus)+step)%len(nodes)])
+}
+
+func (r *Router) firstScroller() *Scroller {
+	for n := range r.Root.Visible {
+		if n.Scroll != nil {
+			return n.Scroll
+		}
+	}
+	return nil
+}
+
+func (r *Router) page(down bool) {
+	if s := r.firstScroller(); s != nil && down {
+		s.by(s.view.Size.Y * 0.85)
+	} else if s != nil {
+		s.by(-s.view.Size.Y * 0.85)
+	}
+}
+
+// step moves the focus in a direction, but first scrolls through any text on the way.
+func (r *Router) step(direction geom.Vec) {
+	inside := r.focus.Scroller()
+	next := r.neighbour(direction, func(n *Node) bool { return n.Scroller() == inside })
+	if inside != nil && direction.Y != 0 &&
+		(next == nil || math.Abs(inside.overshoot(next)) > inside.view.Size.Y/2) && inside.by(direction.Y*wheelStep) {
+		return
+	}
+	if next == nil {
+		next = r.neighbour(direction, func(n *Node) bool { return direction.Y != 0 || inside == nil && n.Scroller() == nil })
+	}
+	if next != nil {
+		r.arrive(next)
+	} else if s := r.firstScroller(); s != nil {
+		s.by(direction.Y * wheelStep)
+	}
+}
+
+// neighbour is the nearest allowed node in a direction, favouring those straight ahead.
+func (r *Router) neighbour(direction geom.Vec, allowed func(*Node) bool) (best *Node) {
+	from, across, least := r.focus.Bounds(), geom.V(math.Abs(direction.Y), math.Abs(direction.X)), math.Inf(1)
+	for _, n := range r.focusables() {
+		to := n.Bounds()
+		offset := to.Centre().Sub(from.Centre())
+		ahead, aside := offset.Dot(direction), math.Abs(offset.Dot(across))
+		gap := max(0, aside-(from.Size().Dot(across)+to.Size().Dot(across))/2)
+		if s := n.Scroller(); s != nil && s != r.focus.Scroller() && s.overshoot(n) != 0 && direction.Y == 0 {
+			continue
+		}
+		if direction.X != 0 {
+			aside *= 6 // rows are what the eye follows
+		}
+		if cost := ahead + gap*0.6 + aside*0.2; ahead > 2 && cost < least && allowed(n) {
+			best, least = n, cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,222 @@
+package graph
+
+import (
+	"math"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/input"
+)
+
+const (
+	slop        = 7.0 // points that a pointer may wander and still be tapping
+	explainWait = 0.5
+	wheelStep   = 48.0
+)
+
+// Router delivers input to the nodes of one tree.
+type Router struct {
+	Root *Node
+	// Tapped is told of each node just after its Tap.
+	Tapped func(*Node)
+	// Keyboard is true while the keyboard is what the player last used.
+	Keyboard bool
+
+	pointer, pressedAt geom.Vec
+	hovering           bool
+	hover, pressed     *Node
+	wandered           bool
+	carry              *carry
+	scrolling          *Scroller
+	flick              float64
+
+	focus   *Node
+	focusAt geom.Vec
+
+	attention *Node
+	dwell     float64
+}
+
+// Point handles one pointer event, in stage coordinates.
+func (r *Router) Point(p input.Pointer) {
+	moved := p.At.Sub(r.pointer)
+	r.pointer, r.hovering = p.At, !p.Touch
+	switch p.Gesture {
+	case input.Press:
+		r.press()
+	case input.Move:
+		r.move(moved)
+	case input.Release:
+		r.release()
+	}
+}
+
+func (r *Router) press() {
+	r.Cancel()
+	r.Keyboard, r.pressedAt, r.wandered, r.dwell = false, r.pointer, false, 0
+	n := r.Root.HitTest(r.pointer, nil)
+	if e := r.Editor(); e != nil && n != r.focus {
+		e.Editing = false
+	}
+	if r.pressed = n; n == nil {
+		return
+	}
+	if s := n.Scroller(); s != nil {
+		s.velocity = 0
+	}
+	if n.Touched != nil {
+		n.Touched()
+	}
+	if n.Slide != nil {
+		n.Slide(n.ToLocal(r.pointer))
+	}
+	if n.Editor != nil && !n.Editor.Editing {
+		r.Focus(n)
+		n.Editor.begin() // on the press, as a phone shows its keyboard only for the release that follows
+	}
+}
+
+func (r *Router) move(by geom.Vec) {
+	n := r.pressed
+	switch {
+	case n == nil:
+		r.Keyboard = r.Keyboard && by.Len() < 2
+	case n.Slide != nil:
+		n.Slide(n.ToLocal(r.pointer))
+	case r.carry != nil:
+		r.carry.moveTo(r.pointer)
+	case r.scrolling != nil:
+		r.scrolling.by(-by.Y)
+		r.flick -= by.Y
+	case r.wandered || r.pointer.Dist(r.pressedAt) < slop:
+	case n.Drag != nil:
+		if r.wandered = true; n.Drag.Lift() && r.pressed == n {
+			r.carry = &carry{Drag: n.Drag, grip: n.Bounds().Centre().Sub(r.pressedAt)}
+			r.carry.moveTo(r.pointer)
+		}
+	case n.Scroller() != nil && n.Scroller().Limit() > 0:
+		r.wandered, r.scrolling, r.flick = true, n.Scroller(), 0
+		r.scrolling.by(r.pressedAt.Y - r.pointer.Y)
+	}
+}
+
+// flickMemory is the time over which a scroll's speed is averaged.
+const flickMemory = 0.08
+
+func (r *Router) release() {
+	n, carried, scrolled, explained := r.pressed, r.carry, r.scrolling, r.Explained() != nil
+	if carried != nil {
+		carried.moveTo(r.pointer)
+	}
+	r.Cancel()
+	switch {
+	case n == nil:
+	case carried != nil:
+		carried.Drop(carried.target, carried.at)
+	case scrolled != nil:
+		scrolled.velocity = r.flick / flickMemory
+	case r.wandered || explained && !r.hovering: // a long press only asks
+	case r.Root.HitTest(r.pointer, nil) == n || r.holds(n) && n.Drag != nil:
+		r.tap(n)
+	}
+}
+
+func (r *Router) tap(n *Node) {
+	if n.Tap == nil || n.Disabled {
+		return
+	}
+	if n.focusable() {
+		r.Focus(n)
+	}
+	r.dwell = math.Inf(-1) // it has been understood
+	n.Tap()
+	r.Tapped(n)
+}
+
+// Cancel lets go of whatever the pointer holds, and does nothing with it.
+func (r *Router) Cancel() {
+	if r.carry != nil {
+		r.carry.Piece.release()
+	}
+	if r.pressed != nil {
+		r.pressed.Pressed = false
+	}
+	r.pressed, r.carry, r.scrolling = nil, nil, nil
+}
+
+// Blur lets go of the pointer and the keyboard, for when another scene takes them.
+func (r *Router) Blur() {
+	r.Cancel()
+	if e := r.Editor(); e != nil {
+		e.Editing = false
+	}
+	r.hovering, r.Keyboard = false, false
+	r.Settle(0)
+}
+
+// Wheel scrolls what is under the pointer.
+func (r *Router) Wheel(notches float64) {
+	if s := r.Root.HitTest(r.pointer, nil).Scroller(); s != nil {
+		s.by(notches * wheelStep)
+	}
+}
+
+// Pointer is where the pointer last was.
+func (r *Router) Pointer() geom.Vec { return r.pointer }
+
+// Carrying reports whether a piece is being dragged.
+func (r *Router) Carrying() bool { return r.carry != nil }
+
+// Attention is the node that the player is pointing at, by whichever means, or nil.
+func (r *Router) Attention() *Node { return r.attention }
+
+// Explained is the node whose explanation is due, or nil.
+func (r *Router) Explained() *Node {
+	if n := r.attention; n != nil && n.Explain != nil && r.dwell >= explainWait && r.carry == nil {
+		return n
+	}
+	return nil
+}
+
+// holds reports whether the node is still showing in this router's tree.
+func (r *Router) holds(n *Node) bool {
+	for ; n != nil && !n.Hidden; n = n.parent {
+		if n == r.Root {
+			return true
+		}
+	}
+	return false
+}
+
+// Settle brings the nodes' states up to date, and reports whether that changed the picture.
+func (r *Router) Settle(dt float64) bool {
+	if r.pressed != nil && !r.holds(r.pressed) {
+		r.Cancel()
+	}
+	r.keepFocus()
+	r.flick *= math.Exp(-dt / flickMemory)
+	before, explained := r.attention, r.Explained()
+	if r.hover != nil {
+		r.hover.Hovered = false
+	}
+	r.hover, r.attention = nil, nil
+	switch {
+	case r.Keyboard:
+		r.attention = r.focus
+	case r.carry != nil:
+		r.attention = r.carry.target
+	case r.scrolling != nil:
+	case r.hovering || r.pressed != nil:
+		r.hover = r.Root.HitTest(r.pointer, nil)
+		r.attention = r.hover
+	}
+	if r.hover != nil {
+		r.hover.Hovered = true
+	}
+	if r.pressed != nil {
+		r.pressed.Pressed = r.pressed == r.hover
+	}
+	if r.dwell += dt; r.attention != before {
+		r.dwell = 0
+	}
+	return r.attention != before || r.Explained() != explained
+}

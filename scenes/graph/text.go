@@ -1,0 +1,101 @@
+package graph
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/fonts"
+	"pyramids/internal/geom"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+	"pyramids/sprites/texture"
+)
+
+// Align is where text sits in its space: the fraction of the spare width that is left of it.
+type Align float64
+
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Style is how text looks.
+type Style struct {
+	Face   fonts.Face
+	Size   float64
+	Colour paint.Colour
+	Align  Align
+	Shadow bool // for text that lies straight on the backdrop
+}
+
+// In is the style in another colour.
+func (s Style) In(colour paint.Colour) Style { s.Colour = colour; return s }
+
+// At is the style with another alignment.
+func (s Style) At(align Align) Style { s.Align = align; return s }
+
+// Sized is the style at another size.
+func (s Style) Sized(size float64) Style { s.Size = size; return s }
+
+// Shadowed is the style with a shadow.
+func (s Style) Shadowed() Style { s.Shadow = true; return s }
+
+// Leading is the distance from one line to the next.
+func (s Style) Leading() float64 { return math.Round(s.Size * 1.28) }
+
+// Width is the length of a line.
+func (s Style) Width(line string) float64 { return s.Face.Width(line, s.Size) }
+
+// Wrap breaks text into lines.
+func (s Style) Wrap(text string, width float64) []string { return s.Face.Wrap(text, s.Size, width) }
+
+// Lines are baked at quarters of a pixel of size, with room for accents and overhangs.
+const (
+	textDetail = 4
+	textPad    = 2
+	textAscent = 1.1
+	textHeight = 1.45
+)
+
+func bakeText(face fonts.Face, line string, size float64) *image.RGBA {
+	c := paint.New(int(face.Width(line, size))+2*textPad+1, int(size*textHeight)+2, 1)
+	c.Fill(paint.Text(face, line, size).Moved(textPad, math.Round(size*textAscent)), sprites.White)
+	for i, cover := range c.Image.Pix { // thin strokes need the weight that hinting would give
+		c.Image.Pix[i] = cover + uint8(int(cover)*int(255-cover)/400)
+	}
+	return c.Image
+}
+
+// Text draws one line in a rectangle, centred on its capitals. A line too long shrinks, and then is shortened.
+func (c *Canvas) Text(line string, r geom.Rect, s Style) {
+	if line == "" {
+		return
+	}
+	line, s.Size = s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), r.W)
+	t := c.cache.Get(texture.Key{Kind: textKind, ID: int(s.Face), Text: line}, c.pixels(s.Size*textDetail), func(size int) *image.RGBA {
+		return bakeText(s.Face, line, float64(size)/textDetail)
+	})
+	baked, scale := float64(t.Size)/textDetail, 1/c.density
+	if t.Size != c.pixels(s.Size*textDetail) {
+		scale = s.Size / baked
+	}
+	width := float64(t.Bounds().Dx()-2*textPad) * scale
+	anchor := geom.V(textPad, math.Round(baked*textAscent))
+	at := geom.V(r.X+(r.W-width)*float64(s.Align), r.Y+r.H/2+s.Size*fonts.CapHeight/2)
+	if s.Shadow {
+		below := at.Add(geom.V(0, max(1, s.Size/18)))
+		c.stamp(t.Image, anchor, below, geom.V(scale, scale), sprites.Night.Fade(0.75*float64(s.Colour.A)), ebiten.Blend{})
+	}
+	c.stamp(t.Image, anchor, at, geom.V(scale, scale), s.Colour, ebiten.Blend{})
+}
+
+// Lines draws wrapped lines, centred between the top and bottom of a rectangle.
+func (c *Canvas) Lines(lines []string, r geom.Rect, s Style) {
+	r = r.Inset(-0.5, (r.H-float64(len(lines))*s.Leading())/2)
+	for _, line := range lines {
+		c.Text(line, r.CutTop(s.Leading(), 0), s)
+	}
+}

@@ -1,0 +1,73 @@
+// Package input turns mouse, touch and keyboard into one stream of plain
+// events, which tests can write as easily as the engine can.
+package input
+
+import (
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/internal/geom"
+)
+
+// Frame is all that the player did since the last one.
+type Frame struct {
+	Seconds  float64
+	Pointers []Pointer
+	Keys     []Key
+	Wheel    float64 // notches, positive downwards
+	Edit     *Edit   // the text field's new content, if typing changed it
+	Dropped  fs.FS   // files dropped on the window
+	Away     bool    // another window has the focus
+}
+
+// Active reports whether the player did anything.
+func (f Frame) Active() bool {
+	return len(f.Pointers)+len(f.Keys) > 0 || f.Wheel != 0 || f.Edit != nil || f.Dropped != nil
+}
+
+// Gesture is what a pointer did.
+type Gesture uint8
+
+const (
+	Move Gesture = iota
+	Press
+	Release
+)
+
+// Pointer is an event from the mouse or from the first finger down.
+type Pointer struct {
+	Gesture Gesture
+	At      geom.Vec // in screen pixels
+	Touch   bool
+}
+
+// Key is a key going down, or repeating.
+type Key struct {
+	Code    ebiten.Key
+	Command bool // Ctrl, or Cmd on a Mac
+	Shift   bool
+	Repeat  bool
+}
+
+// Is reports whether k is a fresh press of code, without Ctrl or Cmd.
+func (k Key) Is(code ebiten.Key) bool { return k.Code == code && !k.Command && !k.Repeat }
+
+// IsCommand reports whether k is Ctrl or Cmd with code.
+func (k Key) IsCommand(code ebiten.Key) bool { return k.Code == code && k.Command }
+
+// Confirms reports whether k is Enter or Space.
+func (k Key) Confirms() bool { return k.Is(ebiten.KeyEnter) || k.Is(ebiten.KeySpace) }
+
+// Undoes reports whether k is the usual shortcut for undo.
+func (k Key) Undoes() bool { return k.IsCommand(ebiten.KeyZ) && !k.Shift }
+
+// Redoes reports whether k is one of the usual shortcuts for redo.
+func (k Key) Redoes() bool { return k.IsCommand(ebiten.KeyZ) && k.Shift || k.IsCommand(ebiten.KeyY) }
+
+// Edit is the content of a text field, split at the caret.
+type Edit struct {
+	Before, After string
+	Composing     string // what an input method has not yet committed
+	Done          bool   // the player put the on-screen keyboard away
+}

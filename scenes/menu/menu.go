@@ -1,0 +1,79 @@
+// Package menu is the first screen, and the pages that set up a game.
+package menu
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/cardtable"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/tileboard"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// Menu is the scene at the bottom of the stack.
+type Menu struct{ scenes.Base }
+
+// New makes the menu.
+func New(stage *scenes.Stage) *Menu { return &Menu{Base: scenes.NewBase(stage)} }
+
+// Open goes straight to a game.
+func (m *Menu) Open(game match.Game) {
+	switch g := game.(type) {
+	case *solitaire.Game:
+		m.Stage.Home(cardtable.New(m.Stage, g))
+	case *flaming.Game:
+		m.Stage.Home(tileboard.New(m.Stage, g))
+	}
+}
+
+// Layout builds the menu for a size.
+func (m *Menu) Layout(size geom.Vec) {
+	m.Root.Clear()
+	stacked, short := size.X < size.Y, size.Y < 500
+	gap := ui.Pad
+	if short || size.X < 500 {
+		gap = ui.Gap
+	}
+	area := geom.Around(size.Mul(0.5), geom.V(min(size.X-2*ui.Gap, 880), min(size.Y-2*ui.Gap, 800)))
+	if !stacked && !short {
+		area = area.Inset(ui.Pad, area.H*0.04)
+	}
+	tools := area.CutBottom(50, gap)
+	columns, rows, posterHeight := 2, 1, min(area.H*0.68, 400)
+	if stacked {
+		columns, rows, posterHeight = 1, 2, min(area.H*0.76, 520)
+	}
+	posters := area.CutBottom(posterHeight, gap/2)
+	m.Root.Add(ui.Painted(area, func(c *graph.Canvas, box geom.Rect) {
+		c.Art(graph.Title, geom.Vec{}, float64(int(min(box.W, box.H/sprites.TitleAspect, 680))), sprites.White)
+	}))
+	for i, p := range []poster{m.solitairePoster(), m.flamingPoster()} {
+		m.Root.Add(p.node(posters.Cell(i, columns, rows, gap)))
+	}
+	buttons := m.tools()
+	m.Root.Add(ui.Buttons(tools, len(buttons), gap/2, buttons...))
+	if m.Focused() == nil {
+		m.Focus(m.Root.Find("Play solitaire"))
+		m.Stage.Host.Announce("Pyramids. Choose Pyramid Solitaire or Flaming Pyramids. The arrow keys move, and Enter chooses.")
+	}
+}
+
+func (m *Menu) tools() []ui.Button {
+	return []ui.Button{
+		{Label: "Settings", Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
+		{Label: "Controls", Glyph: sprites.Keyboard, Do: pages.Opens(m.Stage, pages.Controls)},
+		pages.MuteButton(m.Stage),
+	}
+}
+
+// Update has nothing to do.
+func (m *Menu) Update(float64) {}
+
+// Key leaves every key to the focus.
+func (m *Menu) Key(input.Key) bool { return false }

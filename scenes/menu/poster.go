@@ -1,0 +1,91 @@
+package menu
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/fx"
+)
+
+// poster is a game's panel on the menu.
+type poster struct {
+	title, blurb string
+	art          func(c *graph.Canvas, box geom.Rect)
+	buttons      []ui.Button
+}
+
+func (p poster) node(r geom.Rect) *graph.Node {
+	group := graph.Group()
+	group.Add(ui.Plate(r, sprites.Panel))
+	inner := r.Inset(20, 18)
+	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), 6, p.buttons...))
+	heading, body, art := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre), geom.Rect{}
+	if inner.H > 200 {
+		art = inner.CutTop(inner.H-96, ui.Gap)
+	} else {
+		heading, body = ui.Heading, ui.Small
+		art = inner.CutLeft(min(inner.W*0.4, inner.H*1.1), 12)
+	}
+	group.Add(ui.Painted(art, p.art))
+	lines := body.Wrap(p.blurb, inner.W)
+	group.Add(ui.Painted(inner, func(c *graph.Canvas, box geom.Rect) {
+		box = box.Inset(0, (box.H-heading.Leading()-float64(len(lines))*body.Leading())/2-2)
+		c.Text(p.title, box.CutTop(heading.Leading(), 4), heading)
+		c.Lines(lines, box, body)
+	}))
+	return group
+}
+
+// stack calls place for each piece of a pyramid of three rows, from the apex down.
+func stack(apex, step geom.Vec, place func(i int, at geom.Vec)) {
+	for i := range 6 {
+		row, column := solitaire.RowOf(i)
+		place(i, apex.Add(geom.V((float64(column)-float64(row)/2)*step.X, float64(row)*step.Y)))
+	}
+}
+
+func (m *Menu) solitairePoster() poster {
+	shown, _ := solitaire.ParseCards("As 7d 6c Qh Ks Jd")
+	return poster{
+		title: "Pyramid Solitaire", blurb: "Pair cards that make 13, and take the pyramid apart.",
+		art: func(c *graph.Canvas, box geom.Rect) {
+			width := float64(int(min(box.W/3.15, box.H/2.5)))
+			c.Light(geom.Vec{}, box.H*1.7, sprites.Turquoise.Fade(0.22))
+			stack(geom.V(0, -width*0.52), geom.V(width*1.05, width*0.52), func(i int, at geom.Vec) {
+				c.Art(graph.Card(shown[i], m.Stage.Settings.FourColour), at, width, sprites.White)
+			})
+		},
+		buttons: []ui.Button{
+			{Label: "Play", Name: "Play solitaire", Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
+			{Label: "Rules", Name: "Solitaire rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
+		},
+	}
+}
+
+func (m *Menu) flamingPoster() poster {
+	shown := []string{"y1", "y6", "r20", "y60", "m200", "b100"}
+	return poster{
+		title: "Flaming Pyramids", blurb: "Two to six players stack tiles that collapse, burn and explode.",
+		art: func(c *graph.Canvas, box geom.Rect) {
+			side := float64(int(min(box.W/3, box.H/3.3)))
+			apex := geom.V(0, box.Bottom()-side*2.5)
+			c.Light(apex, box.H*1.6, sprites.Amber.Fade(0.35))
+			if screen, matrix := c.Target(); m.Root.Alpha > 0.5 {
+				for _, x := range []float64{-0.62, 0.62, 0} {
+					foot := apex.Add(geom.V(x*side, side*(0.35+x*x*2.2)))
+					fx.Flame(screen, matrix, geom.R(foot.X-side*0.8, foot.Y-side*2.3, side*1.6, side*2.3), 2.4, 9+x*5, m.Root.Alpha)
+				}
+			}
+			stack(apex, geom.V(side, side), func(i int, at geom.Vec) {
+				c.Art(graph.Tile(pages.TileNamed(shown[i])), at, side, sprites.White)
+			})
+		},
+		buttons: []ui.Button{
+			{Label: "Play", Name: "Play Flaming Pyramids", Glyph: sprites.Play, Primary: true, Do: m.setUpFlaming},
+			{Label: "Rules", Name: "Flaming Pyramids rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
+		},
+	}
+}

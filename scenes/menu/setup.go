@@ -1,0 +1,126 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/tileboard"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// dealField is where a deal number is typed, if the player wants a certain one.
+type dealField struct {
+	graph.Editor
+	problem string
+}
+
+func newDealField() *dealField {
+	d := &dealField{Editor: graph.Editor{Limit: 24}}
+	d.Changed = func(string) { d.problem = "" }
+	return d
+}
+
+func (d *dealField) add(f *ui.Form) {
+	f.Field("Deal number", "Optional", &d.Editor)
+	f.Problem(d.problem)
+}
+
+// read gives the deal, or zero for an empty field. For a bad one it shows why on the page.
+func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
+	if strings.TrimSpace(d.Text()) == "" {
+		return 0, true
+	}
+	deal, err := rules.ParseDeal(d.Text())
+	if err != nil {
+		d.problem = ui.Sentence(err.Error())
+		page.Stage.Play(audio.Refuse)
+		page.Stage.Host.Announce(d.problem)
+		page.Refresh()
+		page.ScrollToEnd()
+	}
+	return deal, err == nil
+}
+
+func (m *Menu) setUpSolitaire() {
+	o, field := &m.Stage.Settings.Solitaire, newDealField()
+	var page *scenes.Page
+	field.Submit = func() {
+		if deal, ok := field.read(page); ok {
+			if deal == 0 {
+				deal = match.RandomDeal()
+			}
+			m.Open(solitaire.NewGame(deal, *o))
+		}
+	}
+	page = scenes.NewPage(m.Stage, "Pyramid Solitaire", func(f *ui.Form) {
+		type goal = ui.Option[solitaire.Goal]
+		ui.Choice(f, "Goal", &o.Win, goal{Label: "Classic", Value: solitaire.Classic}, goal{Label: "Relaxed", Value: solitaire.Relaxed})
+		f.Aside("Classic clears all 52 cards; Relaxed, only the pyramid.")
+		ui.Choice(f, "Redeals", &o.Redeals, ui.Numbers(0, solitaire.MaxRedeals)...)
+		field.add(f)
+		f.Footer = []ui.Button{{Label: "Deal", Glyph: sprites.Cards, Primary: true, Do: field.Submit}}
+	})
+	m.Stage.Push(page)
+}
+
+func (m *Menu) setUpFlaming() {
+	s, field := m.Stage.Settings, newDealField()
+	var names [flaming.MaxPlayers]graph.Editor
+	for i := range names {
+		names[i] = graph.Editor{Initial: s.Seats[i].Name, Limit: tileboard.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
+	}
+	var page *scenes.Page
+	field.Submit = func() {
+		if deal, ok := field.read(page); ok {
+			if deal == 0 {
+				deal = match.RandomDeal()
+			}
+			game := flaming.NewGame(deal, s.Flaming)
+			game.Seats, game.OpenHands = slices.Clone(s.Seats[:s.Flaming.Players]), s.OpenHands
+			m.Open(game)
+		}
+	}
+	page = scenes.NewPage(m.Stage, "Flaming Pyramids", func(f *ui.Form) {
+		ui.Choice(f, "Players", &s.Flaming.Players, ui.Numbers(flaming.MinPlayers, flaming.MaxPlayers)...)
+		for i := range s.Flaming.Players {
+			m.seatRow(f, i, &names[i])
+		}
+		f.Toggle("The Curse", "Three of one weight go to the player before you.", &s.Flaming.Curse)
+		f.Toggle("Fire die", "A roll decides what each fire does.", &s.Flaming.FireDie)
+		f.Toggle("Open hands", "Everyone sees every hand, and undo is allowed.", &s.OpenHands)
+		field.add(f)
+		f.Footer = []ui.Button{{Label: "Start", Glyph: sprites.Flame, Primary: true, Do: field.Submit}}
+	})
+	page.Tall = true
+	m.Stage.Push(page)
+}
+
+func (m *Menu) seatRow(f *ui.Form, i int, name *graph.Editor) {
+	row, seats := f.Row(ui.Touch), &m.Stage.Settings.Seats
+	swatch := f.Add(graph.New(row.CutLeft(ui.Touch, ui.Gap)))
+	swatch.Name = fmt.Sprintf("Seat %d colour", i+1)
+	swatch.Value = func() string { return ui.PlayerColours[seats[i].Colour].Name }
+	swatch.Tap = func() { // whoever had the next colour gets this one, so no two match
+		next := (seats[i].Colour + 1) % len(ui.PlayerColours)
+		if other := slices.IndexFunc(seats[:], func(p rules.Player) bool { return p.Colour == next }); other >= 0 {
+			seats[other].Colour = seats[i].Colour
+		}
+		seats[i].Colour = next
+	}
+	swatch.Paint = func(c *graph.Canvas) {
+		box := ui.PaintButton(c, swatch, sprites.Button)
+		c.Disc(box.Centre(), 14, ui.PlayerColours[seats[i].Colour].Colour)
+		c.Glyph(sprites.Person, box.Centre().Add(geom.V(0, -0.5)), 18, sprites.Night)
+	}
+	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), tileboard.DefaultName(i), name))
+}

@@ -1,0 +1,84 @@
+package pages
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+	"pyramids/scenes/tween"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/fx"
+)
+
+const celebrationSeconds = 3.8
+
+type celebration struct {
+	scenes.Base
+	headline  string
+	results   func(*ui.Form)
+	age       float64
+	particles fx.System
+}
+
+// Celebrate crowns a winner with fireworks, which any click or key skips, and then shows the results.
+func Celebrate(stage *scenes.Stage, headline string, results func(*ui.Form)) scenes.Scene {
+	c := &celebration{Base: scenes.NewBase(stage), headline: headline, results: results}
+	c.Dialog = true
+	stage.Play(audio.Fanfare)
+	stage.Host.Announce(headline)
+	return c
+}
+
+func (s *celebration) Layout(size geom.Vec) {
+	s.Root.Clear()
+	veil := s.Root.Add(ui.Painted(geom.R(0, -20, size.X, size.Y+20), func(c *graph.Canvas, box geom.Rect) {
+		c.Fill(box, sprites.Night.Fade(0.4))
+	}))
+	veil.Name, veil.Tap = "Skip", s.finish
+	s.Root.Add(ui.Particles(&s.particles))
+	width := min(size.X, size.Y) * 0.34
+	medal := s.Root.Add(ui.Painted(geom.Around(size.Mul(0.5), geom.V(width, width)), func(c *graph.Canvas, box geom.Rect) {
+		c.Light(geom.Vec{}, width*3, sprites.Gold.Fade(0.45))
+		c.Art(graph.Medallion, geom.Vec{}, width, sprites.White)
+		c.Glyph(sprites.Crown, geom.Vec{}, width*0.36, sprites.Gold)
+		style := ui.Display.Sized(max(28, width*0.15)).At(graph.Centre)
+		banner := geom.Around(box.At(0.5, 1).Add(geom.V(0, 12)), geom.V(min(style.Width(s.headline)+64, size.X-16), style.Size+30))
+		c.Frame(sprites.Panel, banner, sprites.White)
+		c.Text(s.headline, banner.Inset(20, 0), style)
+	}))
+	medal.Tick = func(float64) bool {
+		scale := tween.Spring(tween.Span(s.age, 0, 0.6))
+		medal.Scale = geom.V(scale, scale)
+		return true
+	}
+}
+
+func (s *celebration) Update(dt float64) {
+	size := s.Stage.Size()
+	if !s.Stage.Settings.ReducedMotion {
+		s.particles.Confetti(geom.R(0, 0, size.X, size.Y), s.particles.Times(size.X/22, dt))
+		for range s.particles.Times(3.5, dt) {
+			at := geom.V(size.X*s.particles.Between(0.08, 0.92), size.Y*s.particles.Between(0.1, 0.55))
+			s.particles.Firework(at, min(size.X, size.Y)*s.particles.Between(0.09, 0.15))
+		}
+	}
+	if s.age += dt; s.age > celebrationSeconds {
+		s.finish()
+	}
+}
+
+func (s *celebration) Key(k input.Key) bool {
+	if !k.Repeat {
+		s.finish()
+	}
+	return true
+}
+
+func (s *celebration) finish() {
+	page := scenes.NewDialog(s.Stage, s.headline, s.results)
+	page.Behind, page.Width = ui.Particles(new(s.particles)), 520
+	s.particles = fx.System{} // they have moved to the page
+	s.Stage.Replace(s, page)
+}

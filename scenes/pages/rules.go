@@ -1,0 +1,105 @@
+package pages
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// SolitaireRules is how to play Pyramid Solitaire.
+func SolitaireRules(stage *scenes.Stage) *scenes.Page {
+	return scenes.NewPage(stage, "Pyramid Solitaire", func(f *ui.Form) {
+		f.Text("Take the pyramid apart by pairing cards that add up to 13. Suits do not matter.")
+		f.Heading("Card values")
+		f.Text("An ace is 1, a jack 11 and a queen 12. A king is 13, so it goes alone.")
+		pairs(f, stage.Settings.FourColour)
+		f.Heading("Moves")
+		f.Text("You can play a pyramid card once nothing lies over it, as well as the drawn card and the top of the waste. Those last two may pair with each other.")
+		f.Text("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over in the same order. You have up to three such redeals.")
+		f.Heading("Winning")
+		f.Entry("Classic", "Clear all 52 cards")
+		f.Entry("Relaxed", "Clear the pyramid")
+		f.Text("You lose when no move is left.")
+		f.Heading("Advice")
+		f.Text("Work from the bottom: the lowest rows uncover the most.")
+		f.Text("Look before you pair. What does it uncover? Does a buried card need that partner more?")
+		f.Text("The stock comes round again, so save its cards for those that are buried.")
+	})
+}
+
+func pairs(f *ui.Form, fourColour bool) {
+	columns, rows := 6, 1
+	if f.Narrow() {
+		columns, rows = 3, 2
+	}
+	f.Paint(float64(rows)*72, func(c *graph.Canvas, box geom.Rect) {
+		for i := range 6 {
+			cell, low := box.Cell(i, columns, rows, ui.Gap), solitaire.Rank(i+1)
+			width := min(cell.W/2-1, 46)
+			half := geom.V(width/2+0.5, 0)
+			c.Art(graph.Card(solitaire.NewCard(low, solitaire.Hearts), fourColour), cell.Centre().Sub(half), width, sprites.White)
+			c.Art(graph.Card(solitaire.NewCard(solitaire.King-low, solitaire.Spades), fourColour), cell.Centre().Add(half), width, sprites.White)
+		}
+	})
+}
+
+// FlamingRules is how to play Flaming Pyramids.
+func FlamingRules(stage *scenes.Stage) *scenes.Page {
+	return scenes.NewPage(stage, "Flaming Pyramids", func(f *ui.Form) {
+		f.Text("Everyone builds the same pyramid, one tile a turn. Be the first with no tiles left. Whatever you bring down goes under your own pile.")
+		f.Heading("Placing a tile")
+		f.Text("You must place a tile on an open spot: on top of two tiles, or in a gap in the ground row. When there is no such spot, the ground row grows at either end.")
+		f.Text("On the ground, any tile stands. Higher up it must share a colour or a weight with one of the two tiles beneath, and weigh no more than both together.")
+		examples(f, example{"g20", "g10", "r30", "Same colour"}, example{"b30", "g10", "r30", "Same weight"}, example{"g60", "g10", "r30", "Too heavy"})
+		f.Text("The millstone is every colour and weighs 200, so anything stands on it. A tile left on just one tile stays only if it shares that tile's colour and is no heavier.")
+		f.Heading("Mayhem")
+		f.Aside("One thing happens at a time, the first in this list that applies, from the top of the pyramid down.")
+		f.Entry("Fall", "A tile with nothing beneath it drops a row. You choose left or right")
+		f.Entry("Collapse", "A tile that cannot stand crushes what it rests on, and you take those tiles")
+		f.Entry("Explosion", "Fire tiles that touch leave the game. You take every tile next to them")
+		f.Entry("Fire", "A coal lights straw; a blowtorch lights straw and wood. You take all the connected fuel, and the fire tile leaves the game")
+		f.Entry("The Curse", "A tile on two of its own weight sends all three to the player before you, who also suffers the rest of the turn's mayhem")
+		f.Heading("The fire die")
+		f.Aside("An option. Each fire starts with a roll.")
+		f.Entry("Burnout, 2 in 6", "The fire burns as usual")
+		f.Entry("Blaze, 1 in 6", "It burns, and the fire tile stays")
+		f.Entry("Explosion, 1 in 6", "You take every tile next to the fire tile")
+		f.Entry("Smoke, 2 in 6", "Nothing, until the next turn's roll")
+		f.Heading("Our house rulings")
+		f.Text("A tile touches six others. The board has no edges, and a gap in the ground may be any width. A collapsing overhang takes its one support. Touching fire tiles explode without a roll. The cursed player chooses the falls. The die's odds, and rolling again after smoke, are ours too.")
+		f.Aside("Flaming Pyramids is a game by Norbert Abel, published by Cheeky Parrot Games. This version is unofficial.")
+	})
+}
+
+type example struct{ top, left, right, caption string }
+
+func examples(f *ui.Form, shown ...example) {
+	const side = 46
+	f.Paint(2*side+28, func(c *graph.Canvas, box geom.Rect) {
+		for i, e := range shown {
+			cell := box.Cell(i, len(shown), 1, 0)
+			left, right, top := TileNamed(e.left), TileNamed(e.right), TileNamed(e.top)
+			apex, colour := cell.At(0.5, 0).Add(geom.V(0, side/2)), ui.Danger
+			c.Art(graph.Tile(left), apex.Add(geom.V(-side/2, side)), side, sprites.White)
+			c.Art(graph.Tile(right), apex.Add(geom.V(side/2, side)), side, sprites.White)
+			c.Art(graph.Tile(top), apex, side, sprites.White)
+			if flaming.FootingOn(top, left, right).Stands() {
+				colour = ui.Good
+			}
+			c.Text(e.caption, cell.CutBottom(22, 0), ui.Small.In(colour).At(graph.Centre))
+		}
+	})
+}
+
+// TileNamed is for illustrations, whose tiles are spelled out in the source.
+func TileNamed(name string) flaming.Tile {
+	t, err := flaming.ParseTile(name)
+	if err != nil {
+		panic(err)
+	}
+	return t
+}

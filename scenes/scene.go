@@ -1,0 +1,45 @@
+// Package scenes is the stage: a stack of scenes with transitions, fed with input and drawn only when it changes.
+// The scenes themselves, and the graph that they are built from, are its subpackages.
+package scenes
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+)
+
+// Scene is a screen, or a dialog over one.
+type Scene interface {
+	Core() *Base
+	// Layout is called with the stage's size when that changes, and whenever the scene comes to the top.
+	Layout(size geom.Vec)
+	// Update is called each frame while the scene is on top.
+	Update(seconds float64)
+	// Key reports whether the scene used a key. If not, the key goes to the focus.
+	Key(k input.Key) bool
+}
+
+// Base is what every scene has.
+type Base struct {
+	graph.Router
+	Stage *Stage
+	// Dialog leaves the scene beneath in view, though paused.
+	Dialog bool
+
+	presence float64 // from 0, gone, to 1, fully there
+}
+
+// NewBase starts a scene with an empty graph.
+func NewBase(stage *Stage) Base {
+	return Base{Stage: stage, Router: graph.Router{Root: graph.Group(), Tapped: stage.tapped}}
+}
+
+// Core is the Base itself.
+func (b *Base) Core() *Base { return b }
+
+// Host is the desktop or the browser, as far as scenes need it.
+type Host interface {
+	// Announce gives text to a screen reader.
+	Announce(text string)
+	ToggleFullscreen()
+}

@@ -1,0 +1,83 @@
+package scenes
+
+import (
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/tween"
+)
+
+const transitionSeconds = 0.22
+
+// Top is the scene that takes input.
+func (s *Stage) Top() Scene { return s.stack[len(s.stack)-1] }
+
+// Push opens a scene over the others.
+func (s *Stage) Push(scene Scene) { s.restack(len(s.stack), scene) }
+
+// Pop closes the top scene, unless it is the last.
+func (s *Stage) Pop() { s.restack(max(1, len(s.stack)-1)) }
+
+// Home closes every scene but the first, and opens the given ones over it.
+func (s *Stage) Home(open ...Scene) { s.restack(1, open...) }
+
+// Replace closes a scene and all above it, and opens another in its place.
+func (s *Stage) Replace(old, scene Scene) { s.restack(max(1, slices.Index(s.stack, old)), scene) }
+
+func (s *Stage) restack(keep int, open ...Scene) {
+	if len(s.stack) > 0 {
+		s.Top().Core().Blur()
+	}
+	s.stack = append(s.stack[:keep:keep], open...)
+	s.Top().Core().Keyboard = s.keyboard
+	s.layOut()
+}
+
+// inView is the top full scene and the dialogs over it.
+func (s *Stage) inView() []Scene {
+	first := len(s.stack) - 1
+	for first > 0 && s.stack[first].Core().Dialog {
+		first--
+	}
+	return s.stack[first:]
+}
+
+func (s *Stage) layOut() {
+	s.Redraw()
+	if s.size == (geom.Vec{}) {
+		return
+	}
+	for _, scene := range s.inView() {
+		scene.Layout(s.size)
+	}
+}
+
+// transition fades scenes in and out. Those on their way out stay in shown until they are gone.
+func (s *Stage) transition(dt float64) {
+	wanted := s.inView()
+	for i, scene := range wanted {
+		if !slices.Contains(s.shown, scene) {
+			above := slices.IndexFunc(s.shown, func(other Scene) bool { return slices.Contains(wanted[i:], other) })
+			if above < 0 {
+				above = len(s.shown)
+			}
+			s.shown = slices.Insert(s.shown, above, scene)
+		}
+	}
+	s.shown = slices.DeleteFunc(s.shown, func(scene Scene) bool {
+		core, step := scene.Core(), dt/transitionSeconds
+		staying := slices.Contains(wanted, scene)
+		if !staying {
+			step *= -1.6
+		}
+		if presence := geom.Clamp(core.presence+step, 0, 1); presence != core.presence {
+			core.presence = presence
+			s.Redraw()
+		}
+		core.Root.Alpha, core.Root.Pos = tween.Smooth(core.presence), geom.Vec{}
+		if !s.Settings.ReducedMotion {
+			core.Root.Pos.Y = 18 * (1 - tween.Out(core.presence))
+		}
+		return !staying && core.presence == 0
+	})
+}

@@ -1,0 +1,181 @@
+package scenes
+
+import (
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/settings"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+	"pyramids/sprites/texture"
+)
+
+// Speaker plays sounds.
+type Speaker interface {
+	Play(audio.Sound)
+	SetVolumes(effects, music float64)
+}
+
+// Stage runs the scenes. Step needs no window, so tests play it as a player would.
+type Stage struct {
+	Settings *settings.Settings
+	Host     Host
+	// Away is true while another window has the focus.
+	Away bool
+
+	speaker Speaker
+	stack   []Scene
+	shown   []Scene
+
+	pixels  image.Point
+	size    geom.Vec
+	density float64
+
+	keyboard  bool
+	announced string
+	toast     toast
+
+	stale    bool
+	seconds  float64 // that the last frame took
+	cache    texture.Cache
+	backdrop texture.Backdrop
+}
+
+// NewStage makes an empty stage. Push a scene before the first Step.
+func NewStage(chosen *settings.Settings, host Host, speaker Speaker) *Stage {
+	return &Stage{Settings: chosen, Host: host, speaker: speaker, density: 1}
+}
+
+// Scenes are laid out for sizes between these, long side first; beyond them, everything scales.
+var (
+	largestLayout  = geom.V(1280, 800)
+	smallestLayout = geom.V(660, 380)
+)
+
+// Resize fits the stage to a screen that has scale pixels to the point.
+func (s *Stage) Resize(pixels image.Point, scale float64) {
+	long, short := float64(max(pixels.X, pixels.Y, 1)), float64(max(min(pixels.X, pixels.Y), 1))
+	density := max(scale, min(long/largestLayout.X, short/largestLayout.Y))
+	density = min(density, long/smallestLayout.X, short/smallestLayout.Y)
+	if pixels == s.pixels && density == s.density {
+		return
+	}
+	s.pixels, s.density = pixels, density
+	s.size = geom.V(float64(max(pixels.X, 1)), float64(max(pixels.Y, 1))).Mul(1 / density)
+	s.Top().Core().Cancel()
+	s.layOut()
+}
+
+// Size is the stage's size in points.
+func (s *Stage) Size() geom.Vec { return s.size }
+
+// Density is the number of pixels to the point.
+func (s *Stage) Density() float64 { return s.density }
+
+// Play makes a sound.
+func (s *Stage) Play(sound audio.Sound) { s.speaker.Play(sound) }
+
+// Redraw asks for the next frame to be painted.
+func (s *Stage) Redraw() { s.stale = true }
+
+func (s *Stage) tapped(n *graph.Node) {
+	if !n.Quiet {
+		s.Play(audio.Click)
+	}
+}
+
+// longestFrame keeps a stall, or a laptop's sleep, out of the animation and off the clock.
+const longestFrame = 1.0
+
+// Step runs one frame, and reports whether it needs painting.
+func (s *Stage) Step(f input.Frame) bool {
+	dt := min(f.Seconds, longestFrame)
+	if f.Away && !s.Away {
+		s.Top().Core().Cancel()
+	}
+	s.Away, s.seconds = f.Away, dt
+	if f.Active() {
+		s.deliver(f)
+		s.Redraw()
+	}
+	s.transition(dt)
+	s.Top().Update(dt)
+	for _, scene := range s.shown {
+		s.stale = scene.Core().Root.Advance(dt) || s.stale
+	}
+	s.stale = s.Top().Core().Settle(dt) || s.stale
+	s.stale = s.toast.advance(dt) || s.stale
+	s.announceFocus()
+	if s.Settings.Muted {
+		s.speaker.SetVolumes(0, 0)
+	} else {
+		s.speaker.SetVolumes(s.Settings.Effects, s.Settings.Music)
+	}
+	return s.stale
+}
+
+func (s *Stage) deliver(f input.Frame) {
+	keys := s.Top().Core().Type(f.Edit, f.Keys)
+	for _, p := range f.Pointers {
+		p.At = p.At.Mul(1 / s.density)
+		// The second half of a double click must not land on a scene that is only just arriving.
+		if top := s.Top().Core(); p.Gesture != input.Press || top.presence > 0.8 {
+			top.Point(p)
+			s.keyboard = s.Top().Core().Keyboard
+		}
+	}
+	s.Top().Core().Wheel(f.Wheel)
+	for _, k := range keys {
+		switch top := s.Top(); {
+		case k.Is(ebiten.KeyF11):
+			s.Host.ToggleFullscreen()
+		case k.Is(ebiten.KeyM):
+			s.Settings.Muted = !s.Settings.Muted
+		case k.Is(ebiten.KeyEscape) && top.Core().Carrying():
+			top.Core().Cancel()
+		case !top.Key(k):
+			s.keyboard = s.keyboard || k.Confirms() // for any scene that the key opens
+			top.Core().Navigate(k)
+			s.keyboard = s.Top().Core().Keyboard
+		}
+	}
+}
+
+// announceFocus reads out the focused node when it, or its value, changes.
+func (s *Stage) announceFocus() {
+	text := ""
+	if top := s.Top().Core(); top.Keyboard && top.Focused() != nil {
+		n := top.Focused()
+		parts := []string{n.Name}
+		for _, describe := range []func() string{n.Value, n.Explain} {
+			if describe != nil && describe() != "" && describe() != n.Name {
+				parts = append(parts, describe())
+			}
+		}
+		text = strings.Join(parts, ", ")
+	}
+	if text != s.announced && text != "" {
+		s.Host.Announce(text)
+		s.Redraw()
+	}
+	s.announced = text
+}
+
+// Typing is the text being edited and its place in pixels, or nil.
+func (s *Stage) Typing() (*input.Edit, image.Rectangle) {
+	top := s.Top().Core()
+	if top.Editor() == nil {
+		return nil, image.Rectangle{}
+	}
+	return &top.Editor().Edit, s.InPixels(top.Focused())
+}
+
+// InPixels is where a node is on the screen.
+func (s *Stage) InPixels(n *graph.Node) image.Rectangle {
+	r, d := n.Bounds(), s.density
+	return image.Rect(int(r.X*d), int(r.Y*d), int(r.Right()*d), int(r.Bottom()*d))
+}

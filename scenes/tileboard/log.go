@@ -1,0 +1,98 @@
+package tileboard
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+const logLength = 200
+
+// log is the scrolling account of the game, newest last.
+type log struct {
+	entries []entry
+	view    *graph.Node
+	style   graph.Style
+}
+
+type entry struct {
+	text   string
+	colour paint.Colour
+	mayhem bool
+	lines  []string
+}
+
+func (b *Board) logEntry(e flaming.Event) entry {
+	return entry{text: b.narrate(e), colour: b.seats[e.Seat].colour(), mayhem: len(e.Taken)+len(e.Gone) > 0}
+}
+
+func (b *Board) rewriteLog() {
+	b.log.entries = []entry{{text: "The first to be rid of every tile wins.", colour: sprites.Gold}}
+	played := len(b.game.Played())
+	for i := max(0, played-logLength/2); i < played; i++ {
+		for _, e := range b.game.Events(i) {
+			if line := b.logEntry(e); line.text != "" {
+				b.log.entries = append(b.log.entries, line)
+			}
+		}
+	}
+	b.log.reflow()
+}
+
+func (l *log) add(e entry) {
+	l.entries = append(l.entries, e)
+	l.reflow()
+}
+
+const (
+	logIndent = 20.0
+	logGap    = 3.0
+)
+
+func (l *log) build(r geom.Rect) *graph.Node {
+	if l.style = ui.Small; r.W < 250 || r.H < 200 {
+		l.style.Size = 13.5
+	}
+	l.view = ui.Scroller(r.Inset(2, 4))
+	l.view.Name = "Log"
+	l.view.Scroll.Content.Paint = l.paint
+	for i := range l.entries {
+		l.entries[i].lines = nil
+	}
+	l.reflow()
+	return l.view
+}
+
+func (l *log) height(e entry) float64 { return float64(len(e.lines)) * l.style.Leading() }
+
+func (l *log) reflow() {
+	l.entries = l.entries[max(0, len(l.entries)-logLength):]
+	total := logGap
+	for i := range l.entries {
+		e := &l.entries[i]
+		if e.lines == nil {
+			e.lines = l.style.Wrap(e.text, l.view.Size.X-logIndent-10)
+		}
+		total += l.height(*e) + logGap
+	}
+	l.view.Scroll.SetHeight(total)
+	l.view.Scroll.To(total)
+}
+
+func (l *log) paint(c *graph.Canvas) {
+	y, top := logGap, l.view.Scroll.Offset()
+	for _, e := range l.entries {
+		if height := l.height(e); y+height > top && y < top+l.view.Size.Y {
+			style := l.style
+			if e.mayhem {
+				style = style.In(sprites.Gold.Lighter(0.2))
+			}
+			c.Disc(geom.V(logIndent/2, y+style.Leading()/2), 3.5, e.colour)
+			c.Lines(e.lines, geom.R(logIndent, y, l.view.Size.X-logIndent, height), style)
+		}
+		y += l.height(e) + logGap
+	}
+}

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"cmp"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/graph"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// Button is something to press.
+type Button struct {
+	Label   string
+	Glyph   sprites.Glyph
+	Do      func()
+	Primary bool
+	// Name is for a screen reader, where the label alone would not do.
+	Name string
+	// Detail is a second, smaller line.
+	Detail string
+	// Off, if set, says whether the button is disabled just now.
+	Off func() bool
+	// Live, if set, gives the glyph of a button whose glyph changes.
+	Live func() sprites.Glyph
+}
+
+// Node makes the button fill a rectangle.
+func (b Button) Node(r geom.Rect) *graph.Node {
+	n := graph.New(r)
+	n.Name, n.Tap = cmp.Or(b.Name, b.Label), b.Do
+	if b.Label == "" {
+		n.Explain = func() string { return b.Name }
+	}
+	if b.Detail != "" {
+		n.Value = func() string { return b.Detail }
+	}
+	if b.Off != nil {
+		n.Disabled = b.Off()
+		n.Tick = func(float64) bool {
+			was := n.Disabled
+			n.Disabled = b.Off()
+			return was != n.Disabled
+		}
+	}
+	n.Paint = func(c *graph.Canvas) {
+		frame, ink := sprites.Button, sprites.Ivory
+		if b.Primary {
+			frame, ink = sprites.GoldButton, sprites.Ink
+		}
+		box := PaintButton(c, n, frame)
+		if n.Disabled {
+			ink = ink.Fade(0.38)
+		}
+		b.paintFace(c, box, ink)
+	}
+	return n
+}
+
+// PaintButton paints a node's frame as hovered, pressed, disabled or focused, and returns where its face goes.
+func PaintButton(c *graph.Canvas, n *graph.Node, frame sprites.Frame) geom.Rect {
+	box, tint := n.Box(), sprites.White
+	switch {
+	case n.Disabled:
+		tint = tint.Darker(0.35).Fade(0.72)
+	case n.Pressed:
+		box, tint = box.Moved(geom.V(0, 1.5)), tint.Darker(0.15)
+	}
+	c.Frame(frame, box, tint)
+	if n.Hovered && !n.Disabled && !n.Pressed {
+		c.Box(box, 9, sprites.White.Fade(0.12))
+	}
+	PaintFocus(c, n)
+	return box
+}
+
+func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
+	const glyphSize = 22
+	if b.Live != nil {
+		b.Glyph = b.Live()
+	}
+	style := Strong.In(ink)
+	switch across := style.Width(b.Label) + glyphSize + Gap; {
+	case b.Detail != "":
+		box = box.Inset(14, 0)
+		c.Glyph(b.Glyph, box.CutLeft(28, 12).Centre(), 28, ink)
+		box = box.Inset(0, box.H/2-20)
+		c.Text(b.Label, box.CutTop(21, 0), style)
+		c.Text(b.Detail, box, Small.In(ink.Fade(0.8)))
+	case b.Label == "":
+		c.Glyph(b.Glyph, box.Centre(), glyphSize+2, ink)
+	case b.Glyph == sprites.NoGlyph:
+		c.Text(b.Label, box.Inset(6, 0), style.At(graph.Centre))
+	case box.W < 96 || across > box.W-20:
+		c.Glyph(b.Glyph, box.Centre().Add(geom.V(0, -7)), glyphSize-2, ink)
+		c.Text(b.Label, box.Inset(2, 0).Moved(geom.V(0, 12)), Tiny.In(ink).At(graph.Centre))
+	default:
+		box = box.Inset((box.W-across)/2-0.5, 0)
+		c.Glyph(b.Glyph, box.CutLeft(glyphSize, Gap).Centre(), glyphSize, ink)
+		c.Text(b.Label, box, style)
+	}
+}
+
+// Buttons fills a rectangle with a grid of buttons.
+func Buttons(r geom.Rect, columns int, gap float64, buttons ...Button) *graph.Node {
+	group := graph.Group()
+	for i, b := range buttons {
+		group.Add(b.Node(r.Cell(i, columns, (len(buttons)+columns-1)/columns, gap)))
+	}
+	return group
+}
