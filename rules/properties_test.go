@@ -180,3 +180,16 @@ func TestAViewHoldsOnlyWhatItsSeatHasSeen(t *testing.T) {
 		})
 	})
 }
+
+// A deal number means the same deal for ever. These values were worked out from docs/rules.md by a separate program.
+func TestTileDealsNeverChange(t *testing.T) {
+	g := flaming.NewGame(1, flaming.DefaultOptions())
+	view := g.Now().View(0)
+	if got := fmt.Sprint(view.Hand(0), view.Board().At(flaming.Cell{})); got != "[b2 b30 b60 r120 g100] g40" {
+		t.Error(got)
+	}
+	got, err := replay([]byte(`{"format":1,"game":"flaming","deal":2147483647,"rules":{"players":6}}`))
+	if err != nil || !bytes.Contains(got, []byte(`"board":{"0,0":"g2","0,2":"g20"}`)) {
+		t.Errorf("%s, %v", got, err)
+	}
+}

@@ -12,10 +12,10 @@ import (
 )
 
 // Draw paints the frame, unless nothing has changed: an untouched screen lets the engine rest.
-// It returns the time that went on rasterising art.
-func (s *Stage) Draw(screen *ebiten.Image) time.Duration {
+// It reports the time that went on rasterising art, and whether all the art is sharp by now.
+func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp bool) {
 	if !s.stale {
-		return 0
+		return 0, true
 	}
 	s.cache.Begin(time.Duration(s.seconds * float64(time.Second)))
 	s.backdrop.Draw(screen, &s.cache)
@@ -32,7 +32,7 @@ func (s *Stage) Draw(screen *ebiten.Image) time.Duration {
 	}
 	s.backdrop.Refine(&s.cache)
 	s.stale = s.cache.End()
-	return s.cache.Spent()
+	return s.cache.Spent(), !s.stale
 }
 
 // balloon wraps text, and gives the size of a box around it.

@@ -79,7 +79,7 @@ func (p *Page) Layout(size geom.Vec) {
 	p.build(form)
 	height := header + form.Height + 2*ui.Gap + pad
 	if len(form.Footer) > 0 {
-		height += footer + ui.Gap
+		height += footer + ui.Gap + 2
 	}
 	if p.Tall {
 		height = size.Y
@@ -102,7 +102,7 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(ui.Label(top, p.Title, ui.Display))
 	buttons := graph.Group()
 	if len(form.Footer) > 0 {
-		buttons = ui.Buttons(body.CutBottom(footer, ui.Gap/2), len(form.Footer), ui.Gap, form.Footer...)
+		buttons = ui.Buttons(body.CutBottom(footer, ui.Gap), len(form.Footer), ui.Gap, form.Footer...)
 	}
 	p.scroll(form, body.Inset(-bleed, 0), geom.V(bleed, ui.Gap))
 	p.Root.Add(buttons)
@@ -127,7 +127,7 @@ func (p *Page) scroll(form *ui.Form, r geom.Rect, inset geom.Vec) {
 // introduce reads the page out, and focuses its first footer button, or else its first control.
 func (p *Page) introduce(form *ui.Form) {
 	p.read = true
-	p.Stage.Host.Announce(p.Title + ". " + strings.Join(form.Words, " "))
+	p.Stage.Host.Announce(p.Title + " — " + strings.Join(form.Words, " "))
 	if len(form.Footer) > 0 {
 		p.Focus(p.Root.Find(form.Footer[0].Label))
 		return

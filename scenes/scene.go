@@ -37,6 +37,9 @@ func NewBase(stage *Stage) Base {
 // Core is the Base itself.
 func (b *Base) Core() *Base { return b }
 
+// Arrived reports whether the scene's transition is over.
+func (b *Base) Arrived() bool { return b.presence == 1 }
+
 // Host is the desktop or the browser, as far as scenes need it.
 type Host interface {
 	// Announce gives text to a screen reader.

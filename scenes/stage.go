@@ -39,7 +39,8 @@ type Stage struct {
 	announced string
 	toast     toast
 
-	stale    bool
+	changed  bool    // during this Step
+	stale    bool    // since the last Draw
 	seconds  float64 // that the last frame took
 	cache    texture.Cache
 	backdrop texture.Backdrop
@@ -80,7 +81,7 @@ func (s *Stage) Density() float64 { return s.density }
 func (s *Stage) Play(sound audio.Sound) { s.speaker.Play(sound) }
 
 // Redraw asks for the next frame to be painted.
-func (s *Stage) Redraw() { s.stale = true }
+func (s *Stage) Redraw() { s.changed = true }
 
 func (s *Stage) tapped(n *graph.Node) {
 	if !n.Quiet {
@@ -91,7 +92,7 @@ func (s *Stage) tapped(n *graph.Node) {
 // longestFrame keeps a stall, or a laptop's sleep, out of the animation and off the clock.
 const longestFrame = 1.0
 
-// Step runs one frame, and reports whether it needs painting.
+// Step runs one frame, and reports whether it changed the picture.
 func (s *Stage) Step(f input.Frame) bool {
 	dt := min(f.Seconds, longestFrame)
 	if f.Away && !s.Away {
@@ -105,17 +106,19 @@ func (s *Stage) Step(f input.Frame) bool {
 	s.transition(dt)
 	s.Top().Update(dt)
 	for _, scene := range s.shown {
-		s.stale = scene.Core().Root.Advance(dt) || s.stale
+		s.changed = scene.Core().Root.Advance(dt) || s.changed
 	}
-	s.stale = s.Top().Core().Settle(dt) || s.stale
-	s.stale = s.toast.advance(dt) || s.stale
+	s.changed = s.Top().Core().Settle(dt) || s.changed
+	s.changed = s.toast.advance(dt) || s.changed
 	s.announceFocus()
 	if s.Settings.Muted {
 		s.speaker.SetVolumes(0, 0)
 	} else {
 		s.speaker.SetVolumes(s.Settings.Effects, s.Settings.Music)
 	}
-	return s.stale
+	changed := s.changed
+	s.stale, s.changed = s.stale || changed, false
+	return changed
 }
 
 func (s *Stage) deliver(f input.Frame) {
@@ -123,7 +126,7 @@ func (s *Stage) deliver(f input.Frame) {
 	for _, p := range f.Pointers {
 		p.At = p.At.Mul(1 / s.density)
 		// The second half of a double click must not land on a scene that is only just arriving.
-		if top := s.Top().Core(); p.Gesture != input.Press || top.presence > 0.8 {
+		if top := s.Top().Core(); p.Gesture != input.Press || top.Arrived() {
 			top.Point(p)
 			s.keyboard = s.Top().Core().Keyboard
 		}
@@ -171,11 +174,17 @@ func (s *Stage) Typing() (*input.Edit, image.Rectangle) {
 	if top.Editor() == nil {
 		return nil, image.Rectangle{}
 	}
-	return &top.Editor().Edit, s.InPixels(top.Focused())
+	return &top.Editor().Edit, s.inPixels(top.Focused())
 }
 
-// InPixels is where a node is on the screen.
-func (s *Stage) InPixels(n *graph.Node) image.Rectangle {
+// FieldAt reports whether there is a text field under a pixel.
+func (s *Stage) FieldAt(p geom.Vec) bool {
+	n := s.Top().Core().Root.HitTest(p.Mul(1/s.density), nil)
+	return n != nil && n.Editor != nil
+}
+
+// inPixels is where a node is on the screen.
+func (s *Stage) inPixels(n *graph.Node) image.Rectangle {
 	r, d := n.Bounds(), s.density
 	return image.Rect(int(r.X*d), int(r.Y*d), int(r.Right()*d), int(r.Bottom()*d))
 }

@@ -47,7 +47,7 @@ func Run(launch cli.Launch) error {
 
 func (g *game) Update() error {
 	g.stage.Resize(g.pixels, g.scale)
-	g.stage.Step(g.device.Poll(g.stage.Typing()))
+	g.stage.Step(g.device.Poll(g.stage))
 	g.speaker.Update()
 	return nil
 }

@@ -1,8 +1,6 @@
 package app
 
-import "syscall/js"
-
-var document = js.Global().Get("document")
+import "pyramids/internal/dom"
 
 func prepareWindow() error { return nil }
 
@@ -11,11 +9,11 @@ const keptLines = 30
 
 // Announce adds a line to the page's live region, as text and never as markup.
 func (host) Announce(text string) {
-	region := document.Call("getElementById", "announcer")
+	region := dom.Document.Call("getElementById", "announcer")
 	if region.IsNull() {
 		return
 	}
-	line := document.Call("createElement", "p")
+	line := dom.Document.Call("createElement", "p")
 	line.Set("textContent", text)
 	region.Call("append", line)
 	if region.Get("childElementCount").Int() > keptLines {

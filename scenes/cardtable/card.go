@@ -21,7 +21,7 @@ type card struct {
 	buried  bool    // hidden by those above it in its pile
 }
 
-var coveredTint = paint.Hex(0xb9b0c4)
+var coveredTint = paint.Hex(0xd3cbd2)
 
 func (t *Table) newCard(which solitaire.Card) *card {
 	k := &card{Piece: graph.NewPiece(sprites.CardAspect, graph.Pose{})}

@@ -85,7 +85,10 @@ func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 	c.Frame(sprites.Plate, box, sprites.White)
 	deal := ui.Figure{Label: t.game.Options.Win.Name(), Value: "Own deck"}
 	if t.game.Deal != 0 {
-		deal.Value = fmt.Sprint("#", int(t.game.Deal))
+		deal.Value = fmt.Sprint(int(t.game.Deal))
+	}
+	if !t.sideways {
+		deal.Label += " deal"
 	}
 	figures := append([]ui.Figure{deal}, t.figures()...)
 	box = box.Inset(3, 4)

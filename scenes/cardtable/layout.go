@@ -36,7 +36,7 @@ func arrange(size geom.Vec) layout {
 		l.status, l.tools = l.status.Inset(max(0, l.status.W-640)/2, 0), l.tools.Inset(max(0, l.tools.W-860)/2, 0)
 	}
 	if size.X > size.Y {
-		l.pilesBeside(area)
+		l.pilesBeside(area.Inset(size.X/160, 0))
 	} else {
 		l.pilesBelow(area)
 	}

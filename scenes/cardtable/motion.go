@@ -150,6 +150,7 @@ func (t *Table) flash(at geom.Vec) {
 
 // fanOut spins the whole deck into a sun around the middle of the stage.
 func (t *Table) fanOut() {
+	t.furniture.Hidden, t.controls.Hidden = true, true
 	radius := min(t.size.X, t.size.Y)/2 - t.card*0.85
 	for i, k := range t.cards[1:] {
 		angle := 2 * math.Pi * float64(i) / solitaire.DeckSize

@@ -76,6 +76,7 @@ func (t *Table) Layout(size geom.Vec) {
 // Update runs the clock, which stops under a dialog as Update is then not called.
 func (t *Table) Update(dt float64) {
 	t.Root.Pace = t.Stage.Settings.Speed
+	t.furniture.Hidden, t.controls.Hidden = false, false // the celebration is over
 	if len(t.game.Played()) > 0 && !t.Stage.Away && t.game.Now().Status() == solitaire.Playing {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
 			t.Stage.Redraw()

@@ -14,33 +14,24 @@ import (
 // Editor is a line of text being typed.
 type Editor struct {
 	input.Edit
-	// Initial is what the field held when editing began. It shows as selected, and typing replaces it.
-	Initial string
 	Editing bool
 	Limit   int // in characters
 	Changed func(text string)
 	Submit  func()
 }
 
-// Text is the field's content.
-func (e *Editor) Text() string { return e.Initial + e.Before + e.After }
-
-func (e *Editor) begin() { e.Initial, e.Edit, e.Editing = e.Text(), input.Edit{}, true }
+// begin selects the text, so that typing replaces it.
+func (e *Editor) begin() { e.Edit, e.Editing = input.Edit{Selected: e.Text()}, true }
 
 // Insert types text at the caret.
 func (e *Editor) Insert(text string) { e.set(input.Edit{Before: e.Before + text, After: e.After}) }
 
 func (e *Editor) set(edit input.Edit) {
-	if edit.Done {
-		e.Editing = false
-		if edit.Before+edit.After == "" {
-			return
-		}
-	}
-	room := max(0, e.Limit-utf8.RuneCountInString(edit.After))
+	e.Editing = e.Editing && !edit.Done
+	room := max(0, e.Limit-utf8.RuneCountInString(edit.Selected+edit.After))
 	before := []rune(norm.NFC.String(strings.Map(printable, edit.Before)))
 	edit.Before, edit.Done = string(before[:min(len(before), room)]), false
-	e.Initial, e.Edit = "", edit
+	e.Edit = edit
 	e.Changed(e.Text())
 }
 
@@ -53,11 +44,11 @@ func printable(r rune) rune {
 
 // key reports whether the key was for the text.
 func (e *Editor) key(k input.Key) bool {
-	before, after := e.Initial+e.Before, e.After
+	before, after := e.Before+e.Selected, e.After
 	_, back := utf8.DecodeLastRuneInString(before)
 	_, forward := utf8.DecodeRuneInString(after)
-	if e.Initial != "" {
-		back = len(before)
+	if e.Selected != "" {
+		back, forward = len(e.Selected), 0
 	}
 	switch k.Code {
 	case ebiten.KeyBackspace:

@@ -47,6 +47,8 @@ func (r *Router) Point(p input.Pointer) {
 		r.move(moved)
 	case input.Release:
 		r.release()
+	case input.Cancel:
+		r.Cancel()
 	}
 }
 
@@ -71,7 +73,7 @@ func (r *Router) press() {
 	}
 	if n.Editor != nil && !n.Editor.Editing {
 		r.Focus(n)
-		n.Editor.begin() // on the press, as a phone shows its keyboard only for the release that follows
+		n.Editor.begin()
 	}
 }
 

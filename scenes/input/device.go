@@ -6,11 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
 	"pyramids/internal/geom"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
 const (
@@ -20,79 +19,35 @@ const (
 
 // Device reads the real mouse, touch screen and keyboard.
 type Device struct {
-	last      time.Time
-	cursor    geom.Vec
-	mouseDown bool
-
-	finger   ebiten.TouchID
-	fingerAt geom.Vec
-	touching bool
+	last     time.Time
+	pointers pointers
 
 	heldKey    ebiten.Key
 	nextRepeat time.Time
 
-	composer textinput.Composer
-	typed    Edit
+	typing typing
 }
 
-// Poll reads one frame. While a text field is being edited, field is its content and caret its place.
-func (d *Device) Poll(field *Edit, caret image.Rectangle) Frame {
+// Fields is what a Device must know of the text fields on the screen, in pixels.
+type Fields interface {
+	// Typing is the text being edited and where it is, or nil.
+	Typing() (*Edit, image.Rectangle)
+	FieldAt(p geom.Vec) bool
+}
+
+// Poll reads one frame.
+func (d *Device) Poll(fields Fields) Frame {
 	now := time.Now()
 	f := Frame{Away: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles()}
 	if !d.last.IsZero() {
 		f.Seconds = now.Sub(d.last).Seconds()
 	}
 	d.last = now
-	d.pollMouse(&f)
-	d.pollTouch(&f)
-	if !d.pollText(&f, field, caret) {
+	d.pointers.poll(&f)
+	if !d.typing.poll(&f, fields) {
 		d.pollKeys(&f, now)
 	}
 	return f
-}
-
-func (d *Device) pollMouse(f *Frame) {
-	add := func(g Gesture) {
-		f.Pointers = append(f.Pointers, Pointer{Gesture: g, At: d.cursor})
-	}
-	if at := geom.V(ebiten.CursorPositionF()); at != d.cursor {
-		d.cursor = at
-		add(Move)
-	}
-	// A press and a release can arrive in one tick, in either order.
-	pressed := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-	if d.mouseDown && (released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
-		add(Release)
-		d.mouseDown, released = false, false
-	}
-	if pressed {
-		add(Press)
-		if d.mouseDown = !released; released {
-			add(Release)
-		}
-	}
-	_, wheel := ebiten.Wheel()
-	f.Wheel = -geom.Clamp(wheel, -3, 3)
-}
-
-func (d *Device) pollTouch(f *Frame) {
-	add := func(g Gesture) {
-		f.Pointers = append(f.Pointers, Pointer{Gesture: g, At: d.fingerAt, Touch: true})
-	}
-	if d.touching {
-		if !slices.Contains(ebiten.AppendTouchIDs(nil), d.finger) {
-			d.touching = false
-			add(Release) // at its last known place: a lifted finger reads 0,0
-		} else if at := geom.V(ebiten.TouchPositionF(d.finger)); at != d.fingerAt {
-			d.fingerAt = at
-			add(Move)
-		}
-	}
-	if fresh := inpututil.AppendJustPressedTouchIDs(nil); !d.touching && len(fresh) > 0 {
-		d.finger, d.fingerAt, d.touching = fresh[0], geom.V(ebiten.TouchPositionF(fresh[0])), true
-		add(Press)
-	}
 }
 
 func (d *Device) pollKeys(f *Frame, now time.Time) {
@@ -136,32 +91,4 @@ func printed(code ebiten.Key) ebiten.Key {
 		return ebiten.KeyA + ebiten.Key(name[0]-'a')
 	}
 	return code
-}
-
-// pollText reports whether an input method used up this frame's keys.
-func (d *Device) pollText(f *Frame, field *Edit, caret image.Rectangle) bool {
-	if field == nil || *field != d.typed {
-		d.composer.Cancel() // its session refers to text that has since changed
-	}
-	if field == nil {
-		return false
-	}
-	d.typed = *field
-	d.composer.OnNewSession = func() *textinput.SessionOptions {
-		return &textinput.SessionOptions{CaretBounds: caret, TextBeforeCaret: d.typed.Before, TextAfterCaret: d.typed.After}
-	}
-	d.composer.OnComposition = func(c *textinput.Composition) { d.typed.Composing = c.Text() }
-	d.composer.OnEndByUser = func() { d.typed.Done = true }
-	d.composer.OnCommit = func(c *textinput.Commit) {
-		before, after := c.SurroundingText()
-		d.typed.Before, d.typed.After = before+c.Text(), after
-	}
-	handled, err := d.composer.Update()
-	if err != nil { // no input method here: plain characters still work
-		d.typed.Before += string(ebiten.AppendInputChars(nil))
-	}
-	if d.typed != *field {
-		f.Edit = new(d.typed)
-	}
-	return handled
 }

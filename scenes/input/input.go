@@ -33,6 +33,7 @@ const (
 	Move Gesture = iota
 	Press
 	Release
+	Cancel // the system took the pointer away
 )
 
 // Pointer is an event from the mouse or from the first finger down.
@@ -65,9 +66,12 @@ func (k Key) Undoes() bool { return k.IsCommand(ebiten.KeyZ) && !k.Shift }
 // Redoes reports whether k is one of the usual shortcuts for redo.
 func (k Key) Redoes() bool { return k.IsCommand(ebiten.KeyZ) && k.Shift || k.IsCommand(ebiten.KeyY) }
 
-// Edit is the content of a text field, split at the caret.
+// Edit is the content of a text field, split around the caret or the selection.
 type Edit struct {
-	Before, After string
-	Composing     string // what an input method has not yet committed
-	Done          bool   // the player put the on-screen keyboard away
+	Before, Selected, After string
+	Composing               string // what an input method has not yet committed
+	Done                    bool   // the player put the on-screen keyboard away
 }
+
+// Text is the whole content.
+func (e Edit) Text() string { return e.Before + e.Selected + e.After }

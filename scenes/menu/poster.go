@@ -24,7 +24,7 @@ func (p poster) node(r geom.Rect) *graph.Node {
 	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), 6, p.buttons...))
 	heading, body, art := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre), geom.Rect{}
 	if inner.H > 200 {
-		art = inner.CutTop(inner.H-96, ui.Gap)
+		art = inner.CutTop(inner.H-76, ui.Gap)
 	} else {
 		heading, body = ui.Heading, ui.Small
 		art = inner.CutLeft(min(inner.W*0.4, inner.H*1.1), 12)
@@ -50,7 +50,7 @@ func stack(apex, step geom.Vec, place func(i int, at geom.Vec)) {
 func (m *Menu) solitairePoster() poster {
 	shown, _ := solitaire.ParseCards("As 7d 6c Qh Ks Jd")
 	return poster{
-		title: "Pyramid Solitaire", blurb: "Pair cards that make 13, and take the pyramid apart.",
+		title: "Pyramid Solitaire", blurb: "Pair cards that add up to 13.",
 		art: func(c *graph.Canvas, box geom.Rect) {
 			width := float64(int(min(box.W/3.15, box.H/2.5)))
 			c.Light(geom.Vec{}, box.H*1.7, sprites.Turquoise.Fade(0.22))
@@ -68,7 +68,7 @@ func (m *Menu) solitairePoster() poster {
 func (m *Menu) flamingPoster() poster {
 	shown := []string{"y1", "y6", "r20", "y60", "m200", "b100"}
 	return poster{
-		title: "Flaming Pyramids", blurb: "Two to six players stack tiles that collapse, burn and explode.",
+		title: "Flaming Pyramids", blurb: "Stack tiles that collapse, burn and explode.",
 		art: func(c *graph.Canvas, box geom.Rect) {
 			side := float64(int(min(box.W/3, box.H/3.3)))
 			apex := geom.V(0, box.Bottom()-side*2.5)

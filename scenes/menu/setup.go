@@ -13,6 +13,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -77,7 +78,7 @@ func (m *Menu) setUpFlaming() {
 	s, field := m.Stage.Settings, newDealField()
 	var names [flaming.MaxPlayers]graph.Editor
 	for i := range names {
-		names[i] = graph.Editor{Initial: s.Seats[i].Name, Limit: tileboard.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
+		names[i] = graph.Editor{Edit: input.Edit{Before: s.Seats[i].Name}, Limit: tileboard.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
 	}
 	var page *scenes.Page
 	field.Submit = func() {

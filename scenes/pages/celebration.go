@@ -33,14 +33,13 @@ func Celebrate(stage *scenes.Stage, headline string, results func(*ui.Form)) sce
 
 func (s *celebration) Layout(size geom.Vec) {
 	s.Root.Clear()
-	veil := s.Root.Add(ui.Painted(geom.R(0, -20, size.X, size.Y+20), func(c *graph.Canvas, box geom.Rect) {
-		c.Fill(box, sprites.Night.Fade(0.4))
-	}))
-	veil.Name, veil.Tap = "Skip", s.finish
+	anywhere := s.Root.Add(graph.New(geom.R(0, 0, size.X, size.Y)))
+	anywhere.Name, anywhere.Tap = "Skip", s.finish
 	s.Root.Add(ui.Particles(&s.particles))
 	width := min(size.X, size.Y) * 0.34
 	medal := s.Root.Add(ui.Painted(geom.Around(size.Mul(0.5), geom.V(width, width)), func(c *graph.Canvas, box geom.Rect) {
-		c.Light(geom.Vec{}, width*3, sprites.Gold.Fade(0.45))
+		c.Haze(box.Inset(width*0.05, width*0.05), width/2, 24, sprites.Night.Fade(0.7))
+		c.Light(geom.Vec{}, width*3, sprites.Gold.Fade(0.35))
 		c.Art(graph.Medallion, geom.Vec{}, width, sprites.White)
 		c.Glyph(sprites.Crown, geom.Vec{}, width*0.36, sprites.Gold)
 		style := ui.Display.Sized(max(28, width*0.15)).At(graph.Centre)

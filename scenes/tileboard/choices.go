@@ -147,16 +147,16 @@ const readyName = "I'm ready"
 // buildHandOver leaves the board, the counts and the log in view, and covers only the tray.
 func (b *Board) buildHandOver() {
 	next := b.seats[b.view.Actor()]
-	panel := geom.R(b.tray.X, b.tray.Y, b.tray.W, b.tray.H).Inset(-2, -4)
+	panel := b.tray.Inset(-2, -4)
 	if b.upright {
-		panel = geom.R(b.tray.X-2, b.tray.Y-2, 150, b.tray.H+4)
+		panel = geom.R(b.tray.X, b.field.Y+tightGap, 190, 152)
 	}
 	b.cover.Add(ui.Plate(panel, sprites.Panel)).Touched = func() {}
 	inner := panel.Inset(22, 12)
 	var button geom.Rect
 	if b.upright {
-		inner = panel.Inset(14, panel.H/2-64)
-		button = inner.CutBottom(56, 12)
+		inner = panel.Inset(20, 18)
+		button = inner.CutBottom(50, ui.Gap)
 	} else {
 		button = inner.CutRight(geom.Clamp(inner.W*0.36, 110, 190), 12)
 		button = button.Inset(0, button.H/2-25)

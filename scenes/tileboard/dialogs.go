@@ -102,8 +102,8 @@ func referenceTile(r geom.Rect, t flaming.Tile, onBoard, gone bool) *graph.Node 
 		if where == "" {
 			c.Art(graph.Tile(t), geom.Vec{}, r.W, sprites.White)
 		} else {
-			c.Art(graph.Tile(t), geom.Vec{}, r.W, sprites.White.Darker(0.55))
-			paintMark(c, n.Box().At(0.5, 0.8), 18, glyph, colour)
+			c.Art(graph.Tile(t), geom.Vec{}, r.W, sprites.White.Darker(0.45))
+			paintMark(c, n.Box().At(1, 1).Sub(geom.V(7, 7)), 17, glyph, colour)
 		}
 		ui.PaintFocus(c, n)
 	}

@@ -41,7 +41,10 @@ func seatsOf(game *flaming.Game) []*seat {
 			p = game.Seats[i]
 		}
 		words := strings.FieldsFunc(p.Name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		p.Name = cmp.Or(fmt.Sprintf("%.*s", LongestName, strings.Join(words, " ")), DefaultName(i))
+		p.Name = cmp.Or(strings.Join(words, " "), DefaultName(i))
+		if letters := []rune(p.Name); len(letters) > LongestName {
+			p.Name = string(letters[:LongestName-1]) + "…"
+		}
 		if p.Colour < 0 || p.Colour >= len(ui.PlayerColours) {
 			p.Colour = i
 		}

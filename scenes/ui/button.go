@@ -2,12 +2,15 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
+
+const glyphSize = 22
 
 // Button is something to press.
 type Button struct {
@@ -23,6 +26,8 @@ type Button struct {
 	Off func() bool
 	// Live, if set, gives the glyph of a button whose glyph changes.
 	Live func() sprites.Glyph
+
+	stacked bool // the glyph is over the label, not beside it
 }
 
 // Node makes the button fill a rectangle.
@@ -74,13 +79,14 @@ func PaintButton(c *graph.Canvas, n *graph.Node, frame sprites.Frame) geom.Rect 
 	return box
 }
 
+func (b Button) across() float64 { return Strong.Width(b.Label) + glyphSize + Gap }
+
 func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
-	const glyphSize = 22
 	if b.Live != nil {
 		b.Glyph = b.Live()
 	}
 	style := Strong.In(ink)
-	switch across := style.Width(b.Label) + glyphSize + Gap; {
+	switch {
 	case b.Detail != "":
 		box = box.Inset(14, 0)
 		c.Glyph(b.Glyph, box.CutLeft(28, 12).Centre(), 28, ink)
@@ -91,11 +97,11 @@ func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 		c.Glyph(b.Glyph, box.Centre(), glyphSize+2, ink)
 	case b.Glyph == sprites.NoGlyph:
 		c.Text(b.Label, box.Inset(6, 0), style.At(graph.Centre))
-	case box.W < 96 || across > box.W-20:
+	case b.stacked:
 		c.Glyph(b.Glyph, box.Centre().Add(geom.V(0, -7)), glyphSize-2, ink)
 		c.Text(b.Label, box.Inset(2, 0).Moved(geom.V(0, 12)), Tiny.In(ink).At(graph.Centre))
 	default:
-		box = box.Inset((box.W-across)/2-0.5, 0)
+		box = box.Inset((box.W-b.across())/2-0.5, 0)
 		c.Glyph(b.Glyph, box.CutLeft(glyphSize, Gap).Centre(), glyphSize, ink)
 		c.Text(b.Label, box, style)
 	}
@@ -104,8 +110,13 @@ func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 // Buttons fills a rectangle with a grid of buttons.
 func Buttons(r geom.Rect, columns int, gap float64, buttons ...Button) *graph.Node {
 	group := graph.Group()
+	rows := (len(buttons) + columns - 1) / columns
+	cramped := slices.ContainsFunc(buttons, func(b Button) bool {
+		return b.Glyph != sprites.NoGlyph && b.across()+20 > r.Cell(0, columns, rows, gap).W
+	})
 	for i, b := range buttons {
-		group.Add(b.Node(r.Cell(i, columns, (len(buttons)+columns-1)/columns, gap)))
+		b.stacked = cramped
+		group.Add(b.Node(r.Cell(i, columns, rows, gap)))
 	}
 	return group
 }

@@ -132,7 +132,7 @@ func Field(r geom.Rect, name, placeholder string, e *graph.Editor) *graph.Node {
 // paintEditing shows the part of the text around the caret.
 func paintEditing(c *graph.Canvas, box geom.Rect, e *graph.Editor) {
 	const mostShown = 80
-	before, after := []rune(e.Initial+e.Before+e.Composing), []rune(e.After)
+	before, after := []rune(e.Before+e.Selected+e.Composing), []rune(e.After)
 	before, after = before[max(0, len(before)-mostShown):], after[:min(len(after), mostShown)]
 	for Body.Width(string(before)) > box.W {
 		before = before[1:]
@@ -141,8 +141,8 @@ func paintEditing(c *graph.Canvas, box geom.Rect, e *graph.Editor) {
 		after = after[:len(after)-1]
 	}
 	caret := Body.Width(string(before))
-	if e.Initial != "" {
-		c.Fill(geom.R(box.X-1, box.Y, caret+2, box.H), sprites.Lapis.Lighter(0.15))
+	if selected := min(caret, Body.Width(e.Selected)); selected > 0 {
+		c.Fill(geom.R(box.X+caret-selected-1, box.Y, selected+2, box.H), sprites.Lapis.Lighter(0.15))
 	}
 	c.Text(string(before)+string(after), box, Body)
 	c.Fill(geom.R(box.X+caret, box.Y, 1.5, box.H), sprites.Turquoise)

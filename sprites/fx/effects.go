@@ -112,8 +112,8 @@ func (s *System) Firework(at geom.Vec, size float64) {
 	s.add(particle{shape: sprites.Glow, additive: true, at: at, size: size * 2, growth: 2, life: 0.5, from: colour.Fade(0.4), to: colour.Fade(0)})
 	for i := range 60 {
 		s.add(particle{
-			shape: sprites.Spark, additive: true, at: at, velocity: geom.Polar(size*(1.2+float64(i%3))*s.Between(0.92, 1.08), float64(i)*math.Pi/30),
-			gravity: size * 0.7, drag: 2, size: size * 0.26, growth: 0.35, spin: 2, life: s.Between(1, 1.6), from: colour.Lighter(0.6), to: colour,
+			shape: sprites.Spark, additive: true, at: at, velocity: geom.Polar(size*(1.6+1.3*float64(i%3))*s.Between(0.9, 1.1), float64(i)*math.Pi/30),
+			gravity: size * 0.7, drag: 2, size: size * 0.26, growth: 0.35, spin: 2, life: s.Between(1, 1.6), from: colour.Fade(0.8), to: colour,
 		})
 	}
 }

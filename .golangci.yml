@@ -1,0 +1,16 @@
+version: "2"
+linters:
+  default: standard
+  enable: [copyloopvar, errorlint, gocritic, intrange, misspell, modernize, nilerr, unconvert, unparam, usestdlibvars, wastedassign]
+  settings:
+    misspell:
+      locale: UK
+      ignore-rules: [color, colors, gray, center, dialog, dialogs, rasterizer, license, licenses, program]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [pyramids]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

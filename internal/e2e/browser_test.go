@@ -1,0 +1,50 @@
+package e2e
+
+import (
+	"image"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"pyramids/internal/playtest"
+)
+
+var (
+	laptop = image.Pt(800, 600)
+	phone  = image.Pt(390, 844)
+)
+
+func serve(t *testing.T) string {
+	need(t, "chromium", "chromium-browser", "google-chrome")
+	server := exec.Command(compile(t, "./build"), "serve", "0")
+	server.Dir = projectRoot
+	words := strings.Fields(launchServer(t, server))
+	return words[len(words)-1]
+}
+
+func TestBrowser(t *testing.T) {
+	url := serve(t)
+
+	t.Run("a solitaire is won with the mouse", func(t *testing.T) {
+		b := newTab(t, laptop, playtest.Mouse)
+		b.visit(url)
+		b.Tap("Play solitaire")
+		b.Type("Deal number", "897,712,762")
+		b.Tap("Deal")
+		b.PlayCards(playtest.WinningLine)
+		b.hears("Moves: 55.", 1)
+	})
+
+	t.Run("a tile game is played by touch", func(t *testing.T) {
+		b := newTab(t, phone, playtest.Touch)
+		b.visit(url)
+		b.Tap("Play Flaming Pyramids")
+		b.Type("Seat 1 name", "Zoë <b>")
+		b.Type("Deal number", "19")
+		b.Tap("Start")
+		b.PlayTiles("y60@0,2 r6@1,1 left m200@0,2 b7@1,1")
+		for _, caption := range []string{"Zoë <b> plays", "shares no colour", " falls ", "sets fire"} {
+			b.hears(caption, 1)
+		}
+	})
+}

@@ -1,0 +1,82 @@
+package e2e
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	projectRoot = "../.."
+	patience    = 40 * time.Second
+)
+
+// need finds one of some programs. Without any the test skips, except in CI, where it fails.
+func need(t *testing.T, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", names[0])
+	}
+	t.Skipf("this test needs %s, which is not installed", names[0])
+	return ""
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// compile builds one of the project's programs, as it is shipped: without cgo.
+func compile(t *testing.T, pkg string) string {
+	t.Helper()
+	program := filepath.Join(t.TempDir(), "program.exe")
+	build := exec.Command("go", "build", "-o", program, pkg)
+	build.Dir, build.Env = projectRoot, append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return program
+}
+
+// launch runs a command until the test ends.
+func launch(t *testing.T, cmd *exec.Cmd) {
+	t.Helper()
+	cmd.Stderr = t.Output()
+	check(t, cmd.Start())
+	t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	})
+}
+
+// launchServer is launch for a command that prints a line when it is ready.
+func launchServer(t *testing.T, cmd *exec.Cmd) string {
+	t.Helper()
+	out, err := cmd.StdoutPipe()
+	check(t, err)
+	launch(t, cmd)
+	line, err := bufio.NewReader(out).ReadString('\n')
+	check(t, err)
+	return strings.TrimSpace(line)
+}
+
+// eventually waits for a state, never for a time: software rendering can be very slow.
+func eventually(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting for " + what)
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"pyramids/internal/playtest"
+	"pyramids/scenes/input"
+)
+
+// tab is the game in a browser, and its twin in this process. The test plays the twin, which
+// knows where everything is; each input is repeated in the browser once that has said what the twin has.
+type tab struct {
+	*testing.T
+	*playtest.Player
+	ctx  context.Context
+	size image.Point
+	idle float64 // seconds that the twin has waited since it last spoke or was given input
+	said int
+}
+
+// eavesdrop keeps all that reaches the live region, as a screen reader would hear it.
+const eavesdrop = `window.heard = [];
+new MutationObserver(changes => changes.forEach(c => {
+	if (c.target.ariaLive) c.addedNodes.forEach(n => heard.push(n.textContent));
+})).observe(document, {childList: true, subtree: true});`
+
+func newTab(t *testing.T, size image.Point, means playtest.Means, flags ...chromedp.ExecAllocatorOption) *tab {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	b := &tab{T: t, ctx: ctx, size: size, Player: &playtest.Player{Means: means}}
+	var emulation []chromedp.EmulateViewportOption
+	if means == playtest.Touch {
+		emulation = append(emulation, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	check(t, chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y), emulation...)))
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: eavesdrop})
+	check(t, err)
+
+	console, complaints := chromedp.Console(ctx), make(chan []string, 1)
+	go func() {
+		var found []string
+		for m, err := range console {
+			if err == nil && (m.Type == "error" || m.Type == chromedp.ConsoleException || strings.HasPrefix(m.Text, "panic")) {
+				found = append(found, m.Text)
+			}
+		}
+		complaints <- found
+	}()
+	t.Cleanup(func() {
+		b.photograph("last")
+		_ = chromedp.Cancel(ctx)
+		closeTab()
+		stop()
+		if found := <-complaints; len(found) > 0 && !strings.Contains(t.Name(), "Fail") {
+			t.Errorf("console errors: %q", found)
+		}
+	})
+	return b
+}
+
+// photograph keeps a screenshot among the test's artifacts: see `go test -artifacts`.
+func (b *tab) photograph(name string) {
+	if picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot()); err == nil {
+		check(b.T, os.WriteFile(filepath.Join(b.ArtifactDir(), name+".png"), picture, 0o600))
+	}
+}
+
+// visit loads a page, and starts a new twin.
+func (b *tab) visit(url string) {
+	check(b.T, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
+	b.Player, b.said = playtest.New(b.size, b.Means), 0
+	b.AfterFrame = b.mirror
+	b.catchUp()
+}
+
+func evaluate[T any](b *tab, script string) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	check(b.T, err)
+	return value
+}
+
+// hears waits until the browser has said something so many times.
+func (b *tab) hears(text string, times int) {
+	b.Helper()
+	quoted, _ := json.Marshal(text)
+	defer func() {
+		if b.Failed() {
+			b.Logf("the browser last said %q", evaluate[[]string](b, "heard.slice(-5)"))
+		}
+	}()
+	eventually(b.T, "the browser to say "+string(quoted), func() bool {
+		return evaluate[int](b, fmt.Sprintf("heard.filter(s => s.includes(%s)).length", quoted)) >= times
+	})
+}
+
+// catchUp waits for the browser to say the last thing that the twin had said, and to wait as long.
+func (b *tab) catchUp() {
+	b.Helper()
+	if b.said > 0 {
+		last, times := b.Heard[b.said-1], 0
+		for _, line := range b.Heard[:b.said] {
+			if strings.Contains(line, last) {
+				times++
+			}
+		}
+		b.hears(last, times)
+	} else {
+		b.hears("", 1)
+	}
+	time.Sleep(time.Duration(min(b.idle, 1.5) * float64(time.Second)))
+	evaluate[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
+	b.idle = 0
+}
+
+func (b *tab) mirror(f input.Frame) {
+	if b.idle += b.FrameSeconds; f.Edit != nil || len(f.Pointers) > 0 && f.Pointers[0].Gesture == input.Press {
+		b.catchUp()
+	}
+	for _, p := range f.Pointers {
+		b.point(p)
+	}
+	if f.Edit != nil {
+		eventually(b.T, "a text field to take the focus, which brings up a phone's keyboard", func() bool {
+			return evaluate[bool](b, `document.activeElement.tagName == "INPUT"`)
+		})
+		_, err := chromedp.Call(b.ctx, cdpinput.InsertText, cdpinput.InsertTextParams{Text: f.Edit.Before})
+		check(b.T, err)
+	}
+	if len(b.Heard) > b.said {
+		b.said, b.idle = len(b.Heard), 0
+	}
+}
+
+func (b *tab) point(p input.Pointer) {
+	if !p.Touch {
+		kind := map[input.Gesture]cdpinput.DispatchMouseEventType{input.Press: "mousePressed", input.Move: "mouseMoved", input.Release: "mouseReleased"}
+		check(b.T, chromedp.Do(b.ctx, chromedp.MouseEvent(kind[p.Gesture], p.At.X, p.At.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
+		return
+	}
+	kind := map[input.Gesture]cdpinput.DispatchTouchEventType{input.Press: "touchStart", input.Move: "touchMove", input.Release: "touchEnd"}
+	event := cdpinput.DispatchTouchEventParams{Type: kind[p.Gesture], TouchPoints: []*cdpinput.TouchPoint{}}
+	if p.Gesture != input.Release {
+		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: p.At.X, Y: p.At.Y})
+	}
+	_, err := chromedp.Call(b.ctx, cdpinput.DispatchTouchEvent, event)
+	check(b.T, err)
+}

@@ -1,0 +1,91 @@
+package playtest
+
+import (
+	"slices"
+	"strings"
+
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/cardtable"
+	"pyramids/scenes/tileboard"
+)
+
+// Open goes to a record's game.
+func (p *Player) Open(record string) {
+	p.Menu.Open(must(match.Read(strings.NewReader(record))))
+	p.Wait(0.3)
+}
+
+// Cards is the solitaire on top of the stage.
+func (p *Player) Cards() *solitaire.Game { return p.Stage.Top().(*cardtable.Table).Game() }
+
+// Tiles is the tile game on top of the stage.
+func (p *Player) Tiles() *flaming.Game { return p.Stage.Top().(*tileboard.Board).Game() }
+
+// join puts one piece with another: by dragging and by two taps in turn, so that a game tries both.
+func (p *Player) join(piece, target string, turn int) {
+	if p.Means != Keyboard && turn%2 == 0 {
+		p.Drag(piece, target)
+	} else {
+		p.Tap(piece, target)
+	}
+}
+
+// PlayCards makes solitaire moves, written as in a record.
+func (p *Player) PlayCards(moves string) {
+	for i, text := range strings.Fields(moves) {
+		switch m := must(solitaire.ParseMove(text)); {
+		case m.Action != solitaire.Remove:
+			p.Tap("Stock")
+		case m.Low == solitaire.NoCard:
+			p.Tap(m.High.Name())
+		default:
+			p.join(m.Low.Name(), m.High.Name(), i)
+		}
+	}
+}
+
+const ready = "I'm ready"
+
+// PlayTile makes a move in the tile game, once it can be made, and takes the machine if it is handed over.
+func (p *Player) PlayTile(m flaming.Move) {
+	target := tileboard.SpotName(m.Cell)
+	if m.Fall != 0 {
+		target = "Fall " + m.Fall.String()
+	}
+	if p.Await(target, ready) == ready {
+		p.Tap(ready)
+	}
+	if m.Fall != 0 {
+		p.Tap(target)
+		return
+	}
+	p.Wait(0.6) // for the view to stop moving
+	p.join(m.Tile.Name(), target, len(p.Tiles().Played()))
+}
+
+// PlayTiles makes moves in the tile game, written as in a record.
+func (p *Player) PlayTiles(moves string) {
+	for text := range strings.FieldsSeq(moves) {
+		p.PlayTile(must(flaming.ParseMove(text)))
+	}
+}
+
+// Careful is the move whose preview looks best, as a person might choose it.
+func Careful(s flaming.State) flaming.Move {
+	view := s.View(s.Actor())
+	cost := func(m flaming.Move) int {
+		events, _ := view.Preview(m)
+		return 1000*len(events) - m.Tile.Weight()
+	}
+	return slices.MinFunc(s.Moves(), func(a, b flaming.Move) int { return cost(a) - cost(b) })
+}
+
+// FinishTiles plays the tile game carefully to its end.
+func (p *Player) FinishTiles() {
+	for game := p.Tiles(); game.Now().Winner() == rules.NoSeat; {
+		p.PlayTile(Careful(game.Now()))
+	}
+}

@@ -1,0 +1,67 @@
+package playtest
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/scenes/input"
+	"pyramids/scenes/tileboard"
+)
+
+// Tour visits every scene by pointer, and calls look at each once it has come to rest.
+func (p *Player) Tour(look func(name string)) {
+	see := func(name string) {
+		p.Wait(0.7)
+		look(name)
+	}
+	visit := func(name, button string) {
+		p.Tap(button)
+		see(name)
+		p.Press(ebiten.KeyEscape)
+	}
+	see("menu")
+	visit("settings", "Settings")
+	visit("controls", "Controls")
+	visit("solitaire-rules", "Solitaire rules")
+	visit("flaming-rules", "Flaming Pyramids rules")
+	visit("solitaire-setup", "Play solitaire")
+	p.Tap("Play Flaming Pyramids", "Players: 6")
+	see("flaming-setup")
+
+	p.Open(WinningDeal)
+	line := strings.Fields(WinningLine)
+	p.PlayCards(strings.Join(line[:9], " "))
+	p.Tap("seven of spades")
+	p.Wait(1)
+	see("solitaire")
+	p.Tap("seven of spades")
+	visit("pause", "Menu")
+	p.PlayCards(strings.Join(line[9:], " "))
+	p.Wait(2.5)
+	see("celebration")
+	p.Await("Main menu")
+	see("solitaire-won")
+	p.Menu.Open(Lost())
+	p.Await("Main menu")
+	see("solitaire-lost")
+
+	p.Menu.Open(Crowded(true))
+	see("open-hands")
+	p.Menu.Open(Crowded(false))
+	see("hand-over")
+	p.Tap(ready)
+	visit("reference", "Tiles")
+	moves := p.Tiles().Now().Moves()
+	p.Carry(p.Where(moves[0].Tile.Name()), p.Where(tileboard.SpotName(moves[0].Cell)))
+	see("preview")
+	p.Point(input.Release, p.Where(tileboard.SpotName(moves[0].Cell)))
+	p.Open(Inferno)
+	p.PlayTiles(strings.Fields(InfernoLine)[0])
+	p.Point(input.Move, p.Where("Fall left"))
+	see("fall")
+	p.Menu.Open(Crowded(true))
+	p.FinishTiles()
+	p.Await("Rematch")
+	see("flaming-won")
+}

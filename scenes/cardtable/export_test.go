@@ -1,0 +1,32 @@
+package cardtable
+
+import (
+	"fmt"
+	"slices"
+
+	"pyramids/rules/solitaire"
+)
+
+// Misplaced says what is wrong with the picture of a table that has been left to settle.
+func (t *Table) Misplaced() error {
+	if t.game.Now().Status() == solitaire.Won {
+		return nil // the cards are celebrating
+	}
+	view, rests := t.game.Now().View(0), t.rests()
+	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
+		k := t.cards[c]
+		if k.Now() != rests[c].pose || k.Hidden != slices.Contains(view.Cleared, c) {
+			return fmt.Errorf("%v is at %+v, not %+v", c, k.Now(), rests[c].pose)
+		}
+		if slices.Contains(view.Playable, c) && t.Root.Find(c.Name()) == nil {
+			return fmt.Errorf("%v cannot be picked up", c)
+		}
+	}
+	return nil
+}
+
+// Lit reports whether a card glows.
+func (t *Table) Lit(c solitaire.Card) bool {
+	_, lit := t.halo(c)
+	return lit
+}

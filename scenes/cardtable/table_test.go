@@ -1,0 +1,159 @@
+package cardtable_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/audio"
+	"pyramids/internal/playtest"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/cardtable"
+	"pyramids/scenes/input"
+)
+
+const dealOne = `{"format":1,"game":"solitaire","deal":1}`
+
+func sitDown(record string) (*playtest.Player, *cardtable.Table) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Open(record)
+	return p, p.Stage.Top().(*cardtable.Table)
+}
+
+func settled(t *testing.T, p *playtest.Player, table *cardtable.Table) {
+	t.Helper()
+	p.Wait(3)
+	if err := table.Misplaced(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAWholeGameFromTheMenu(t *testing.T) {
+	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
+		t.Run(string(means), func(t *testing.T) {
+			p := playtest.New(playtest.Sizes[2*i], means)
+			p.Tap("Play solitaire")
+			p.Type("Deal number", " #897,712,762")
+			p.Tap("Deal")
+			game := p.Cards()
+			p.PlayCards(playtest.WinningLine) // with no pause between moves
+			p.Tap("Main menu")
+			if game.Now().Status() != solitaire.Won || !p.HasHeard("You won!") || !slices.Contains(p.Sounds, audio.Fanfare) {
+				t.Errorf("the game is %s", game.Now().Status())
+			}
+			p.Await("Play solitaire")
+		})
+	}
+}
+
+func TestAnIllegalDropSpringsBackAndSaysWhy(t *testing.T) {
+	p, table := sitDown(dealOne)
+	p.Wait(2)
+	p.Drag("three of clubs", "four of clubs")
+	p.Drag("three of clubs", "jack of diamonds")
+	p.Drag("three of clubs", "Menu")
+	settled(t, p, table)
+	for _, want := range []string{"3 + 4 makes 7, not 13.", "The jack of diamonds is still covered.", "makes 13 with it"} {
+		if !p.HasHeard(want) {
+			t.Errorf("never said %q", want)
+		}
+	}
+	if n := len(table.Game().Played()); n != 0 {
+		t.Errorf("%d moves were made", n)
+	}
+}
+
+func TestTheClockStopsWhenPausedOrOutOfFocus(t *testing.T) {
+	p, table := sitDown(dealOne)
+	p.PlayCards("draw")
+	p.Wait(2)
+	p.Press(ebiten.KeyEscape)
+	p.Wait(30)
+	p.Tap("Resume")
+	for range 900 {
+		p.Step(input.Frame{Away: true})
+	}
+	if got := table.Game().Seconds; got < 2 || got > 2.3 {
+		t.Errorf("the clock reads %.2f", got)
+	}
+}
+
+func TestUndoRedoAndRestart(t *testing.T) {
+	p, table := sitDown(dealOne)
+	p.PlayCards("3c+Ts draw draw")
+	reached := table.Game().Now()
+	p.Tap("Undo")
+	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true}}})
+	if n := len(table.Game().Played()); n != 1 {
+		t.Fatalf("%d moves stand", n)
+	}
+	p.Tap("Restart")
+	settled(t, p, table)
+	p.Tap("Redo", "Redo")
+	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true, Shift: true}}})
+	if settled(t, p, table); table.Game().Now() != reached {
+		t.Error("redo went somewhere else")
+	}
+}
+
+func TestChoosingACardLightsItsPartners(t *testing.T) {
+	p, table := sitDown(dealOne)
+	p.Tap("queen of hearts")
+	ace, three := solitaire.NewCard(solitaire.Ace, solitaire.Spades), solitaire.NewCard(3, solitaire.Clubs)
+	if !table.Lit(ace) || table.Lit(three) {
+		t.Error("the wrong cards are lit")
+	}
+	if p.Stage.Settings.Partners = false; table.Lit(ace) {
+		t.Error("the aid cannot be turned off")
+	}
+}
+
+func TestArrowKeysReachEveryPlayableCard(t *testing.T) {
+	p, table := sitDown(dealOne)
+	random, reached := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
+	for range 3000 {
+		p.Press([]ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown}[random.IntN(4)])
+		reached[table.Focused().Name] = true
+	}
+	for _, c := range table.Game().Now().View(0).Playable {
+		if !reached[c.Name()] || !p.HasHeard(c.Name()+", row 7") {
+			t.Errorf("never reached and read out %v", c)
+		}
+	}
+}
+
+func TestAnIdleTableRedrawsOnlyForTheClock(t *testing.T) {
+	p, _ := sitDown(dealOne)
+	p.PlayCards("3c+Ts")
+	p.Wait(5)
+	redraws := 0
+	for range 300 {
+		if p.Step(input.Frame{}) {
+			redraws++
+		}
+	}
+	if redraws != 10 {
+		t.Errorf("%d redraws in ten seconds", redraws)
+	}
+}
+
+func TestNoStormLosesACard(t *testing.T) {
+	moves := 0
+	for seed := range uint64(60) {
+		p, table := sitDown(playtest.WinningDeal)
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range 250 {
+			p.Storm(random)
+		}
+		moves += len(table.Game().Played())
+		p.Stage.Home(table)
+		p.Step(input.Frame{Away: true})
+		p.Stage.Top().Core().Cancel()
+		settled(t, p, table)
+	}
+	if moves < 30 {
+		t.Errorf("the storm made only %d moves", moves)
+	}
+}

@@ -1,0 +1,228 @@
+package tileboard_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/audio"
+	"pyramids/internal/playtest"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/input"
+	"pyramids/scenes/tileboard"
+)
+
+func sitDown(record string) (*playtest.Player, *tileboard.Board) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Open(record)
+	return p, p.Stage.Top().(*tileboard.Board)
+}
+
+func TestAWholeGameFromTheMenu(t *testing.T) {
+	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
+		t.Run(string(means), func(t *testing.T) {
+			p := playtest.New(playtest.Sizes[2*i], means)
+			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die")
+			p.Type("Seat 2 name", "Zoe\u0308 <b>")
+			p.Type("Deal number", "12")
+			p.Tap("Start")
+			game := p.Tiles()
+			p.FinishTiles()
+			p.Await("Rematch")
+			if game.Deal != 12 || !game.Options.FireDie || !p.HasHeard(" wins!") || !p.HasHeard("deal 12") {
+				t.Errorf("played %v %+v", game.Deal, game.Options)
+			}
+			if p.Tap("Rematch"); p.Tiles() == game || p.Tiles().Seats[0].Name != "Zoë <b>" {
+				t.Errorf("the rematch seats %+v", p.Tiles().Seats)
+			}
+		})
+	}
+}
+
+func TestTheEventsAloneLeadToThePosition(t *testing.T) {
+	random := rules.Random(7)
+	for players := 2; players <= 6; players++ {
+		p := playtest.New(playtest.Sizes[0], playtest.Keyboard)
+		game := flaming.NewGame(rules.Deal(players), flaming.Options{Players: players, Curse: true, FireDie: players%2 == 0})
+		game.OpenHands = players > 4
+		p.Menu.Open(game)
+		board := p.Stage.Top().(*tileboard.Board)
+		for moves := game.Now().Moves(); len(moves) > 0 && len(game.Played()) < 90; moves = game.Now().Moves() {
+			p.PlayTile(moves[random.Below(len(moves))])
+			p.Until("the chain's end", func() bool { return !board.Busy() })
+			if err := board.Misshown(); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestEveryKindOfMayhemIsCaptionedAndHeard(t *testing.T) {
+	p, _ := sitDown(playtest.Inferno)
+	p.PlayTiles(playtest.InfernoLine)
+	p.Await("I'm ready")
+	p.Open(playtest.Omen)
+	p.PlayTiles(playtest.OmenLine)
+	p.Await("I'm ready", "Fall left")
+	for _, want := range []string{
+		"sets fire to the straw and wood. Player 1 takes 26.", "overhangs a red tile", "Coal 1 falls left.", "Fire tiles touch",
+		"the Curse on Player 2", "The Curse gives Player 2 the choice", "the die is rolled", "Blaze: ",
+	} {
+		if !p.HasHeard(want) {
+			t.Errorf("never said %q", want)
+		}
+	}
+	for _, sound := range []audio.Sound{audio.Crackle, audio.Rumble, audio.Boom, audio.Curse, audio.Rattle, audio.Collect, audio.StoneKnock} {
+		if !slices.Contains(p.Sounds, sound) {
+			t.Errorf("never played sound %d", sound)
+		}
+	}
+}
+
+const heavy = `{"format":1,"game":"flaming","start":{"board":{"0,0":"y6","0,2":"g20"},"hands":[["g40","g10"],["b2"]]}}`
+
+func TestThePreviewSaysWhatWillHappenAndCanBeTurnedOff(t *testing.T) {
+	p, board := sitDown(heavy)
+	p.Tap("I'm ready")
+	hold := func() string {
+		p.Carry(p.Where("green wood 40"), p.Where("Spot 1,1"))
+		p.Wait(0.2)
+		defer p.Press(ebiten.KeyEscape, ebiten.KeyEscape)
+		return board.Caption()
+	}
+	if got := hold(); got != "Wood 40 is too heavy for 6 + 20. Player 1 takes 2. Then wood 40 falls." {
+		t.Errorf("previewed %q", got)
+	}
+	if p.Find("green wood 10").Value() == p.Find("green wood 40").Value() {
+		t.Error("the safe tile is not marked")
+	}
+	p.Tap("Menu", "Settings", "Preview mayhem", "Close", "Resume")
+	if got := hold(); got != "Player 1, place a tile." {
+		t.Errorf("previewed %q", got)
+	}
+}
+
+func TestAnIllegalDropSaysWhy(t *testing.T) {
+	p, board := sitDown(playtest.Bonfire)
+	p.Tap("I'm ready")
+	p.Wait(1)
+	p.Drag("yellow straw 4", "green wood 10 on the board")
+	if board.Caption() != "There is a tile there already." || len(board.Game().Played()) != 0 {
+		t.Errorf("said %q", board.Caption())
+	}
+}
+
+func TestALongPressExplainsAndDoesNotTap(t *testing.T) {
+	p, board := sitDown(heavy)
+	p.Means = playtest.Touch
+	p.Tap("I'm ready", "green wood 40")
+	at := p.Where("yellow straw 6 on the board")
+	p.Point(input.Press, at)
+	if p.Wait(0.7); board.Explained() == nil || !strings.Contains(board.Explained().Explain(), "stands on the ground") {
+		t.Error("nothing is explained")
+	}
+	if p.Point(input.Release, at); len(board.Game().Played()) != 0 || p.HasHeard("already") {
+		t.Error("the press was taken for a tap")
+	}
+}
+
+func TestClicksDuringAChainOnlyHurryIt(t *testing.T) {
+	frames := func(click bool) (n int) {
+		p, board := sitDown(playtest.Inferno)
+		p.PlayTiles("r7@7,7")
+		for ; board.Busy(); n++ {
+			if p.Wait(0.01); click {
+				p.Point(input.Press, p.Stage.Size().Mul(0.4))
+			}
+		}
+		p.Wait(0.1)
+		for i := 0; click && i < 20; i++ {
+			at := p.Find("Fall left").Bounds().Centre()
+			p.Point(input.Press, at)
+			p.Point(input.Release, at)
+			p.Wait(0.15)
+		}
+		if moves := board.Game().Played(); len(moves) != 1 {
+			t.Errorf("the clicks played %v", moves)
+		}
+		return n
+	}
+	if hurried, plain := frames(true), frames(false); hurried*5 > plain {
+		t.Errorf("%d frames, against %d", hurried, plain)
+	}
+}
+
+func TestClosedHandsHaveNoUndoAndNoDealNumber(t *testing.T) {
+	for _, open := range []bool{false, true} {
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		game := playtest.Crowded(open)
+		p.Menu.Open(game)
+		before := len(game.Played())
+		p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true}}})
+		p.Tap("Menu")
+		if undone := len(game.Played()) < before; undone != open || p.HasHeard("deal 3") != open {
+			t.Errorf("open hands %v: undone %v", open, undone)
+		}
+	}
+}
+
+func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
+	moves := 0
+	for seed := range uint64(40) {
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		game := flaming.NewGame(rules.Deal(seed+1), flaming.Options{Players: 2 + int(seed%5), Curse: true, FireDie: seed%2 == 0})
+		p.Menu.Open(game)
+		board, random := p.Stage.Top().(*tileboard.Board), rand.New(rand.NewPCG(seed, 0))
+		for range 1200 {
+			if random.IntN(12) == 0 && p.Stage.Top() != board {
+				p.Stage.Home(board)
+			}
+			holder, wasHandingOver, heard := board.TraySeat(), board.HandingOver(), len(p.Heard)
+			p.Storm(random)
+			if seat := board.TraySeat(); seat != rules.NoSeat && seat != holder && !wasHandingOver {
+				t.Fatalf("seed %d: seat %d's hand came up with no hand-over", seed, seat)
+			}
+			if p.Stage.Top() == board {
+				checkSecrets(t, board, holder, p.Heard[heard:])
+			}
+		}
+		moves += len(game.Played())
+		p.Stage.Home(board)
+		p.Until("the chain's end", func() bool { return !board.Busy() })
+		if p.Wait(1); board.Misshown() != nil {
+			t.Fatalf("seed %d: %v", seed, board.Misshown())
+		}
+	}
+	if moves < 100 {
+		t.Errorf("the storm made only %d moves", moves)
+	}
+}
+
+// checkSecrets looks in the tray, the graph and what was said for tiles that only another seat may see.
+func checkSecrets(t *testing.T, board *tileboard.Board, holder rules.Seat, said []string) {
+	t.Helper()
+	state := board.Game().Now()
+	public := state.View(rules.NoSeat)
+	for n := range board.Root.Visible {
+		said = append(said, n.Name)
+	}
+	for seat := range rules.Seat(board.Game().Options.Players) {
+		own := state.View(seat)
+		for _, tile := range own.Hand(seat) {
+			if seat == holder || seat == board.TraySeat() || slices.Contains(public.Hand(seat), tile) {
+				continue
+			}
+			names := func(text string) bool {
+				_, after, found := strings.Cut(text, tile.Name())
+				return found && !strings.HasPrefix(after, "0")
+			}
+			if slices.Contains(board.Tray(), tile) || slices.ContainsFunc(said, names) {
+				t.Fatalf("seat %d's %v is given away: %q", seat, tile, said)
+			}
+		}
+	}
+}
