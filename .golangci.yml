@@ -1,11 +1,11 @@
 version: "2"
 linters:
   default: standard
-  enable: [copyloopvar, errorlint, gocritic, intrange, misspell, modernize, nilerr, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [copyloopvar, errorlint, gocritic, intrange, misspell, modernize, nilerr, unconvert, usestdlibvars, wastedassign]
   settings:
     misspell:
       locale: UK
-      ignore-rules: [color, colors, gray, center, dialog, dialogs, rasterizer, license, licenses, program]
+      ignore-rules: [artifact, artifacts, color, colors, gray, center, dialog, dialogs, rasterizer, license, licenses, program]
 formatters:
   enable: [gofmt, goimports]
   settings:

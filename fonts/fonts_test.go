@@ -7,7 +7,7 @@ import (
 
 func TestNamesInManyAlphabetsHaveGlyphs(t *testing.T) {
 	for _, face := range []Face{Body, Bold, Title} {
-		for _, r := range "ZoëŁukaszŞğÑßễΔημήτρηςЖеня…×·’♠♥♦♣" {
+		for _, r := range "ZoëŁukaszŞğÑßễΔημήτρηςЖеня\u00a0…×·’♠♥♦♣" {
 			if face.glyph(r).index == 0 {
 				t.Errorf("face %d has no %q", face, r)
 			}

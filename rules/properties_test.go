@@ -28,7 +28,7 @@ func playRandomly[S rules.State[S, M, E], M rules.Move, E any](
 		check(before, move, happened)
 		states, events = append(states, h.Now()), append(events, happened)
 	}
-	for i := len(events) - 1; i >= 0; i-- {
+	for i := range slices.Backward(events) {
 		if !h.Undo() || !reflect.DeepEqual(h.Now(), states[i]) {
 			t.Fatalf("undo to move %d differs", i)
 		}
@@ -185,7 +185,7 @@ func TestAViewHoldsOnlyWhatItsSeatHasSeen(t *testing.T) {
 func TestTileDealsNeverChange(t *testing.T) {
 	g := flaming.NewGame(1, flaming.DefaultOptions())
 	view := g.Now().View(0)
-	if got := fmt.Sprint(view.Hand(0), view.Board().At(flaming.Cell{})); got != "[b2 b30 b60 r120 g100] g40" {
+	if got := fmt.Sprint(rules.Strings(view.Hand(0)), view.Board().At(flaming.Cell{})); got != "[b2 b30 b60 r120 g100] g40" {
 		t.Error(got)
 	}
 	got, err := replay([]byte(`{"format":1,"game":"flaming","deal":2147483647,"rules":{"players":6}}`))

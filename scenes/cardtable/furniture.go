@@ -17,14 +17,15 @@ func (t *Table) buildFurniture() {
 	t.furniture.Clear()
 	backing := t.furniture.Add(graph.New(geom.R(0, 0, t.size.X, t.size.Y)))
 	backing.Touched = func() { t.selected = solitaire.NoCard }
-	for i, at := range []geom.Vec{t.stock, t.drawn, t.waste} {
+	for _, at := range []geom.Vec{t.stock, t.drawn, t.waste} {
 		t.furniture.Add(ui.Painted(cardBox(at, t.pile), func(c *graph.Canvas, box geom.Rect) {
 			c.Art(graph.CardSlot, geom.Vec{}, box.W, sprites.White)
 			label := "Drawn"
-			if i == 0 {
+			switch at {
+			case t.stock:
 				label = fmt.Sprint("Stock · ", t.view.Stock)
 				t.paintEmptyStock(c, box)
-			} else if i == 2 {
+			case t.waste:
 				label = fmt.Sprint("Waste · ", len(t.view.Waste))
 			}
 			style := ui.Tiny.Sized(geom.Clamp(box.W*0.13, 12, 15)).In(sprites.Papyrus).At(graph.Centre).Shadowed()

@@ -3,6 +3,7 @@ package graph
 import (
 	"image"
 	"math"
+	"regexp"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,8 +50,12 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.28) }
 // Width is the length of a line.
 func (s Style) Width(line string) float64 { return s.Face.Width(line, s.Size) }
 
-// Wrap breaks text into lines.
-func (s Style) Wrap(text string, width float64) []string { return s.Face.Wrap(text, s.Size, width) }
+var beforeNumber = regexp.MustCompile(` (\d)`)
+
+// Wrap breaks text into lines, and keeps each number with the word before it.
+func (s Style) Wrap(text string, width float64) []string {
+	return s.Face.Wrap(beforeNumber.ReplaceAllString(text, "\u00a0$1"), s.Size, width)
+}
 
 // Lines are baked at quarters of a pixel of size, with room for accents and overhangs.
 const (

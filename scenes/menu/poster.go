@@ -22,7 +22,8 @@ func (p poster) node(r geom.Rect) *graph.Node {
 	group.Add(ui.Plate(r, sprites.Panel))
 	inner := r.Inset(20, 18)
 	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), 6, p.buttons...))
-	heading, body, art := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre), geom.Rect{}
+	heading, body := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre)
+	var art geom.Rect
 	if inner.H > 200 {
 		art = inner.CutTop(inner.H-76, ui.Gap)
 	} else {

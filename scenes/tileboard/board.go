@@ -63,12 +63,12 @@ func New(stage *scenes.Stage, game *flaming.Game) *Board {
 	b.tileLayer = b.shaken.Add(graph.Group())
 	b.shaken.Add(graph.Group()).Paint = b.paintPreview
 	b.shaken.Add(graph.Group()).Paint = b.paintSpectacle
+	b.Root.Add(ui.Particles(&b.particles))
 	b.choices = b.Root.Add(graph.Group())
 	b.Root.Add(b.message.Node)
 	b.controls = b.Root.Add(graph.Group())
 	b.Root.Add(b.hand.layer)
 	b.flights = b.Root.Add(graph.Group())
-	b.Root.Add(ui.Particles(&b.particles))
 	b.cover = b.Root.Add(graph.Group())
 	return b
 }

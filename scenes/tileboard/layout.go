@@ -58,7 +58,7 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 		l.logArea = side
 		l.cutTray(&area, geom.Clamp(size.Y*0.11, 60, 88))
 	}
-	l.caption = area.CutTop(16+float64(captionLines)*geom.Clamp(size.Y/36, 16, 23), tightGap)
+	l.caption = area.CutTop(16+float64(captionLines)*geom.Clamp(size.Y/28, 16, 23), tightGap)
 	l.caption = l.caption.Inset(max(0, l.caption.W-820)/2, 0)
 	l.field = area
 	return l

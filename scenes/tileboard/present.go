@@ -281,7 +281,7 @@ func (b *Board) refill(e flaming.Event) []tween.Step {
 	if e.Seat != b.hand.seat {
 		return nil
 	}
-	return []tween.Step{{Seconds: 0.42, Start: func() {
+	return []tween.Step{{Seconds: 0.3, Start: func() {
 		if e.Seat == b.hand.seat {
 			b.Stage.Play(audio.Slide)
 			b.drawIntoHand(e.Subject.Tile, 0)

@@ -31,8 +31,9 @@ type flame struct {
 	age, life float64 // its age is negative until it catches
 }
 
+// strength flares up and then sinks, so that the front of the fire stands out and the charred tile shows behind it.
 func (f flame) strength() float64 {
-	return tween.Span(f.age, 0, 0.3) * tween.Span(f.life-f.age, 0, 0.45)
+	return tween.Span(f.age, 0, 0.3) * (1 - 0.55*tween.Span(f.age, 0.5, 1.3)) * tween.Span(f.life-f.age, 0, 0.45)
 }
 
 type die struct {
@@ -81,13 +82,14 @@ func (b *Board) paintSpectacle(c *graph.Canvas) {
 	side := b.camera.tile
 	dimming := 1 / math.Sqrt(1+float64(len(b.flames))/3) // so that many lights do not add up to white
 	for _, f := range b.flames {
-		flicker := 0.42 + 0.07*math.Sin(b.clock*13+float64(f.cell.X))
+		flicker := 0.36 + 0.07*math.Sin(b.clock*13+float64(f.cell.X))
 		c.Light(b.camera.at(world(f.cell)), side*4.5, sprites.Amber.Fade(f.strength()*flicker*dimming))
 	}
 	screen, matrix := c.Target()
 	for _, f := range b.flames {
 		if foot := b.camera.box(f.cell).At(0.5, 1); f.age > 0 {
-			area := geom.R(foot.X-side*0.75, foot.Y-side*2.05, side*1.5, side*2.15)
+			height := side * (1.7 + 0.7*paint.Hash(f.cell.X, f.cell.Row))
+			area := geom.R(foot.X-side*0.72, foot.Y-height, side*1.44, height+side*0.08)
 			fx.Flame(screen, matrix, area, b.clock, float64(f.cell.X%16*3+f.cell.Row*7), f.strength())
 		}
 	}

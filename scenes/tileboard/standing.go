@@ -50,8 +50,8 @@ func (b *Board) stand(p flaming.Placed) *standing {
 			c.ArtFrom(graph.Cracks, b.camera.aimTile, geom.Vec{}, n.Size.X, sprites.White.Fade(s.cracks))
 		}
 		if s.glow.A > 0 {
-			c.Box(n.Box(), b.camera.aimTile*0.09, s.glow.Fade(0.5))
-			c.Light(geom.Vec{}, n.Size.X*2.6, s.glow.Fade(0.7))
+			c.Box(n.Box(), b.camera.aimTile*0.09, s.glow.Darker(0.3).Fade(0.5))
+			c.Light(geom.Vec{}, n.Size.X*2.6, s.glow.Fade(0.3))
 		}
 		ui.PaintFocus(c, n)
 	}

@@ -11,7 +11,7 @@ import (
 type Ease func(t float64) float64
 
 // Out starts fast and settles.
-func Out(t float64) float64 { return 1 - math.Pow(1-t, 3) }
+func Out(t float64) float64 { return 1 - (1-t)*In(1-t) }
 
 // In starts slowly and leaves fast.
 func In(t float64) float64 { return t * t }
@@ -20,7 +20,7 @@ func In(t float64) float64 { return t * t }
 func Smooth(t float64) float64 { return t * t * (3 - 2*t) }
 
 // Spring overshoots a little and comes back.
-func Spring(t float64) float64 { return 1 + 2.4*math.Pow(t-1, 3) + 1.4*math.Pow(t-1, 2) }
+func Spring(t float64) float64 { return 1 + In(t-1)*(2.4*(t-1)+1.4) }
 
 // Impact is the time at which Drop first hits the ground.
 const Impact = 0.62

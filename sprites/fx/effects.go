@@ -94,8 +94,8 @@ func (s *System) Blast(at geom.Vec, size float64) {
 	for range 22 {
 		s.add(particle{
 			shape: sprites.Puff, additive: true, at: at, velocity: s.anyWay(0.5, 6).Mul(size), gravity: -size * 2, drag: 4.5,
-			size: size * s.Between(0.6, 1), growth: 2, spin: s.Between(-2, 2), life: s.Between(0.4, 0.85),
-			from: flame.Mix(hot, s.Between(0, 0.6)).Fade(0.8), to: ember.Fade(0.4),
+			size: size * s.Between(0.6, 1), growth: 2, spin: s.Between(-2, 2), life: s.Between(0.5, 1),
+			from: flame.Mix(hot, s.Between(0, 0.4)).Fade(0.5), to: ember.Fade(0.4),
 		})
 	}
 	s.Sparks(at, size*2, 26, flame)
