@@ -49,7 +49,19 @@ type Notes struct {
 	OpenHands bool     `json:"openHands,omitempty"`
 	Seconds   float64  `json:"seconds,omitempty"`
 	Helped    bool     `json:"helped,omitempty"`
+	Grade     Grade    `json:"grade,omitempty"`
+	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
 }
+
+// Grade is how hard a winnable solitaire deal is.
+type Grade string
+
+const (
+	Ungraded Grade = ""
+	Easy     Grade = "easy"
+	Medium   Grade = "medium"
+	Hard     Grade = "hard"
+)
 
 // Player is who sits in a seat.
 type Player struct {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,11 +15,13 @@ import (
 // Draw paints the frame, unless nothing has changed: an untouched screen lets the engine rest.
 // It reports the time that went on rasterising art, and whether all the art is sharp by now.
 func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp bool) {
-	if !s.stale {
+	if s.stale.Empty() {
 		return 0, true
 	}
 	s.cache.Begin(time.Duration(s.seconds * float64(time.Second)))
-	s.backdrop.Draw(screen, &s.cache)
+	size := screen.Bounds().Size()
+	screen = screen.SubImage(s.stale).(*ebiten.Image)
+	s.backdrop.Draw(screen, size, &s.cache)
 	c := graph.NewCanvas(screen, &s.cache, s.density)
 	for _, scene := range s.shown {
 		c.Draw(scene.Core().Root)
@@ -31,8 +34,10 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 		paintToast(c, s.toast, whole)
 	}
 	s.backdrop.Refine(&s.cache)
-	s.stale = s.cache.End()
-	return s.cache.Spent(), !s.stale
+	if s.stale = (image.Rectangle{}); s.cache.End(screen.Bounds().Size() == size) {
+		s.stale.Max = size
+	}
+	return s.cache.Spent(), s.stale.Empty()
 }
 
 // balloon wraps text, and gives the size of a box around it.

@@ -19,8 +19,8 @@ type Page struct {
 	Width float64
 	// Behind, if set, is shown between the panel and the scene beneath.
 	Behind *graph.Node
-	// Tall keeps the panel at full height, for a page whose content changes.
-	Tall bool
+	// Anchored hangs the panel from the top, so that its first controls stay put when its height changes.
+	Anchored bool
 
 	build    func(*ui.Form)
 	scroller *graph.Node
@@ -81,10 +81,10 @@ func (p *Page) Layout(size geom.Vec) {
 	if len(form.Footer) > 0 {
 		height += footer + ui.Gap + 2
 	}
-	if p.Tall {
-		height = size.Y
-	}
 	panel := geom.Around(size.Mul(0.5), geom.V(form.Width+2*pad, min(height, size.Y-2*margin)))
+	if p.Anchored {
+		panel.Y = margin
+	}
 
 	p.Root.Clear()
 	if p.Dialog {

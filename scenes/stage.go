@@ -39,9 +39,11 @@ type Stage struct {
 	announced string
 	toast     toast
 
-	changed  bool    // during this Step
-	stale    bool    // since the last Draw
-	seconds  float64 // that the last frame took
+	changed  bool            // during this Step
+	patch    image.Rectangle // all that changed during this Step, if changed is false
+	stale    image.Rectangle // since the last Draw
+	still    float64         // seconds since anything but the clock changed
+	seconds  float64         // that the last frame took
 	cache    texture.Cache
 	backdrop texture.Backdrop
 }
@@ -83,6 +85,9 @@ func (s *Stage) Play(sound audio.Sound) { s.speaker.Play(sound) }
 // Redraw asks for the next frame to be painted.
 func (s *Stage) Redraw() { s.changed = true }
 
+// RedrawOnly asks for just one node to be painted again, which software rendering is grateful for.
+func (s *Stage) RedrawOnly(n *graph.Node) { s.patch = s.patch.Union(s.inPixels(n)) }
+
 func (s *Stage) tapped(n *graph.Node) {
 	if !n.Quiet {
 		s.Play(audio.Click)
@@ -116,10 +121,17 @@ func (s *Stage) Step(f input.Frame) bool {
 	} else {
 		s.speaker.SetVolumes(s.Settings.Effects, s.Settings.Music)
 	}
-	changed := s.changed
-	s.stale, s.changed = s.stale || changed, false
-	return changed
+	if s.changed {
+		s.patch, s.still = image.Rectangle{Max: s.pixels}, 0
+	}
+	s.still += dt
+	patch := s.patch
+	s.stale, s.patch, s.changed = s.stale.Union(patch), image.Rectangle{}, false
+	return !patch.Empty()
 }
+
+// Resting reports whether nothing has happened for a while, so that frames may come more slowly.
+func (s *Stage) Resting() bool { return s.still > 2 && s.stale.Empty() }
 
 func (s *Stage) deliver(f input.Frame) {
 	keys := s.Top().Core().Type(f.Edit, f.Keys)

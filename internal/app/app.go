@@ -46,6 +46,9 @@ func Run(launch cli.Launch) error {
 }
 
 func (g *game) Update() error {
+	if g.stage.Resting() {
+		doze()
+	}
 	g.stage.Resize(g.pixels, g.scale)
 	g.stage.Step(g.device.Poll(g.stage))
 	g.speaker.Update()
@@ -53,6 +56,11 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) { g.stage.Draw(screen) }
+
+// DrawFinalScreen copies rather than blends, which is much cheaper with software rendering.
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, m ebiten.GeoM) {
+	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: m, Blend: ebiten.BlendCopy})
+}
 
 // LayoutF gives the stage every real pixel, so that it is sharp at any scale factor.
 func (g *game) LayoutF(width, height float64) (float64, float64) {

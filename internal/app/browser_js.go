@@ -20,3 +20,6 @@ func (host) Announce(text string) {
 		region.Get("firstElementChild").Call("remove")
 	}
 }
+
+// doze does nothing: the browser paces the frames.
+func doze() {}

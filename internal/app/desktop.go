@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -36,3 +37,6 @@ func prepareWindow() error {
 
 // Announce does nothing: the engine has no link to a desktop's screen reader.
 func (host) Announce(string) {}
+
+// doze slows the engine's polling, which is most of what an idle game costs.
+func doze() { time.Sleep(45 * time.Millisecond) }

@@ -54,6 +54,8 @@ func (t *Table) stockHandle() *graph.Node {
 	return n
 }
 
+const statusName = "Status"
+
 func (t *Table) buildControls() {
 	t.controls.Clear()
 	tools := []ui.Button{
@@ -69,7 +71,7 @@ func (t *Table) buildControls() {
 		columns = 1
 	}
 	t.controls.Add(ui.Buttons(t.tools, columns, 5, tools...))
-	t.controls.Add(ui.Painted(t.status, t.paintStatus)).Name = "Status"
+	t.controls.Add(ui.Painted(t.status, t.paintStatus)).Name = statusName
 }
 
 func (t *Table) atStart() bool { return len(t.game.Played()) == 0 }

@@ -44,8 +44,8 @@ func New(stage *scenes.Stage, game *solitaire.Game) *Table {
 	t.message = ui.NewNote()
 	t.Root.Add(t.message.Node)
 	t.controls = t.Root.Add(graph.Group())
-	t.effects = t.Root.Add(graph.Group())
 	t.Root.Add(ui.Particles(&t.particles))
+	t.effects = t.Root.Add(graph.Group())
 	return t
 }
 
@@ -79,7 +79,7 @@ func (t *Table) Update(dt float64) {
 	t.furniture.Hidden, t.controls.Hidden = false, false // the celebration is over
 	if len(t.game.Played()) > 0 && !t.Stage.Away && t.game.Now().Status() == solitaire.Playing {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
-			t.Stage.Redraw()
+			t.Stage.RedrawOnly(t.Root.Find(statusName))
 		}
 		t.game.Seconds += dt
 	}

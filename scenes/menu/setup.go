@@ -102,7 +102,7 @@ func (m *Menu) setUpFlaming() {
 		field.add(f)
 		f.Footer = []ui.Button{{Label: "Start", Glyph: sprites.Flame, Primary: true, Do: field.Submit}}
 	})
-	page.Tall = true
+	page.Anchored = true
 	m.Stage.Push(page)
 }
 

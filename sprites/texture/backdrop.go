@@ -22,8 +22,8 @@ type Backdrop struct {
 }
 
 // Draw goes behind everything, but must be followed by Refine once the rest has had its time.
-func (b *Backdrop) Draw(screen *ebiten.Image, cache *Cache) {
-	if size := screen.Bounds().Size(); size != b.size {
+func (b *Backdrop) Draw(screen *ebiten.Image, size image.Point, cache *Cache) {
+	if size != b.size {
 		start := time.Now()
 		b.restart(size)
 		cache.spent += time.Since(start)

@@ -30,18 +30,19 @@ func (t *Texture) bytes() int { return 4 * t.Bounds().Dx() * t.Bounds().Dy() }
 
 const (
 	leastAllowance = 5 * time.Millisecond
+	longestIdle    = 600     // part frames, after which even art on the screen may go, so that a clock cannot fill the cache
 	spareBytes     = 6 << 20 // unused art that is kept in case it comes back
 )
 
 // Cache bakes on demand. Once a frame's allowance of time is spent, it makes do
 // with a size that it already has, so resizing blurs for a moment and never stalls.
 type Cache struct {
-	sizes     map[Key][]*Texture
-	frame     int
-	allowance time.Duration
-	spent     time.Duration
-	behind    bool
-	grown     bool
+	sizes            map[Key][]*Texture
+	frame, lastWhole int
+	allowance        time.Duration
+	spent            time.Duration
+	behind           bool
+	grown            bool
 }
 
 // Begin starts a frame. Where frames are slow anyway, baking may take more of each.
@@ -55,7 +56,11 @@ func (c *Cache) Begin(lastFrame time.Duration) {
 }
 
 // End finishes a frame, and reports whether another is needed to sharpen it.
-func (c *Cache) End() (behind bool) {
+// After a frame that was not whole, art that it did not draw may still be on the screen.
+func (c *Cache) End(whole bool) (behind bool) {
+	if whole {
+		c.lastWhole = c.frame
+	}
 	if c.grown {
 		c.grown = false
 		c.evict()
@@ -96,10 +101,10 @@ func (c *Cache) hasTime() bool {
 // evict frees the older half of the unused art, for as long as there is too much of it.
 func (c *Cache) evict() {
 	for {
-		unused, oldest := 0, c.frame
+		unused, oldest, inUse := 0, c.frame, max(c.lastWhole, c.frame-longestIdle)
 		for _, sizes := range c.sizes {
 			for _, t := range sizes {
-				if t.lastUsed < c.frame {
+				if t.lastUsed < inUse {
 					unused, oldest = unused+t.bytes()+entryBytes, min(oldest, t.lastUsed)
 				}
 			}
@@ -107,7 +112,7 @@ func (c *Cache) evict() {
 		if unused <= spareBytes {
 			return
 		}
-		c.freeUsedBy((oldest + c.frame - 1) / 2)
+		c.freeUsedBy((oldest + inUse - 1) / 2)
 	}
 }
 
