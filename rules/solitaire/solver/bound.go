@@ -1,0 +1,105 @@
+package solver
+
+// debts counts, in four bits a family, the pairs that must be made within
+// the pyramid because the talon has too few partners.
+type debts uint32
+
+// bound decides an easier game, in which every talon card is always playable.
+// A position that loses that game loses the real one.
+type bound struct {
+	known  [4096]uint64 // a key above one bit for the answer
+	budget int
+}
+
+// boundBudget keeps one question short. Past it the answer is "perhaps", which prunes nothing.
+const boundBudget = 1000
+
+// allows reports whether the pyramid might be cleared, and the work that it took to tell.
+func (o *bound) allows(b *board, left places) (perhaps bool, work int) {
+	var owed debts
+	free := b.kings
+	for f, family := range &b.family {
+		if debt := (left & family & pyramid).count() - (left&family).count()/2; debt > 0 {
+			owed |= debts(debt) << (4 * f)
+		} else {
+			free |= family
+		}
+	}
+	if owed == 0 {
+		return true, 0
+	}
+	o.budget = boundBudget
+	perhaps = o.clears(b, left&pyramid, free&pyramid, owed)
+	return perhaps, boundBudget - o.budget
+}
+
+// clears searches the easier game. Cards of a family with no debt are free, like kings.
+func (o *bound) clears(b *board, left, free places, owed debts) bool {
+	if owed == 0 {
+		return true
+	}
+	left = left.without(free)
+	key := uint64(owed)<<32 | uint64(left)
+	known := &o.known[hash(places(key))%uint64(len(o.known))]
+	if *known>>1 == key {
+		return *known&1 != 0
+	}
+	if o.budget == 0 {
+		return true
+	}
+	o.budget--
+	if !o.someMoveClears(b, left, free, owed) {
+		*known = key << 1
+		return false
+	}
+	if o.budget > 0 {
+		*known = key<<1 | 1
+	}
+	return true
+}
+
+func (o *bound) someMoveClears(b *board, left, free places, owed debts) bool {
+	exposed := left.exposed()
+	var spare places
+	for rest := exposed; rest != 0; rest &= rest - 1 {
+		rank := int(b.cards[rest.first()].Rank())
+		f := min(rank-1, 2*families-rank)
+		debt, freed, partners := int(owed>>(4*f)&15), free, b.partnersOf(rest)
+		if debt == 1 {
+			freed |= b.family[f]
+		}
+		for others := partners & rest; others != 0; others &= others - 1 {
+			if o.clears(b, left&^rest.lowest()&^others.lowest(), freed, owed-1<<(4*f)) {
+				return true
+			}
+		}
+		if (left & b.family[f] &^ partners).count() > debt {
+			spare |= rest.lowest()
+		}
+	}
+	for ; spare != 0; spare &= spare - 1 {
+		if o.clears(b, left&^spare.lowest(), free, owed) {
+			return true
+		}
+	}
+	return false
+}
+
+// talonNests reports whether the families that are gone from the pyramid can clear
+// themselves. Talon cards pair only as neighbours, so their pairs must nest like brackets.
+func (b *board) talonNests(left places) bool {
+	var alone, open places
+	for _, family := range &b.family {
+		if left&family&pyramid == 0 {
+			alone |= left & family
+		}
+	}
+	for ; alone != 0; alone &= alone - 1 {
+		if top := open.highest(); top&b.partnersOf(alone) != 0 {
+			open &^= top
+		} else {
+			open |= alone.lowest()
+		}
+	}
+	return open == 0
+}

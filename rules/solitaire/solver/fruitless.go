@@ -1,0 +1,26 @@
+package solver
+
+import "pyramids/rules/solitaire"
+
+// Fruitless reports that the game is not over, but that no card can ever be
+// removed again, whatever draws and redeals are made.
+func Fruitless(position solitaire.State) bool {
+	if position.Status() != solitaire.Playing {
+		return false
+	}
+	// One redeal shows all that any later one would.
+	for redeals := 0; redeals < 2; {
+		moves := position.Moves()
+		if len(moves) == 0 {
+			break
+		}
+		switch moves[0].Action {
+		case solitaire.Remove:
+			return false
+		case solitaire.Redeal:
+			redeals++
+		}
+		position, _, _ = position.Apply(moves[0])
+	}
+	return true
+}

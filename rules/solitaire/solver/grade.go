@@ -1,0 +1,65 @@
+package solver
+
+import (
+	"pyramids/rules"
+	"pyramids/rules/solitaire"
+)
+
+const (
+	// playouts is how many games the model player plays to grade a deal.
+	playouts        = 128
+	playoutsPerStep = 16
+)
+
+// scale is the wins, out of playouts, that make each grade. Deals between the bands
+// get no grade, so that luck in the playouts seldom moves one into the wrong band.
+type scale struct{ hardTo, mediumFrom, mediumTo, easyFrom int }
+
+// scales is by goal, then by redeals.
+var scales = map[solitaire.Goal][solitaire.MaxRedeals + 1]scale{
+	solitaire.Classic: {{0, 2, 5, 10}, {0, 3, 10, 20}, {1, 5, 15, 30}, {1, 5, 15, 30}},
+	solitaire.Relaxed: {{0, 3, 10, 20}, {2, 12, 40, 64}, {4, 20, 50, 80}, {4, 20, 50, 80}},
+}
+
+// band is the fewest and the most wins of a grade. Any other grade takes every deal.
+func band(o solitaire.Options, grade rules.Grade) (fewest, most int) {
+	switch s := scales[o.Win][o.Redeals]; grade {
+	case rules.Easy:
+		return s.easyFrom, playouts
+	case rules.Medium:
+		return s.mediumFrom, s.mediumTo
+	case rules.Hard:
+		return 0, s.hardTo
+	default:
+		return 0, playouts
+	}
+}
+
+// grading is the model player's games so far on one deal.
+type grading struct {
+	board        board
+	start        node
+	random       rules.Random
+	played, wins int
+}
+
+func (g *grading) begin(deal rules.Deal, position solitaire.State) {
+	*g = grading{random: rules.Random(deal)}
+	g.start = g.board.lay(position)
+}
+
+func (g *grading) step() {
+	for range playoutsPerStep {
+		if g.board.playout(g.start, &g.random) {
+			g.wins++
+		}
+	}
+	g.played += playoutsPerStep
+}
+
+// within reports whether the wins end in a band, as soon as the games still to play cannot change that.
+func (g *grading) within(fewest, most int) (inside, settled bool) {
+	atBest := g.wins + playouts - g.played
+	inside = g.wins >= fewest && atBest <= most
+	return inside, inside || g.wins > most || atBest < fewest
+}
