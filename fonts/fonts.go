@@ -69,6 +69,9 @@ func (f Face) glyph(r rune) *glyph {
 	if g, ok := cache.glyphs[glyphKey{f, r}]; ok {
 		return g
 	}
+	if r == '\u00a0' { // Latin Modern draws it wider than a space
+		return f.glyph(' ')
+	}
 	g := &glyph{source: f}
 	if g.index, _ = typefaces()[f].GlyphIndex(&cache.buffer, r); g.index == 0 {
 		g.source = fallback

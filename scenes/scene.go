@@ -3,6 +3,8 @@
 package scenes
 
 import (
+	"time"
+
 	"pyramids/internal/geom"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -45,4 +47,5 @@ type Host interface {
 	// Announce gives text to a screen reader.
 	Announce(text string)
 	ToggleFullscreen()
+	Now() time.Time
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"image"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -130,8 +131,20 @@ func (s *Stage) Step(f input.Frame) bool {
 	return !patch.Empty()
 }
 
+// Work repeats a small step of a search until it reports that it is done, or this frame has no more time
+// to give. A search in its own goroutine would freeze a web page. Where frames are slow anyway, it gets more of each.
+func (s *Stage) Work(step func() (done bool)) bool {
+	start, share := time.Now(), min(max(5*time.Millisecond, time.Duration(s.seconds*float64(time.Second))/3), 40*time.Millisecond)
+	for s.still = 0; !step(); {
+		if time.Since(start) > share {
+			return false
+		}
+	}
+	return true
+}
+
 // Resting reports whether nothing has happened for a while, so that frames may come more slowly.
-func (s *Stage) Resting() bool { return s.still > 2 && s.stale.Empty() }
+func (s *Stage) Resting() bool { return s.still > 5 && s.stale.Empty() }
 
 func (s *Stage) deliver(f input.Frame) {
 	keys := s.Top().Core().Type(f.Edit, f.Keys)

@@ -4,15 +4,15 @@ package app
 import (
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
 	"pyramids/internal/cli"
-	"pyramids/internal/match"
 	"pyramids/internal/settings"
-	"pyramids/rules/solitaire"
 	"pyramids/scenes"
+	"pyramids/scenes/cardtable"
 	"pyramids/scenes/input"
 	"pyramids/scenes/menu"
 )
@@ -36,7 +36,7 @@ func Run(launch cli.Launch) error {
 	first := menu.New(g.stage)
 	g.stage.Push(first)
 	if launch.Solitaire != nil {
-		launch.Game = solitaire.NewGame(match.RandomDeal(), *launch.Solitaire)
+		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, g.stage.Settings.Grade))
 	}
 	first.Open(launch.Game)
 
@@ -75,3 +75,4 @@ func (g *game) Layout(width, height int) (int, int) { return width, height }
 type host struct{}
 
 func (host) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+func (host) Now() time.Time    { return time.Now() }

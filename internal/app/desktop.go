@@ -39,4 +39,4 @@ func prepareWindow() error {
 func (host) Announce(string) {}
 
 // doze slows the engine's polling, which is most of what an idle game costs.
-func doze() { time.Sleep(45 * time.Millisecond) }
+func doze() { time.Sleep(80 * time.Millisecond) }

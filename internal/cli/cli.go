@@ -21,6 +21,8 @@ Opening the window:
 Without a window (input is FILE, or standard input):
   pyramids deal N           the deck of solitaire deal N
   pyramids replay [FILE]    each record's final position, as JSON
+  pyramids solve [FILE]     [--win all|pyramid] [--redeals 0-3]
+                            whether each deck or deal number can be won, and how
   pyramids version
   pyramids help
 `
@@ -68,6 +70,8 @@ func (p Program) dispatch(args []string) error {
 		return p.deal(rest)
 	case "replay":
 		return p.replay(rest)
+	case "solve":
+		return p.solve(rest)
 	case "version", "--version":
 		if _, err := parse(newFlags(), rest, 0); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"pyramids/internal/playtest"
 )
@@ -33,6 +34,23 @@ func TestBrowser(t *testing.T) {
 		b.Tap("Deal")
 		b.PlayCards(playtest.WinningLine)
 		b.hears("Moves: 55.", 1)
+	})
+
+	t.Run("the solver deals, hints, reviews and finishes", func(t *testing.T) {
+		b := newTab(t, laptop, playtest.Mouse)
+		b.visit(url)
+		b.Today = time.Now()
+		b.Tap("Daily deal", "Hint")
+		b.Await("Show me")
+		b.catchUp()
+		b.photograph("hint")
+		b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
+		b.Type("Deal number", "2")
+		b.Tap("Deal")
+		b.PlayCards(strings.Repeat("draw ", 10))
+		b.Tap("Hint", "Go back", "Show me")
+		b.Await("Main menu")
+		b.hears("Won, with help", 1)
 	})
 
 	t.Run("a tile game is played by touch", func(t *testing.T) {

@@ -19,7 +19,10 @@ func (p *Player) Open(record string) {
 }
 
 // Cards is the solitaire on top of the stage.
-func (p *Player) Cards() *solitaire.Game { return p.Stage.Top().(*cardtable.Table).Game() }
+func (p *Player) Cards() *solitaire.Game {
+	p.Await("Stock")
+	return p.Stage.Top().(*cardtable.Table).Game()
+}
 
 // Tiles is the tile game on top of the stage.
 func (p *Player) Tiles() *flaming.Game { return p.Stage.Top().(*tileboard.Board).Game() }

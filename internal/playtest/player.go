@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -48,10 +49,12 @@ type Host struct {
 	Sounds     []audio.Sound
 	Volume     float64
 	Fullscreen bool
+	Today      time.Time
 }
 
 func (h *Host) Announce(text string)          { h.Heard = append(h.Heard, text) }
 func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
+func (h *Host) Now() time.Time                { return h.Today }
 func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
 func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
 
@@ -62,7 +65,7 @@ func (h *Host) HasHeard(text string) bool {
 
 // New starts at the menu, on a screen of so many points.
 func New(size image.Point, means Means) *Player {
-	p := &Player{Host: new(Host), Means: means, FrameSeconds: 1.0 / 30}
+	p := &Player{Host: &Host{Today: time.Date(2030, time.March, 14, 9, 0, 0, 0, time.UTC)}, Means: means, FrameSeconds: 1.0 / 30}
 	p.Stage = scenes.NewStage(new(settings.Default()), p.Host, p.Host)
 	p.Menu = menu.New(p.Stage)
 	p.Stage.Push(p.Menu)

@@ -36,6 +36,11 @@ func (p *Player) Tour(look func(name string)) {
 	p.Wait(1)
 	see("solitaire")
 	p.Tap("seven of spades")
+	p.Stage.Settings.Outlook = true
+	p.Tap("Hint")
+	p.Await("Show me")
+	see("hint")
+	p.Stage.Settings.Outlook, p.Cards().Helped = false, false
 	visit("pause", "Menu")
 	p.PlayCards(strings.Join(line[9:], " "))
 	p.Wait(2.5)

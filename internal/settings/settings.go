@@ -18,8 +18,10 @@ type Settings struct {
 
 	Preview  bool `json:"preview"`
 	Partners bool `json:"partners"`
+	Outlook  bool `json:"outlook"`
 
 	Solitaire solitaire.Options                `json:"solitaire"`
+	Grade     rules.Grade                      `json:"grade"`
 	Flaming   flaming.Options                  `json:"flaming"`
 	Seats     [flaming.MaxPlayers]rules.Player `json:"seats"`
 	OpenHands bool                             `json:"openHands"`
@@ -29,7 +31,7 @@ type Settings struct {
 func Default() Settings {
 	s := Settings{
 		Speed: 1, Effects: 0.8, Music: 0.5, Preview: true, Partners: true,
-		Solitaire: solitaire.DefaultOptions(), Flaming: flaming.DefaultOptions(),
+		Solitaire: solitaire.DefaultOptions(), Grade: rules.Easy, Flaming: flaming.DefaultOptions(),
 	}
 	for i := range s.Seats {
 		s.Seats[i].Colour = i

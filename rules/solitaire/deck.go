@@ -36,11 +36,9 @@ func Shuffle(deal rules.Deal) Deck {
 
 func (d Deck) String() string { return strings.Join(rules.Strings(d[:]), " ") }
 
-// Words splits typed cards at spaces of any kind, commas and semicolons.
-func Words(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '\u200b' || r == '\ufeff'
-	})
+// IsSeparator reports whether people or spreadsheets put a character between cards.
+func IsSeparator(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(",;\"\u200b\ufeff", r)
 }
 
 // NewDeck checks that the cards are the 52, once each.
@@ -69,7 +67,7 @@ func NewDeck(cards []Card) (Deck, error) {
 // ParseCards reads any number of typed cards.
 func ParseCards(text string) ([]Card, error) {
 	var cards []Card
-	for _, word := range Words(text) {
+	for word := range strings.FieldsFuncSeq(text, IsSeparator) {
 		c, err := ParseCard(word)
 		if err != nil {
 			return nil, err

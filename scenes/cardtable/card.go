@@ -61,6 +61,8 @@ func (t *Table) halo(c solitaire.Card) (paint.Colour, bool) {
 	switch {
 	case c == t.selected:
 		return sprites.Gold, true
+	case t.hint != nil && slices.Contains(t.hint.Cards(), c):
+		return ui.Good, true
 	case t.Stage.Settings.Partners && slices.Contains(t.partners(t.selected), c):
 		return sprites.Turquoise, true
 	case handle != nil && handle.Hovered && !handle.NoFocus:

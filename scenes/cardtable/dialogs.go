@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"pyramids/audio"
-	"pyramids/internal/match"
-	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -13,11 +11,12 @@ import (
 )
 
 func (t *Table) pause() {
-	t.Stage.Push(pages.Pause(t.Stage, t.dealName()+" · "+t.game.Options.Win.Name(), pages.SolitaireRules))
+	t.Stage.Push(pages.Pause(t.Stage, t.dealName()+" · "+t.game.Options.Win.Name(), pages.SolitaireRules,
+		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}))
 }
 
 func (t *Table) askNewDeal() {
-	if t.atStart() || t.game.Now().Status() != solitaire.Playing {
+	if t.atStart() || t.over() {
 		t.newDeal()
 		return
 	}
@@ -25,7 +24,7 @@ func (t *Table) askNewDeal() {
 }
 
 func (t *Table) newDeal() {
-	t.Stage.Replace(t, New(t.Stage, solitaire.NewGame(match.RandomDeal(), t.game.Options)))
+	t.Stage.Replace(t, Deal(t.Stage, t.game.Options, t.Stage.Settings.Grade))
 }
 
 // closing makes a dialog's button that acts on the table.
@@ -36,24 +35,38 @@ func (t *Table) closing(do func()) func() {
 	}
 }
 
+func (t *Table) endButtons() []ui.Button {
+	return []ui.Button{{Label: "New deal", Primary: true, Do: t.newDeal}, {Label: "Main menu", Do: func() { t.Stage.Home() }}}
+}
+
 func (t *Table) showEnd() {
-	again := ui.Button{Label: "New deal", Primary: true, Do: t.newDeal}
-	home := ui.Button{Label: "Main menu", Do: func() { t.Stage.Home() }}
-	if t.game.Now().Status() == solitaire.Won {
-		t.fanOut()
-		t.Stage.Push(pages.Celebrate(t.Stage, "You won!", func(f *ui.Form) {
-			f.Text(t.dealName() + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
-			f.Figures(t.figures()...)
-			f.Footer = []ui.Button{again, home}
-		}))
+	if t.ending = 0; t.stuck {
+		t.waiting = t.showLoss
 		return
 	}
-	t.Stage.Play(audio.Loss)
-	t.Stage.Push(scenes.NewDialog(t.Stage, "No moves left", func(f *ui.Form) {
-		f.Text(fmt.Sprintf("You cleared %d of the 52 cards.", len(t.view.Cleared)))
-		f.Buttons(
-			ui.Button{Label: "Undo", Glyph: sprites.Undo, Do: t.closing(t.undo)},
-			ui.Button{Label: "Restart", Glyph: sprites.Restart, Do: t.closing(t.restart)})
-		f.Footer = []ui.Button{again, home}
+	headline := "You won!"
+	if t.game.Helped {
+		headline = "Won, with help"
+	}
+	t.fanOut()
+	t.Stage.Push(pages.Celebrate(t.Stage, headline, func(f *ui.Form) {
+		f.Text(t.dealName() + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
+		f.Figures(t.figures()...)
+		f.Footer = t.endButtons()
 	}))
+}
+
+func (t *Table) showLoss() {
+	title, text := "No moves left", fmt.Sprintf("You cleared %d of the 52 cards.", len(t.view.Cleared))
+	if len(t.moves) > 0 {
+		title, text = "Only draws are left", text+" No draw or redeal can bring another pair."
+	}
+	t.Stage.Play(audio.Loss)
+	page := scenes.NewDialog(t.Stage, title, func(f *ui.Form) {
+		f.Text(text)
+		t.explainLoss(f)
+		f.Footer = t.endButtons()
+	})
+	page.Width = 520
+	t.Stage.Push(page)
 }

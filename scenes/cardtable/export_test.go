@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/ui"
 )
 
 // Misplaced says what is wrong with the picture of a table that has been left to settle.
@@ -29,4 +30,10 @@ func (t *Table) Misplaced() error {
 func (t *Table) Lit(c solitaire.Card) bool {
 	_, lit := t.halo(c)
 	return lit
+}
+
+// Hinted reports whether a card glows as a hint.
+func (t *Table) Hinted(c solitaire.Card) bool {
+	colour, _ := t.halo(c)
+	return colour == ui.Good
 }

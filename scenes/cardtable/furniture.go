@@ -10,6 +10,7 @@ import (
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/paint"
 )
 
 // buildFurniture makes what lies under the cards.
@@ -19,6 +20,10 @@ func (t *Table) buildFurniture() {
 	backing.Touched = func() { t.selected = solitaire.NoCard }
 	for _, at := range []geom.Vec{t.stock, t.drawn, t.waste} {
 		t.furniture.Add(ui.Painted(cardBox(at, t.pile), func(c *graph.Canvas, box geom.Rect) {
+			if at == t.stock && t.hint != nil && t.hint.Action != solitaire.Remove {
+				c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), ui.Good)
+				c.Haze(box.Inset(-5, -5), 10, 10, ui.Good.Fade(0.55))
+			}
 			c.Art(graph.CardSlot, geom.Vec{}, box.W, sprites.White)
 			label := "Drawn"
 			switch at {
@@ -62,6 +67,7 @@ func (t *Table) buildControls() {
 		{Label: "Menu", Glyph: sprites.Menu, Do: t.pause},
 		{Label: "Undo", Glyph: sprites.Undo, Do: t.undo, Off: t.atStart},
 		{Label: "Redo", Glyph: sprites.Redo, Do: t.redo, Off: func() bool { return len(t.game.Undone()) == 0 }},
+		{Label: "Hint", Glyph: sprites.Hint, Do: t.askHint},
 		{Label: "Restart", Glyph: sprites.Restart, Do: t.restart, Off: t.atStart},
 		{Label: "New", Name: "New deal", Glyph: sprites.Shuffle, Do: t.askNewDeal},
 		pages.MuteButton(t.Stage),
@@ -86,7 +92,7 @@ func (t *Table) figures() []ui.Figure {
 
 func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 	c.Frame(sprites.Plate, box, sprites.White)
-	deal := ui.Figure{Label: t.game.Options.Win.Name(), Value: "Own deck"}
+	deal := ui.Figure{Label: t.kind(), Value: "Own deck"}
 	if t.game.Deal != 0 {
 		deal.Value = fmt.Sprint(int(t.game.Deal))
 	}
@@ -94,6 +100,9 @@ func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 		deal.Label += " deal"
 	}
 	figures := append([]ui.Figure{deal}, t.figures()...)
+	if t.Stage.Settings.Outlook {
+		figures = append(figures, t.outlook())
+	}
 	box = box.Inset(3, 4)
 	for i, f := range figures {
 		cell := box.Cell(i, 1, len(figures), 0)
@@ -106,6 +115,10 @@ func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 		}
 		cell = cell.Inset(0, cell.H/2-18)
 		c.Text(f.Label, cell.CutTop(15, 0), ui.Tiny.In(sprites.Gold).At(graph.Centre))
-		c.Text(f.Value, cell, ui.Strong.At(graph.Centre))
+		style := ui.Strong.At(graph.Centre)
+		if colour, ok := map[string]paint.Colour{"Yes": ui.Good, "No": ui.Danger}[f.Value]; ok {
+			style = style.In(colour)
+		}
+		c.Text(f.Value, cell, style)
 	}
 }

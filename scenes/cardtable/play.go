@@ -10,13 +10,15 @@ import (
 	"pyramids/scenes/input"
 )
 
-// play is the one path for a move, wherever it comes from.
+// play makes the player's move, however it was asked for.
 func (t *Table) play(m solitaire.Move) {
+	t.takeOver()
 	events, err := t.game.Play(m)
 	if err != nil {
 		t.refuse(err.Error())
 		return
 	}
+	t.game.Helped = t.game.Helped || t.Stage.Settings.Outlook
 	t.show(events)
 }
 
@@ -38,6 +40,7 @@ func (t *Table) refuse(reason string) {
 
 // choose selects a card, or says why it cannot be played.
 func (t *Table) choose(c solitaire.Card) bool {
+	t.takeOver()
 	if err := t.game.Now().CanPlay(c); err != nil {
 		t.refuse(err.Error())
 		return false
@@ -97,12 +100,14 @@ func (t *Table) undo() {
 }
 
 func (t *Table) rewound(how string) {
+	t.takeOver()
 	t.Stage.Play(audio.Undo)
 	t.changed()
 	t.Stage.Host.Announce(how + " " + t.describePlayable())
 }
 
 func (t *Table) redo() {
+	t.takeOver()
 	if events, ok := t.game.Redo(); ok {
 		t.show(events)
 	}
@@ -123,12 +128,16 @@ func (t *Table) Key(k input.Key) bool {
 		t.redo()
 	case k.Is(ebiten.KeyD):
 		t.turnStock()
+	case k.Is(ebiten.KeyH):
+		t.askHint()
 	case k.Is(ebiten.KeyN):
 		t.askNewDeal()
 	case k.Is(ebiten.KeyT):
 		t.Stage.Host.Announce(t.describe())
 	case k.Is(ebiten.KeyEscape) && t.selected != solitaire.NoCard:
 		t.selected = solitaire.NoCard
+	case k.Is(ebiten.KeyEscape) && t.showing > 0:
+		t.takeOver()
 	case k.Is(ebiten.KeyEscape):
 		t.pause()
 	default:

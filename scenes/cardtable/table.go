@@ -4,6 +4,7 @@ package cardtable
 import (
 	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
@@ -27,8 +28,13 @@ type Table struct {
 	particles fx.System
 
 	selected solitaire.Card
-	noteLeft float64 // seconds until a refusal's note goes
-	ending   float64 // seconds until the end of the game is announced
+	hint     *solitaire.Move
+	stuck    bool // no card can ever be cleared again
+	advisor  advisor
+	waiting  func() // for the advisor to know all
+
+	// Timers, in seconds; zero is off.
+	noteLeft, ending, showing float64
 }
 
 // New lays out a game, new or under way.
@@ -77,14 +83,18 @@ func (t *Table) Layout(size geom.Vec) {
 func (t *Table) Update(dt float64) {
 	t.Root.Pace = t.Stage.Settings.Speed
 	t.furniture.Hidden, t.controls.Hidden = false, false // the celebration is over
-	if len(t.game.Played()) > 0 && !t.Stage.Away && t.game.Now().Status() == solitaire.Playing {
+	if len(t.game.Played()) > 0 && !t.Stage.Away && !t.over() {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
 			t.Stage.RedrawOnly(t.Root.Find(statusName))
 		}
 		t.game.Seconds += dt
 	}
 	if expires(&t.noteLeft, dt) {
-		t.say("")
+		t.offer()
+	}
+	t.think()
+	if expires(&t.showing, dt*t.Root.Pace) {
+		t.showNext()
 	}
 	if expires(&t.ending, dt*t.Root.Pace) {
 		t.showEnd()
@@ -100,16 +110,22 @@ func expires(seconds *float64, dt float64) bool {
 
 // changed follows every change of position, however it came about.
 func (t *Table) changed() {
-	t.view, t.selected, t.ending = t.game.Now().View(0), solitaire.NoCard, 0
-	t.moves = t.game.Now().Moves()
+	now, announcing := t.game.Now(), t.ending > 0
+	t.view, t.moves, t.selected, t.ending = now.View(0), now.Moves(), solitaire.NoCard, 0
 	t.Cancel()
-	t.say("")
-	t.buildHandles()
-	t.sendCards()
-	if t.game.Now().Status() != solitaire.Playing {
+	t.hint, t.waiting = nil, nil
+	t.advisor.follow(now)
+	wasStuck := t.stuck
+	t.stuck = now.Status() == solitaire.Lost || solver.Fruitless(now)
+	if t.over() && (!wasStuck || announcing) {
 		t.ending = 0.9
 	}
+	t.offer()
+	t.buildHandles()
+	t.sendCards()
 }
+
+func (t *Table) over() bool { return t.stuck || len(t.moves) == 0 }
 
 func (t *Table) say(text string, buttons ...ui.Button) {
 	if t.noteLeft = 0; text != t.message.Text() && text != "" {

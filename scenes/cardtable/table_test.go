@@ -149,6 +149,7 @@ func TestNoStormLosesACard(t *testing.T) {
 		}
 		moves += len(table.Game().Played())
 		p.Stage.Home(table)
+		p.Press(ebiten.KeyD) // which takes over, if the solver is playing
 		p.Step(input.Frame{Away: true})
 		p.Stage.Top().Core().Cancel()
 		settled(t, p, table)

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes/ui"
 )
 
@@ -34,6 +36,32 @@ func narrate(e solitaire.Event) string {
 	}
 }
 
+// advise is a move as something to do.
+func advise(m solitaire.Move) string {
+	switch {
+	case m.Action == solitaire.Draw:
+		return "draw a card"
+	case m.Action == solitaire.Redeal:
+		return "redeal the stock"
+	case m.Low == solitaire.NoCard:
+		return "take the " + m.High.Name()
+	default:
+		return "pair the " + names(m.Cards(), " with the ")
+	}
+}
+
+// kind is one word for where the deal came from.
+func (t *Table) kind() string {
+	switch {
+	case t.game.Daily != "":
+		return "Daily"
+	case slices.Contains([]rules.Grade{rules.Easy, rules.Medium, rules.Hard}, t.game.Grade):
+		return ui.Capital(string(t.game.Grade))
+	default:
+		return t.game.Options.Win.Name()
+	}
+}
+
 func (t *Table) describeStock() string {
 	return ui.Count(t.view.Stock, "card") + ", " + ui.Count(t.view.Redeals, "redeal") + " left"
 }
@@ -48,6 +76,9 @@ func (t *Table) describe() string {
 		rows[row] = append(rows[row], c)
 	}
 	parts := []string{"Pyramid Solitaire. " + t.describePlayable(), "Stock: " + t.describeStock() + "."}
+	if t.Stage.Settings.Outlook && t.advisor.verdict != solver.Unknown {
+		parts = append(parts, "Winnable: "+t.outlook().Value+".")
+	}
 	for row, cards := range slices.Backward(rows[:]) {
 		if said := names(cards, ", "); said != "" {
 			parts = append(parts, rowName(row)+": "+said+".")

@@ -3,6 +3,7 @@ package menu
 import (
 	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -61,6 +62,7 @@ func (m *Menu) solitairePoster() poster {
 		},
 		buttons: []ui.Button{
 			{Label: "Play", Name: "Play solitaire", Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
+			{Label: "Daily", Name: "Daily deal", Glyph: sprites.Calendar, Do: func() { m.Stage.Home(cardtable.Daily(m.Stage)) }},
 			{Label: "Rules", Name: "Solitaire rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
 		},
 	}

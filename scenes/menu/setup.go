@@ -12,6 +12,7 @@ import (
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
+	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
@@ -56,11 +57,10 @@ func (m *Menu) setUpSolitaire() {
 	o, field := &m.Stage.Settings.Solitaire, newDealField()
 	var page *scenes.Page
 	field.Submit = func() {
-		if deal, ok := field.read(page); ok {
-			if deal == 0 {
-				deal = match.RandomDeal()
-			}
+		if deal, ok := field.read(page); deal != 0 {
 			m.Open(solitaire.NewGame(deal, *o))
+		} else if ok {
+			m.Stage.Home(cardtable.Deal(m.Stage, *o, m.Stage.Settings.Grade))
 		}
 	}
 	page = scenes.NewPage(m.Stage, "Pyramid Solitaire", func(f *ui.Form) {
@@ -68,6 +68,10 @@ func (m *Menu) setUpSolitaire() {
 		ui.Choice(f, "Goal", &o.Win, goal{Label: "Classic", Value: solitaire.Classic}, goal{Label: "Relaxed", Value: solitaire.Relaxed})
 		f.Aside("Classic clears all 52 cards; Relaxed, only the pyramid.")
 		ui.Choice(f, "Redeals", &o.Redeals, ui.Numbers(0, solitaire.MaxRedeals)...)
+		type grade = ui.Option[rules.Grade]
+		ui.Choice(f, "Deal", &m.Stage.Settings.Grade, grade{Label: "Easy", Value: rules.Easy}, grade{Label: "Medium", Value: rules.Medium},
+			grade{Label: "Hard", Value: rules.Hard}, grade{Label: "Any", Value: rules.Ungraded})
+		f.Aside("Easy, Medium and Hard deals can always be won.")
 		field.add(f)
 		f.Footer = []ui.Button{{Label: "Deal", Glyph: sprites.Cards, Primary: true, Do: field.Submit}}
 	})

@@ -27,6 +27,7 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Heading("Aids")
 		f.Toggle("Preview mayhem", "Mark safe tiles, and show what a move will bring down.", &s.Preview)
 		f.Toggle("Light up partners", "In solitaire, show the cards that pair with the chosen one.", &s.Partners)
+		f.Toggle("Show if winnable", "In solitaire, always show whether the game can still be won. This counts as help.", &s.Outlook)
 	})
 }
 
@@ -49,6 +50,7 @@ func Controls(stage *scenes.Stage) *scenes.Page {
 		f.Entry("T", "Read out the table to a screen reader, in a browser")
 		f.Heading("Solitaire")
 		f.Entry("D", "Draw or redeal")
+		f.Entry("H", "Hint")
 		f.Entry("N", "New deal")
 		f.Heading("Flaming Pyramids")
 		f.Entry("1 to 5", "Choose a tile from the hand")

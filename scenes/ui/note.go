@@ -39,7 +39,8 @@ func (n *Note) Say(text string, buttons ...Button) {
 }
 
 func (n *Note) build() {
-	const padX, padY, smallest = 14, 8, 12
+	const padX, smallest = 18, 12
+	padY := pick(n.area.H < 90, 8.0, 12)
 	if n.Clear(); n.text == "" || n.area.W <= 0 {
 		return
 	}
