@@ -63,3 +63,28 @@ func BenchmarkOptions(b *testing.B) {
 		b.Run(fmt.Sprint(o.Win, o.Redeals), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
 	}
 }
+
+// BenchmarkDealer times the search for each grade, and plays the deals with a player that did not grade them.
+func BenchmarkDealer(b *testing.B) {
+	const deals, games = 100, 20
+	for _, o := range everyOptionSet() {
+		for _, grade := range grades {
+			b.Run(fmt.Sprint(o.Win, o.Redeals, "/", grade), func(b *testing.B) {
+				var worst time.Duration
+				var found [deals]rules.Deal
+				random := rules.Random(1)
+				for b.Loop() {
+					for i := range found {
+						began := time.Now()
+						found[i] = search(NewDealer(rules.Deal(1+random.Below(int(rules.MaxDeal))), o, grade))
+						worst = max(worst, time.Since(began))
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(milliseconds(b.Elapsed())/float64(b.N*deals), "mean-ms")
+				b.ReportMetric(milliseconds(worst), "worst-ms")
+				b.ReportMetric(100*float64(greedyWins(found[:], o, games))/(deals*games), "%won")
+			})
+		}
+	}
+}

@@ -8,14 +8,14 @@ import (
 )
 
 // patience is how many steps a graded search gives the solver before it skips a deal.
-const patience = 20
+const patience = 2
 
 type stage uint8
 
 const (
 	shuffling stage = iota
-	solving
 	playing
+	solving
 	found
 )
 
@@ -24,11 +24,11 @@ type Dealer struct {
 	candidates   func() rules.Deal
 	options      solitaire.Options
 	fewest, most int // the model player's wins
-	patience     int
+	patience     int64
 
 	stage   stage
 	deal    rules.Deal
-	steps   int
+	steps   int64
 	solver  Solver
 	grading grading
 }
@@ -49,7 +49,7 @@ func NewDealer(first rules.Deal, o solitaire.Options, grade rules.Grade) *Dealer
 // never change, so this dealer skips nothing and depends on exact verdicts alone.
 func NewDailyDealer(year, month, day int) *Dealer {
 	random := rules.Random(year*10000 + month*100 + day)
-	return &Dealer{options: solitaire.DefaultOptions(), most: playouts, patience: math.MaxInt, candidates: func() rules.Deal {
+	return &Dealer{options: solitaire.DefaultOptions(), most: playouts, patience: math.MaxInt64, candidates: func() rules.Deal {
 		return rules.Deal(random.Next()%uint64(rules.MaxDeal)) + 1
 	}}
 }
@@ -58,29 +58,50 @@ func NewDailyDealer(year, month, day int) *Dealer {
 func (d *Dealer) Step() (rules.Deal, bool) {
 	switch d.stage {
 	case shuffling:
-		d.deal, d.steps, d.stage = d.candidates(), 0, solving
-		position := solitaire.Start(solitaire.Shuffle(d.deal), d.options)
-		d.solver.Start(position)
-		d.grading.begin(d.deal, position)
-	case solving:
-		d.steps++
-		if verdict := d.solver.Step(); verdict == Winnable {
-			d.stage = playing
-		} else if verdict == Unwinnable || d.steps == d.patience {
-			d.stage = shuffling
-		}
+		d.stage = d.shuffle()
 	case playing:
-		switch inside, settled := d.grading.within(d.fewest, d.most); {
-		case inside:
-			d.stage = found
-		case settled:
-			d.stage = shuffling
-		default:
-			d.grading.step()
-		}
+		d.stage = d.play()
+	case solving:
+		d.stage = d.solve()
 	}
 	if d.stage != found {
 		return 0, false
 	}
 	return d.deal, true
+}
+
+func (d *Dealer) shuffle() stage {
+	d.deal, d.steps = d.candidates(), 0
+	position := solitaire.Start(solitaire.Shuffle(d.deal), d.options)
+	if d.solver.Start(position); d.solver.verdict == Unwinnable {
+		return shuffling
+	}
+	d.grading.begin(d.deal, position)
+	return playing
+}
+
+func (d *Dealer) play() stage {
+	switch inside, settled := d.grading.within(d.fewest, d.most); {
+	case !settled:
+		d.grading.step()
+		return playing
+	case !inside:
+		return shuffling
+	case d.grading.wins > 0: // a game won is proof enough
+		return found
+	default:
+		return solving
+	}
+}
+
+func (d *Dealer) solve() stage {
+	d.steps++
+	switch verdict := d.solver.Step(); {
+	case verdict == Winnable:
+		return found
+	case verdict == Unwinnable || d.steps == d.patience:
+		return shuffling
+	default:
+		return solving
+	}
 }

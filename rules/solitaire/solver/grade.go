@@ -17,8 +17,8 @@ type scale struct{ hardTo, mediumFrom, mediumTo, easyFrom int }
 
 // scales is by goal, then by redeals.
 var scales = map[solitaire.Goal][solitaire.MaxRedeals + 1]scale{
-	solitaire.Classic: {{0, 2, 5, 10}, {0, 3, 10, 20}, {1, 5, 15, 30}, {1, 5, 15, 30}},
-	solitaire.Relaxed: {{0, 3, 10, 20}, {2, 12, 40, 64}, {4, 20, 50, 80}, {4, 20, 50, 80}},
+	solitaire.Classic: {{0, 2, 9, 16}, {0, 4, 20, 40}, {0, 6, 28, 56}, {0, 8, 32, 64}},
+	solitaire.Relaxed: {{0, 4, 20, 36}, {0, 8, 32, 64}, {4, 20, 60, 90}, {6, 24, 68, 100}},
 }
 
 // band is the fewest and the most wins of a grade. Any other grade takes every deal.
@@ -57,9 +57,11 @@ func (g *grading) step() {
 	g.played += playoutsPerStep
 }
 
-// within reports whether the wins end in a band, as soon as the games still to play cannot change that.
+// within reports whether the wins end in a band, as soon as that is settled.
+// It gives up on a deal with no win by the time that the band would expect one.
 func (g *grading) within(fewest, most int) (inside, settled bool) {
 	atBest := g.wins + playouts - g.played
+	unpromising := g.wins == 0 && fewest*g.played >= playouts
 	inside = g.wins >= fewest && atBest <= most
-	return inside, inside || g.wins > most || atBest < fewest
+	return inside, inside || unpromising || g.wins > most || atBest < fewest
 }

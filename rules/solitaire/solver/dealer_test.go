@@ -1,0 +1,102 @@
+package solver
+
+import (
+	"testing"
+
+	"pyramids/rules"
+	"pyramids/rules/solitaire"
+)
+
+var grades = []rules.Grade{rules.Easy, rules.Medium, rules.Hard}
+
+func search(d *Dealer) rules.Deal {
+	for {
+		if deal, found := d.Step(); found {
+			return deal
+		}
+	}
+}
+
+// greedyWins counts the wins of a player unlike the one that grades: it goes through
+// the rules package, takes any removal at random, and draws only when there is none.
+func greedyWins(deals []rules.Deal, o solitaire.Options, games int) (wins int) {
+	random := rules.Random(4)
+	for _, deal := range deals {
+		for range games {
+			position := dealt(deal, o)
+			for moves := position.Moves(); len(moves) > 0; moves = position.Moves() {
+				if len(moves) > 1 && moves[len(moves)-1].Action != solitaire.Remove {
+					moves = moves[:len(moves)-1]
+				}
+				position = after(position, moves[random.Below(len(moves))])
+			}
+			if position.Status() == solitaire.Won {
+				wins++
+			}
+		}
+	}
+	return wins
+}
+
+func TestGradedDealsAreWinnableAndSeparate(t *testing.T) {
+	var s Solver
+	for _, o := range everyOptionSet() {
+		var wins []int
+		for _, grade := range grades {
+			var deals []rules.Deal
+			for first := rules.Deal(1); len(deals) < 15; first = deals[len(deals)-1] + 1 {
+				deal := search(NewDealer(first, o, grade))
+				if deal < first || search(NewDealer(deal, o, grade)) != deal {
+					t.Fatalf("%v %s: deal %v from %v is not repeatable", o, grade, deal, first)
+				}
+				checkCase(t, &s, knownCase{dealt(deal, o), true})
+				var g grading
+				for g.begin(deal, dealt(deal, o)); g.played < playouts; {
+					g.step()
+				}
+				if fewest, most := band(o, grade); g.wins < fewest || g.wins > most {
+					t.Errorf("%v %s: deal %v has %d wins", o, grade, deal, g.wins)
+				}
+				deals = append(deals, deal)
+			}
+			wins = append(wins, greedyWins(deals, o, 15))
+		}
+		if wins[0] <= wins[1] || wins[1] <= wins[2] {
+			t.Errorf("%v: wins from easy to hard are %v", o, wins)
+		}
+	}
+}
+
+func TestDealerWraps(t *testing.T) {
+	o := solitaire.Options{Win: solitaire.Classic}
+	if got, want := search(NewDealer(rules.MaxDeal, o, rules.Easy)), search(NewDealer(1, o, rules.Easy)); got != want {
+		t.Errorf("got deal %v, want %v", got, want)
+	}
+}
+
+func TestDailyDealsNeverChange(t *testing.T) {
+	for date, want := range map[[3]int]rules.Deal{
+		{2026, 12, 25}: 1914991435,
+		{2027, 1, 1}:   1906357240,
+		{2028, 2, 29}:  2100954393,
+		{2030, 7, 14}:  2011549155,
+	} {
+		if got := search(NewDailyDealer(date[0], date[1], date[2])); got != want {
+			t.Errorf("%v: got deal %d, want %d", date, got, want)
+		}
+	}
+}
+
+func TestDailyDealIsTheFirstWinnableOfItsSequence(t *testing.T) {
+	var s Solver
+	for day := 1; day <= 31; day++ {
+		var want rules.Deal
+		for random, winnable := rules.Random(20270100+day), false; !winnable; {
+			want = rules.Deal(1 + random.Next()%2147483647)
+			_, winnable = s.Solve(dealt(want, solitaire.DefaultOptions()))
+		}
+		if got := search(NewDailyDealer(2027, 1, day)); got != want {
+			t.Errorf("day %d: got deal %v, want %v", day, got, want)
+		}
+	}
+}
