@@ -42,33 +42,6 @@ type Record struct {
 	Notes
 }
 
-// Notes is what a record says of a game beyond its rules. All of it is optional.
-type Notes struct {
-	ID        string   `json:"id,omitempty"`
-	Seats     []Player `json:"seats,omitempty"`
-	OpenHands bool     `json:"openHands,omitempty"`
-	Seconds   float64  `json:"seconds,omitempty"`
-	Helped    bool     `json:"helped,omitempty"`
-	Grade     Grade    `json:"grade,omitempty"`
-	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
-}
-
-// Grade is how hard a winnable solitaire deal is.
-type Grade string
-
-const (
-	Ungraded Grade = ""
-	Easy     Grade = "easy"
-	Medium   Grade = "medium"
-	Hard     Grade = "hard"
-)
-
-// Player is who sits in a seat.
-type Player struct {
-	Name   string `json:"name,omitempty"`
-	Colour int    `json:"colour"`
-}
-
 // UnmarshalJSON refuses a number that is no deal.
 func (d *Deal) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {

@@ -66,10 +66,11 @@ func parseFlaming(flags *flag.FlagSet, args []string) (flaming.Options, []rules.
 	}
 	var seats []rules.Player
 	for name := range strings.SplitSeq(*list, ",") {
-		if strings.ToLower(strings.TrimSpace(name)) != "human" {
-			return o, nil, wrongCallf("--seats: %q is not human", name)
+		level, err := rules.ParseLevel(name)
+		if err != nil {
+			return o, nil, wrongCallf("--seats: %w", err)
 		}
-		seats = append(seats, rules.Player{Colour: len(seats)})
+		seats = append(seats, rules.Player{Colour: len(seats), Level: level})
 	}
 	o.Players = len(seats)
 	if err := o.Check(); err != nil {

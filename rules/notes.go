@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Notes is what a record says of a game beyond its rules. All of it is optional.
+type Notes struct {
+	ID        string   `json:"id,omitempty"`
+	Seats     []Player `json:"seats,omitempty"`
+	OpenHands bool     `json:"openHands,omitempty"`
+	Seconds   float64  `json:"seconds,omitempty"`
+	Helped    bool     `json:"helped,omitempty"`
+	Grade     Grade    `json:"grade,omitempty"`
+	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
+}
+
+// Grade is how hard a winnable solitaire deal is.
+type Grade string
+
+const (
+	Ungraded Grade = ""
+	Easy     Grade = "easy"
+	Medium   Grade = "medium"
+	Hard     Grade = "hard"
+)
+
+// Player is who sits in a seat.
+type Player struct {
+	Name   string `json:"name,omitempty"`
+	Colour int    `json:"colour"`
+	Level  Level  `json:"level,omitempty"`
+}
+
+// Level is who chooses a seat's moves: a person, or a computer of some strength.
+type Level string
+
+const (
+	Human  Level = ""
+	Novice Level = "novice"
+	Adept  Level = "adept"
+	Master Level = "master"
+)
+
+// ParseLevel reads "human" or a computer's level, in either case.
+func ParseLevel(text string) (Level, error) {
+	switch level := Level(strings.ToLower(strings.TrimSpace(text))); level {
+	case "human":
+		return Human, nil
+	case Novice, Adept, Master:
+		return level, nil
+	default:
+		return Human, fmt.Errorf("%.24q is not human, novice, adept or master", text)
+	}
+}
+
+// UnmarshalText refuses a level that there is not.
+func (l *Level) UnmarshalText(text []byte) (err error) {
+	*l, err = ParseLevel(cmp.Or(string(text), "human"))
+	return err
+}
