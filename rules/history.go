@@ -26,11 +26,15 @@ func (h *History[S, M, E]) Played() []M { return h.moves[:h.played:h.played] }
 // Undone is the moves that Redo would make, next first. The caller must not change them.
 func (h *History[S, M, E]) Undone() []M { return h.moves[h.played:] }
 
-// Play makes a move and forgets what was undone. A refused move changes nothing.
+// Play makes a move, and forgets what was undone unless this is the next of it. A refused move changes nothing.
 func (h *History[S, M, E]) Play(move M) ([]E, error) {
 	next, events, err := h.Now().Apply(move)
 	if err != nil {
 		return nil, err
+	}
+	if h.played < len(h.moves) && h.moves[h.played] == move {
+		h.played++
+		return events, nil
 	}
 	if h.played == MaxMoves {
 		return nil, Refuse("A game cannot run past %d moves.", MaxMoves)

@@ -21,6 +21,9 @@ func (s *Stage) Pop() { s.restack(max(1, len(s.stack)-1)) }
 // Home closes every scene but the first, and opens the given ones over it.
 func (s *Stage) Home(open ...Scene) { s.restack(1, open...) }
 
+// Return closes every scene above one.
+func (s *Stage) Return(to Scene) { s.restack(max(1, slices.Index(s.stack, to)+1)) }
+
 // Replace closes a scene and all above it, and opens another in its place.
 func (s *Stage) Replace(old, scene Scene) { s.restack(max(1, slices.Index(s.stack, old)), scene) }
 

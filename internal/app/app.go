@@ -39,6 +39,9 @@ func Run(launch cli.Launch) error {
 		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, g.stage.Settings.Grade))
 	}
 	first.Open(launch.Game)
+	if launch == (cli.Launch{}) {
+		first.Welcome()
+	}
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)

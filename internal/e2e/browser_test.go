@@ -5,9 +5,9 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
 	"pyramids/internal/playtest"
+	"pyramids/scenes/lessons"
 )
 
 var (
@@ -29,7 +29,7 @@ func TestBrowser(t *testing.T) {
 	t.Run("a solitaire is won with the mouse", func(t *testing.T) {
 		b := newTab(t, laptop, playtest.Mouse)
 		b.visit(url)
-		b.Tap("Play solitaire")
+		b.Tap("Not now", "Play solitaire")
 		b.Type("Deal number", "897,712,762")
 		b.Tap("Deal")
 		b.PlayCards(playtest.WinningLine)
@@ -39,8 +39,7 @@ func TestBrowser(t *testing.T) {
 	t.Run("the solver deals, hints, reviews and finishes", func(t *testing.T) {
 		b := newTab(t, laptop, playtest.Mouse)
 		b.visit(url)
-		b.Today = time.Now()
-		b.Tap("Daily deal", "Hint")
+		b.Tap("Not now", "Daily deal", "Hint")
 		b.Await("Show me")
 		b.catchUp()
 		b.photograph("hint")
@@ -53,10 +52,18 @@ func TestBrowser(t *testing.T) {
 		b.hears("Won, with help", 1)
 	})
 
+	t.Run("a lesson is taken", func(t *testing.T) {
+		b := newTab(t, phone, playtest.Touch)
+		b.visit(url)
+		b.Tap("Learn Flaming Pyramids")
+		b.PlayTiles("g20@1,1 b30@1,3")
+		b.hears(lessons.Flaming[0].Closing, 1)
+	})
+
 	t.Run("a tile game is played by touch", func(t *testing.T) {
 		b := newTab(t, phone, playtest.Touch)
 		b.visit(url)
-		b.Tap("Play Flaming Pyramids")
+		b.Tap("Not now", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player", "Seat 2 player")
 		b.Type("Seat 1 name", "Zoë <b>")
 		b.Type("Deal number", "19")
 		b.Tap("Start")

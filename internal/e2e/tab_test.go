@@ -89,7 +89,8 @@ func (b *tab) photograph(name string) {
 func (b *tab) visit(url string) {
 	check(b.T, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
 	b.Player, b.said = playtest.New(b.size, b.Means), 0
-	b.AfterFrame = b.mirror
+	b.AfterFrame, b.Today = b.mirror, time.Now()
+	b.Menu.Welcome()
 	b.catchUp()
 }
 

@@ -89,6 +89,11 @@ func Careful(s flaming.State) flaming.Move {
 // FinishTiles plays the tile game carefully to its end.
 func (p *Player) FinishTiles() {
 	for game := p.Tiles(); game.Now().Winner() == rules.NoSeat; {
-		p.PlayTile(Careful(game.Now()))
+		if len(game.Seats) > 0 && game.Seats[game.Now().Actor()].Level != rules.Human {
+			moves := len(game.Played())
+			p.Until("a computer's move", func() bool { return len(game.Played()) > moves })
+		} else {
+			p.PlayTile(Careful(game.Now()))
+		}
 	}
 }

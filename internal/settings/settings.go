@@ -25,6 +25,9 @@ type Settings struct {
 	Flaming   flaming.Options                  `json:"flaming"`
 	Seats     [flaming.MaxPlayers]rules.Player `json:"seats"`
 	OpenHands bool                             `json:"openHands"`
+
+	Welcomed bool   `json:"welcomed"`
+	Learnt   uint32 `json:"learnt"` // a bit for each lesson's number
 }
 
 // Default is what a new player starts with.
@@ -34,7 +37,8 @@ func Default() Settings {
 		Solitaire: solitaire.DefaultOptions(), Grade: rules.Easy, Flaming: flaming.DefaultOptions(),
 	}
 	for i := range s.Seats {
-		s.Seats[i].Colour = i
+		s.Seats[i] = rules.Player{Colour: i, Level: rules.Novice}
 	}
+	s.Seats[0].Level = rules.Human
 	return s
 }

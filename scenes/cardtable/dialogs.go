@@ -11,6 +11,10 @@ import (
 )
 
 func (t *Table) pause() {
+	if t.lesson != nil {
+		t.Stage.Push(pages.Pause(t.Stage, t.lesson.Heading, pages.SolitaireRules))
+		return
+	}
 	t.Stage.Push(pages.Pause(t.Stage, t.dealName()+" · "+t.game.Options.Win.Name(), pages.SolitaireRules,
 		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}))
 }
@@ -49,11 +53,11 @@ func (t *Table) showEnd() {
 		headline = "Won, with help"
 	}
 	t.fanOut()
-	t.Stage.Push(pages.Celebrate(t.Stage, headline, func(f *ui.Form) {
+	t.Stage.Push(pages.Celebrate(scenes.NewDialog(t.Stage, headline, func(f *ui.Form) {
 		f.Text(t.dealName() + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
 		f.Figures(t.figures()...)
 		f.Footer = t.endButtons()
-	}))
+	})))
 }
 
 func (t *Table) showLoss() {

@@ -61,10 +61,16 @@ func (t *Table) stockHandle() *graph.Node {
 
 const statusName = "Status"
 
-func (t *Table) buildControls() {
-	t.controls.Clear()
-	tools := []ui.Button{
-		{Label: "Menu", Glyph: sprites.Menu, Do: t.pause},
+func (t *Table) toolbar() []ui.Button {
+	menu := ui.Button{Label: "Menu", Glyph: sprites.Menu, Do: t.pause}
+	if t.replay != nil {
+		return t.replay.Buttons(t.Stage)
+	}
+	if t.lesson != nil {
+		return []ui.Button{menu, {Label: "Rules", Glyph: sprites.Book, Do: pages.Opens(t.Stage, pages.SolitaireRules)}, pages.MuteButton(t.Stage)}
+	}
+	return []ui.Button{
+		menu,
 		{Label: "Undo", Glyph: sprites.Undo, Do: t.undo, Off: t.atStart},
 		{Label: "Redo", Glyph: sprites.Redo, Do: t.redo, Off: func() bool { return len(t.game.Undone()) == 0 }},
 		{Label: "Hint", Glyph: sprites.Hint, Do: t.askHint},
@@ -72,6 +78,11 @@ func (t *Table) buildControls() {
 		{Label: "New", Name: "New deal", Glyph: sprites.Shuffle, Do: t.askNewDeal},
 		pages.MuteButton(t.Stage),
 	}
+}
+
+func (t *Table) buildControls() {
+	t.controls.Clear()
+	tools := t.toolbar()
 	columns := len(tools)
 	if t.sideways {
 		columns = 1
@@ -96,7 +107,9 @@ func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 	if t.game.Deal != 0 {
 		deal.Value = fmt.Sprint(int(t.game.Deal))
 	}
-	if !t.sideways {
+	if t.lesson != nil {
+		deal = ui.Figure{Label: "Lesson", Value: t.lesson.Title}
+	} else if !t.sideways {
 		deal.Label += " deal"
 	}
 	figures := append([]ui.Figure{deal}, t.figures()...)

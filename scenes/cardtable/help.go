@@ -84,6 +84,10 @@ func (t *Table) takeOver() {
 // offer puts up the note that the position calls for, if any.
 func (t *Table) offer() {
 	switch {
+	case t.lesson != nil:
+		t.teach()
+	case t.replay != nil:
+		t.say(fmt.Sprintf("Replay: move %d of %d", t.replay.At(), t.replay.Moves))
 	case t.showing > 0:
 		t.say("Watch how it can be won.", ui.Button{Label: "Take over", Primary: true, Do: t.takeOver})
 	case t.stuck:
@@ -93,6 +97,16 @@ func (t *Table) offer() {
 			ui.Button{Label: "Finish", Primary: true, Do: t.showMe})
 	default:
 		t.say("")
+	}
+}
+
+func (t *Table) teach() {
+	words, buttons := t.lesson.Say(len(t.game.Played()), t.Stage.Settings)
+	t.say(words, buttons...)
+	if t.handles.Hidden = len(buttons) > 0; t.handles.Hidden {
+		t.Focus(t.Root.Find(buttons[0].Label))
+	} else {
+		t.hint = &t.game.Undone()[0]
 	}
 }
 

@@ -12,7 +12,10 @@ import (
 
 // play makes the player's move, however it was asked for.
 func (t *Table) play(m solitaire.Move) {
-	t.takeOver()
+	if t.takeOver(); t.lesson != nil && t.allows(m) && m != t.game.Undone()[0] {
+		t.refuse(t.lesson.Correct(len(t.game.Played())))
+		return
+	}
 	events, err := t.game.Play(m)
 	if err != nil {
 		t.refuse(err.Error())
@@ -122,16 +125,8 @@ func (t *Table) restart() {
 // Key handles the table's shortcuts.
 func (t *Table) Key(k input.Key) bool {
 	switch {
-	case k.Undoes():
-		t.undo()
-	case k.Redoes():
-		t.redo()
-	case k.Is(ebiten.KeyD):
-		t.turnStock()
-	case k.Is(ebiten.KeyH):
-		t.askHint()
-	case k.Is(ebiten.KeyN):
-		t.askNewDeal()
+	case t.replay != nil:
+		return t.replay.Key(t.Stage, k)
 	case k.Is(ebiten.KeyT):
 		t.Stage.Host.Announce(t.describe())
 	case k.Is(ebiten.KeyEscape) && t.selected != solitaire.NoCard:
@@ -140,6 +135,18 @@ func (t *Table) Key(k input.Key) bool {
 		t.takeOver()
 	case k.Is(ebiten.KeyEscape):
 		t.pause()
+	case k.Is(ebiten.KeyD) && !t.handles.Hidden:
+		t.turnStock()
+	case t.lesson != nil:
+		return false
+	case k.Undoes():
+		t.undo()
+	case k.Redoes():
+		t.redo()
+	case k.Is(ebiten.KeyH):
+		t.askHint()
+	case k.Is(ebiten.KeyN):
+		t.askNewDeal()
 	default:
 		return false
 	}

@@ -2,11 +2,15 @@
 package cardtable
 
 import (
+	"fmt"
+
 	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/lessons"
+	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
 	"pyramids/sprites/fx"
 )
@@ -18,6 +22,9 @@ type Table struct {
 	view  solitaire.View
 	moves []solitaire.Move
 	layout
+	// At most one of these is set.
+	lesson *lessons.Run
+	replay *pages.Replay
 
 	cards     [solitaire.DeckSize + 1]*card
 	furniture *graph.Node
@@ -55,6 +62,29 @@ func New(stage *scenes.Stage, game *solitaire.Game) *Table {
 	return t
 }
 
+// NewLesson teaches with a lesson's game.
+func NewLesson(stage *scenes.Stage, game *solitaire.Game, run *lessons.Run) *Table {
+	t := New(stage, game)
+	t.lesson = run
+	game.Seek(run.Skip)
+	return t
+}
+
+// NewReplay steps through a game that is over. It takes the game for its own.
+func NewReplay(stage *scenes.Stage, game *solitaire.Game) *Table {
+	t := New(stage, game)
+	t.handles.Hidden = true
+	t.replay = &pages.Replay{
+		Moves: len(game.Played()), At: func() int { return len(game.Played()) }, Step: t.redo,
+		Seek: func(move int) { game.Seek(move); t.rewound(fmt.Sprintf("Move %d.", move)) },
+	}
+	game.Restart()
+	return t
+}
+
+// inEarnest is false in a lesson or a replay, which have no clock, no help and no ending.
+func (t *Table) inEarnest() bool { return t.lesson == nil && t.replay == nil }
+
 // Game is the game on the table.
 func (t *Table) Game() *solitaire.Game { return t.game }
 
@@ -83,7 +113,10 @@ func (t *Table) Layout(size geom.Vec) {
 func (t *Table) Update(dt float64) {
 	t.Root.Pace = t.Stage.Settings.Speed
 	t.furniture.Hidden, t.controls.Hidden = false, false // the celebration is over
-	if len(t.game.Played()) > 0 && !t.Stage.Away && !t.over() {
+	if t.replay != nil {
+		t.replay.Update(dt * t.Root.Pace)
+	}
+	if t.inEarnest() && len(t.game.Played()) > 0 && !t.Stage.Away && !t.over() {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
 			t.Stage.RedrawOnly(t.Root.Find(statusName))
 		}
@@ -117,7 +150,7 @@ func (t *Table) changed() {
 	t.advisor.follow(now)
 	wasStuck := t.stuck
 	t.stuck = now.Status() == solitaire.Lost || solver.Fruitless(now)
-	if t.over() && (!wasStuck || announcing) {
+	if t.inEarnest() && t.over() && (!wasStuck || announcing) {
 		t.ending = 0.9
 	}
 	t.offer()

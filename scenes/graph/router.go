@@ -34,6 +34,7 @@ type Router struct {
 
 	attention *Node
 	dwell     float64
+	idle      bool // the pointer has not moved since it was released, so it is not asking about what is under it
 }
 
 // Point handles one pointer event, in stage coordinates.
@@ -54,7 +55,7 @@ func (r *Router) Point(p input.Pointer) {
 
 func (r *Router) press() {
 	r.Cancel()
-	r.Keyboard, r.pressedAt, r.wandered, r.dwell = false, r.pointer, false, 0
+	r.Keyboard, r.pressedAt, r.wandered, r.dwell, r.idle = false, r.pointer, false, 0, false
 	n := r.Root.HitTest(r.pointer, nil)
 	if e := r.Editor(); e != nil && n != r.focus {
 		e.Editing = false
@@ -81,7 +82,7 @@ func (r *Router) move(by geom.Vec) {
 	n := r.pressed
 	switch {
 	case n == nil:
-		r.Keyboard = r.Keyboard && by.Len() < 2
+		r.Keyboard, r.idle = r.Keyboard && by.Len() < 2, r.idle && by.Len() < 2
 	case n.Slide != nil:
 		n.Slide(n.ToLocal(r.pointer))
 	case r.carry != nil:
@@ -110,6 +111,7 @@ func (r *Router) release() {
 		carried.moveTo(r.pointer)
 	}
 	r.Cancel()
+	r.idle = true
 	switch {
 	case n == nil:
 	case carried != nil:
@@ -173,7 +175,7 @@ func (r *Router) Attention() *Node { return r.attention }
 
 // Explained is the node whose explanation is due, or nil.
 func (r *Router) Explained() *Node {
-	if n := r.attention; n != nil && n.Explain != nil && r.dwell >= explainWait && r.carry == nil {
+	if n := r.attention; n != nil && n.Explain != nil && r.dwell >= explainWait && r.carry == nil && (r.Keyboard || !r.idle) {
 		return n
 	}
 	return nil

@@ -66,6 +66,7 @@ func (m *Menu) Layout(size geom.Vec) {
 
 func (m *Menu) tools() []ui.Button {
 	return []ui.Button{
+		{Label: "Tutorial", Glyph: sprites.School, Do: m.showLessons},
 		{Label: "Settings", Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
 		{Label: "Controls", Glyph: sprites.Keyboard, Do: pages.Opens(m.Stage, pages.Controls)},
 		pages.MuteButton(m.Stage),

@@ -100,6 +100,7 @@ func (m *Menu) setUpFlaming() {
 		for i := range s.Flaming.Players {
 			m.seatRow(f, i, &names[i])
 		}
+		f.Aside("Tap a seat's button for Human, Novice, Adept or Master, and its disc for a colour.")
 		f.Toggle("The Curse", "Three of one weight go to the player before you.", &s.Flaming.Curse)
 		f.Toggle("Fire die", "A roll decides what each fire does.", &s.Flaming.FireDie)
 		f.Toggle("Open hands", "Everyone sees every hand, and undo is allowed.", &s.OpenHands)
@@ -125,7 +126,14 @@ func (m *Menu) seatRow(f *ui.Form, i int, name *graph.Editor) {
 	swatch.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, swatch, sprites.Button)
 		c.Disc(box.Centre(), 14, ui.PlayerColours[seats[i].Colour].Colour)
-		c.Glyph(sprites.Person, box.Centre().Add(geom.V(0, -0.5)), 18, sprites.Night)
+		c.Glyph(tileboard.LevelGlyph(seats[i].Level), box.Centre().Add(geom.V(0, -0.5)), 18, sprites.Night)
 	}
-	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), tileboard.DefaultName(i), name))
+	levels := []rules.Level{rules.Human, rules.Novice, rules.Adept, rules.Master}
+	level := ui.Button{
+		Label: tileboard.LevelName(seats[i].Level), Name: fmt.Sprintf("Seat %d player", i+1),
+		Do: func() { seats[i].Level = levels[(slices.Index(levels, seats[i].Level)+1)%len(levels)] },
+	}.Node(row.CutRight(geom.Clamp(row.W*0.3, 92, 140), ui.Gap))
+	level.Value = func() string { return tileboard.LevelName(seats[i].Level) }
+	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), tileboard.DefaultName(seats[:m.Stage.Settings.Flaming.Players], i), name))
+	f.Add(level)
 }

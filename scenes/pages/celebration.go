@@ -17,13 +17,14 @@ const celebrationSeconds = 3.8
 type celebration struct {
 	scenes.Base
 	headline  string
-	results   func(*ui.Form)
+	results   *scenes.Page
 	age       float64
 	particles fx.System
 }
 
 // Celebrate crowns a winner with fireworks, which any click or key skips, and then shows the results.
-func Celebrate(stage *scenes.Stage, headline string, results func(*ui.Form)) scenes.Scene {
+func Celebrate(results *scenes.Page) scenes.Scene {
+	stage, headline := results.Stage, results.Title
 	c := &celebration{Base: scenes.NewBase(stage), headline: headline, results: results}
 	c.Dialog = true
 	stage.Play(audio.Fanfare)
@@ -76,8 +77,7 @@ func (s *celebration) Key(k input.Key) bool {
 }
 
 func (s *celebration) finish() {
-	page := scenes.NewDialog(s.Stage, s.headline, s.results)
-	page.Behind, page.Width = ui.Particles(new(s.particles)), 520
+	s.results.Behind = ui.Particles(new(s.particles))
 	s.particles = fx.System{} // they have moved to the page
-	s.Stage.Replace(s, page)
+	s.Stage.Replace(s, s.results)
 }

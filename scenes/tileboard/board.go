@@ -7,6 +7,8 @@ import (
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/lessons"
+	"pyramids/scenes/pages"
 	"pyramids/scenes/tween"
 	"pyramids/scenes/ui"
 	"pyramids/sprites/fx"
@@ -18,9 +20,10 @@ type phase uint8
 const (
 	animating phase = iota
 	handingOver
+	thinking
 	placing
 	falling
-	finished
+	finished // or a lesson over, or a replay between steps
 )
 
 // Board shows a tile game and takes the players' moves. The game is always
@@ -31,12 +34,18 @@ type Board struct {
 	seats []*seat
 	layout
 	camera camera
+	tally  flaming.Tally // once the game is over
+	// At most one of these is set.
+	lesson *lessons.Run
+	replay *pages.Replay
 
 	phase    phase
 	view     flaming.View // as of the last time that the picture caught up
 	timeline tween.Timeline
-	hurried  bool
-	guard    float64 // seconds for which clicks still only count as hurrying
+	// leaverPresent is true from when someone hands their seat to a computer until the next hand-over.
+	leaverPresent bool
+	hurried       bool
+	guard         float64 // seconds for which clicks still only count as hurrying
 
 	furniture, shaken, tileLayer, choices, flights, controls, cover *graph.Node
 
@@ -48,6 +57,8 @@ type Board struct {
 	prompt     string
 	message    *ui.Note
 	log        log
+	thought    thought
+	hint       *flaming.Move
 	spectacle
 	particles fx.System
 }
@@ -70,6 +81,14 @@ func New(stage *scenes.Stage, game *flaming.Game) *Board {
 	b.Root.Add(b.hand.layer)
 	b.flights = b.Root.Add(graph.Group())
 	b.cover = b.Root.Add(graph.Group())
+	return b
+}
+
+// NewLesson teaches with a lesson's game.
+func NewLesson(stage *scenes.Stage, game *flaming.Game, run *lessons.Run) *Board {
+	b := New(stage, game)
+	b.lesson = run
+	game.Seek(run.Skip)
 	return b
 }
 
@@ -96,10 +115,14 @@ func (b *Board) Layout(size geom.Vec) {
 }
 
 func (b *Board) captionLines(size geom.Vec) int {
+	lines := 2
 	if size.X < 600 {
-		return 3
+		lines++
 	}
-	return 2
+	if b.lesson != nil {
+		lines = lines*2 - 1
+	}
+	return lines
 }
 
 const hurriedPace = 7
@@ -112,7 +135,7 @@ func (b *Board) Update(dt float64) {
 	if b.phase == animating && !b.timeline.Busy() {
 		b.catchUp()
 	}
-	if b.guard > 0 && b.phase != animating {
+	if b.guard > 0 && !b.waiting() {
 		if b.guard -= dt; b.guard <= 0 {
 			b.buildChoices()
 		}
@@ -120,6 +143,10 @@ func (b *Board) Update(dt float64) {
 	if b.phase != finished && !b.Stage.Away {
 		b.game.Seconds += dt
 	}
+	if b.replay != nil && b.phase == finished {
+		b.replay.Update(dt * b.Root.Pace)
+	}
+	b.think(dt)
 	b.updatePreview()
 }
 
@@ -140,7 +167,7 @@ func (b *Board) jump() {
 // catchUp makes the picture equal to the game, and asks for whatever comes next.
 func (b *Board) catchUp() {
 	b.Cancel()
-	b.hurried, b.hand.chosen = false, flaming.NoTile
+	b.hurried, b.hand.chosen, b.thought, b.hint = false, flaming.NoTile, thought{}, nil
 	b.view = b.game.Now().View(b.game.Now().Actor())
 	b.flights.Clear()
 	b.standTiles()

@@ -26,7 +26,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
 		t.Run(string(means), func(t *testing.T) {
 			p := playtest.New(playtest.Sizes[2*i], means)
-			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die")
+			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die", "Seat 2 player", "Seat 2 player", "Seat 2 player")
 			p.Type("Seat 2 name", "Zoe\u0308 <b>")
 			p.Type("Deal number", "12")
 			p.Tap("Start")
@@ -183,6 +183,9 @@ func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
 			}
 			holder, wasHandingOver, heard := board.TraySeat(), board.HandingOver(), len(p.Heard)
 			p.Storm(random)
+			if len(game.Seats) > 0 && !slices.ContainsFunc(game.Seats, func(s rules.Player) bool { return s.Level == rules.Human }) {
+				break // everyone has left, and there are no secrets from onlookers
+			}
 			if seat := board.TraySeat(); seat != rules.NoSeat && seat != holder && !wasHandingOver {
 				t.Fatalf("seed %d: seat %d's hand came up with no hand-over", seed, seat)
 			}
@@ -193,7 +196,7 @@ func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
 		moves += len(game.Played())
 		p.Stage.Home(board)
 		p.Until("the chain's end", func() bool { return !board.Busy() })
-		if p.Wait(1); board.Misshown() != nil {
+		if board.Misshown() != nil {
 			t.Fatalf("seed %d: %v", seed, board.Misshown())
 		}
 	}

@@ -26,13 +26,13 @@ func (b *Board) buildChoices() {
 		b.choices.Add(b.arrow(flaming.Right))
 	case handingOver:
 		b.buildHandOver()
-	case animating, finished:
+	default:
 	}
 	for i := range b.hand.tiles {
 		b.choices.Add(b.handHandle(i))
 	}
 	b.weighSpots()
-	if b.phase == animating || b.guard > 0 {
+	if b.waiting() || b.guard > 0 {
 		screen := b.cover.Add(graph.New(b.field.Union(b.tray).Union(b.caption).Inset(-ui.Gap, -tightGap)))
 		screen.Touched = b.hurry
 	}
@@ -46,7 +46,7 @@ func (b *Board) focusFirstChoice() {
 		b.Focus(b.choices.Find(fallName(flaming.Left)))
 	case handingOver:
 		b.Focus(b.cover.Find(readyName))
-	case animating, finished:
+	default:
 	}
 }
 
@@ -56,12 +56,15 @@ func SpotName(c flaming.Cell) string { return "Spot " + c.String() }
 func (b *Board) spot(cell flaming.Cell) *graph.Node {
 	n := graph.New(b.camera.box(cell))
 	n.Name, n.Quiet = SpotName(cell), true
-	n.Value = func() string { return b.describeSpot(cell) + " " + b.options[n].words }
+	n.Value = func() string { return b.describeSpot(cell) + ". " + b.options[n].words }
 	n.Tap = func() { b.place(cell) }
 	n.Tick = func(float64) bool { n.Place(b.camera.box(cell)); return false }
 	n.Paint = func(c *graph.Canvas) {
 		box, radius := n.Box().Inset(2, 2), b.camera.aimTile*0.09
 		o, weighed := b.options[n]
+		if b.hint != nil && b.hint.Cell == cell {
+			paintHint(c, n.Box())
+		}
 		switch {
 		case b.previewing != nil && b.previewing.move.Cell == cell:
 		case b.hand.chosen == flaming.NoTile:
@@ -79,6 +82,13 @@ func (b *Board) spot(cell flaming.Cell) *graph.Node {
 		ui.PaintFocus(c, n)
 	}
 	return n
+}
+
+var hintColour = sprites.Turquoise.Lighter(0.25)
+
+func paintHint(c *graph.Canvas, box geom.Rect) {
+	c.Haze(box, 10, 10, hintColour.Fade(0.5))
+	c.Outline(box.Inset(-2, -2), 10, 3.5, hintColour)
 }
 
 // nearestSpot reaches a finger's width at least, however small the spots are.
@@ -130,6 +140,9 @@ func (b *Board) arrow(d flaming.Direction) *graph.Node {
 	}
 	n.Tick(0)
 	n.Paint = func(c *graph.Canvas) {
+		if b.hint != nil && b.hint.Fall == d {
+			ui.PaintHalo(c, n.Box(), hintColour)
+		}
 		box, glyph := ui.PaintButton(c, n, sprites.GoldButton), sprites.ArrowLeft
 		if d == flaming.Right {
 			glyph = sprites.ArrowRight
@@ -166,7 +179,9 @@ func (b *Board) buildHandOver() {
 		c.Text(next.Name, box, ui.Display.In(next.colour()))
 	}))
 	b.cover.Add(ui.Button{Label: readyName, Primary: true, Do: func() {
+		b.leaverPresent = false
 		b.showHand(b.view.Actor())
+		b.buildControls()
 		b.ask()
 	}}.Node(button))
 }

@@ -13,25 +13,42 @@ func (b *Board) buildFurniture() {
 	field := b.furniture.Add(graph.New(b.field))
 	field.Tap, field.Quiet = b.tapField, true
 	b.furniture.Add(graph.Group()).Paint = b.paintTray
-	b.furniture.Add(ui.Plate(b.logArea, sprites.Plate))
-	b.furniture.Add(b.log.build(b.logArea))
+	area := b.logArea
+	if b.replay != nil && area.H < 260 { // the chart matters more, and captions tell the rest
+		b.furniture.Add(b.scrubber(area))
+		b.log.build(area)
+	} else {
+		if b.replay != nil {
+			b.furniture.Add(b.scrubber(area.CutTop(150, ui.Gap)))
+		}
+		b.furniture.Add(ui.Plate(area, sprites.Plate))
+		b.furniture.Add(b.log.build(area))
+	}
 	for i := range b.seats {
 		b.furniture.Add(b.plate(i))
 	}
 }
 
-func (b *Board) buildControls() {
-	tools := []ui.Button{
-		{Label: "Menu", Glyph: sprites.Menu, Do: b.pause},
-		{Label: "Tiles", Glyph: sprites.Grid, Do: b.showReference},
-		pages.MuteButton(b.Stage),
+func (b *Board) toolbar() []ui.Button {
+	if b.replay != nil {
+		return b.replay.Buttons(b.Stage)
 	}
-	if !b.secret() {
+	tools := []ui.Button{{Label: "Menu", Glyph: sprites.Menu, Do: b.pause}}
+	if b.undoable() {
 		tools = append(tools,
 			ui.Button{Label: "Undo", Glyph: sprites.Undo, Do: b.undo, Off: func() bool { return !b.canUndo() }},
 			ui.Button{Label: "Redo", Glyph: sprites.Redo, Do: b.redo, Off: func() bool { return !b.canRedo() }})
 	}
-	tools = append(tools, ui.Button{Label: "Rules", Glyph: sprites.Book, Do: pages.Opens(b.Stage, pages.FlamingRules)})
+	if b.lesson == nil && b.humans() > 0 {
+		tools = append(tools, ui.Button{Label: "Hint", Glyph: sprites.Hint, Do: b.askHint, Off: func() bool { return !b.canHint() }})
+	} else {
+		tools = append(tools, ui.Button{Label: "Rules", Glyph: sprites.Book, Do: pages.Opens(b.Stage, pages.FlamingRules)})
+	}
+	return append(tools, ui.Button{Label: "Tiles", Glyph: sprites.Grid, Do: b.showReference}, pages.MuteButton(b.Stage))
+}
+
+func (b *Board) buildControls() {
+	tools := b.toolbar()
 	columns := len(tools)
 	if b.tools.H > 2*ui.Touch {
 		columns = (columns + 1) / 2

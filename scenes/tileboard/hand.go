@@ -60,6 +60,8 @@ func (b *Board) drawIntoHand(t flaming.Tile, delay float64) {
 		ui.PaintLift(c, h.Piece)
 		if t == b.hand.chosen {
 			ui.PaintHalo(c, h.Box(), sprites.Gold)
+		} else if b.hint != nil && b.hint.Tile == t {
+			ui.PaintHalo(c, h.Box(), hintColour)
 		}
 		paintTilePiece(c, h.Piece, t, sprites.White)
 		if h.safe && !h.Moving() && b.phase == placing {

@@ -46,7 +46,9 @@ func (b *Board) updatePreview() {
 	switch {
 	case ok && (b.previewing == nil || b.previewing.move != o.move):
 		b.previewing = &o
-		b.message.Say(o.words)
+		if b.hint == nil { // else the hint's or the lesson's words stay
+			b.message.Say(o.words)
+		}
 	case !ok && b.previewing != nil:
 		b.previewing = nil
 		b.message.Say(b.prompt)

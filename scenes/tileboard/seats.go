@@ -19,8 +19,22 @@ import (
 // LongestName is the most characters of a name that are shown.
 const LongestName = 24
 
-// DefaultName is what a player with no name is called.
-func DefaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
+// LevelName is a level as the menus write it.
+func LevelName(level rules.Level) string { return ui.Capital(cmp.Or(string(level), "human")) }
+
+// DefaultName is what a seat with no name is called.
+func DefaultName(seats []rules.Player, i int) string {
+	level := seats[i].Level
+	if level == rules.Human {
+		return fmt.Sprint("Player ", i+1)
+	}
+	for j, other := range seats {
+		if j != i && other.Level == level {
+			return fmt.Sprint(LevelName(level), " ", i+1)
+		}
+	}
+	return LevelName(level)
+}
 
 // seat is a player's plate.
 type seat struct {
@@ -35,13 +49,13 @@ type seat struct {
 // seatsOf makes a record's players fit to show, whatever it says of them.
 func seatsOf(game *flaming.Game) []*seat {
 	seats := make([]*seat, game.Options.Players)
-	for i := range seats {
-		p := rules.Player{Colour: i}
-		if i < len(game.Seats) {
-			p = game.Seats[i]
-		}
+	players := game.Seats
+	for len(players) < len(seats) {
+		players = append(players, rules.Player{Colour: len(players)})
+	}
+	for i, p := range players {
 		words := strings.FieldsFunc(p.Name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		p.Name = cmp.Or(strings.Join(words, " "), DefaultName(i))
+		p.Name = cmp.Or(strings.Join(words, " "), DefaultName(players, i))
 		if letters := []rune(p.Name); len(letters) > LongestName {
 			p.Name = string(letters[:LongestName-1]) + "…"
 		}
@@ -55,7 +69,22 @@ func seatsOf(game *flaming.Game) []*seat {
 
 func (s *seat) colour() paint.Colour { return ui.PlayerColours[s.Colour].Colour }
 
-func (b *Board) humans() int { return len(b.seats) }
+func (b *Board) humans() (n int) {
+	for _, s := range b.seats {
+		if s.Level == rules.Human {
+			n++
+		}
+	}
+	return n
+}
+
+// LevelGlyph tells a person from a computer.
+func LevelGlyph(level rules.Level) sprites.Glyph {
+	if level == rules.Human {
+		return sprites.Person
+	}
+	return sprites.Computer
+}
 
 func (b *Board) updateSeats() {
 	for i, s := range b.seats {
@@ -111,7 +140,7 @@ func (s *seat) paint(c *graph.Canvas, box, head, counter geom.Rect) {
 	if box.W > 170 {
 		at := head.CutLeft(head.H, 6).Centre()
 		c.Disc(at, head.H*0.42, s.colour())
-		c.Glyph(sprites.Person, at, head.H*0.56, sprites.Night)
+		c.Glyph(LevelGlyph(s.Level), at, head.H*0.56, sprites.Night)
 	} else {
 		head.CutLeft(3, 0)
 		style.Size = 15

@@ -114,7 +114,8 @@ func (b *Board) foretell(events []flaming.Event) string {
 	return strings.Join(parts, " ")
 }
 
-func (b *Board) fallPrompt(p flaming.Placed) string {
+func (b *Board) fallPrompt() string {
+	p, _ := b.view.Falling()
 	return fmt.Sprintf("%s has nothing beneath it. %s, does it fall left or right?", ui.Capital(short(p.Tile)), b.seats[b.view.Actor()].Name)
 }
 
@@ -147,9 +148,9 @@ func (b *Board) explainStanding(s *standing) string {
 
 func (b *Board) describeSpot(c flaming.Cell) string {
 	if c.Row == 0 {
-		return "on the ground."
+		return "on the ground"
 	}
-	return "on " + listed(b.view.Board().Beneath(c)) + "."
+	return "on " + listed(b.view.Board().Beneath(c))
 }
 
 // describe is the whole table as text, with no more of the hands than is showing.

@@ -1,0 +1,56 @@
+// Package lessons is the tutorials: records for the real rules to run, and the words that go with them.
+package lessons
+
+import (
+	"fmt"
+	"strings"
+
+	"pyramids/internal/match"
+	"pyramids/internal/settings"
+	"pyramids/scenes/ui"
+)
+
+// Lesson is a short game with one right move at each step.
+type Lesson struct {
+	// Number is the lesson's place in stored progress, so it never changes.
+	Number        int
+	Title, Record string
+	// Skip is how many of the record's moves are made before the lesson starts.
+	Skip int
+	// Words has one entry for each later move. It is empty for the teacher's.
+	Words   []string
+	Closing string
+}
+
+// Game is the lesson's whole record, replayed. A scene rewinds it, and so has the right moves waiting to be redone.
+func (l Lesson) Game() match.Game {
+	game, err := match.Read(strings.NewReader(l.Record))
+	if err != nil {
+		panic(fmt.Sprintf("lesson %q: %v", l.Title, err))
+	}
+	return game
+}
+
+// Learnt reports whether the player has finished the lesson.
+func (l Lesson) Learnt(s *settings.Settings) bool { return s.Learnt>>l.Number&1 != 0 }
+
+// Run is a lesson being taken.
+type Run struct {
+	Lesson
+	// Heading names it with its place in the course.
+	Heading string
+	// Onwards is the button at its end.
+	Onwards ui.Button
+}
+
+// Say is what to tell the player after so many moves, with any button. Reaching the end marks the lesson as learnt.
+func (r *Run) Say(played int, s *settings.Settings) (string, []ui.Button) {
+	if step := played - r.Skip; step < len(r.Words) {
+		return r.Words[step], nil
+	}
+	s.Learnt |= 1 << r.Number
+	return r.Closing, []ui.Button{r.Onwards}
+}
+
+// Correct is what to say of a legal move that is not the lesson's.
+func (r *Run) Correct(played int) string { return "Not this time. " + r.Words[played-r.Skip] }

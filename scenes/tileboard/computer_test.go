@@ -1,0 +1,91 @@
+package tileboard_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/internal/playtest"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+	"pyramids/scenes/input"
+	"pyramids/scenes/tileboard"
+)
+
+func seated(levels ...rules.Level) (*playtest.Player, *tileboard.Board) {
+	p, game := playtest.New(playtest.Sizes[0], playtest.Mouse), flaming.NewGame(4, flaming.Options{Players: len(levels), Curse: true})
+	for i, level := range levels {
+		game.Seats = append(game.Seats, rules.Player{Colour: i, Level: level})
+	}
+	p.Menu.Open(game)
+	return p, p.Stage.Top().(*tileboard.Board)
+}
+
+func TestOneHumanSeesOnlyTheirOwnHandAndNoHandOver(t *testing.T) {
+	p, board := seated(rules.Adept, rules.Human, rules.Novice)
+	p.AfterFrame = func(input.Frame) {
+		if board.HandingOver() || board.TraySeat() != 1 {
+			t.Fatalf("the tray shows seat %d", board.TraySeat())
+		}
+	}
+	p.FinishTiles()
+	if p.Await("Rematch"); board.Game().Helped || !p.HasHeard("Adept plays") {
+		t.Error(board.Game().Notes)
+	}
+}
+
+func TestUndoGoesBackToTheHumansMoveAndCountsAsHelp(t *testing.T) {
+	p, board := seated(rules.Human, rules.Novice, rules.Novice)
+	game := board.Game()
+	p.PlayTile(playtest.Careful(game.Now()))
+	p.Await("Hint")
+	reached := game.Now()
+	if p.Tap("Undo"); len(game.Played()) != 0 || !game.Helped {
+		t.Fatalf("%v stand", game.Played())
+	}
+	p.Tap("Redo")
+	if p.Await("Hint"); game.Now() != reached {
+		t.Error("redo went somewhere else")
+	}
+}
+
+func TestAHintIsMastersMove(t *testing.T) {
+	p, board := seated(rules.Human, rules.Novice)
+	p.Tap("Hint")
+	want := bot.Choose(board.Game().Now().View(0), rules.Master)
+	p.Until("the hint", func() bool { return p.HasHeard("Master would put " + want.Tile.Name() + " on ") })
+	if !board.Game().Helped || len(board.Game().Played()) != 0 {
+		t.Error(board.Game().Notes)
+	}
+}
+
+func TestASeatHandedToAComputerPlaysOnAndCanBeWatched(t *testing.T) {
+	p, board := seated(rules.Human, rules.Adept, rules.Adept, rules.Adept)
+	p.Tap("Menu", "Hand a seat to a computer", "Adept for Player 1")
+	p.Await("Rematch")
+	game := board.Game()
+	if game.Seats[0].Level != rules.Adept || game.Seconds/float64(len(game.Played())) < 1 {
+		t.Errorf("%+v after %d moves", game.Notes, len(game.Played()))
+	}
+}
+
+func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
+	p, board := seated(rules.Adept, rules.Adept, rules.Novice)
+	p.Tap("Tiles left, by turn")
+	whole, replay, turns := board.Game().Played(), p.Tiles(), board.Game().Tally().Turns
+	middle := len(replay.Played())
+	if i := slices.Index(turns, middle); i < len(turns)/3 || i > 2*len(turns)/3 {
+		t.Fatalf("the chart's middle is move %d of %d", middle, len(whole))
+	}
+	p.Tap("Next", "Next", "Next", "Previous")
+	if p.Press(ebiten.KeyArrowLeft); len(replay.Played()) != middle+1 {
+		t.Errorf("at move %d, from %d", len(replay.Played()), middle)
+	}
+	p.Tap("Start", "Play")
+	p.Until("the end", func() bool { return len(replay.Played()) == len(whole) })
+	if p.Tap("Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Collapses ") {
+		t.Error("the replay changed the game")
+	}
+}

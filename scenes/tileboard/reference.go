@@ -1,0 +1,62 @@
+package tileboard
+
+import (
+	"fmt"
+
+	"pyramids/internal/geom"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// showReference opens the sheet of all the tiles, as an onlooker knows them.
+func (b *Board) showReference() {
+	view := b.game.Now().View(rules.NoSeat)
+	var onBoard flaming.TileSet
+	for p := range view.Board().All {
+		onBoard.Add(p.Tile)
+	}
+	page := scenes.NewDialog(b.Stage, fmt.Sprint("All ", flaming.TileCount, " tiles"), func(f *ui.Form) {
+		f.Paint(22, func(c *graph.Canvas, box geom.Rect) {
+			paintMark(c, box.CutLeft(20, 6).Centre(), 18, sprites.Stack, sprites.Gold)
+			c.Text("On the board", box.CutLeft(116, 0), ui.Small)
+			paintMark(c, box.CutLeft(20, 6).Centre(), 18, sprites.Close, ui.Danger)
+			c.Text("Out of the game", box, ui.Small)
+		})
+		columns := 12
+		if f.Width < 520 {
+			columns = 4 * max(1, int(f.Width/160))
+		}
+		rows := (flaming.TileCount + columns - 1) / columns
+		area := f.Row((f.Width+tightGap)/float64(columns)*float64(rows) - tightGap)
+		for i, t := range flaming.AllTiles() {
+			f.Add(referenceTile(area.Cell(i, columns, rows, tightGap), t, onBoard.Has(t), view.Gone().Has(t)))
+		}
+	})
+	page.Width = 780
+	b.Stage.Push(page)
+}
+
+func referenceTile(r geom.Rect, t flaming.Tile, onBoard, gone bool) *graph.Node {
+	n := graph.New(r)
+	where, glyph, colour := "", sprites.NoGlyph, sprites.Gold
+	if onBoard {
+		where, glyph = " It is on the board.", sprites.Stack
+	} else if gone {
+		where, glyph, colour = " It is out of the game.", sprites.Close, ui.Danger
+	}
+	n.Name, n.Explain = t.Name(), func() string { return explain(t) + where }
+	n.Paint = func(c *graph.Canvas) {
+		if where == "" {
+			c.Art(graph.Tile(t), geom.Vec{}, r.W, sprites.White)
+		} else {
+			c.Art(graph.Tile(t), geom.Vec{}, r.W, sprites.White.Darker(0.45))
+			paintMark(c, n.Box().At(1, 1).Sub(geom.V(7, 7)), 17, glyph, colour)
+		}
+		ui.PaintFocus(c, n)
+	}
+	return n
+}
