@@ -13,9 +13,13 @@ type Notes struct {
 	OpenHands bool     `json:"openHands,omitempty"`
 	Seconds   float64  `json:"seconds,omitempty"`
 	Helped    bool     `json:"helped,omitempty"`
+	Counted   bool     `json:"counted,omitempty"` // the game has had its result, whatever has been undone since
 	Grade     Grade    `json:"grade,omitempty"`
 	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
 }
+
+// Noted gives the notes of whatever embeds them.
+func (n *Notes) Noted() *Notes { return n }
 
 // Grade is how hard a winnable solitaire deal is.
 type Grade string

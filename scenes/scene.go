@@ -48,4 +48,11 @@ type Host interface {
 	Announce(text string)
 	ToggleFullscreen()
 	Now() time.Time
+	// Link makes a code into what is best passed on from here.
+	Link(code string) string
+	Copy(text string) error
+	// Paste asks for the clipboard, which arrives later through Stage.Pasted.
+	Paste()
+	// Export gives the player a file, and says where it is.
+	Export(name string, data []byte) (string, error)
 }

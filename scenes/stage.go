@@ -2,14 +2,12 @@ package scenes
 
 import (
 	"image"
-	"strings"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/settings"
+	"pyramids/internal/store"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/sprites/texture"
@@ -23,8 +21,11 @@ type Speaker interface {
 
 // Stage runs the scenes. Step needs no window, so tests play it as a player would.
 type Stage struct {
+	Store    *store.Store
 	Settings *settings.Settings
 	Host     Host
+	// Receive is given whatever is pasted outside a text field, or dropped.
+	Receive func(data []byte)
 	// Away is true while another window has the focus.
 	Away bool
 
@@ -50,8 +51,8 @@ type Stage struct {
 }
 
 // NewStage makes an empty stage. Push a scene before the first Step.
-func NewStage(chosen *settings.Settings, host Host, speaker Speaker) *Stage {
-	return &Stage{Settings: chosen, Host: host, speaker: speaker, density: 1}
+func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
+	return &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
 }
 
 // Scenes are laid out for sizes between these, long side first; beyond them, everything scales.
@@ -117,6 +118,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	s.changed = s.Top().Core().Settle(dt) || s.changed
 	s.changed = s.toast.advance(dt) || s.changed
 	s.announceFocus()
+	s.tendStore()
 	if s.Settings.Muted {
 		s.speaker.SetVolumes(0, 0)
 	} else {
@@ -146,70 +148,15 @@ func (s *Stage) Work(step func() (done bool)) bool {
 // Resting reports whether nothing has happened for a while, so that frames may come more slowly.
 func (s *Stage) Resting() bool { return s.still > 5 && s.stale.Empty() }
 
-func (s *Stage) deliver(f input.Frame) {
-	keys := s.Top().Core().Type(f.Edit, f.Keys)
-	for _, p := range f.Pointers {
-		p.At = p.At.Mul(1 / s.density)
-		// The second half of a double click must not land on a scene that is only just arriving.
-		if top := s.Top().Core(); p.Gesture != input.Press || top.Arrived() {
-			top.Point(p)
-			s.keyboard = s.Top().Core().Keyboard
-		}
+func (s *Stage) tendStore() {
+	if !s.Store.LoadMore() {
+		s.Work(s.Store.LoadMore)
 	}
-	s.Top().Core().Wheel(f.Wheel)
-	for _, k := range keys {
-		switch top := s.Top(); {
-		case k.Is(ebiten.KeyF11):
-			s.Host.ToggleFullscreen()
-		case k.Is(ebiten.KeyM):
-			s.Settings.Muted = !s.Settings.Muted
-		case k.Is(ebiten.KeyEscape) && top.Core().Carrying():
-			top.Core().Cancel()
-		case !top.Key(k):
-			s.keyboard = s.keyboard || k.Confirms() // for any scene that the key opens
-			top.Core().Navigate(k)
-			s.keyboard = s.Top().Core().Keyboard
-		}
+	s.Store.Update()
+	if trouble := s.Store.Trouble(); trouble != "" {
+		Tell(s, "Your saved data", trouble)
 	}
-}
-
-// announceFocus reads out the focused node when it, or its value, changes.
-func (s *Stage) announceFocus() {
-	text := ""
-	if top := s.Top().Core(); top.Keyboard && top.Focused() != nil {
-		n := top.Focused()
-		parts := []string{n.Name}
-		for _, describe := range []func() string{n.Value, n.Explain} {
-			if describe != nil && describe() != "" && describe() != n.Name {
-				parts = append(parts, describe())
-			}
-		}
-		text = strings.Join(parts, ", ")
+	if warning := s.Store.Warning(); warning != "" {
+		s.Toast(warning)
 	}
-	if text != s.announced && text != "" {
-		s.Host.Announce(text)
-		s.Redraw()
-	}
-	s.announced = text
-}
-
-// Typing is the text being edited and its place in pixels, or nil.
-func (s *Stage) Typing() (*input.Edit, image.Rectangle) {
-	top := s.Top().Core()
-	if top.Editor() == nil {
-		return nil, image.Rectangle{}
-	}
-	return &top.Editor().Edit, s.inPixels(top.Focused())
-}
-
-// FieldAt reports whether there is a text field under a pixel.
-func (s *Stage) FieldAt(p geom.Vec) bool {
-	n := s.Top().Core().Root.HitTest(p.Mul(1/s.density), nil)
-	return n != nil && n.Editor != nil
-}
-
-// inPixels is where a node is on the screen.
-func (s *Stage) inPixels(n *graph.Node) image.Rectangle {
-	r, d := n.Bounds(), s.density
-	return image.Rect(int(r.X*d), int(r.Y*d), int(r.Right()*d), int(r.Bottom()*d))
 }

@@ -2,7 +2,10 @@
 package app
 
 import (
+	"fmt"
 	"image"
+	"io"
+	"io/fs"
 	"math"
 	"time"
 
@@ -10,36 +13,52 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/cli"
-	"pyramids/internal/settings"
+	"pyramids/internal/store"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/cardtable"
 	"pyramids/scenes/input"
 	"pyramids/scenes/menu"
 )
 
-// game is what the engine runs.
+// game is what the engine runs, and the stage's Host.
 type game struct {
 	stage   *scenes.Stage
 	device  input.Device
 	speaker *audio.Speaker
-	pixels  image.Point
-	scale   float64
+	// inbox brings the outcome of slow things, such as the clipboard, back to the frame.
+	inbox  chan func()
+	crash  error
+	pixels image.Point
+	scale  float64
 }
 
-// Run opens the window and returns when the player closes it.
-func Run(launch cli.Launch) error {
-	if err := prepareWindow(); err != nil {
+// Run opens the window and returns when the player closes it. Every failure ends up in report.
+func Run(launch cli.Launch) (err error) {
+	defer func() {
+		if err != nil {
+			report(err)
+		}
+	}()
+	defer rescue(&err)
+	saves := store.Open(backend(), time.Now)
+	defer saves.Flush()
+	g := &game{inbox: make(chan func(), 16)}
+	if err := g.prepare(&saves.Settings); err != nil {
 		return err
 	}
-	g := &game{speaker: audio.NewSpeaker()}
-	g.stage = scenes.NewStage(new(settings.Default()), host{}, g.speaker)
+	g.speaker = audio.NewSpeaker()
+	g.stage = scenes.NewStage(saves, g, g.speaker)
 	first := menu.New(g.stage)
 	g.stage.Push(first)
-	if launch.Solitaire != nil {
-		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, g.stage.Settings.Grade))
-	}
-	first.Open(launch.Game)
-	if launch == (cli.Launch{}) {
+	switch link := takeLink(); {
+	case launch.Game != nil:
+		first.Open(launch.Game)
+	case launch.Solitaire != nil:
+		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, saves.Settings.Grade))
+	case link != "":
+		first.Receive([]byte(link))
+	default:
 		first.Welcome()
 	}
 
@@ -48,17 +67,28 @@ func Run(launch cli.Launch) error {
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "pyramids", X11InstanceName: "pyramids"})
 }
 
-func (g *game) Update() error {
+func (g *game) Update() (err error) {
+	defer rescue(&err)
 	if g.stage.Resting() {
 		doze()
+	}
+	for len(g.inbox) > 0 {
+		(<-g.inbox)()
+	}
+	if files := ebiten.DroppedFiles(); files != nil {
+		go g.receiveDropped(files)
 	}
 	g.stage.Resize(g.pixels, g.scale)
 	g.stage.Step(g.device.Poll(g.stage))
 	g.speaker.Update()
-	return nil
+	g.afterFrame()
+	return g.crash
 }
 
-func (g *game) Draw(screen *ebiten.Image) { g.stage.Draw(screen) }
+func (g *game) Draw(screen *ebiten.Image) {
+	defer rescue(&g.crash)
+	g.stage.Draw(screen)
+}
 
 // DrawFinalScreen copies rather than blends, which is much cheaper with software rendering.
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, m ebiten.GeoM) {
@@ -75,7 +105,30 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 // Layout is never called, since LayoutF exists.
 func (g *game) Layout(width, height int) (int, int) { return width, height }
 
-type host struct{}
+func (*game) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+func (*game) Now() time.Time    { return time.Now() }
 
-func (host) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-func (host) Now() time.Time    { return time.Now() }
+func (g *game) receiveDropped(files fs.FS) {
+	data, err := readFirst(files)
+	g.inbox <- func() {
+		if err != nil {
+			g.stage.Toast(fmt.Sprintf("That could not be read: %v.", err))
+		} else {
+			g.stage.Receive(data)
+		}
+	}
+}
+
+func readFirst(files fs.FS) ([]byte, error) {
+	const most = 2*rules.MaxRecordBytes + 16 // enough to be over the limit, even in UTF-16
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil || len(entries) == 0 {
+		return nil, err
+	}
+	file, err := files.Open(entries[0].Name())
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return io.ReadAll(io.LimitReader(file, most))
+}

@@ -1,14 +1,72 @@
 package app
 
-import "pyramids/internal/dom"
+import (
+	"errors"
+	"strings"
+	"sync"
+	"syscall/js"
 
-func prepareWindow() error { return nil }
+	"pyramids/internal/dom"
+	"pyramids/internal/settings"
+	"pyramids/internal/store"
+)
+
+var location = js.Global().Get("location")
+
+func backend() store.Backend    { return store.Local{} }
+func locate(name string) string { return "this browser's local storage, as pyramids/" + name }
+
+// alert hands the message to the page, which shows it in place of the game.
+func alert(message string) { tellPage("pyramids-failed", message) }
+
+func tellPage(event, detail string) {
+	dom.Document.Call("dispatchEvent", js.Global().Get("CustomEvent").New(event, map[string]any{"detail": detail}))
+}
+
+// takeLink gives the address's fragment and removes it, so that a reload continues the game instead of starting it again.
+func takeLink() string {
+	fragment := location.Get("hash").String()
+	if fragment != "" {
+		js.Global().Get("history").Call("replaceState", nil, "", pageAddress())
+	}
+	return strings.TrimPrefix(fragment, "#")
+}
+
+func pageAddress() string {
+	address, _, _ := strings.Cut(location.Get("href").String(), "#")
+	return address
+}
+
+func (g *game) prepare(*settings.Settings) error {
+	dom.Listen(js.Global(), "hashchange", func(js.Value) {
+		if link := takeLink(); link != "" {
+			g.later(func() { g.stage.Receive([]byte(link)) })
+		}
+	})
+	dom.Listen(dom.Document, "paste", func(e js.Value) {
+		if text := e.Get("clipboardData").Call("getData", "text").String(); e.Get("target").Get("tagName").String() != "INPUT" {
+			g.later(func() { g.stage.Pasted(text) })
+		}
+	})
+	return nil
+}
+
+// later is for the page's callbacks, which must not block.
+func (g *game) later(do func()) { go func() { g.inbox <- do }() }
+
+var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
+
+// afterFrame has the page take its loading screen away.
+func (*game) afterFrame() { announceReady() }
+
+// doze does nothing: the browser paces the frames.
+func doze() {}
 
 // keptLines is enough for a screen reader to finish a chain of captions.
 const keptLines = 30
 
 // Announce adds a line to the page's live region, as text and never as markup.
-func (host) Announce(text string) {
+func (*game) Announce(text string) {
 	region := dom.Document.Call("getElementById", "announcer")
 	if region.IsNull() {
 		return
@@ -21,5 +79,42 @@ func (host) Announce(text string) {
 	}
 }
 
-// doze does nothing: the browser paces the frames.
-func doze() {}
+func (*game) Link(code string) string { return pageAddress() + "#" + code }
+
+// Copy uses the old command, which unlike the clipboard API answers at once, and works in a frame and over plain HTTP.
+func (*game) Copy(text string) error {
+	focused, holder := dom.Document.Get("activeElement"), dom.Document.Call("createElement", "textarea")
+	holder.Set("value", text)
+	holder.Set("readOnly", true)
+	holder.Call("setAttribute", "style", "position:fixed;top:0;opacity:0")
+	dom.Document.Get("body").Call("append", holder)
+	holder.Call("select")
+	copied := dom.Document.Call("execCommand", "copy").Truthy()
+	holder.Call("remove")
+	focused.Call("focus")
+	if !copied {
+		return errors.New("the browser refused")
+	}
+	return nil
+}
+
+func (g *game) Paste() {
+	refused := func() { g.stage.Toast("The browser did not hand over the clipboard. Press Ctrl+V or Cmd+V instead.") }
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if clipboard.IsUndefined() {
+		refused()
+		return
+	}
+	clipboard.Call("readText").Call("then",
+		dom.Callback(func(text js.Value) { g.later(func() { g.stage.Pasted(text.String()) }) }),
+		dom.Callback(func(js.Value) { g.later(refused) }))
+}
+
+func (*game) Export(name string, data []byte) (string, error) {
+	blob := js.Global().Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"})
+	link := dom.Document.Call("createElement", "a")
+	link.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
+	link.Set("download", name)
+	link.Call("click")
+	return name + ", in your downloads", nil
+}

@@ -7,36 +7,89 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/settings"
+	"pyramids/internal/store"
 	"pyramids/sprites"
 )
 
-var errNoDisplay = errors.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
+func backend() store.Backend    { return store.Home() }
+func locate(name string) string { return store.Home().Path(name) }
+func takeLink() string          { return "" }
 
-func prepareWindow() error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
+const smallestWindow = 320
+
+func (*game) prepare(s *settings.Settings) error {
+	logOtherCrashes()
+	needsX := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if needsX && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
+		return errors.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
 	}
-	size := image.Pt(1280, 800)
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w, h := monitor.Size()
-		size = image.Pt(min(size.X, w), min(size.Y, h))
-	} else {
-		return errNoDisplay
-	}
+	width, height := ebiten.Monitor().Size()
 	ebiten.SetWindowTitle("Pyramids")
-	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+	ebiten.SetWindowSize(max(smallestWindow, min(s.Window.Width, width)), max(smallestWindow, min(s.Window.Height, height)))
+	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
 	return nil
 }
 
-// Announce does nothing: the engine has no link to a desktop's screen reader.
-func (host) Announce(string) {}
+// logOtherCrashes catches what rescue cannot: a panic in another goroutine, or a fault in a driver.
+func logOtherCrashes() {
+	_ = os.MkdirAll(string(store.Home()), 0o700)
+	if log, err := os.OpenFile(locate(logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err == nil {
+		_, _ = debug.SetCrashOutput(log, debug.CrashOptions{}), log.Close()
+	}
+}
+
+// afterFrame remembers the window's size.
+func (g *game) afterFrame() {
+	size := settings.Window{Width: int(float64(g.pixels.X)/g.scale + 0.5), Height: int(float64(g.pixels.Y)/g.scale + 0.5)}
+	if size != g.stage.Settings.Window && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
+		g.stage.Settings.Window = size
+	}
+}
 
 // doze slows the engine's polling, which is most of what an idle game costs.
 func doze() { time.Sleep(80 * time.Millisecond) }
+
+// Announce does nothing: the engine has no link to a desktop's screen reader.
+func (*game) Announce(string) {}
+
+// Link is the bare code, as a desktop has no address.
+func (*game) Link(code string) string { return code }
+
+var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
+
+func (*game) Copy(text string) error {
+	if clipboard.Unsupported {
+		return errNoClipboard
+	}
+	return clipboard.WriteAll(text)
+}
+
+func (g *game) Paste() {
+	go func() {
+		text, err := clipboard.ReadAll()
+		g.inbox <- func() {
+			switch {
+			case clipboard.Unsupported:
+				g.stage.Toast("Nothing was pasted: " + errNoClipboard.Error() + ".")
+			case err != nil:
+				g.stage.Toast("The clipboard holds no text.")
+			default:
+				g.stage.Pasted(text)
+			}
+		}
+	}()
+}
+
+func (*game) Export(name string, data []byte) (string, error) {
+	name = "records/" + name
+	return locate(name), backend().Write(name, data)
+}

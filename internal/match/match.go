@@ -1,4 +1,4 @@
-// Package match opens and starts games of either kind.
+// Package match opens, starts and shares games of either kind.
 package match
 
 import (
@@ -11,7 +11,11 @@ import (
 )
 
 // Game is a *solitaire.Game or a *flaming.Game.
-type Game interface{ Record() rules.Record }
+type Game interface {
+	Record() rules.Record
+	Noted() *rules.Notes
+	Seek(moves int) bool
+}
 
 // Open replays a record of either game.
 func Open(record rules.Record) (Game, error) {

@@ -10,9 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"pyramids/audio"
 	"pyramids/internal/geom"
-	"pyramids/internal/settings"
+	"pyramids/internal/store"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -43,30 +42,13 @@ type Player struct {
 	AfterFrame func(input.Frame)
 }
 
-// Host stands in for the speaker and the platform, and remembers what they were given.
-type Host struct {
-	Heard      []string
-	Sounds     []audio.Sound
-	Volume     float64
-	Fullscreen bool
-	Today      time.Time
-}
-
-func (h *Host) Announce(text string)          { h.Heard = append(h.Heard, text) }
-func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
-func (h *Host) Now() time.Time                { return h.Today }
-func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
-func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
-
-// HasHeard reports whether anything announced so far contains text.
-func (h *Host) HasHeard(text string) bool {
-	return slices.ContainsFunc(h.Heard, func(line string) bool { return strings.Contains(line, text) })
-}
-
 // New starts at the menu, on a screen of so many points.
-func New(size image.Point, means Means) *Player {
-	p := &Player{Host: &Host{Today: time.Date(2030, time.March, 14, 9, 0, 0, 0, time.UTC)}, Means: means, FrameSeconds: 1.0 / 30}
-	p.Stage = scenes.NewStage(new(settings.Default()), p.Host, p.Host)
+func New(size image.Point, means Means) *Player { return Return(new(store.Memory), size, means) }
+
+// Return is New, for a player who has been here before.
+func Return(saves store.Backend, size image.Point, means Means) *Player {
+	p := &Player{Host: &Host{Files: map[string][]byte{}, Today: time.Date(2030, time.March, 14, 9, 0, 0, 0, time.UTC)}, Means: means, FrameSeconds: 1.0 / 30}
+	p.Stage = scenes.NewStage(store.Open(saves, p.Now), p.Host, p.Host)
 	p.Menu = menu.New(p.Stage)
 	p.Stage.Push(p.Menu)
 	p.Stage.Resize(size, 1)
@@ -76,6 +58,10 @@ func New(size image.Point, means Means) *Player {
 // Step runs one frame, and reports whether it changed the picture.
 func (p *Player) Step(f input.Frame) bool {
 	f.Seconds = p.FrameSeconds
+	if p.pasting {
+		p.pasting = false
+		p.Stage.Pasted(p.Clipboard)
+	}
 	changed := p.Stage.Step(f)
 	if p.AfterFrame != nil {
 		p.AfterFrame(f)

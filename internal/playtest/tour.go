@@ -7,6 +7,7 @@ import (
 
 	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
+	"pyramids/scenes/ui"
 )
 
 // Tour visits every scene by pointer, and calls look at each once it has come to rest.
@@ -30,7 +31,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("flaming-setup")
 
 	p.Open(WinningDeal)
-	line := strings.Fields(WinningLine)
+	won, line := p.Cards(), strings.Fields(WinningLine)
 	p.PlayCards(strings.Join(line[:9], " "))
 	p.Tap("seven of spades")
 	p.Wait(1)
@@ -71,6 +72,24 @@ func (p *Player) Tour(look func(name string)) {
 	see("flaming-won")
 	p.Tap("Replay", "End", "Previous", "Previous")
 	see("replay")
+
+	p.Open(WinningDeal)
+	p.PlayCards("draw")
+	p.Tap("Menu", "Share or save", "Copy the whole game")
+	see("share")
+	p.Stage.Home()
+	see("continue")
+	visit("unfinished", "Continue flaming")
+	visit("open", "Open a game")
+	p.Tap("Daily deal")
+	see("give-up")
+	p.Tap("Give it up", "Stock", "New deal", "New deal", "Menu", "Main menu", "Statistics")
+	for _, tab := range []string{"Solitaire", "Daily", "Tiles", "Recent"} {
+		p.Tap("Show: " + tab)
+		see("statistics-" + strings.ToLower(tab))
+	}
+	p.Tap("Replay 1: Won in "+ui.Clock(won.Seconds), "Next", "Next")
+	see("solitaire-replay")
 
 	p.Stage.Home()
 	p.Menu.Welcome()

@@ -2,6 +2,11 @@
 package settings
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -26,14 +31,36 @@ type Settings struct {
 	Seats     [flaming.MaxPlayers]rules.Player `json:"seats"`
 	OpenHands bool                             `json:"openHands"`
 
+	Window   Window `json:"window"`
 	Welcomed bool   `json:"welcomed"`
 	Learnt   uint32 `json:"learnt"` // a bit for each lesson's number
+}
+
+// Window is the desktop window's size, in points.
+type Window struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// Check says what is impossible in stored settings, if anything.
+func (s Settings) Check() error {
+	switch {
+	case s.Speed < 0.25 || s.Speed > 10:
+		return fmt.Errorf("the speed cannot be %v", s.Speed)
+	case min(s.Effects, s.Music) < 0 || max(s.Effects, s.Music) > 1:
+		return errors.New("a volume is not between 0 and 1")
+	case !slices.Contains([]rules.Grade{rules.Ungraded, rules.Easy, rules.Medium, rules.Hard}, s.Grade):
+		return fmt.Errorf("there is no grade %.24q", s.Grade)
+	case slices.ContainsFunc(s.Seats[:], func(p rules.Player) bool { return p.Colour < 0 || p.Colour >= len(s.Seats) }):
+		return errors.New("a seat has no such colour")
+	}
+	return cmp.Or(s.Solitaire.Check(), s.Flaming.Check())
 }
 
 // Default is what a new player starts with.
 func Default() Settings {
 	s := Settings{
-		Speed: 1, Effects: 0.8, Music: 0.5, Preview: true, Partners: true,
+		Window: Window{1280, 800}, Speed: 1, Effects: 0.8, Music: 0.5, Preview: true, Partners: true,
 		Solitaire: solitaire.DefaultOptions(), Grade: rules.Easy, Flaming: flaming.DefaultOptions(),
 	}
 	for i := range s.Seats {

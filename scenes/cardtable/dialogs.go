@@ -15,19 +15,20 @@ func (t *Table) pause() {
 		t.Stage.Push(pages.Pause(t.Stage, t.lesson.Heading, pages.SolitaireRules))
 		return
 	}
-	t.Stage.Push(pages.Pause(t.Stage, t.dealName()+" · "+t.game.Options.Win.Name(), pages.SolitaireRules,
-		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}))
+	t.Stage.Push(pages.Pause(t.Stage, DealName(t.game)+" · "+t.game.Options.Win.Name(), pages.SolitaireRules,
+		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}, []ui.Button{pages.ShareButton(t.Stage, t.game)}))
 }
 
 func (t *Table) askNewDeal() {
-	if t.atStart() || t.over() {
+	if !t.started() || t.game.Counted {
 		t.newDeal()
 		return
 	}
-	scenes.Confirm(t.Stage, "Give up this game?", "It is not finished, and a new deal takes its place.", "New deal", t.newDeal)
+	scenes.Confirm(t.Stage, "Give up this game?", "It is not finished, so it will count as a loss.", "New deal", t.newDeal)
 }
 
 func (t *Table) newDeal() {
+	t.Stage.Store.GiveUp()
 	t.Stage.Replace(t, Deal(t.Stage, t.game.Options, t.Stage.Settings.Grade))
 }
 
@@ -54,8 +55,9 @@ func (t *Table) showEnd() {
 	}
 	t.fanOut()
 	t.Stage.Push(pages.Celebrate(scenes.NewDialog(t.Stage, headline, func(f *ui.Form) {
-		f.Text(t.dealName() + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
+		f.Text(DealName(t.game) + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
 		f.Figures(t.figures()...)
+		f.Buttons(pages.ShareButton(t.Stage, t.game))
 		f.Footer = t.endButtons()
 	})))
 }

@@ -26,6 +26,7 @@ func (t *Table) withLine(do func()) {
 		return
 	}
 	t.game.Helped, t.showing = true, 0
+	t.save()
 	t.waiting = func() {
 		if t.advisor.verdict == solver.Winnable {
 			do()
@@ -34,7 +35,7 @@ func (t *Table) withLine(do func()) {
 			t.say("This game can no longer be won. The last chance was "+ago+" ago.",
 				ui.Button{Label: "Go back", Primary: true, Do: func() { t.goBack(index, do) }})
 		} else {
-			t.say("This deal cannot be won, however it is played.", ui.Button{Label: "Another deal", Primary: true, Do: t.newDeal})
+			t.say("This deal cannot be won, however it is played.", ui.Button{Label: "Another deal", Primary: true, Do: t.askNewDeal})
 		}
 	}
 }

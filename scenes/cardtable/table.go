@@ -116,7 +116,7 @@ func (t *Table) Update(dt float64) {
 	if t.replay != nil {
 		t.replay.Update(dt * t.Root.Pace)
 	}
-	if t.inEarnest() && len(t.game.Played()) > 0 && !t.Stage.Away && !t.over() {
+	if t.inEarnest() && t.started() && !t.Stage.Away && !t.over() {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
 			t.Stage.RedrawOnly(t.Root.Find(statusName))
 		}
@@ -153,10 +153,19 @@ func (t *Table) changed() {
 	if t.inEarnest() && t.over() && (!wasStuck || announcing) {
 		t.ending = 0.9
 	}
+	t.save()
 	t.offer()
 	t.buildHandles()
 	t.sendCards()
 }
+
+func (t *Table) save() {
+	if t.inEarnest() {
+		t.Stage.Store.Save(t.game)
+	}
+}
+
+func (t *Table) started() bool { return len(t.game.Played())+len(t.game.Undone()) > 0 }
 
 func (t *Table) over() bool { return t.stuck || len(t.moves) == 0 }
 

@@ -87,9 +87,10 @@ func (t *Table) describe() string {
 	return strings.Join(parts, " ")
 }
 
-func (t *Table) dealName() string {
-	if t.game.Deal == 0 {
+// DealName is what a game's deal is called.
+func DealName(g *solitaire.Game) string {
+	if g.Deal == 0 {
 		return "Your own deck"
 	}
-	return "Deal " + t.game.Deal.String()
+	return "Deal " + g.Deal.String()
 }

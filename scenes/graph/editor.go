@@ -74,7 +74,7 @@ func (e *Editor) key(k input.Key) bool {
 		if k.IsCommand(ebiten.KeyA) {
 			e.begin()
 		}
-		return true
+		return !k.IsCommand(ebiten.KeyV)
 	}
 	e.set(input.Edit{Before: before, After: after})
 	return true

@@ -38,7 +38,7 @@ type Fields interface {
 // Poll reads one frame.
 func (d *Device) Poll(fields Fields) Frame {
 	now := time.Now()
-	f := Frame{Away: !ebiten.IsFocused(), Dropped: ebiten.DroppedFiles()}
+	f := Frame{Away: !ebiten.IsFocused()}
 	if !d.last.IsZero() {
 		f.Seconds = now.Sub(d.last).Seconds()
 	}

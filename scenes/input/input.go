@@ -3,8 +3,6 @@
 package input
 
 import (
-	"io/fs"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
@@ -17,13 +15,12 @@ type Frame struct {
 	Keys     []Key
 	Wheel    float64 // notches, positive downwards
 	Edit     *Edit   // the text field's new content, if typing changed it
-	Dropped  fs.FS   // files dropped on the window
 	Away     bool    // another window has the focus
 }
 
 // Active reports whether the player did anything.
 func (f Frame) Active() bool {
-	return len(f.Pointers)+len(f.Keys) > 0 || f.Wheel != 0 || f.Edit != nil || f.Dropped != nil
+	return len(f.Pointers)+len(f.Keys) > 0 || f.Wheel != 0 || f.Edit != nil
 }
 
 // Gesture is what a pointer did.

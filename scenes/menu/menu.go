@@ -2,38 +2,39 @@
 package menu
 
 import (
+	"cmp"
+
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
-	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
+	"pyramids/internal/store"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/tileboard"
+	"pyramids/scenes/statistics"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
 // Menu is the scene at the bottom of the stack.
-type Menu struct{ scenes.Base }
+type Menu struct {
+	scenes.Base
+	size       geom.Vec
+	unfinished []store.Saved
+}
 
-// New makes the menu.
-func New(stage *scenes.Stage) *Menu { return &Menu{Base: scenes.NewBase(stage)} }
-
-// Open goes straight to a game.
-func (m *Menu) Open(game match.Game) {
-	switch g := game.(type) {
-	case *solitaire.Game:
-		m.Stage.Home(cardtable.New(m.Stage, g))
-	case *flaming.Game:
-		m.Stage.Home(tileboard.New(m.Stage, g))
-	}
+// New makes the menu, which is also what opens pasted and dropped games.
+func New(stage *scenes.Stage) *Menu {
+	m := &Menu{Base: scenes.NewBase(stage)}
+	stage.Receive = m.Receive
+	return m
 }
 
 // Layout builds the menu for a size.
 func (m *Menu) Layout(size geom.Vec) {
+	if !m.Arrived() || size == m.size { // it is not merely being resized
+		m.unfinished = m.Stage.Store.Unfinished()
+	}
+	m.size = size
 	m.Root.Clear()
 	stacked, short := size.X < size.Y, size.Y < 500
 	gap := ui.Pad
@@ -59,7 +60,7 @@ func (m *Menu) Layout(size geom.Vec) {
 	buttons := m.tools()
 	m.Root.Add(ui.Buttons(tools, len(buttons), gap/2, buttons...))
 	if m.Focused() == nil {
-		m.Focus(m.Root.Find("Play solitaire"))
+		m.Focus(cmp.Or(m.Root.Find("Continue solitaire"), m.Root.Find("Play solitaire")))
 		m.Stage.Host.Announce("Pyramids. Choose Pyramid Solitaire or Flaming Pyramids. The arrow keys move, and Enter chooses.")
 	}
 }
@@ -67,6 +68,8 @@ func (m *Menu) Layout(size geom.Vec) {
 func (m *Menu) tools() []ui.Button {
 	return []ui.Button{
 		{Label: "Tutorial", Glyph: sprites.School, Do: m.showLessons},
+		{Label: "Statistics", Glyph: sprites.Chart, Do: pages.Opens(m.Stage, statistics.New)},
+		{Label: "Open", Name: "Open a game", Glyph: sprites.Paste, Do: m.showOpen},
 		{Label: "Settings", Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
 		{Label: "Controls", Glyph: sprites.Keyboard, Do: pages.Opens(m.Stage, pages.Controls)},
 		pages.MuteButton(m.Stage),

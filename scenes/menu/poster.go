@@ -2,8 +2,8 @@ package menu
 
 import (
 	"pyramids/internal/geom"
+	"pyramids/rules"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -60,11 +60,11 @@ func (m *Menu) solitairePoster() poster {
 				c.Art(graph.Card(shown[i], m.Stage.Settings.FourColour), at, width, sprites.White)
 			})
 		},
-		buttons: []ui.Button{
+		buttons: m.withContinue(rules.Solitaire, []ui.Button{
 			{Label: "Play", Name: "Play solitaire", Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
-			{Label: "Daily", Name: "Daily deal", Glyph: sprites.Calendar, Do: func() { m.Stage.Home(cardtable.Daily(m.Stage)) }},
+			{Label: "Daily", Name: "Daily deal", Glyph: sprites.Calendar, Do: m.playDaily},
 			{Label: "Rules", Name: "Solitaire rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
-		},
+		}),
 	}
 }
 
@@ -86,9 +86,9 @@ func (m *Menu) flamingPoster() poster {
 				c.Art(graph.Tile(pages.TileNamed(shown[i])), at, side, sprites.White)
 			})
 		},
-		buttons: []ui.Button{
+		buttons: m.withContinue(rules.Flaming, []ui.Button{
 			{Label: "Play", Name: "Play Flaming Pyramids", Glyph: sprites.Play, Primary: true, Do: m.setUpFlaming},
 			{Label: "Rules", Name: "Flaming Pyramids rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
-		},
+		}),
 	}
 }

@@ -58,9 +58,9 @@ func (m *Menu) setUpSolitaire() {
 	var page *scenes.Page
 	field.Submit = func() {
 		if deal, ok := field.read(page); deal != 0 {
-			m.Open(solitaire.NewGame(deal, *o))
+			m.begin(rules.Solitaire, func() { m.show(solitaire.NewGame(deal, *o)) })
 		} else if ok {
-			m.Stage.Home(cardtable.Deal(m.Stage, *o, m.Stage.Settings.Grade))
+			m.begin(rules.Solitaire, func() { m.Stage.Home(cardtable.Deal(m.Stage, *o, m.Stage.Settings.Grade)) })
 		}
 	}
 	page = scenes.NewPage(m.Stage, "Pyramid Solitaire", func(f *ui.Form) {
@@ -82,7 +82,7 @@ func (m *Menu) setUpFlaming() {
 	s, field := m.Stage.Settings, newDealField()
 	var names [flaming.MaxPlayers]graph.Editor
 	for i := range names {
-		names[i] = graph.Editor{Edit: input.Edit{Before: s.Seats[i].Name}, Limit: tileboard.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
+		names[i] = graph.Editor{Edit: input.Edit{Before: s.Seats[i].Name}, Limit: match.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
 	}
 	var page *scenes.Page
 	field.Submit = func() {
@@ -92,7 +92,7 @@ func (m *Menu) setUpFlaming() {
 			}
 			game := flaming.NewGame(deal, s.Flaming)
 			game.Seats, game.OpenHands = slices.Clone(s.Seats[:s.Flaming.Players]), s.OpenHands
-			m.Open(game)
+			m.begin(rules.Flaming, func() { m.show(game) })
 		}
 	}
 	page = scenes.NewPage(m.Stage, "Flaming Pyramids", func(f *ui.Form) {
@@ -130,10 +130,10 @@ func (m *Menu) seatRow(f *ui.Form, i int, name *graph.Editor) {
 	}
 	levels := []rules.Level{rules.Human, rules.Novice, rules.Adept, rules.Master}
 	level := ui.Button{
-		Label: tileboard.LevelName(seats[i].Level), Name: fmt.Sprintf("Seat %d player", i+1),
+		Label: match.LevelName(seats[i].Level), Name: fmt.Sprintf("Seat %d player", i+1),
 		Do: func() { seats[i].Level = levels[(slices.Index(levels, seats[i].Level)+1)%len(levels)] },
 	}.Node(row.CutRight(geom.Clamp(row.W*0.3, 92, 140), ui.Gap))
-	level.Value = func() string { return tileboard.LevelName(seats[i].Level) }
-	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), tileboard.DefaultName(seats[:m.Stage.Settings.Flaming.Players], i), name))
+	level.Value = func() string { return match.LevelName(seats[i].Level) }
+	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), match.DefaultName(seats[:m.Stage.Settings.Flaming.Players], i), name))
 	f.Add(level)
 }

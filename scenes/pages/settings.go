@@ -44,6 +44,7 @@ func Controls(stage *scenes.Stage) *scenes.Page {
 		f.Entry("Enter, Space", "Choose what has the focus")
 		f.Entry("Esc", "Put a piece back, pause, or go back")
 		f.Entry("Ctrl or Cmd + Z", "Undo; with Shift, redo")
+		f.Entry("Ctrl or Cmd + V", "Open a copied code or link")
 		f.Entry("Page Up, Down", "Scroll a page or the log")
 		f.Entry("H", "Hint")
 		f.Entry("M", "Mute")

@@ -105,6 +105,7 @@ func (b *Board) Layout(size geom.Vec) {
 		b.buildFurniture()
 		b.buildControls()
 		if first {
+			b.save()
 			b.jump()
 		}
 		b.frameBoard()
@@ -140,7 +141,7 @@ func (b *Board) Update(dt float64) {
 			b.buildChoices()
 		}
 	}
-	if b.phase != finished && !b.Stage.Away {
+	if b.game.Now().Winner() == rules.NoSeat && !b.Stage.Away {
 		b.game.Seconds += dt
 	}
 	if b.replay != nil && b.phase == finished {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"pyramids/audio"
+	"pyramids/internal/match"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
@@ -55,6 +56,7 @@ func (b *Board) canHint() bool { return b.phase == placing || b.phase == falling
 func (b *Board) askHint() {
 	if b.canHint() {
 		b.game.Helped = true
+		b.save()
 		b.thought = thought{search: bot.NewSearch(b.view, rules.Master)}
 		b.say("Master is thinking…")
 	}
@@ -92,7 +94,7 @@ func (b *Board) showSeats() {
 			f.Styled(s.Name, ui.Strong.In(s.colour()))
 			var buttons []ui.Button
 			for _, level := range []rules.Level{rules.Novice, rules.Adept, rules.Master} {
-				label := LevelName(level)
+				label := match.LevelName(level)
 				buttons = append(buttons, ui.Button{Label: label, Name: label + " for " + s.Name, Do: func() { b.handSeat(i, level) }})
 			}
 			f.Buttons(buttons...)
@@ -107,6 +109,7 @@ func (b *Board) handSeat(i int, level rules.Level) {
 	for _, s := range b.seats {
 		b.game.Seats = append(b.game.Seats, s.Player)
 	}
+	b.save()
 	b.Stage.Return(b)
 	b.hideHand()
 	b.buildControls()

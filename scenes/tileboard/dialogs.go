@@ -32,6 +32,9 @@ func (b *Board) pause() {
 	if b.lesson == nil && b.humans() > 0 && b.game.Now().Winner() == rules.NoSeat {
 		extra = append(extra, []ui.Button{{Label: "Hand a seat to a computer", Glyph: sprites.Computer, Do: b.showSeats}})
 	}
+	if b.lesson == nil && (!b.secret() || b.phase == finished) { // a record would show every hand
+		extra = append(extra, []ui.Button{pages.ShareButton(b.Stage, b.game)})
+	}
 	b.Stage.Push(pages.Pause(b.Stage, b.about(), pages.FlamingRules, extra...))
 }
 

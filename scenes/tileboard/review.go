@@ -42,6 +42,7 @@ func (b *Board) results(f *ui.Form) {
 	n.NoFocus = true // the Replay button is the keyboard's way in
 	n.Tap = func() { b.openReplay(b.tally.Turns[chart.Place(n, n.ToLocal(b.Stage.Top().Core().Pointer()))]) }
 	f.Aside("Chain is the most mayhem in one turn. Tap the chart to replay from there.")
+	f.Buttons(pages.ShareButton(b.Stage, b.game))
 	f.Footer = []ui.Button{
 		{Label: "Rematch", Primary: true, Do: b.rematch},
 		{Label: "Replay", Do: func() { b.openReplay(0) }},

@@ -1,12 +1,10 @@
 package tileboard
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
-	"unicode"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/match"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
@@ -15,26 +13,6 @@ import (
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
-
-// LongestName is the most characters of a name that are shown.
-const LongestName = 24
-
-// LevelName is a level as the menus write it.
-func LevelName(level rules.Level) string { return ui.Capital(cmp.Or(string(level), "human")) }
-
-// DefaultName is what a seat with no name is called.
-func DefaultName(seats []rules.Player, i int) string {
-	level := seats[i].Level
-	if level == rules.Human {
-		return fmt.Sprint("Player ", i+1)
-	}
-	for j, other := range seats {
-		if j != i && other.Level == level {
-			return fmt.Sprint(LevelName(level), " ", i+1)
-		}
-	}
-	return LevelName(level)
-}
 
 // seat is a player's plate.
 type seat struct {
@@ -46,23 +24,9 @@ type seat struct {
 	pile   geom.Vec
 }
 
-// seatsOf makes a record's players fit to show, whatever it says of them.
-func seatsOf(game *flaming.Game) []*seat {
-	seats := make([]*seat, game.Options.Players)
-	players := game.Seats
-	for len(players) < len(seats) {
-		players = append(players, rules.Player{Colour: len(players)})
-	}
-	for i, p := range players {
-		words := strings.FieldsFunc(p.Name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		p.Name = cmp.Or(strings.Join(words, " "), DefaultName(players, i))
-		if letters := []rune(p.Name); len(letters) > LongestName {
-			p.Name = string(letters[:LongestName-1]) + "…"
-		}
-		if p.Colour < 0 || p.Colour >= len(ui.PlayerColours) {
-			p.Colour = i
-		}
-		seats[i] = &seat{Player: p}
+func seatsOf(game *flaming.Game) (seats []*seat) {
+	for _, p := range match.Players(game) {
+		seats = append(seats, &seat{Player: p})
 	}
 	return seats
 }

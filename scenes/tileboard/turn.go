@@ -99,7 +99,14 @@ func (b *Board) play(m flaming.Move) {
 		b.refuse(err.Error())
 		return
 	}
+	b.save()
 	b.show(events)
+}
+
+func (b *Board) save() {
+	if b.lesson == nil && b.replay == nil {
+		b.Stage.Store.Save(b.game)
+	}
 }
 
 func (b *Board) show(events []flaming.Event) {
@@ -143,6 +150,7 @@ func (b *Board) undo() {
 	if b.canUndo() {
 		b.game.Seek(b.lastChoice())
 		b.game.Helped = true
+		b.save()
 		b.Stage.Play(audio.Undo)
 		b.jump()
 	}

@@ -50,6 +50,9 @@ var PlayerColours = [...]PlayerColour{
 	{"Lime", paint.Hex(0xb4e05a)}, {"Sky", paint.Hex(0x7db4ff)}, {"Rose", paint.Hex(0xff96d0)},
 }
 
+// WhenLayout is how a date and time are written.
+const WhenLayout = "2 Jan 2006, 15:04"
+
 // Clock writes seconds as 3:07 or 1:03:07.
 func Clock(seconds float64) string {
 	s := int(seconds)

@@ -1,0 +1,42 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"pyramids/internal/cli"
+)
+
+const (
+	logName    = "log.txt"
+	longestLog = 64 << 10
+)
+
+// crash is a panic, with its stack for the log.
+type crash struct {
+	cause string
+	stack []byte
+}
+
+func (c crash) Error() string { return "something went wrong inside the game: " + c.cause }
+
+// rescue, when deferred, turns a panic into an error, so that the game is still saved on the way out.
+func rescue(err *error) {
+	if cause := recover(); cause != nil {
+		*err = crash{fmt.Sprint(cause), debug.Stack()}
+	}
+}
+
+// report is the one path for a fatal error: into the log, and before the player's eyes.
+func report(err error) {
+	c, _ := errors.AsType[crash](err)
+	log, _ := backend().Read(logName)
+	log = fmt.Appendf(log, "%s pyramids %s: %v\n%s", time.Now().Format(time.RFC3339), cli.Version(), err, c.stack)
+	message := fmt.Sprintf("Pyramids has to stop: %v.\n\nYour saved games are safe.", err)
+	if backend().Write(logName, log[max(0, len(log)-longestLog):]) == nil {
+		message += " The details are in " + locate(logName) + "."
+	}
+	alert(message)
+}

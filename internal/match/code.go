@@ -1,0 +1,83 @@
+package match
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"strings"
+
+	"pyramids/rules"
+)
+
+const codeVersion = "1"
+
+// codeDictionary primes the compression, which is what keeps a code short. It must never change.
+const codeDictionary = `"undone":["helped":true,"openHands":true,"grade":"easy","medium","hard","daily":"20` +
+	`"seats":[{"name":"Player 1","colour":0},{"colour":1,"level":"novice"},{"colour":2,"level":"adept"},"master"}],"seconds":` +
+	`{"format":1,"game":"flaming","rules":{"players":2,"curse":true,"fireDie":false},"deal":"left","right","` +
+	`{"format":1,"game":"solitaire","rules":{"win":"pyramid","redeals":{"format":1,"game":"solitaire","rules":{"win":"all","redeals":3},"deal":` +
+	`,"moves":[]},"moves":["draw","draw","redeal","id":"`
+
+// Code packs a record into one word that is safe in a link.
+func Code(record rules.Record) string {
+	var packed bytes.Buffer
+	w, _ := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(codeDictionary))
+	_, _ = w.Write(rules.Encode(record)) // a buffer cannot fail
+	_ = w.Close()
+	return "PYR" + codeVersion + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// DealOf is the start of a game alone: no moves, no names and no identity.
+func DealOf(record rules.Record) rules.Record {
+	notes := rules.Notes{Grade: record.Grade, OpenHands: record.OpenHands}
+	for _, p := range record.Seats {
+		notes.Seats = append(notes.Seats, rules.Player{Colour: p.Colour, Level: p.Level})
+	}
+	record.Moves, record.Undone, record.Notes = []string{}, nil, notes
+	return record
+}
+
+// Parse opens whatever a player pasted or dropped: a record, a code, or a link with a code in it.
+func Parse(data []byte) (Game, error) {
+	plain, err := io.ReadAll(io.LimitReader(rules.PlainText(bytes.NewReader(data)), rules.MaxRecordBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	text := strings.TrimSpace(string(plain))
+	if text == "" || text[0] == '{' || len(plain) > rules.MaxRecordBytes {
+		return Read(bytes.NewReader(data))
+	}
+	if unescaped, err := url.PathUnescape(text); err == nil {
+		text = unescaped
+	}
+	text = strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
+	_, after, _ := strings.Cut(text, "PYR")
+	version, body, found := strings.Cut(after, ".")
+	switch {
+	case !found || version == "" || strings.Trim(version, "0123456789") != "":
+		return nil, errors.New("it is not a game's code, link or record")
+	case version != codeVersion:
+		return nil, fmt.Errorf("the code is in format %.9s: %w", version, rules.ErrNewer)
+	}
+	record, err := unpack(body)
+	if err != nil {
+		return nil, errors.New("the code is cut short or mistyped")
+	}
+	return Read(bytes.NewReader(record))
+}
+
+// unpack reads as far as the checksum, so whatever was pasted after a code does no harm.
+func unpack(body string) ([]byte, error) {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	body = body[:len(body)-len(strings.TrimLeft(body, alphabet))]
+	packed, _ := base64.RawURLEncoding.DecodeString(body) // on an error, what came before it
+	r, err := zlib.NewReaderDict(bytes.NewReader(packed), []byte(codeDictionary))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(r, rules.MaxRecordBytes+1))
+}

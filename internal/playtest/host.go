@@ -1,0 +1,50 @@
+package playtest
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"pyramids/audio"
+)
+
+// Host stands in for the speaker and the platform, and remembers what they were given.
+type Host struct {
+	Heard      []string
+	Sounds     []audio.Sound
+	Volume     float64
+	Fullscreen bool
+	Clipboard  string
+	pasting    bool
+	Files      map[string][]byte
+	Today      time.Time
+}
+
+func (h *Host) Announce(text string)          { h.Heard = append(h.Heard, text) }
+func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
+func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
+func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
+
+func (h *Host) Link(code string) string { return code }
+func (h *Host) Paste()                  { h.pasting = true }
+
+// Now moves on a little each time, so that results keep their order.
+func (h *Host) Now() time.Time {
+	h.Today = h.Today.Add(time.Millisecond)
+	return h.Today
+}
+
+func (h *Host) Copy(text string) error {
+	h.Clipboard = text
+	return nil
+}
+
+func (h *Host) Export(name string, data []byte) (string, error) {
+	h.Files[name] = data
+	return name, nil
+}
+
+// HasHeard reports whether anything announced so far contains text.
+func (h *Host) HasHeard(text string) bool {
+	return slices.ContainsFunc(h.Heard, func(line string) bool { return strings.Contains(line, text) })
+}

@@ -1,0 +1,112 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// Folder is a Backend of files.
+type Folder string
+
+// Home is PYRAMIDS_HOME, or else the platform's usual folder for a program's data.
+func Home() Folder {
+	if home := os.Getenv("PYRAMIDS_HOME"); home != "" {
+		return Folder(home)
+	}
+	base, err := os.UserConfigDir()
+	name := "Pyramids"
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		base, err = os.UserHomeDir()
+		base, name = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(base, ".local", "share")), "pyramids"
+	}
+	if err != nil && !filepath.IsAbs(base) {
+		base = os.TempDir()
+	}
+	return Folder(filepath.Join(base, name))
+}
+
+// Path is where an entry is on the disk.
+func (f Folder) Path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+
+// absent also takes in a folder that cannot exist, because a file has its name.
+func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+
+func (f Folder) Read(name string) ([]byte, error) {
+	data, err := os.ReadFile(f.Path(name))
+	if absent(err) {
+		return nil, fs.ErrNotExist
+	}
+	return data, err
+}
+
+const unfinishedWrite = ".writing-"
+
+// Write fills a new file, and then renames it over the old.
+func (f Folder) Write(name string, data []byte) error {
+	folder := filepath.Dir(f.Path(name))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, unfinishedWrite+"*")
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+		err = rename(file.Name(), f.Path(name))
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+		return err
+	}
+	// The rename is durable only once its folder is. Windows cannot do this, and need not.
+	if dir, err := os.Open(folder); err == nil {
+		_, _ = dir.Sync(), dir.Close()
+	}
+	return nil
+}
+
+// rename tries again on Windows, where a file cannot be replaced while anything reads it.
+func rename(from, to string) (err error) {
+	for range 10 {
+		if err = os.Rename(from, to); err == nil || runtime.GOOS != "windows" {
+			break
+		}
+		time.Sleep(30 * time.Millisecond)
+	}
+	return err
+}
+
+func (f Folder) Remove(name string) error {
+	if err := os.Remove(f.Path(name)); !absent(err) {
+		return err
+	}
+	return nil
+}
+
+// List also sweeps up after writes that were killed long ago.
+func (f Folder) List(folder string) (names []string, err error) {
+	files, err := os.ReadDir(f.Path(folder))
+	if absent(err) {
+		return nil, nil
+	}
+	for _, file := range files {
+		name := path.Join(folder, file.Name())
+		if strings.HasPrefix(file.Name(), unfinishedWrite) {
+			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = f.Remove(name)
+			}
+		} else if path.Ext(name) == ".json" && !strings.HasPrefix(file.Name(), ".") {
+			names = append(names, name)
+		}
+	}
+	return names, err
+}

@@ -1,0 +1,93 @@
+package scenes
+
+import (
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+)
+
+// deliver gives a frame's input to the top scene.
+func (s *Stage) deliver(f input.Frame) {
+	keys := s.Top().Core().Type(f.Edit, f.Keys)
+	for _, p := range f.Pointers {
+		p.At = p.At.Mul(1 / s.density)
+		// The second half of a double click must not land on a scene that is only just arriving.
+		if top := s.Top().Core(); p.Gesture != input.Press || top.Arrived() {
+			top.Point(p)
+			s.keyboard = s.Top().Core().Keyboard
+		}
+	}
+	s.Top().Core().Wheel(f.Wheel)
+	for _, k := range keys {
+		switch top := s.Top(); {
+		case k.Is(ebiten.KeyF11):
+			s.Host.ToggleFullscreen()
+		case k.IsCommand(ebiten.KeyV) && !k.Repeat:
+			s.Host.Paste()
+		case k.Is(ebiten.KeyM):
+			s.Settings.Muted = !s.Settings.Muted
+		case k.Is(ebiten.KeyEscape) && top.Core().Carrying():
+			top.Core().Cancel()
+		case !top.Key(k):
+			s.keyboard = s.keyboard || k.Confirms() // for any scene that the key opens
+			top.Core().Navigate(k)
+			s.keyboard = s.Top().Core().Keyboard
+		}
+	}
+}
+
+// Pasted puts text into the field being edited, or else opens it as a game.
+func (s *Stage) Pasted(text string) {
+	if e := s.Top().Core().Editor(); e != nil {
+		e.Insert(text)
+	} else {
+		s.Receive([]byte(text))
+	}
+	s.Redraw()
+}
+
+// announceFocus reads out the focused node when it, or its value, changes.
+func (s *Stage) announceFocus() {
+	text := ""
+	if top := s.Top().Core(); top.Keyboard && top.Focused() != nil {
+		n := top.Focused()
+		parts := []string{n.Name}
+		for _, describe := range []func() string{n.Value, n.Explain} {
+			if describe != nil && describe() != "" && describe() != n.Name {
+				parts = append(parts, describe())
+			}
+		}
+		text = strings.Join(parts, ", ")
+	}
+	if text != s.announced && text != "" {
+		s.Host.Announce(text)
+		s.Redraw()
+	}
+	s.announced = text
+}
+
+// Typing is the text being edited and its place in pixels, or nil.
+func (s *Stage) Typing() (*input.Edit, image.Rectangle) {
+	top := s.Top().Core()
+	if top.Editor() == nil {
+		return nil, image.Rectangle{}
+	}
+	return &top.Editor().Edit, s.inPixels(top.Focused())
+}
+
+// FieldAt reports whether there is a text field under a pixel.
+func (s *Stage) FieldAt(p geom.Vec) bool {
+	n := s.Top().Core().Root.HitTest(p.Mul(1/s.density), nil)
+	return n != nil && n.Editor != nil
+}
+
+// inPixels is where a node is on the screen.
+func (s *Stage) inPixels(n *graph.Node) image.Rectangle {
+	r, d := n.Bounds(), s.density
+	return image.Rect(int(r.X*d), int(r.Y*d), int(r.Right()*d), int(r.Bottom()*d))
+}
