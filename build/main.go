@@ -1,61 +1,107 @@
-// Build makes the web page and serves it.
+// Build makes the packages for every system, with nothing but Go. Run it from the project's root.
 package main
 
 import (
-	"embed"
+	"crypto/sha256"
+	"errors"
+	"flag"
 	"fmt"
-	"io/fs"
-	"log"
-	"net"
-	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-//go:embed web
-var webFiles embed.FS
+const usage = `usage: go run ./build [-o FOLDER] [TARGET...]
+       go run ./build [-o FOLDER] serve [PORT]
+
+Targets: windows, macos, linux, web, or one processor's, such as linux-arm64. The default is all.
+`
+
+type target struct {
+	name string
+	make func(release) (packages []file, err error)
+}
+
+var targets = []target{
+	{"windows-amd64", windows},
+	{"macos-arm64", func(r release) ([]file, error) { return macOS(r, "arm64") }},
+	{"macos-amd64", func(r release) ([]file, error) { return macOS(r, "amd64") }},
+	{"linux-amd64", func(r release) ([]file, error) { return linux(r, "amd64") }},
+	{"linux-arm64", func(r release) ([]file, error) { return linux(r, "arm64") }},
+	{"web", web},
+}
+
+func (t target) answersTo(name string) bool {
+	return t.name == name || strings.HasPrefix(t.name, name+"-")
+}
+
+var errUsage = errors.New("no such target")
 
 func main() {
-	if len(os.Args) < 2 || os.Args[1] != "serve" {
-		fmt.Fprintln(os.Stderr, "usage: go run ./build serve [PORT]")
-		os.Exit(2)
-	}
-	if err := serve(append(os.Args[2:], "8080")[0]); err != nil {
-		log.Fatal(err)
+	folder := flag.String("o", "dist", "")
+	flag.Usage = func() { fmt.Fprint(os.Stderr, usage) }
+	flag.Parse()
+	if err := run(*folder, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		if errors.Is(err, errUsage) {
+			flag.Usage()
+			os.Exit(2)
+		}
+		os.Exit(1)
 	}
 }
 
-func serve(port string) error {
-	folder := filepath.Join("dist", "web")
-	page, _ := fs.Sub(webFiles, "web")
-	if err := os.RemoveAll(folder); err != nil {
-		return err
+func run(folder string, args []string) error {
+	if _, err := os.Stat("go.mod"); err != nil {
+		return errors.New("run this from the project's root")
 	}
-	if err := os.CopyFS(folder, page); err != nil {
-		return err
-	}
-	compile := exec.Command("go", "build", "-o", filepath.Join(folder, "pyramids.wasm"), ".")
-	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := compile.Run(); err != nil {
-		return err
-	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+	scratch, err := os.MkdirTemp("", "pyramids-build")
 	if err != nil {
 		return err
 	}
-	glue, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	defer func() { _ = os.RemoveAll(scratch) }()
+	r := describeRelease(folder, scratch)
+	if len(args) > 0 && args[0] == "serve" {
+		return serve(r, args[1:])
+	}
+	for _, name := range args {
+		if !slices.ContainsFunc(targets, func(t target) bool { return t.answersTo(name) }) {
+			return fmt.Errorf("%w: %q", errUsage, name)
+		}
+	}
+	for _, t := range targets {
+		if len(args) == 0 || slices.ContainsFunc(args, t.answersTo) {
+			packages, err := t.make(r)
+			if err == nil {
+				err = writeFiles(folder, packages)
+			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", t.name, err)
+			}
+			for _, p := range packages {
+				fmt.Printf("%s (%.1f MB)\n", filepath.Join(folder, p.name), float64(len(p.data))/1e6)
+			}
+		}
+	}
+	return writeChecksums(folder)
+}
+
+// writeChecksums covers every package in the folder, from this run or an earlier one.
+func writeChecksums(folder string) error {
+	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, "wasm_exec.js"), glue, 0o644); err != nil {
-		return err
+	var sums []byte
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), "pyramids-") {
+			data, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return err
+			}
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), entry.Name())
+		}
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:"+port)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("Pyramids is at http://%s/\n", listener.Addr())
-	return http.Serve(listener, http.FileServer(http.Dir(folder)))
+	return writeFiles(folder, []file{{name: "SHA256SUMS", data: sums}})
 }

@@ -43,6 +43,7 @@ func (g *game) prepare(*settings.Settings) error {
 			g.later(func() { g.stage.Receive([]byte(link)) })
 		}
 	})
+	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.stage.Store.Flush() }) // for the clock; moves are saved already
 	dom.Listen(dom.Document, "paste", func(e js.Value) {
 		if text := e.Get("clipboardData").Call("getData", "text").String(); e.Get("target").Get("tagName").String() != "INPUT" {
 			g.later(func() { g.stage.Pasted(text) })

@@ -1,11 +1,19 @@
 package e2e
 
 import (
+	"encoding/json"
 	"image"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
+	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"pyramids/internal/match"
 	"pyramids/internal/playtest"
 	"pyramids/scenes/lessons"
 )
@@ -15,61 +23,168 @@ var (
 	phone  = image.Pt(390, 844)
 )
 
-func serve(t *testing.T) string {
-	need(t, "chromium", "chromium-browser", "google-chrome")
-	server := exec.Command(compile(t, "./build"), "serve", "0")
-	server.Dir = projectRoot
-	words := strings.Fields(launchServer(t, server))
-	return words[len(words)-1]
-}
+// site is the built web page: its folder, and its address under `go run ./build serve`.
+type site struct{ folder, url string }
 
 func TestBrowser(t *testing.T) {
-	url := serve(t)
+	needBrowser(t)
+	out := t.TempDir()
+	server := exec.Command(compile(t, "./build"), "-o", out, "serve", "0")
+	server.Dir = projectRoot
+	words := strings.Fields(launchServer(t, server))
+	s := site{filepath.Join(out, "web"), words[len(words)-1]}
 
-	t.Run("a solitaire is won with the mouse", func(t *testing.T) {
-		b := newTab(t, laptop, playtest.Mouse)
-		b.visit(url)
-		b.Tap("Not now", "Play solitaire")
-		b.Type("Deal number", "897,712,762")
-		b.Tap("Deal")
-		b.PlayCards(playtest.WinningLine)
-		b.hears("Moves: 55.", 1)
-	})
+	t.Run("solitaire by mouse", s.solitaireByMouse)
+	t.Run("solver", s.solver)
+	t.Run("tiles by touch, and a reload", s.tilesByTouch)
+	t.Run("lesson and hint", s.lessonAndHint)
+	t.Run("sharing", s.sharing)
+	t.Run("blocked and full storage", s.storageFaults)
+	t.Run("two tabs", s.twoTabs)
+	t.Run("careless host", s.carelessHost)
+	t.Run("offline, and a new release", s.offline)
+	t.Run("failures", s.failures)
+}
 
-	t.Run("the solver deals, hints, reviews and finishes", func(t *testing.T) {
-		b := newTab(t, laptop, playtest.Mouse)
-		b.visit(url)
-		b.Tap("Not now", "Daily deal", "Hint")
-		b.Await("Show me")
-		b.catchUp()
-		b.photograph("hint")
-		b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
-		b.Type("Deal number", "2")
-		b.Tap("Deal")
-		b.PlayCards(strings.Repeat("draw ", 10))
-		b.Tap("Hint", "Go back", "Show me")
-		b.Await("Main menu")
-		b.hears("Won, with help", 1)
-	})
+func (s site) solitaireByMouse(t *testing.T) {
+	b := newTab(t, laptop, playtest.Mouse)
+	b.visit(s.url)
+	b.Tap("Not now", "Play solitaire")
+	b.Type("Deal number", "897,712,762")
+	b.Tap("Deal")
+	b.PlayCards(playtest.WinningLine)
+	b.hears("Moves: 55.", 1)
+	if foreign := evaluate[[]string](b, `performance.getEntriesByType("resource").map(e => e.name).filter(n => !n.includes(location.origin))`); len(foreign) > 0 {
+		t.Errorf("asked other hosts for %q", foreign)
+	}
+}
 
-	t.Run("a lesson is taken", func(t *testing.T) {
-		b := newTab(t, phone, playtest.Touch)
-		b.visit(url)
-		b.Tap("Learn Flaming Pyramids")
-		b.PlayTiles("g20@1,1 b30@1,3")
-		b.hears(lessons.Flaming[0].Closing, 1)
-	})
+func (s site) solver(t *testing.T) {
+	b := newTab(t, laptop, playtest.Mouse)
+	b.visit(s.url)
+	b.Tap("Not now", "Daily deal", "Hint")
+	b.Await("Show me")
+	b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
+	b.Type("Deal number", "2")
+	b.Tap("Deal")
+	b.PlayCards(strings.Repeat("draw ", 10))
+	b.Tap("Hint", "Go back", "Show me")
+	b.Await("Main menu")
+	b.hears("Won, with help", 1)
+}
 
-	t.Run("a tile game is played by touch", func(t *testing.T) {
-		b := newTab(t, phone, playtest.Touch)
-		b.visit(url)
-		b.Tap("Not now", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player", "Seat 2 player")
-		b.Type("Seat 1 name", "Zoë <b>")
-		b.Type("Deal number", "19")
-		b.Tap("Start")
-		b.PlayTiles("y60@0,2 r6@1,1 left m200@0,2 b7@1,1")
-		for _, caption := range []string{"Zoë <b> plays", "shares no colour", " falls ", "sets fire"} {
-			b.hears(caption, 1)
-		}
+func (s site) tilesByTouch(t *testing.T) {
+	b := newTab(t, phone, playtest.Touch)
+	b.visit(s.url)
+	b.Tap("Not now", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player", "Seat 2 player")
+	b.Type("Seat 1 name", "Zoë <b>")
+	b.Type("Deal number", "19")
+	b.Tap("Start")
+	b.PlayTiles("y60@0,2 r6@1,1")
+	b.hears("shares no colour", 1)
+
+	b.visit(s.url)
+	b.Tap("Continue flaming")
+	b.PlayTiles("left m200@0,2 b7@1,1")
+	for _, caption := range []string{" falls left", "Zoë <b> plays", "sets fire"} {
+		b.hears(caption, 1)
+	}
+	if !evaluate[bool](b, `(r => r.width == innerWidth && r.height == innerHeight)(document.querySelector("canvas").getBoundingClientRect())
+		&& document.documentElement.scrollHeight == innerHeight && visualViewport.scale == 1 && !document.querySelector("b")`) {
+		t.Error("the game does not exactly fill the screen, or a name became markup")
+	}
+}
+
+func (s site) lessonAndHint(t *testing.T) {
+	b := newTab(t, phone, playtest.Touch)
+	b.visit(s.url)
+	b.Tap("Learn Flaming Pyramids")
+	b.PlayTiles("g20@1,1 b30@1,3")
+	b.hears(lessons.Flaming[0].Closing, 1)
+	b.Tap("Menu", "Main menu", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player")
+	b.Type("Deal number", "5")
+	b.Tap("Start", "Hint")
+	b.Until("the hint", func() bool { return b.HasHeard("Master would") })
+	b.PlayTile(playtest.Careful(b.Tiles().Now()))
+	b.Await("Hint")
+	b.catchUp() // so Master chose the same moves there as here
+}
+
+func link(t *testing.T, record string) string {
+	game, err := match.Parse([]byte(record))
+	check(t, err)
+	return "#" + match.Code(game.Record())
+}
+
+// oneKingLeft is a solitaire that tapping the king of hearts wins.
+func oneKingLeft(id string) string {
+	moves := strings.Fields(playtest.WinningLine)
+	quoted, _ := json.Marshal(moves[:len(moves)-1])
+	return strings.TrimSuffix(playtest.WinningDeal, "}") + `,"id":"` + id + `","moves":` + string(quoted) + `}`
+}
+
+func (s site) sharing(t *testing.T) {
+	b, downloads := newTab(t, laptop, playtest.Mouse), t.TempDir()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	check(t, err)
+	b.visit(s.url + link(t, playtest.WinningDeal))
+	b.PlayCards("draw draw Kc")
+	b.Tap("Menu", "Share or save", "Copy the whole game", "Save as a file")
+	var saved []string
+	eventually(t, "the download", func() bool {
+		saved, _ = filepath.Glob(filepath.Join(downloads, "solitaire-*.json"))
+		return len(saved) == 1
 	})
+	data, err := os.ReadFile(saved[0])
+	check(t, err)
+	if game, err := match.Parse(data); err != nil || len(game.Record().Moves) != 3 || evaluate[string](b, "location.hash") != "" {
+		t.Errorf("downloaded %s: %v", data, err)
+	}
+
+	_, err = chromedp.Call(b.ctx, cdpinput.DispatchKeyEvent, cdpinput.DispatchKeyEventParams{Type: "keyDown", Key: "v", Code: "KeyV", Modifiers: 2, Commands: []string{"paste"}})
+	check(t, err)
+	b.hears("Stock: 22 cards", 1)
+
+	check(t, os.WriteFile(saved[0], []byte(playtest.Bonfire), 0o600))
+	for _, kind := range []cdpinput.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err = chromedp.Call(b.ctx, cdpinput.DispatchDragEvent, cdpinput.DispatchDragEventParams{
+			Type: kind, X: 400, Y: 300, Data: &cdpinput.DragData{Items: []*cdpinput.DragDataItem{}, Files: saved, DragOperationsMask: 1},
+		})
+		check(t, err)
+	}
+	b.hears("Nefertiti is next", 1)
+	evaluate[string](b, `location.hash = "PYR1.abc"`)
+	b.hears("cut short", 1)
+}
+
+func (s site) storageFaults(t *testing.T) {
+	for fault, script := range map[string]string{
+		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError") }})`,
+		"full": `try { localStorage.length; for (let n = 1 << 23, i = 0; n >= 1; i++) {
+			try { localStorage.setItem(i, "x".repeat(n)) } catch { n >>= 1 } } } catch {}`,
+	} {
+		t.Run(fault, func(t *testing.T) {
+			b := newTab(t, laptop, playtest.Mouse)
+			b.inject(script)
+			b.visit(s.url + link(t, playtest.WinningDeal))
+			b.PlayCards("draw draw Kc")
+			b.hears("Cleared the king", 1)
+			if times := evaluate[int](b, `heard.filter(s => s.includes("storage is `+fault+`")).length`); times != 1 {
+				t.Errorf("warned %d times", times)
+			}
+		})
+	}
+}
+
+func (s site) twoTabs(t *testing.T) {
+	first := newTab(t, laptop, playtest.Mouse)
+	first.visit(s.url + link(t, oneKingLeft("first")))
+	second := first.another()
+	second.visit(s.url + link(t, oneKingLeft("second")))
+	for _, b := range []*tab{second, first} {
+		b.front()
+		b.Tap("king of hearts", "Skip")
+	}
+	first.Tap("Main menu", "Statistics")
+	first.hears("Played: 2. Won: 2.", 1)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pyramids/internal/playtest"
+	"pyramids/internal/store"
 	"pyramids/scenes/input"
 )
 
@@ -24,37 +25,47 @@ import (
 type tab struct {
 	*testing.T
 	*playtest.Player
-	ctx  context.Context
-	size image.Point
-	idle float64 // seconds that the twin has waited since it last spoke or was given input
-	said int
+	ctx   context.Context
+	size  image.Point
+	saves *store.Memory // the twin's
+	idle  float64       // seconds that the twin has waited since it last spoke or was given input
+	said  int
 }
 
 // eavesdrop keeps all that reaches the live region, as a screen reader would hear it.
-const eavesdrop = `window.heard = [];
+const eavesdrop = `window.heard = top.heard ?? [];
 new MutationObserver(changes => changes.forEach(c => {
 	if (c.target.ariaLive) c.addedNodes.forEach(n => heard.push(n.textContent));
 })).observe(document, {childList: true, subtree: true});`
 
-func newTab(t *testing.T, size image.Point, means playtest.Means, flags ...chromedp.ExecAllocatorOption) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
+func needBrowser(t *testing.T) string {
+	return need(t, "chromium", "google-chrome", "chromium-browser")
+}
+
+// newTab starts a browser with an empty profile, which can reach nothing but loopback.
+func newTab(t *testing.T, size image.Point, means playtest.Means) *tab {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needBrowser(t)),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	b := &tab{T: t, ctx: ctx, size: size, Player: &playtest.Player{Means: means}}
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	return (&tab{T: t, ctx: ctx, size: size, saves: new(store.Memory), Player: &playtest.Player{Means: means}}).another()
+}
+
+// another opens a tab in the same browser. A console error in it fails the test.
+func (b *tab) another() *tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b = &tab{T: b.T, ctx: ctx, size: b.size, saves: b.saves, Player: &playtest.Player{Means: b.Means}}
 	var emulation []chromedp.EmulateViewportOption
-	if means == playtest.Touch {
+	if b.Means == playtest.Touch {
 		emulation = append(emulation, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	check(t, chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y), emulation...)))
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: eavesdrop})
-	check(t, err)
+	check(b.T, chromedp.Do(ctx, chromedp.EmulateViewport(int64(b.size.X), int64(b.size.Y), emulation...)))
+	b.inject(eavesdrop)
 
 	console, complaints := chromedp.Console(ctx), make(chan []string, 1)
 	go func() {
@@ -66,17 +77,25 @@ func newTab(t *testing.T, size image.Point, means playtest.Means, flags ...chrom
 		}
 		complaints <- found
 	}()
-	t.Cleanup(func() {
+	b.Cleanup(func() {
+		b.front()
 		b.photograph("last")
 		_ = chromedp.Cancel(ctx)
 		closeTab()
-		stop()
-		if found := <-complaints; len(found) > 0 && !strings.Contains(t.Name(), "Fail") {
-			t.Errorf("console errors: %q", found)
+		if found := <-complaints; len(found) > 0 {
+			b.Errorf("console errors: %q", found)
 		}
 	})
 	return b
 }
+
+// inject runs a script before each page's own.
+func (b *tab) inject(script string) {
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	check(b.T, err)
+}
+
+func (b *tab) front() { _, _ = chromedp.Call(b.ctx, page.BringToFront, struct{}{}) }
 
 // photograph keeps a screenshot among the test's artifacts: see `go test -artifacts`.
 func (b *tab) photograph(name string) {
@@ -85,12 +104,20 @@ func (b *tab) photograph(name string) {
 	}
 }
 
-// visit loads a page, and starts a new twin.
+// visit loads a page, and starts the twin again from what it has saved.
 func (b *tab) visit(url string) {
 	check(b.T, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
-	b.Player, b.said = playtest.New(b.size, b.Means), 0
+	if b.Stage != nil {
+		b.Stage.Store.Flush()
+	}
+	b.Player, b.said = playtest.Return(b.saves, b.size, b.Means), 0
 	b.AfterFrame, b.Today = b.mirror, time.Now()
-	b.Menu.Welcome()
+	if _, code, linked := strings.Cut(url, "#"); linked {
+		b.Menu.Receive([]byte(code))
+	} else {
+		b.Menu.Welcome()
+	}
+	b.Wait(0.3)
 	b.catchUp()
 }
 
@@ -118,17 +145,13 @@ func (b *tab) hears(text string, times int) {
 // catchUp waits for the browser to say the last thing that the twin had said, and to wait as long.
 func (b *tab) catchUp() {
 	b.Helper()
-	if b.said > 0 {
-		last, times := b.Heard[b.said-1], 0
-		for _, line := range b.Heard[:b.said] {
-			if strings.Contains(line, last) {
-				times++
-			}
+	last, times := b.Heard[b.said-1], 0
+	for _, line := range b.Heard[:b.said] {
+		if strings.Contains(line, last) {
+			times++
 		}
-		b.hears(last, times)
-	} else {
-		b.hears("", 1)
 	}
+	b.hears(last, times)
 	time.Sleep(time.Duration(min(b.idle, 1.5) * float64(time.Second)))
 	evaluate[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
 	b.idle = 0

@@ -46,7 +46,8 @@ func (w *writer) drain() {
 	defer w.mutex.Unlock()
 	for len(w.queue) > 0 {
 		c := w.queue[0]
-		if w.queue = w.queue[1:]; w.unsaved[c.after] != nil {
+		w.queue = w.queue[1:]
+		if needed := w.unsaved[c.after]; needed != nil && needed.data != nil {
 			continue
 		}
 		w.mutex.Unlock()

@@ -37,3 +37,9 @@ func (t *Table) Hinted(c solitaire.Card) bool {
 	colour, _ := t.halo(c)
 	return colour == ui.Good
 }
+
+// EmptyStock is the word on the stock's place.
+func (t *Table) EmptyStock() string {
+	_, _, text := t.emptyStock()
+	return text
+}

@@ -39,15 +39,19 @@ func (t *Table) buildFurniture() {
 	}
 }
 
-// paintEmptyStock invites a redeal only when there is one to be had.
+// emptyStock invites a redeal only when there is one to be had.
+func (t *Table) emptyStock() (sprites.Glyph, paint.Colour, string) {
+	if slices.Contains(t.moves, solitaire.Move{Action: solitaire.Redeal}) {
+		return sprites.Restart, sprites.Gold, fmt.Sprint(t.view.Redeals, " left")
+	}
+	return sprites.Close, ui.Dim.Fade(0.6), "Spent"
+}
+
 func (t *Table) paintEmptyStock(c *graph.Canvas, box geom.Rect) {
 	if t.view.Stock > 0 {
 		return
 	}
-	glyph, colour, text := sprites.Close, ui.Dim.Fade(0.6), "Spent"
-	if slices.Contains(t.moves, solitaire.Move{Action: solitaire.Redeal}) {
-		glyph, colour, text = sprites.Restart, sprites.Gold, fmt.Sprint(t.view.Redeals, " left")
-	}
+	glyph, colour, text := t.emptyStock()
 	c.Glyph(glyph, box.At(0.5, 0.42), box.W*0.5, colour)
 	c.Text(text, geom.Around(box.At(0.5, 0.74), geom.V(box.W, 20)), ui.Strong.Sized(max(13, box.W*0.17)).In(colour).At(graph.Centre))
 }

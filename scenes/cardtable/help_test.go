@@ -1,6 +1,7 @@
 package cardtable_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -131,5 +132,15 @@ func TestTheIndicatorCountsAsHelp(t *testing.T) {
 	p.Until("the verdict", func() bool { p.Press(ebiten.KeyT); return p.HasHeard("Winnable: No.") })
 	if !table.Game().Helped {
 		t.Error("not marked as helped")
+	}
+}
+
+func TestAHintCanBeToRedeal(t *testing.T) {
+	p, _ := sitDown(playtest.WinningDeal)
+	beforeRedeal, _, _ := strings.Cut(playtest.WinningLine, "redeal")
+	p.PlayCards(beforeRedeal)
+	p.Tap("Hint")
+	if p.Await("Show me"); !p.HasHeard("Redeal the stock.") {
+		t.Error(p.Heard[len(p.Heard)-1])
 	}
 }

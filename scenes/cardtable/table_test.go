@@ -3,6 +3,7 @@ package cardtable_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -156,5 +157,18 @@ func TestNoStormLosesACard(t *testing.T) {
 	}
 	if moves < 30 {
 		t.Errorf("the storm made only %d moves", moves)
+	}
+}
+
+func TestTheStockShowsItsRedealsThroughTheLastPass(t *testing.T) {
+	p, table := sitDown(dealOne)
+	for _, want := range []string{"3 left", "2 left", "1 left", "Spent"} {
+		if p.PlayCards(strings.Repeat("draw ", 24)); table.EmptyStock() != want {
+			t.Errorf("the stock says %q, not %q", table.EmptyStock(), want)
+		}
+		p.Tap("Stock")
+	}
+	if settled(t, p, table); len(table.Game().Played()) != 4*24+3 || !p.HasHeard("No redeals are left.") {
+		t.Error(table.Game().Played())
 	}
 }

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Installs the packages in dist/ and plays each. Run it as root on a throw-away amd64 Debian, from the project's
+# root, after `go run ./build`. It needs what .ci/run installs, and wine, unzip and file.
+set -euo pipefail
+project=$PWD
+work=$(mktemp -d)
+chmod 777 "$work"
+trap 'dpkg -r pyramids >/dev/null 2>&1; kill $server; pkill -u nobody -f "$work" || true; rm -rf "$work"' EXIT
+Xvfb -displayfd 3 -noreset -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
+server=$!
+(cd dist && sha256sum --check --quiet SHA256SUMS)
+until [ -s "$work/display" ]; do sleep 0.1; done
+DISPLAY=:$(cat "$work/display")
+export DISPLAY
+commit=$(git rev-parse --short=12 HEAD)
+cd "$work"
+
+as_player() { setpriv --reuid=nobody --regid=nogroup --clear-groups env HOME="$work/home" WINEDEBUG=-all "$@"; }
+as_player mkdir home
+
+# plays passes once a click on the stock has been saved as a move, in the system's usual folder.
+plays() {
+	as_player "$@" play solitaire --deal 1 &
+	for _ in $(seq 120); do
+		sleep 1
+		xdotool mousemove 55 130 click 1
+		if grep -rqs '"moves":\["draw"' --include='*.json' home; then
+			pkill -u nobody -f 'play solitaire'
+			wait $! || true
+			find home -ipath '*pyramids/games/*.json' -print -delete
+			echo "plays: $*"
+			return
+		fi
+	done
+	echo "does not play: $*" >&2
+	exit 1
+}
+
+apt-get install -y -qq "$project/dist/pyramids-linux-amd64.deb" >/dev/null
+as_player pyramids version | grep "$commit"
+plays pyramids
+
+tar xzf "$project/dist/pyramids-linux-amd64.tar.gz"
+plays "$work/pyramids/pyramids"
+
+git clone --quiet "file://$project" clone
+(cd clone && GOBIN=$work/bin CGO_ENABLED=0 go install .)
+plays "$work/bin/pyramids"
+
+unzip -q "$project/dist/pyramids-windows-amd64.zip"
+file Pyramids/Pyramids.exe | grep -q GUI
+file Pyramids/pyramids-console.exe | grep -q console
+grep -q 'permonitorv2' Pyramids/Pyramids.exe
+as_player wine Pyramids/pyramids-console.exe version | grep "$commit"
+echo 2 | as_player wine Pyramids/pyramids-console.exe solve | grep -q '^winnable'
+plays wine Pyramids/Pyramids.exe
+
+for pair in arm64:arm64 amd64:x86_64; do
+	unzip -qo "$project/dist/pyramids-macos-${pair%:*}.zip"
+	(
+		cd Pyramids.app/Contents
+		test -x MacOS/pyramids
+		grep -q '<string>pyramids</string>' Info.plist
+		file Resources/Pyramids.icns | grep -q 'Mac OS X icon'
+		file MacOS/pyramids | grep "Mach-O 64-bit ${pair#*:} executable"
+	)
+done
+echo "All packages pass."

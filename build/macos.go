@@ -1,0 +1,47 @@
+package main
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+)
+
+const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+<plist version="1.0">
+<dict>
+	<key>CFBundleName</key><string>Pyramids</string>
+	<key>CFBundleIdentifier</key><string>game.pyramids</string>
+	<key>CFBundleExecutable</key><string>pyramids</string>
+	<key>CFBundleIconFile</key><string>Pyramids.icns</string>
+	<key>CFBundlePackageType</key><string>APPL</string>
+	<key>CFBundleInfoDictionaryVersion</key><string>6.0</string>
+	<key>CFBundleShortVersionString</key><string>%[1]s</string>
+	<key>CFBundleVersion</key><string>%[1]s</string>
+	<key>LSApplicationCategoryType</key><string>public.app-category.board-games</string>
+	<key>LSMinimumSystemVersion</key><string>12.0</string>
+	<key>NSHighResolutionCapable</key><true/>
+</dict>
+</plist>
+`
+
+func macOS(r release, arch string) ([]file, error) {
+	p := platform{"darwin", arch}
+	program, programErr := r.compile(p, "", nil)
+	terms, termsErr := p.licences()
+	contents := append(under("Resources", file{name: "Pyramids.icns", data: appleIcons()}, terms),
+		file{name: "Info.plist", data: fmt.Appendf(nil, infoPlist, r.version)}, file{"MacOS/pyramids", program, true})
+	return []file{{name: "pyramids-macos-" + arch + ".zip", data: zipped(under("Pyramids.app/Contents", contents...))}}, cmp.Or(programErr, termsErr)
+}
+
+// appleIcons is an ICNS file: tagged chunks, each with its length, that hold PNGs.
+func appleIcons() []byte {
+	chunk := func(tag string, data []byte) []byte {
+		return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(data))), data...)
+	}
+	var chunks []byte
+	for i, tag := range []string{"ic11", "ic12", "ic07", "ic08", "ic09", "ic10"} {
+		chunks = append(chunks, chunk(tag, icon(32<<i))...)
+	}
+	return chunk("icns", chunks)
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"text/template"
+
+	"pyramids/sprites"
+)
+
+//go:embed web
+var webSources embed.FS
+
+// largestDownload is the budget for everything that a first visit fetches.
+const largestDownload = 6_000_000
+
+// site is what the web page's templates are filled with.
+type site struct {
+	Game, Release           string
+	PackedBytes, PlainBytes int
+	Glue, Loader            string
+}
+
+func (s site) fill(name string) file {
+	var out bytes.Buffer
+	inMemory(template.Must(template.ParseFS(webSources, "web/"+name)).Execute(&out, s))
+	return file{name: name, data: out.Bytes()}
+}
+
+func (r release) webFolder() string { return filepath.Join(r.folder, "web") }
+
+// web writes the static folder, and returns a zip of it.
+func web(r release) ([]file, error) {
+	p := platform{"js", "wasm"}
+	program, programErr := r.compile(p, "", nil)
+	terms, termsErr := p.licences()
+	root, rootErr := p.goTool("env", "GOROOT")
+	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err := cmp.Or(programErr, termsErr, rootErr, glueErr); err != nil {
+		return nil, err
+	}
+	packed := gzipped(program)
+	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(program)), PackedBytes: len(packed), PlainBytes: len(program), Glue: string(glue)}
+	s.Loader = string(s.fill("loader.js").data)
+	page := s.fill("index.html")
+	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))
+	files := []file{
+		page, s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
+		{name: "title.png", data: picture(sprites.Title(840))}, {name: "icon-192.png", data: icon(192)}, {name: "icon-512.png", data: icon(512)},
+	}
+	download := 0
+	for _, f := range files {
+		download += len(f.data)
+	}
+	if download > largestDownload {
+		return nil, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
+	}
+	files = append(files, terms)
+	if err := cmp.Or(os.RemoveAll(r.webFolder()), writeFiles(r.webFolder(), files)); err != nil {
+		return nil, err
+	}
+	return []file{{name: "pyramids-web.zip", data: zipped(files)}}, nil
+}
+
+// serve listens on loopback only. With no port given it takes 8080, or any port if that is in use.
+func serve(r release, args []string) error {
+	if _, err := web(r); err != nil {
+		return err
+	}
+	_ = os.RemoveAll(r.scratch) // serving ends with an interrupt, which runs no deferred call
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", cmp.Or(append(args, "8080")...)))
+	if err != nil && len(args) == 0 {
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Pyramids is at http://%s/\n", listener.Addr())
+	return http.Serve(listener, http.FileServer(http.Dir(r.webFolder())))
+}
