@@ -36,13 +36,13 @@ func (s *Stage) restack(keep int, open ...Scene) {
 	s.layOut()
 }
 
-// inView is the top full scene and the dialogs over it.
+// inView is the top full scene, and the top dialog if there is one over it.
 func (s *Stage) inView() []Scene {
 	first := len(s.stack) - 1
 	for first > 0 && s.stack[first].Core().Dialog {
 		first--
 	}
-	return s.stack[first:]
+	return slices.Compact([]Scene{s.stack[first], s.Top()})
 }
 
 func (s *Stage) layOut() {

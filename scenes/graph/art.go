@@ -139,6 +139,9 @@ func (c *Canvas) grain(f sprites.Frame, r geom.Rect, tint paint.Colour) {
 
 // shape is a white disc or ring, a little softened or not, to be stretched into rounded boxes.
 func (c *Canvas) shape(r geom.Rect, radius, pen, blur float64, colour paint.Colour) {
+	if r.W <= 0 || r.H <= 0 {
+		return
+	}
 	line, soft := int(math.Ceil(pen*c.density-0.25)), int(blur*c.density)
 	key := texture.Key{Kind: shapeKind, ID: line<<16 | soft}
 	t := c.cache.Get(key, c.pixels(min(radius, r.W/2, r.H/2)), func(size int) *image.RGBA {

@@ -86,9 +86,14 @@ func (p *page) solitaires(f *ui.Form) {
 		f.Text("Finish a solitaire, and it will be counted here.")
 		return
 	}
-	figures(f, p.Overall)
+	if len(p.ByKind) > 1 {
+		figures(f, p.Overall)
+	}
 	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 1 {
-		f.Add(ui.Chart{Title: "Per cent won of the last ten, game by game", Series: []ui.Series{{Colour: sprites.Gold, Values: recent}}}.Node(f.Row(130)))
+		f.Add(ui.Chart{
+			Title: "Per cent won of the last ten, game by game", First: len(p.Form) - len(recent) + 1,
+			Series: []ui.Series{{Colour: sprites.Gold, Values: recent}},
+		}.Node(f.Row(130)))
 	}
 	for _, k := range p.ByKind {
 		f.Heading(kindName(k.Kind))

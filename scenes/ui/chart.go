@@ -17,10 +17,12 @@ type Series struct {
 	Values []int
 }
 
-// Chart is lines over a common axis, which counts from 0.
+// Chart is lines over a common axis.
 type Chart struct {
 	Title  string
 	Series []Series
+	// First is the number of the axis's first place.
+	First int
 	// Cursor, if set, gives the place on the axis to mark.
 	Cursor func() int
 }
@@ -61,8 +63,8 @@ func (ch Chart) Node(r geom.Rect) *graph.Node {
 		if n.Size.Y >= 80 {
 			c.Text(ch.Title, geom.R(plot.X, plot.Y-22, plot.W, 16), Tiny.In(sprites.Gold).At(graph.Centre))
 			axis := geom.R(plot.X, plot.Bottom()+3, plot.W, 14)
-			c.Text("0", axis, Tiny)
-			c.Text(fmt.Sprint(ch.last()), axis, Tiny.At(graph.Right))
+			c.Text(fmt.Sprint(ch.First), axis, Tiny)
+			c.Text(fmt.Sprint(ch.First+ch.last()), axis, Tiny.At(graph.Right))
 		}
 		for _, s := range ch.Series {
 			for i := 0; i < ch.last(); i += stride {
