@@ -15,7 +15,7 @@ const usage = `Pyramids: Pyramid Solitaire and Flaming Pyramids.
 Opening the window:
   pyramids                  the menu
   pyramids play solitaire   [--deal N] [--win all|pyramid] [--redeals 0-3]
-  pyramids play flaming     [--deal N] [--seats human,human,...] [--fire-die] [--curse=false]
+  pyramids play flaming     [--deal N] [--seats human,master,...] [--fire-die] [--curse=false]
   pyramids open FILE        a record, ready to play on
 
 Without a window (input is FILE, or standard input):
@@ -23,6 +23,10 @@ Without a window (input is FILE, or standard input):
   pyramids replay [FILE]    each record's final position, as JSON
   pyramids solve [FILE]     [--win all|pyramid] [--redeals 0-3]
                             whether each deck or deal number can be won, and how
+  pyramids suggest [FILE]   [--level novice|adept|master]
+                            the move to make next in each record, or none
+  pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false]
+                            each level's win rate and time a move, with seats rotating
   pyramids version
   pyramids help
 `
@@ -72,6 +76,10 @@ func (p Program) dispatch(args []string) error {
 		return p.replay(rest)
 	case "solve":
 		return p.solve(rest)
+	case "suggest":
+		return p.suggest(rest)
+	case "arena":
+		return p.arena(rest)
 	case "version", "--version":
 		if _, err := parse(newFlags(), rest, 0); err != nil {
 			return err

@@ -1,4 +1,5 @@
-// Package bot is the computer players of Flaming Pyramids.
+// Package bot is the computer players of Flaming Pyramids. Each is given only its seat's
+// view, and the same view always gives the same move.
 package bot
 
 import (
@@ -6,40 +7,47 @@ import (
 	"pyramids/rules/flaming"
 )
 
-// Search is one computer's choice of one move.
+// Search is one computer's choice of one move, made in small steps.
 type Search struct {
-	view   flaming.View
-	motive Motive
+	knowledge knowledge
+	spotList  spotList
+	spots     []spot // none while a tile is falling
+	step      func() (flaming.Move, bool)
+	move      flaming.Move
+	chosen    bool
 }
 
 // NewSearch begins a choice. The view's seat must be the actor of a game that is not over.
-func NewSearch(view flaming.View, _ rules.Level) *Search { return &Search{view: view} }
-
-// Step does a little work, and reports true once the move is chosen.
-func (s *Search) Step() (best flaming.Move, done bool) {
-	least := 1 << 30
-	for _, m := range s.view.Moves() {
-		events, _ := s.view.Preview(m)
-		cost := -m.Tile.Weight()
-		for _, e := range events {
-			cost += 1000 * len(e.Taken)
-		}
-		if cost < least {
-			best, least = m, cost
-		}
+// Any level but Novice and Adept plays as Master.
+func NewSearch(view flaming.View, level rules.Level) *Search {
+	s := &Search{knowledge: newKnowledge(&view)}
+	if !s.knowledge.falling {
+		s.spots = s.spotList.find(&s.knowledge.known.site)
 	}
-	s.motive = LeastHarm
-	if best.Fall == 0 && s.view.Safe(best) {
-		s.motive = Stands
+	switch level {
+	case rules.Novice:
+		s.step = func() (flaming.Move, bool) { return noviceMove(&s.knowledge, s.spots), true }
+	case rules.Adept:
+		s.step = newAdept(&s.knowledge, s.spots).step
+	default:
+		s.step = newMaster(&s.knowledge, s.spots).step
 	}
-	return best, true
+	return s
 }
 
-// Motive is why the move was chosen.
-func (s *Search) Motive() Motive { return s.motive }
+// Step does about a fifth of a millisecond's work, and reports true once the move is chosen.
+func (s *Search) Step() (flaming.Move, bool) {
+	if !s.chosen {
+		s.move, s.chosen = s.step()
+	}
+	return s.move, s.chosen
+}
 
 // Choose searches to the end.
 func Choose(view flaming.View, level rules.Level) flaming.Move {
-	move, _ := NewSearch(view, level).Step()
-	return move
+	for s := NewSearch(view, level); ; {
+		if move, chosen := s.Step(); chosen {
+			return move
+		}
+	}
 }

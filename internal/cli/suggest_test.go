@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+	"pyramids/rules/solitaire"
+)
+
+const lastTile = `{"format":1,"game":"flaming","start":{"board":{"0,0":"r60","0,2":"g40"},"hands":[["r10"],["b2"]]}`
+
+func TestSuggestForTheTileGame(t *testing.T) {
+	if got := run(lastTile+`}`+lastTile+`,"moves":["r10@1,1"]}`, "suggest"); got.out != "r10@1,1\nnone\n" {
+		t.Errorf("%+v", got)
+	}
+	game := flaming.NewGame(5, flaming.DefaultOptions())
+	for args, level := range map[string]rules.Level{
+		"suggest": rules.Master, "suggest --level Adept": rules.Adept, "suggest - --level=novice": rules.Novice,
+	} {
+		want := bot.Choose(game.Now().View(0), level).String() + "\n"
+		if got := run(string(rules.Encode(game.Record())), strings.Fields(args)...); got.out != want {
+			t.Errorf("%s: %+v, want %s", args, got, want)
+		}
+	}
+	converse(t, "suggest", lastTile+`}`, "r10@1,1")
+}
+
+func TestSuggestForSolitaire(t *testing.T) {
+	for deal := rules.Deal(1); deal <= 12; deal++ {
+		game := solitaire.NewGame(deal, solitaire.DefaultOptions())
+		verdict := strings.Fields(run(deal.String(), "solve").out)
+		record, want := game.Record(), "none"
+		if len(verdict) > 1 {
+			want = verdict[1]
+		}
+		if got := run(string(rules.Encode(record)), "suggest"); got.out != want+"\n" {
+			t.Errorf("deal %v: %+v, want %s", deal, got, want)
+		}
+		record.Moves = verdict[1:]
+		if got := run(string(rules.Encode(record)), "suggest"); got.out != "none\n" {
+			t.Errorf("deal %v, played out: %+v", deal, got)
+		}
+	}
+}
+
+func TestSuggestRefusals(t *testing.T) {
+	for _, level := range []string{"human", "wizard", ""} {
+		if got := run(dealOne, "suggest", "--level", level); got.status != 2 || !strings.Contains(got.err, "not novice, adept or master") {
+			t.Errorf("%q: %+v", level, got)
+		}
+	}
+	if got := run(lastTile+`,"moves":["left"]}`, "suggest"); got.status != 1 || !strings.Contains(got.err, "record 1: move 1") {
+		t.Errorf("%+v", got)
+	}
+}
