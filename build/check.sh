@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the packages in dist/ and plays each. Run it as root on a throw-away amd64 Debian, from the project's
-# root, after `go run ./build`. It needs what .ci/run installs, and wine, unzip and file.
+# root, after `go run ./build`. It needs what .ci/run installs, and wine, wine64, unzip, file and
+# binutils-mingw-w64-x86-64.
 set -euo pipefail
 project=$PWD
 work=$(mktemp -d)
@@ -51,6 +52,13 @@ unzip -q "$project/dist/pyramids-windows-amd64.zip"
 file Pyramids/Pyramids.exe | grep -q GUI
 file Pyramids/pyramids-console.exe | grep -q console
 grep -q 'permonitorv2' Pyramids/Pyramids.exe
+as_player wine wineboot --init
+# Wine 8 lacks a library of Windows 10 that Go's runtime needs. This stand-in forwards its one function.
+system=home/.wine/drive_c/windows/system32
+if [ ! -e $system/bcryptprimitives.dll ]; then
+	printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >forward.def
+	x86_64-w64-mingw32-ld --shared --entry=0 -o $system/bcryptprimitives.dll forward.def
+fi
 as_player wine Pyramids/pyramids-console.exe version | grep "$commit"
 echo 2 | as_player wine Pyramids/pyramids-console.exe solve | grep -q '^winnable'
 plays wine Pyramids/Pyramids.exe

@@ -15,8 +15,8 @@ type Deal int32
 // MaxDeal is the highest deal number; the lowest is 1.
 const MaxDeal Deal = math.MaxInt32
 
-// NewDeal checks that n is a deal number.
-func NewDeal(n int64) (Deal, error) {
+// newDeal checks that n is a deal number.
+func newDeal(n int64) (Deal, error) {
 	if n < 1 || n > int64(MaxDeal) {
 		return 0, fmt.Errorf("there is no deal %d: deals run from 1 to %v", n, MaxDeal)
 	}
@@ -43,7 +43,7 @@ func ParseDeal(text string) (Deal, error) {
 	if err != nil {
 		return 0, fmt.Errorf("there is no deal %.24s: deals run from 1 to %v", digits, MaxDeal)
 	}
-	return NewDeal(n)
+	return newDeal(n)
 }
 
 // String writes the number with commas, for players.

@@ -23,6 +23,9 @@ func (h *History[S, M, E]) After(n int) S { return h.states[n] }
 // Played is the moves that led to Now. The caller must not change them.
 func (h *History[S, M, E]) Played() []M { return h.moves[:h.played:h.played] }
 
+// Started reports whether a move has been made, even if it was then undone.
+func (h *History[S, M, E]) Started() bool { return len(h.moves) > 0 }
+
 // Undone is the moves that Redo would make, next first. The caller must not change them.
 func (h *History[S, M, E]) Undone() []M { return h.moves[h.played:] }
 

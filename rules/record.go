@@ -51,7 +51,7 @@ func (d *Deal) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return fmt.Errorf(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
 	}
-	*d, err = NewDeal(n)
+	*d, err = newDeal(n)
 	return err
 }
 

@@ -17,7 +17,7 @@ func (s *Stage) deliver(f input.Frame) {
 	for _, p := range f.Pointers {
 		p.At = p.At.Mul(1 / s.density)
 		// The second half of a double click must not land on a scene that is only just arriving.
-		if top := s.Top().Core(); p.Gesture != input.Press || top.Arrived() {
+		if top := s.Top().Core(); p.Gesture != input.Press || !top.guarded() && top.Arrived() {
 			top.Point(p)
 			s.keyboard = s.Top().Core().Keyboard
 		}
@@ -33,6 +33,7 @@ func (s *Stage) deliver(f input.Frame) {
 			s.Settings.Muted = !s.Settings.Muted
 		case k.Is(ebiten.KeyEscape) && top.Core().Carrying():
 			top.Core().Cancel()
+		case k.Confirms() && top.Core().guarded():
 		case !top.Key(k):
 			s.keyboard = s.keyboard || k.Confirms() // for any scene that the key opens
 			top.Core().Navigate(k)

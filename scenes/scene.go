@@ -28,6 +28,7 @@ type Base struct {
 	// Dialog leaves the scene beneath in view, though paused.
 	Dialog bool
 
+	guard    float64 // seconds for which clicks and Enter are taken to be meant for what was there before
 	presence float64 // from 0, gone, to 1, fully there
 }
 
@@ -39,8 +40,22 @@ func NewBase(stage *Stage) Base {
 // Core is the Base itself.
 func (b *Base) Core() *Base { return b }
 
-// Arrived reports whether the scene's transition is over.
-func (b *Base) Arrived() bool { return b.presence == 1 }
+// Arrived reports whether the scene's transition is over, and it is taking clicks.
+func (b *Base) Arrived() bool { return b.presence == 1 && b.guard <= 0 }
+
+// ImpatientGap outlasts the gap between impatient clicks.
+const ImpatientGap = 0.4
+
+// Interrupts is for a scene that comes up unasked: it ignores clicks and Enter until there is a gap in them.
+func (b *Base) Interrupts() { b.guard = ImpatientGap }
+
+// guarded reports whether a press is to be ignored for that reason.
+func (b *Base) guarded() bool {
+	if b.guard > 0 {
+		b.Interrupts()
+	}
+	return b.guard > 0
+}
 
 // Host is the desktop or the browser, as far as scenes need it.
 type Host interface {
@@ -50,9 +65,10 @@ type Host interface {
 	Now() time.Time
 	// Link makes a code into what is best passed on from here.
 	Link(code string) string
-	Copy(text string) error
+	// Copy and Export call done in this frame or a later one.
+	Copy(text string, done func(error))
 	// Paste asks for the clipboard, which arrives later through Stage.Pasted.
 	Paste()
 	// Export gives the player a file, and says where it is.
-	Export(name string, data []byte) (string, error)
+	Export(name string, data []byte, done func(where string, err error))
 }

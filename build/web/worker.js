@@ -2,8 +2,11 @@
 // so a page, whether fresh or kept, can only ever run with its own game.
 const prefix = "pyramids " + registration.scope + " ";
 const release = prefix + "{{.Release}}";
-const files = ["./", "{{.Game}}", "manifest.json", "title.png", "icon-192.png", "icon-512.png"];
+const files = ["index.html", "{{.Game}}", "manifest.json", "title.png", "icon-192.png", "icon-512.png"];
 const patience = 4000; // milliseconds to wait for a newer page before using the kept one
+
+// A host may redirect index.html to its folder, and a redirected response cannot answer a navigation.
+const plain = response => new Response(response.body, {headers: {"Content-Type": response.headers.get("Content-Type")}});
 
 addEventListener("install", event => event.waitUntil((async () => {
 	const responses = await Promise.all(files.map(file => fetch(file, {cache: file === "{{.Game}}" ? "default" : "no-cache"})));
@@ -11,7 +14,7 @@ addEventListener("install", event => event.waitUntil((async () => {
 		throw new Error("the host is between releases");
 	}
 	const cache = await caches.open(release);
-	await Promise.all(files.map((file, i) => cache.put(file, responses[i])));
+	await Promise.all(files.map((file, i) => cache.put(file, plain(responses[i]))));
 	await skipWaiting();
 })()));
 
@@ -27,7 +30,7 @@ const kept = file => caches.match(file, {cacheName: release});
 async function page(url) {
 	const fresh = fetch(url, {cache: "no-cache", redirect: "manual"});
 	const first = await Promise.race([fresh.catch(() => null), new Promise(done => setTimeout(done, patience))]);
-	return first && first.status < 500 ? first : await kept("./") ?? fresh;
+	return first && first.status < 500 ? first : await kept("index.html") ?? fresh;
 }
 
 addEventListener("fetch", event => {

@@ -51,13 +51,13 @@ func Run(launch cli.Launch) (err error) {
 	g.stage = scenes.NewStage(saves, g, g.speaker)
 	first := menu.New(g.stage)
 	g.stage.Push(first)
-	switch link := takeLink(); {
+	switch {
 	case launch.Game != nil:
 		first.Open(launch.Game)
 	case launch.Solitaire != nil:
 		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, saves.Settings.Grade))
-	case link != "":
-		first.Receive([]byte(link))
+	case link() != "":
+		first.Receive([]byte(link()))
 	default:
 		first.Welcome()
 	}

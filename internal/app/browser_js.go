@@ -23,14 +23,7 @@ func tellPage(event, detail string) {
 	dom.Document.Call("dispatchEvent", js.Global().Get("CustomEvent").New(event, map[string]any{"detail": detail}))
 }
 
-// takeLink gives the address's fragment and removes it, so that a reload continues the game instead of starting it again.
-func takeLink() string {
-	fragment := location.Get("hash").String()
-	if fragment != "" {
-		js.Global().Get("history").Call("replaceState", nil, "", pageAddress())
-	}
-	return strings.TrimPrefix(fragment, "#")
-}
+func link() string { return strings.TrimPrefix(location.Get("hash").String(), "#") }
 
 func pageAddress() string {
 	address, _, _ := strings.Cut(location.Get("href").String(), "#")
@@ -39,7 +32,7 @@ func pageAddress() string {
 
 func (g *game) prepare(*settings.Settings) error {
 	dom.Listen(js.Global(), "hashchange", func(js.Value) {
-		if link := takeLink(); link != "" {
+		if link := link(); link != "" {
 			g.later(func() { g.stage.Receive([]byte(link)) })
 		}
 	})
@@ -57,8 +50,15 @@ func (g *game) later(do func()) { go func() { g.inbox <- do }() }
 
 var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
 
-// afterFrame has the page take its loading screen away.
-func (*game) afterFrame() { announceReady() }
+// afterFrame has the page take its loading screen away. Once a move is saved, it also takes any
+// link out of the address, so that a reload continues the game instead of opening it again.
+func (g *game) afterFrame() {
+	announceReady()
+	if g.stage.Store.Played && link() != "" {
+		js.Global().Get("history").Call("replaceState", nil, "", pageAddress())
+	}
+	g.stage.Store.Played = false
+}
 
 // doze does nothing: the browser paces the frames.
 func doze() {}
@@ -83,7 +83,7 @@ func (*game) Announce(text string) {
 func (*game) Link(code string) string { return pageAddress() + "#" + code }
 
 // Copy uses the old command, which unlike the clipboard API answers at once, and works in a frame and over plain HTTP.
-func (*game) Copy(text string) error {
+func (*game) Copy(text string, done func(error)) {
 	focused, holder := dom.Document.Get("activeElement"), dom.Document.Call("createElement", "textarea")
 	holder.Set("value", text)
 	holder.Set("readOnly", true)
@@ -93,10 +93,11 @@ func (*game) Copy(text string) error {
 	copied := dom.Document.Call("execCommand", "copy").Truthy()
 	holder.Call("remove")
 	focused.Call("focus")
-	if !copied {
-		return errors.New("the browser refused")
+	if copied {
+		done(nil)
+	} else {
+		done(errors.New("the browser refused"))
 	}
-	return nil
 }
 
 func (g *game) Paste() {
@@ -111,11 +112,11 @@ func (g *game) Paste() {
 		dom.Callback(func(js.Value) { g.later(refused) }))
 }
 
-func (*game) Export(name string, data []byte) (string, error) {
+func (*game) Export(name string, data []byte, done func(where string, err error)) {
 	blob := js.Global().Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"})
-	link := dom.Document.Call("createElement", "a")
-	link.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
-	link.Set("download", name)
-	link.Call("click")
-	return name + ", in your downloads", nil
+	anchor := dom.Document.Call("createElement", "a")
+	anchor.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
+	anchor.Set("download", name)
+	anchor.Call("click")
+	done(name+", in your downloads", nil)
 }

@@ -20,7 +20,7 @@ import (
 
 func backend() store.Backend    { return store.Home() }
 func locate(name string) string { return store.Home().Path(name) }
-func takeLink() string          { return "" }
+func link() string              { return "" }
 
 const smallestWindow = 320
 
@@ -66,11 +66,14 @@ func (*game) Link(code string) string { return code }
 
 var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
 
-func (*game) Copy(text string) error {
-	if clipboard.Unsupported {
-		return errNoClipboard
-	}
-	return clipboard.WriteAll(text)
+func (g *game) Copy(text string, done func(error)) {
+	go func() {
+		err := errNoClipboard
+		if !clipboard.Unsupported {
+			err = clipboard.WriteAll(text)
+		}
+		g.inbox <- func() { done(err) }
+	}()
 }
 
 func (g *game) Paste() {
@@ -89,7 +92,10 @@ func (g *game) Paste() {
 	}()
 }
 
-func (*game) Export(name string, data []byte) (string, error) {
+func (g *game) Export(name string, data []byte, done func(where string, err error)) {
 	name = "records/" + name
-	return locate(name), backend().Write(name, data)
+	go func() {
+		err := backend().Write(name, data)
+		g.inbox <- func() { done(locate(name), err) }
+	}()
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"pyramids/rules"
@@ -41,6 +42,8 @@ func DealOf(record rules.Record) rules.Record {
 	return record
 }
 
+var codeStart = regexp.MustCompile(`PYR(\d+)\.`)
+
 // Parse opens whatever a player pasted or dropped: a record, a code, or a link with a code in it.
 func Parse(data []byte) (Game, error) {
 	plain, err := io.ReadAll(io.LimitReader(rules.PlainText(bytes.NewReader(data)), rules.MaxRecordBytes+1))
@@ -55,15 +58,14 @@ func Parse(data []byte) (Game, error) {
 		text = unescaped
 	}
 	text = strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
-	_, after, _ := strings.Cut(text, "PYR")
-	version, body, found := strings.Cut(after, ".")
-	switch {
-	case !found || version == "" || strings.Trim(version, "0123456789") != "":
+	start := codeStart.FindStringSubmatchIndex(text)
+	if start == nil {
 		return nil, errors.New("it is not a game's code, link or record")
-	case version != codeVersion:
+	}
+	if version := text[start[2]:start[3]]; version != codeVersion {
 		return nil, fmt.Errorf("the code is in format %.9s: %w", version, rules.ErrNewer)
 	}
-	record, err := unpack(body)
+	record, err := unpack(text[start[1]:])
 	if err != nil {
 		return nil, errors.New("the code is cut short or mistyped")
 	}

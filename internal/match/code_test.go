@@ -36,7 +36,7 @@ func TestCodesOpenHoweverTheyArePasted(t *testing.T) {
 		code := Code(game.Record())
 		for _, text := range []string{
 			record, code, releasedCodes[i], " " + code[:9] + " \r\n" + code[9:20] + "\u00a0\t" + code[20:] + "\n", "\ufeff" + code,
-			"https://example.org/games/#" + code, "Try this: " + code + ". It is 100% good!", code[:12] + "%20" + code[12:],
+			"https://example.org/PYRAMIDS/#" + code, "Try this: " + code + ". It is 100% good!", code[:12] + "%20" + code[12:],
 		} {
 			if got := reopened(t, text); got != record {
 				t.Errorf("%q gives %s", text, got)

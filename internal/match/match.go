@@ -14,6 +14,7 @@ import (
 type Game interface {
 	Record() rules.Record
 	Noted() *rules.Notes
+	Started() bool
 	Seek(moves int) bool
 }
 

@@ -34,14 +34,14 @@ func (h *Host) Now() time.Time {
 	return h.Today
 }
 
-func (h *Host) Copy(text string) error {
+func (h *Host) Copy(text string, done func(error)) {
 	h.Clipboard = text
-	return nil
+	done(nil)
 }
 
-func (h *Host) Export(name string, data []byte) (string, error) {
+func (h *Host) Export(name string, data []byte, done func(string, error)) {
 	h.Files[name] = data
-	return name, nil
+	done(name, nil)
 }
 
 // HasHeard reports whether anything announced so far contains text.

@@ -58,7 +58,7 @@ func (r Result) Check() error {
 // Over reports whether a game has its result: a win, or a solitaire in which no card can be cleared again.
 func Over(game match.Game) bool {
 	if g, ok := game.(*solitaire.Game); ok {
-		return g.Now().Status() != solitaire.Playing || solver.Fruitless(g.Now())
+		return g.Now().Status() == solitaire.Won || solver.Stuck(g.Now())
 	}
 	return game.(*flaming.Game).Now().Winner() != rules.NoSeat
 }

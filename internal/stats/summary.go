@@ -88,6 +88,7 @@ func Summarise(results []Result) Summary {
 				s.Daily[c.Daily] = day
 			}
 		}
+		won := map[*Player]bool{} // several seats may be one level, and that is still one game
 		for _, seat := range r.Seats {
 			key := who{seat.Name, seat.Level}
 			if seat.Level != rules.Human {
@@ -96,8 +97,11 @@ func Summarise(results []Result) Summary {
 			if players[key] == nil {
 				players[key] = &Player{Name: key.name, Level: key.level}
 			}
-			players[key].add(seat.Won, r.Helped && seat.Level == rules.Human)
-			players[key].Mayhem += seat.Mayhem
+			p := players[key]
+			won[p], p.Mayhem = won[p] || seat.Won, p.Mayhem+seat.Mayhem
+		}
+		for p := range won {
+			p.add(won[p], r.Helped && p.Level == rules.Human)
 		}
 	}
 	s.ByKind = slices.SortedFunc(maps.Values(kinds), func(a, b *Solitaires) int {

@@ -16,7 +16,7 @@ func TestSummarise(t *testing.T) {
 		{Cards: &Cards{Kind: easy, Won: true, Seconds: 80, Moves: 75}},
 		{Cards: &Cards{Kind: hard, Daily: "d"}},
 		{Seats: []Seat{{Name: "Adept", Won: true, Mayhem: 2}, {Name: "Adept 2", Level: rules.Adept, Mayhem: 1}}, Helped: true},
-		{Seats: []Seat{{Name: "Adept", Mayhem: 3}, {Name: "Sphinx", Level: rules.Adept, Won: true}}, Helped: true},
+		{Seats: []Seat{{Name: "Adept", Mayhem: 3}, {Name: "Sphinx", Level: rules.Adept, Won: true}, {Level: rules.Adept}}, Helped: true},
 	})
 	if want := (Solitaires{easy, Score{3, 2, 1}, 2, 2, 80, 70}); *s.ByKind[0] != want || s.ByKind[1].Kind != hard {
 		t.Errorf("%+v", *s.ByKind[0])

@@ -31,6 +31,7 @@ type Saved struct {
 type current struct {
 	Saved
 	savedSeconds, lastSeconds float64
+	adopted                   []string // the moves that it came with from outside, until the player changes them
 }
 
 func (s *Store) loadGame(name string) (saved Saved, ok bool) {
@@ -61,39 +62,58 @@ func (s *Store) Unfinished() (games []Saved) {
 	return games
 }
 
-// Resume makes further saves of a game replace this one.
-func (s *Store) Resume(saved Saved) {
-	seconds := saved.Game.Noted().Seconds
-	s.current = current{saved, seconds, seconds}
+// Resume loads a saved game afresh, since another window may have played on, and makes further saves replace it.
+// It gives nil if that window has finished it.
+func (s *Store) Resume(saved Saved) match.Game {
+	saved, ok := s.loadGame(saved.name)
+	if !ok {
+		return nil
+	}
+	s.follow(saved)
+	return saved.Game
 }
 
-// Adopt readies a game from outside, so that it counts at most once however often it is opened,
-// and not at all if it had already been played to its end.
-func Adopt(game match.Game) {
+func (s *Store) follow(saved Saved) {
+	seconds := saved.Game.Noted().Seconds
+	s.current = current{Saved: saved, savedSeconds: seconds, lastSeconds: seconds}
+}
+
+func (s *Store) followNew(game match.Game) {
+	s.follow(Saved{Game: game, name: nameFor(gamesFolder, rand.Text())})
+}
+
+// Adopt readies a game from outside. It is neither saved nor at stake until the player moves in it.
+// It counts at most once however often it is opened, and not at all if it had been played to its end.
+func (s *Store) Adopt(game match.Game) {
 	record, notes := game.Record(), game.Noted()
-	moves := len(record.Moves) + len(record.Undone)
-	if notes.ID == "" && moves > 0 {
+	if notes.ID == "" && game.Started() {
 		notes.ID = digest(rules.Encode(record))
 	}
-	game.Seek(moves)
+	game.Seek(len(record.Moves) + len(record.Undone))
 	notes.Counted = notes.Counted || stats.Over(game)
 	game.Seek(len(record.Moves))
+	s.followNew(game)
+	s.current.adopted = record.Moves
 }
 
 // Save keeps a game after a move. At its end, it keeps the result instead.
 func (s *Store) Save(game match.Game) {
 	if game != s.current.Game {
-		s.Resume(Saved{Game: game, name: nameFor(gamesFolder, rand.Text())})
+		s.followNew(game)
 	}
-	notes := game.Noted()
-	if notes.ID == "" {
+	c, notes := &s.current, game.Noted()
+	c.savedSeconds = notes.Seconds
+	if !game.Started() || c.adopted != nil && slices.Equal(c.adopted, game.Record().Moves) {
+		return
+	}
+	if c.adopted, s.Played = nil, true; notes.ID == "" {
 		notes.ID = rand.Text()[:16]
 	}
-	s.current.savedSeconds = notes.Seconds
 	if stats.Over(game) {
-		s.finish(s.current.Saved)
-	} else if record := game.Record(); len(record.Moves)+len(record.Undone) > 0 {
-		s.writeGame(s.current.name, record)
+		s.count(game)
+		s.removeSave(c.Saved)
+	} else {
+		s.writeGame(c.name, game.Record())
 	}
 }
 
@@ -109,19 +129,24 @@ func (s *Store) keepClock() {
 	}
 }
 
-// GiveUp ends the game being played for the sake of a new one. For a solitaire that was started, that is a loss.
-func (s *Store) GiveUp() {
-	saved := s.current.Saved
-	s.current = current{}
-	if g, ok := saved.Game.(*solitaire.Game); ok && len(g.Played())+len(g.Undone()) > 0 {
-		s.finish(saved)
-	} else if saved.Game != nil {
-		s.submit(change{name: saved.name})
-	}
+// AtStake reports whether giving up the game being played would be a loss. Only a solitaire can be lost so.
+func (s *Store) AtStake() bool {
+	g, ok := s.current.Game.(*solitaire.Game)
+	return ok && g.Started() && !g.Counted && s.current.adopted == nil
 }
 
-// finish removes the save only once the result is safe.
-func (s *Store) finish(saved Saved) {
-	s.count(saved.Game)
+// GiveUp ends the game being played for the sake of a new one.
+func (s *Store) GiveUp() {
+	if s.AtStake() {
+		s.count(s.current.Game)
+	}
+	if s.current.Game != nil {
+		s.removeSave(s.current.Saved)
+	}
+	s.current = current{}
+}
+
+// removeSave waits until any result is safe.
+func (s *Store) removeSave(saved Saved) {
 	s.submit(change{name: saved.name, after: nameFor(resultsFolder, saved.Game.Noted().ID)})
 }

@@ -35,6 +35,8 @@ const (
 type Store struct {
 	// Settings is saved whenever Update finds it changed.
 	Settings settings.Settings
+	// Played is set whenever a game is saved, for whoever cares to clear it and watch.
+	Played bool
 
 	writer        writer
 	now           func() time.Time

@@ -321,7 +321,7 @@ func TestAResultCountsOnce(t *testing.T) {
 	s := open(new(Memory))
 	reopen := func(record rules.Record) *solitaire.Game {
 		g, _ := solitaire.Open(record)
-		Adopt(g)
+		s.Adopt(g)
 		s.Save(g)
 		return g
 	}
@@ -345,6 +345,35 @@ func TestAResultCountsOnce(t *testing.T) {
 	theirs.Undo()
 	if play(s, theirs, toTheEnd); len(s.Results()) != 2 {
 		t.Error("somebody else's finished game counted")
+	}
+}
+
+func TestAGameFromOutsideIsNotAtStakeUntilItIsPlayed(t *testing.T) {
+	s, shared := open(new(Memory)), play(open(new(Memory)), deal(1), 4).Record()
+	for range 3 {
+		g, _ := solitaire.Open(shared)
+		s.Adopt(g)
+		g.Seconds += 60
+		s.Save(g)
+	}
+	if s.GiveUp(); len(s.Unfinished())+len(s.Results()) != 0 {
+		t.Error("looking at a game saved it, or lost it")
+	}
+}
+
+func TestResumingTakesUpWhatAnotherWindowHasPlayedSince(t *testing.T) {
+	memory := new(Memory)
+	a, b := open(memory), open(memory)
+	g := play(a, deal(1), 1)
+	a.Flush()
+	listed := b.Unfinished()[0]
+	play(a, g, 5)
+	if a.Flush(); len(b.Resume(listed).Record().Moves) != 6 {
+		t.Error("resumed a stale copy")
+	}
+	play(a, g, toTheEnd)
+	if a.Flush(); b.Resume(listed) != nil {
+		t.Error("resumed a finished game")
 	}
 }
 

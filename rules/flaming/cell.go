@@ -13,8 +13,8 @@ func (c Cell) String() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(
 
 func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// ParseCell reads "row,x".
-func ParseCell(text string) (Cell, error) {
+// parseCell reads "row,x".
+func parseCell(text string) (Cell, error) {
 	rowText, xText, _ := strings.Cut(text, ",")
 	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
 	x, xErr := strconv.Atoi(strings.TrimSpace(xText))

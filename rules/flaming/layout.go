@@ -35,7 +35,7 @@ func (list *placements) UnmarshalJSON(data []byte) error {
 	for range tiles {
 		key, _ := decoder.Token()
 		_, _ = decoder.Token()
-		cell, cellErr := ParseCell(fmt.Sprint(key))
+		cell, cellErr := parseCell(fmt.Sprint(key))
 		tile, tileErr := ParseTile(tiles[fmt.Sprint(key)])
 		if err := cmp.Or(cellErr, tileErr); err != nil {
 			return fmt.Errorf("board: %w", err)

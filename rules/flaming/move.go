@@ -46,7 +46,7 @@ func ParseMove(text string) (m Move, err error) {
 		return m, errors.New("not left, right, or a placement such as y6@1,1")
 	}
 	if m.Tile, err = ParseTile(tile); err == nil {
-		m.Cell, err = ParseCell(cell)
+		m.Cell, err = parseCell(cell)
 	}
 	return m, err
 }

@@ -69,8 +69,8 @@ var cardSpellings = strings.NewReplacer(
 	"♣", "c", "♧", "c", "♦", "d", "♢", "d", "♥", "h", "♡", "h", "❤", "h", "♠", "s", "♤", "s",
 )
 
-// ParseCard reads a card in either case, with 10 or T, and with a letter or a symbol for its suit.
-func ParseCard(text string) (Card, error) {
+// parseCard reads a card in either case, with 10 or T, and with a letter or a symbol for its suit.
+func parseCard(text string) (Card, error) {
 	if plain := cardSpellings.Replace(strings.ToLower(text)); len(plain) == 2 {
 		rank, suit := strings.Index(rankLetters, strings.ToUpper(plain[:1])), strings.Index(suitLetters, plain[1:])
 		if rank >= 0 && suit >= 0 {

@@ -68,7 +68,7 @@ func NewDeck(cards []Card) (Deck, error) {
 func ParseCards(text string) ([]Card, error) {
 	var cards []Card
 	for word := range strings.FieldsFuncSeq(text, IsSeparator) {
-		c, err := ParseCard(word)
+		c, err := parseCard(word)
 		if err != nil {
 			return nil, err
 		}

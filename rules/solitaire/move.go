@@ -60,7 +60,7 @@ func ParseMove(text string) (Move, error) {
 	var cards [2]Card
 	for i, part := range strings.SplitN(text, "+", len(cards)) {
 		var err error
-		if cards[i], err = ParseCard(strings.TrimSpace(part)); err != nil {
+		if cards[i], err = parseCard(strings.TrimSpace(part)); err != nil {
 			return Move{}, fmt.Errorf("not draw, redeal, a king or a pair such as 6d+7c: %w", err)
 		}
 	}

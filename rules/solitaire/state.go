@@ -93,6 +93,9 @@ func (s State) placeOf(c Card) uint64 {
 
 func (s State) won() bool { return s.left == 0 || s.relaxed && s.left&pyramidPlaces == 0 }
 
+// OnlyStockLeft reports whether the pyramid is gone, but the game is not yet won.
+func (s State) OnlyStockLeft() bool { return s.left&pyramidPlaces == 0 && !s.won() }
+
 // Status follows from the legal moves, so the two cannot disagree.
 func (s State) Status() Status {
 	switch {

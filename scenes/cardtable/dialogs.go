@@ -20,7 +20,7 @@ func (t *Table) pause() {
 }
 
 func (t *Table) askNewDeal() {
-	if !t.started() || t.game.Counted {
+	if !t.Stage.Store.AtStake() {
 		t.newDeal()
 		return
 	}
@@ -74,5 +74,6 @@ func (t *Table) showLoss() {
 		f.Footer = t.endButtons()
 	})
 	page.Width = 520
+	page.Interrupts()
 	t.Stage.Push(page)
 }

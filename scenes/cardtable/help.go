@@ -93,7 +93,7 @@ func (t *Table) offer() {
 		t.say("Watch how it can be won.", ui.Button{Label: "Take over", Primary: true, Do: t.takeOver})
 	case t.stuck:
 		t.say("No more cards can be cleared.", ui.Button{Label: "Review", Primary: true, Do: t.showEnd})
-	case t.view.Pyramid[0] == solitaire.NoCard && t.game.Now().Status() == solitaire.Playing:
+	case t.game.Now().OnlyStockLeft():
 		t.say("The pyramid is gone. Shall the solver finish the stock? That counts as help.",
 			ui.Button{Label: "Finish", Primary: true, Do: t.showMe})
 	default:

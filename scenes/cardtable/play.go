@@ -21,7 +21,6 @@ func (t *Table) play(m solitaire.Move) {
 		t.refuse(err.Error())
 		return
 	}
-	t.game.Helped = t.game.Helped || t.Stage.Settings.Outlook
 	t.show(events)
 }
 

@@ -116,11 +116,15 @@ func (t *Table) Update(dt float64) {
 	if t.replay != nil {
 		t.replay.Update(dt * t.Root.Pace)
 	}
-	if t.inEarnest() && t.started() && !t.Stage.Away && !t.over() {
+	if t.inEarnest() && t.game.Started() && !t.Stage.Away && !t.over() {
 		if before := t.game.Seconds; int(before+dt) != int(before) {
 			t.Stage.RedrawOnly(t.Root.Find(statusName))
 		}
 		t.game.Seconds += dt
+		if t.Stage.Settings.Outlook && !t.game.Helped {
+			t.game.Helped = true
+			t.save()
+		}
 	}
 	if expires(&t.noteLeft, dt) {
 		t.offer()
@@ -149,7 +153,7 @@ func (t *Table) changed() {
 	t.hint, t.waiting = nil, nil
 	t.advisor.follow(now)
 	wasStuck := t.stuck
-	t.stuck = now.Status() == solitaire.Lost || solver.Fruitless(now)
+	t.stuck = solver.Stuck(now)
 	if t.inEarnest() && t.over() && (!wasStuck || announcing) {
 		t.ending = 0.9
 	}
@@ -164,8 +168,6 @@ func (t *Table) save() {
 		t.Stage.Store.Save(t.game)
 	}
 }
-
-func (t *Table) started() bool { return len(t.game.Played())+len(t.game.Undone()) > 0 }
 
 func (t *Table) over() bool { return t.stuck || len(t.moves) == 0 }
 

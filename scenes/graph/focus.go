@@ -37,7 +37,7 @@ func (r *Router) Focus(n *Node) {
 		}
 	}
 	if r.focus = n; n != nil && r.Keyboard {
-		n.Reveal()
+		n.reveal()
 	}
 }
 
@@ -102,7 +102,7 @@ func (r *Router) Navigate(k input.Key) {
 	case k.Confirms():
 		r.tap(n)
 	case !shown && r.Editor() == nil: // the first key only shows where the focus is
-		n.Reveal()
+		n.reveal()
 	case k.Code == ebiten.KeyTab:
 		r.tab(k.Shift)
 	case direction.X != 0 && n.Adjust != nil:

@@ -45,6 +45,7 @@ type Control struct {
 	Scroll   *Scroller
 	Editor   *Editor
 	Disabled bool
+	Previews bool // holding a finger on it shows something, so a long press is not a tap
 	Quiet    bool // it makes its own sound
 	NoFocus  bool // the keyboard passes it by
 

@@ -106,7 +106,7 @@ func (r *Router) move(by geom.Vec) {
 const flickMemory = 0.08
 
 func (r *Router) release() {
-	n, carried, scrolled, explained := r.pressed, r.carry, r.scrolling, r.Explained() != nil
+	n, carried, scrolled, held := r.pressed, r.carry, r.scrolling, r.dwell >= explainWait
 	if carried != nil {
 		carried.moveTo(r.pointer)
 	}
@@ -118,7 +118,7 @@ func (r *Router) release() {
 		carried.Drop(carried.target, carried.at)
 	case scrolled != nil:
 		scrolled.velocity = r.flick / flickMemory
-	case r.wandered || explained && !r.hovering: // a long press only asks
+	case r.wandered || held && !r.hovering && (n.Explain != nil || n.Previews): // a long press only asks
 	case r.Root.HitTest(r.pointer, nil) == n || r.holds(n) && n.Drag != nil:
 		r.tap(n)
 	}

@@ -77,8 +77,8 @@ func (n *Node) Scroller() *Scroller {
 	return nil
 }
 
-// Reveal scrolls the node into view.
-func (n *Node) Reveal() {
+// reveal scrolls the node into view.
+func (n *Node) reveal() {
 	if s := n.Scroller(); s != nil && s.view != n {
 		s.by(s.overshoot(n))
 	}

@@ -21,7 +21,7 @@ import (
 
 // Open goes straight to a game, new or from outside. Any unfinished game stays as it is.
 func (m *Menu) Open(game match.Game) {
-	store.Adopt(game)
+	m.Stage.Store.Adopt(game)
 	m.show(game)
 }
 
@@ -69,8 +69,12 @@ func (m *Menu) unfinishedOf(kind rules.Game) (games []store.Saved) {
 }
 
 func (m *Menu) resume(saved store.Saved) {
-	m.Stage.Store.Resume(saved)
-	m.show(saved.Game)
+	if game := m.Stage.Store.Resume(saved); game != nil {
+		m.show(game)
+		return
+	}
+	m.Stage.Home()
+	m.Stage.Toast("That game has ended in another window.")
 }
 
 // withContinue puts a Continue button before a poster's others, if there is a game to continue.
@@ -125,8 +129,9 @@ func (m *Menu) begin(kind rules.Game, start func()) {
 		f.Footer = []ui.Button{
 			{Label: "Continue it", Do: func() { m.resume(games[0]) }},
 			{Label: "Give it up", Primary: true, Do: func() {
-				m.Stage.Store.Resume(games[0])
-				m.Stage.Store.GiveUp()
+				if m.Stage.Store.Resume(games[0]) != nil {
+					m.Stage.Store.GiveUp()
+				}
 				start()
 			}},
 		}

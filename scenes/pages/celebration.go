@@ -79,5 +79,6 @@ func (s *celebration) Key(k input.Key) bool {
 func (s *celebration) finish() {
 	s.results.Behind = ui.Particles(new(s.particles))
 	s.particles = fx.System{} // they have moved to the page
+	s.results.Interrupts()
 	s.Stage.Replace(s, s.results)
 }

@@ -18,9 +18,13 @@ func ShareButton(stage *scenes.Stage, game match.Game) ui.Button {
 func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 	const mostShown = 900
 	var outcome, shown string
-	report := func(text string) {
-		outcome = text
-		stage.Host.Announce(text)
+	var page *scenes.Page
+	report := func(success, verb string, err error) {
+		if outcome = success; err != nil {
+			outcome = fmt.Sprintf("It could not be %s: %v.", verb, err)
+		}
+		stage.Host.Announce(outcome)
+		page.Refresh()
 	}
 	copies := func(r rules.Record) func() {
 		return func() {
@@ -28,25 +32,18 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 			if shown = text; len(text) > mostShown {
 				shown = ""
 			}
-			if err := stage.Host.Copy(text); err != nil {
-				report(fmt.Sprintf("It could not be copied: %v. You can save a file instead.", err))
-			} else {
-				report("Copied. To open it, paste it into Pyramids.")
-			}
+			stage.Host.Copy(text, func(err error) { report("Copied. To open it, paste it into Pyramids.", "copied", err) })
 		}
 	}
-	page := scenes.NewDialog(stage, "Share", func(f *ui.Form) {
+	save := func() {
+		shown = ""
+		name := fmt.Sprintf("%s-%s.json", record.Game, stage.Host.Now().Format("2006-01-02-150405"))
+		stage.Host.Export(name, append(rules.Encode(record), '\n'), func(where string, err error) { report("Saved as "+where, "saved", err) })
+	}
+	page = scenes.NewDialog(stage, "Share", func(f *ui.Form) {
 		f.Buttons(ui.Button{Label: "Copy the deal", Detail: "A friend starts from the same place", Glyph: sprites.Copy, Do: copies(match.DealOf(record))})
 		f.Buttons(ui.Button{Label: "Copy the whole game", Detail: "With every move so far", Glyph: sprites.Copy, Do: copies(record)})
-		f.Buttons(ui.Button{Label: "Save as a file", Detail: "Drop it on Pyramids to open it", Glyph: sprites.Save, Do: func() {
-			name := fmt.Sprintf("%s-%s.json", record.Game, stage.Host.Now().Format("2006-01-02-150405"))
-			if where, err := stage.Host.Export(name, append(rules.Encode(record), '\n')); err != nil {
-				report(fmt.Sprintf("It could not be saved: %v.", err))
-			} else {
-				report("Saved as " + where)
-			}
-			shown = ""
-		}})
+		f.Buttons(ui.Button{Label: "Save as a file", Detail: "Drop it on Pyramids to open it", Glyph: sprites.Save, Do: save})
 		if outcome != "" {
 			f.Text(outcome)
 		}

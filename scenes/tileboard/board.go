@@ -152,6 +152,9 @@ func (b *Board) Update(dt float64) {
 }
 
 func (b *Board) tick(dt float64) bool {
+	if b.Stage.Top() != scenes.Scene(b) && b.timeline.Busy() {
+		return false // paused
+	}
 	busy := b.timeline.Busy()
 	b.timeline.Advance(dt)
 	busy = b.camera.tick(dt) || busy

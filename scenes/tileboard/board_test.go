@@ -229,3 +229,50 @@ func checkSecrets(t *testing.T, board *tileboard.Board, holder rules.Seat, said 
 		}
 	}
 }
+
+func TestHoldingAFingerOnAFallOnlyPreviewsIt(t *testing.T) {
+	p, board := sitDown(heavy)
+	p.Means = playtest.Touch
+	p.PlayTiles("g40@1,1")
+	p.Await("Fall left")
+	p.Wait(1)
+	p.Point(input.Press, p.Where("Fall left"))
+	p.Wait(1)
+	previewed := board.Caption()
+	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "Any tile stands on the ground." {
+		t.Errorf("previewed %q, and played %v", previewed, board.Game().Played())
+	}
+}
+
+func TestChoosingByKeyDropsTheTileBeingDragged(t *testing.T) {
+	p, board := sitDown(heavy)
+	p.Tap("I'm ready")
+	p.Carry(p.Where("green wood 10"), p.Where("Spot 1,1"))
+	p.Press(ebiten.KeyDigit1)
+	if p.Point(input.Release, p.Where("Spot 1,1")); board.Game().Started() {
+		t.Error(board.Game().Played())
+	}
+}
+
+func TestPauseHoldsAChain(t *testing.T) {
+	p, board := sitDown(playtest.Inferno)
+	p.PlayTiles("r7@7,7")
+	p.Press(ebiten.KeyEscape)
+	if p.Wait(30); !board.Busy() || p.HasHeard("sets fire") {
+		t.Error("the chain played on")
+	}
+}
+
+func TestImpatientKeysDoNotDismissTheResults(t *testing.T) {
+	p, board := sitDown(`{"format":1,"game":"flaming","start":{"hands":[["b2"],["b4"]]}}`)
+	p.PlayTiles("b2@0,0")
+	for range 40 {
+		p.Press(ebiten.KeyEnter)
+		p.Wait(0.2)
+	}
+	p.Tap("Close")
+	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true}}})
+	if p.Tiles() != board.Game() || p.Find("Results") == nil {
+		t.Error("the results are gone")
+	}
+}

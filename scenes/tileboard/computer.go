@@ -24,8 +24,8 @@ type thought struct {
 
 func (b *Board) startThinking() {
 	b.thought = thought{ponder: ponderSeconds}
-	if undone := b.game.Undone(); len(undone) > 0 { // a lesson's script, or a move that would only be made again
-		b.thought.move = &undone[0]
+	if b.lesson != nil {
+		b.thought.move = &b.game.Undone()[0]
 	} else {
 		b.thought.search = bot.NewSearch(b.view, b.seats[b.view.Actor()].Level)
 	}
@@ -86,7 +86,7 @@ func (b *Board) showHint() {
 // showSeats lets a player who is leaving hand their seat to a computer.
 func (b *Board) showSeats() {
 	page := scenes.NewDialog(b.Stage, "Leave a seat", func(f *ui.Form) {
-		f.Aside("A computer plays the seat for the rest of this game.")
+		f.Aside("A computer plays the seat from now on, in any rematch too.")
 		for i, s := range b.seats {
 			if s.Level != rules.Human {
 				continue
@@ -111,6 +111,7 @@ func (b *Board) handSeat(i int, level rules.Level) {
 	}
 	b.save()
 	b.Stage.Return(b)
+	b.say(match.LevelName(level) + " now plays for " + b.seats[i].Name + ".")
 	b.hideHand()
 	b.buildControls()
 	b.jump()

@@ -89,3 +89,14 @@ func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
 		t.Error("the replay changed the game")
 	}
 }
+
+func TestAComputerDoesNotInheritAnUndoneMove(t *testing.T) {
+	p, board := seated(rules.Human, rules.Novice)
+	game := board.Game()
+	want := bot.Choose(game.Now().View(0), rules.Adept)
+	p.PlayTile(slices.DeleteFunc(game.Now().Moves(), func(m flaming.Move) bool { return m == want })[0])
+	p.Tap("Undo", "Menu", "Hand a seat to a computer", "Adept for Player 1")
+	if p.Until("its move", func() bool { return len(game.Played()) > 0 }); game.Played()[0] != want {
+		t.Errorf("played %v, not %v", game.Played()[0], want)
+	}
+}

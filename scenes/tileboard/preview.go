@@ -22,8 +22,9 @@ type option struct {
 // weigh gives a spot or an arrow its preview, unless previews are off.
 func (b *Board) weigh(n *graph.Node, m flaming.Move) {
 	delete(b.options, n)
+	n.Previews = false
 	if events, err := b.view.Preview(m); err == nil && b.Stage.Settings.Preview {
-		b.options[n] = option{m, events, b.foretell(events)}
+		b.options[n], n.Previews = option{m, events, b.foretell(events)}, true
 	}
 }
 
@@ -46,9 +47,10 @@ func (b *Board) updatePreview() {
 	switch {
 	case ok && (b.previewing == nil || b.previewing.move != o.move):
 		b.previewing = &o
-		if b.hint == nil { // else the hint's or the lesson's words stay
-			b.message.Say(o.words)
+		if b.hint != nil && *b.hint == o.move || b.lesson != nil { // their own words say more
+			o.words = b.prompt
 		}
+		b.message.Say(o.words)
 	case !ok && b.previewing != nil:
 		b.previewing = nil
 		b.message.Say(b.prompt)

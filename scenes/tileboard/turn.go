@@ -8,6 +8,7 @@ import (
 	"pyramids/audio"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/scenes"
 	"pyramids/scenes/input"
 )
 
@@ -123,13 +124,11 @@ func (b *Board) refuse(reason string) {
 	b.say(reason)
 }
 
-// clickGuard outlasts the gap between impatient clicks, so that the one after the chain's end picks nothing.
-const clickGuard = 0.4
-
 // waiting reports whether the players can only watch.
 func (b *Board) waiting() bool { return b.phase == animating || b.phase == thinking }
 
-func (b *Board) hurry() { b.hurried, b.guard = b.waiting(), clickGuard }
+// hurry also sees to it that the next impatient click, after the chain's end, picks nothing.
+func (b *Board) hurry() { b.hurried, b.guard = b.waiting(), scenes.ImpatientGap }
 
 // undoable is false where undo would give hidden tiles away, or has nobody to serve.
 func (b *Board) undoable() bool { return !b.secret() && b.humans() > 0 && b.lesson == nil }
@@ -168,7 +167,7 @@ func (b *Board) Key(k input.Key) bool {
 		return b.replay.Key(b.Stage, k)
 	}
 	switch digit := int(k.Code - ebiten.KeyDigit1); {
-	case k.Undoes() && b.secret():
+	case k.Undoes() && b.secret() && b.canHint():
 		b.refuse("With hidden hands there is no undo: it would give tiles away.")
 	case k.Undoes():
 		b.undo()
@@ -177,6 +176,7 @@ func (b *Board) Key(k input.Key) bool {
 	case k.Confirms() && (b.waiting() || b.guard > 0):
 		b.hurry()
 	case digit >= 0 && digit < len(b.hand.tiles) && b.phase == placing && k.Is(k.Code):
+		b.Cancel()
 		b.Keyboard = true
 		b.tapHand(b.hand.tiles[digit].tile)
 	case k.Is(ebiten.KeyH) && b.lesson == nil:

@@ -31,9 +31,9 @@ func (n *Note) Fit(area geom.Rect) {
 
 // Say replaces the message. An empty one hides the note.
 func (n *Note) Say(text string, buttons ...Button) {
-	same := slices.EqualFunc(buttons, n.buttons, func(a, b Button) bool { return a.Label == b.Label })
-	if text != n.text || !same {
-		n.text, n.buttons = text, buttons
+	same := text == n.text && slices.EqualFunc(buttons, n.buttons, func(a, b Button) bool { return a.Label == b.Label })
+	n.text, n.buttons = text, buttons
+	if !same { // else a press that is under way is left to finish
 		n.build()
 	}
 }
@@ -45,7 +45,9 @@ func (n *Note) build() {
 		return
 	}
 	room, strip := n.area.Inset(padX, padY), 0.0
-	for _, b := range n.buttons {
+	buttons := slices.Clone(n.buttons)
+	for i, b := range buttons {
+		buttons[i].Do = func() { n.buttons[i].Do() } // the latest that was said
 		strip = max(strip, (Strong.Width(b.Label)+2*Pad)*float64(len(n.buttons)))
 	}
 	beside := room.W-strip > 2.2*room.H && room.H < 110
@@ -73,9 +75,9 @@ func (n *Note) build() {
 	sheet := n.Add(Plate(inner.Inset(-padX, -padY), sprites.Scroll))
 	sheet.Name = "Note"
 	if strip > 0 && beside {
-		n.Add(Buttons(inner.CutRight(strip, Gap).Inset(0, (inner.H-Touch)/2), len(n.buttons), 6, n.buttons...))
+		n.Add(Buttons(inner.CutRight(strip, Gap).Inset(0, (inner.H-Touch)/2), len(n.buttons), 6, buttons...))
 	} else if strip > 0 {
-		n.Add(Buttons(inner.CutBottom(Touch, padY).Inset(-4, 0), len(n.buttons), 6, n.buttons...))
+		n.Add(Buttons(inner.CutBottom(Touch, padY).Inset(-4, 0), len(n.buttons), 6, buttons...))
 	}
 	n.Add(Painted(inner, func(c *graph.Canvas, box geom.Rect) { c.Lines(lines, box, style) }))
 }

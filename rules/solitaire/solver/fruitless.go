@@ -24,3 +24,8 @@ func Fruitless(position solitaire.State) bool {
 	}
 	return true
 }
+
+// Stuck reports whether a game is lost, or as good as lost.
+func Stuck(position solitaire.State) bool {
+	return position.Status() == solitaire.Lost || Fruitless(position)
+}
