@@ -24,7 +24,7 @@ plays() {
 	as_player "$@" play solitaire --deal 1 &
 	for _ in $(seq 120); do
 		sleep 1
-		xdotool mousemove 55 130 click 1
+		xdotool search --onlyvisible --name '^Pyramids$' mousemove --window %1 55 130 click 1 || continue
 		if grep -rqs '"moves":\["draw"' --include='*.json' home; then
 			pkill -u nobody -f 'play solitaire'
 			wait $! || true

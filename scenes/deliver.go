@@ -92,3 +92,15 @@ func (s *Stage) inPixels(n *graph.Node) image.Rectangle {
 	r, d := n.Bounds(), s.density
 	return image.Rect(int(r.X*d), int(r.Y*d), int(r.Right()*d), int(r.Bottom()*d))
 }
+
+// Cursor is the shape that the mouse's pointer should have.
+func (s *Stage) Cursor() ebiten.CursorShapeType {
+	switch n := s.Top().Core().Attention(); {
+	case n == nil || !n.Hovered || n.Disabled:
+	case n.Editor != nil:
+		return ebiten.CursorShapeText
+	case n.Name != "" && !n.NoFocus && (n.Tap != nil || n.Slide != nil):
+		return ebiten.CursorShapePointer
+	}
+	return ebiten.CursorShapeDefault
+}

@@ -81,6 +81,7 @@ func (g *game) Update() (err error) {
 	g.stage.Resize(g.pixels, g.scale)
 	g.stage.Step(g.device.Poll(g.stage))
 	g.speaker.Update()
+	ebiten.SetCursorShape(g.stage.Cursor())
 	g.afterFrame()
 	return g.crash
 }

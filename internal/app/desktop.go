@@ -31,6 +31,7 @@ func (*game) prepare(s *settings.Settings) error {
 		return errors.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
 	}
 	width, height := ebiten.Monitor().Size()
+	height = height * 9 / 10 // for the title bar and the system's own
 	ebiten.SetWindowTitle("Pyramids")
 	ebiten.SetWindowSize(max(smallestWindow, min(s.Window.Width, width)), max(smallestWindow, min(s.Window.Height, height)))
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)

@@ -7,14 +7,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/playtest"
+	"pyramids/internal/store"
 )
 
-// desktop is an X server that the window exactly fills.
+// desktop is an X server, and a home whose stored settings ask for a window of 800×600.
 type desktop struct {
 	*testing.T
 	env     []string
@@ -24,10 +27,17 @@ type desktop struct {
 
 func newDesktop(t *testing.T) desktop {
 	d := desktop{T: t, folder: t.TempDir(), xdotool: need(t, "xdotool")}
-	display := launchServer(t, exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "800x600x24", "-fbdir", d.folder))
+	display := launchServer(t, exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "800x700x24", "-fbdir", d.folder))
 	// With no sound server's address and an empty ALSA configuration, there is no sound device.
 	d.env = []string{"DISPLAY=:" + display, "HOME=" + d.folder, "PYRAMIDS_HOME=" + d.folder, "ALSA_CONFIG_PATH=" + os.DevNull}
+	check(t, os.WriteFile(filepath.Join(d.folder, "settings.json"), []byte(`{"format":1,"window":{"width":800,"height":600}}`), 0o600))
 	return d
+}
+
+func (d desktop) start(args ...string) {
+	game := exec.Command(compile(d.T, "."), args...)
+	game.Env = d.env
+	launch(d.T, game)
 }
 
 func (d desktop) do(script string, args ...any) {
@@ -53,11 +63,11 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 	from, to := twin.Where("three of clubs"), twin.Where("ten of spades")
 	corner := twin.Find("three of clubs").Bounds().At(0.2, 0.85)
 
-	game := exec.Command(compile(t, "."), "play", "solitaire", "--deal", "1")
-	game.Env = d.env
-	launch(t, game)
-	eventually(t, "the deal", func() bool { return d.showsIvory(corner) })
-	d.do("search --sync --name ^Pyramids$ windowfocus --sync")
+	d.start("play", "solitaire", "--deal", "1")
+	eventually(t, "the deal", func() bool {
+		d.do("search --sync --onlyvisible --name ^Pyramids$ windowmove 0 0 windowfocus")
+		return d.showsIvory(corner)
+	})
 
 	d.do("mousemove %.0f %.0f mousedown 1", from.X, from.Y)
 	eventually(t, "the card to be lifted", func() bool {
@@ -68,7 +78,12 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 	target := twin.Find("ten of spades").Bounds().At(0.5, 0.62)
 	eventually(t, "the pair to go", func() bool { return !d.showsIvory(target) && !d.showsIvory(corner) })
 	d.do("key ctrl+z")
-	eventually(t, "undo", func() bool { return d.showsIvory(corner) })
+	d.do("search --name ^Pyramids$ windowsize 700 500")
+	eventually(t, "the undo and the window's size to be saved", func() bool {
+		saves := store.Open(store.Folder(d.folder), time.Now)
+		games := saves.Unfinished()
+		return saves.Settings.Window.Width == 700 && len(games) == 1 && slices.Equal(games[0].Game.Record().Undone, []string{"3c+Ts"})
+	})
 }
 
 func TestWithNoDisplayTheGameSaysSo(t *testing.T) {

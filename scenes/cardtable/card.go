@@ -1,6 +1,7 @@
 package cardtable
 
 import (
+	"math"
 	"slices"
 
 	"pyramids/internal/geom"
@@ -89,6 +90,9 @@ func (t *Table) partners(c solitaire.Card) (found []solitaire.Card) {
 const stockName = "Stock"
 
 func (t *Table) buildHandles() {
+	if focus := t.Focused(); focus != nil && focus.Parent() == t.handles {
+		defer t.refocus(focus)
+	}
 	t.handles.Clear()
 	for _, k := range t.cards[1:] {
 		k.handle = nil
@@ -102,6 +106,17 @@ func (t *Table) buildHandles() {
 		row, _ := solitaire.RowOf(place)
 		t.addHandle(c, cardBox(t.inPyramid(place), t.card), rowName(row))
 	}
+}
+
+// refocus keeps the keyboard among the cards when its own has gone, rather than let it fall on a button.
+func (t *Table) refocus(old *graph.Node) {
+	var playable []*graph.Node
+	for n := range t.handles.Visible {
+		if n.Tap != nil && !n.NoFocus {
+			playable = append(playable, n)
+		}
+	}
+	t.Focus(graph.Nearest(playable, old.Pos, math.Inf(1)))
 }
 
 func (t *Table) addHandle(c solitaire.Card, box geom.Rect, where string) {

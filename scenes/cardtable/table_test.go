@@ -172,3 +172,13 @@ func TestTheStockShowsItsRedealsThroughTheLastPass(t *testing.T) {
 		t.Error(table.Game().Played())
 	}
 }
+
+func TestTheFocusStaysAmongTheCards(t *testing.T) {
+	p, table := sitDown(playtest.WinningDeal)
+	p.Means = playtest.Keyboard
+	for _, move := range strings.Fields(playtest.WinningLine)[:50] {
+		if p.PlayCards(move); !strings.Contains(table.Focused().Name, " of ") && table.Focused().Name != "Stock" {
+			t.Fatalf("after %s, Enter would press %s", move, table.Focused().Name)
+		}
+	}
+}
