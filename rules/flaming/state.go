@@ -14,7 +14,7 @@ type State struct {
 	seen                 TileSet // tiles that have been on the board, which everyone may remember
 	gone                 TileSet
 	board                Board
-	rolls                int32
+	rolls, turns         int32
 	holdings             holdings
 	players, turn, actor uint8
 	curse, fireDie       bool
@@ -126,6 +126,7 @@ func (r *resolution) endTurn() {
 		}
 	}
 	last := Won
+	r.turns++
 	if r.won = len(r.holdings.owned(r.Turn())) == 0; !r.won {
 		r.turn, last = (r.turn+1)%r.players, Passed
 	}

@@ -40,6 +40,9 @@ func (v *View) Actor() rules.Seat       { return v.known.Actor() }
 func (v *View) Winner() rules.Seat      { return v.known.Winner() }
 func (v *View) Falling() (Placed, bool) { return v.known.Falling() }
 
+// Turns is how many turns have been played.
+func (v *View) Turns() int { return int(v.known.turns) }
+
 // Gone is the tiles that have left the game.
 func (v *View) Gone() TileSet { return v.known.gone }
 

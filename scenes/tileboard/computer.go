@@ -65,11 +65,11 @@ func (b *Board) askHint() {
 var reasons = map[bot.Motive]string{
 	bot.Wins:      "it wins the game",
 	bot.Curses:    "the Curse hands the tiles to another player",
-	bot.Traps:     "it is safe, and leaves the next player few safe moves",
-	bot.Sheds:     "it is safe now, and would be hard to place later",
+	bot.Traps:     "it is safe, and the next player may well have no safe move",
+	bot.Sheds:     "it costs nothing now, and would be hard to place later",
 	bot.Stands:    "it is safe, and keeps your best tiles",
 	bot.LeastHarm: "it looks the least costly",
-	bot.Sacrifice: "it costs tiles now, but wins more often",
+	bot.Sacrifice: "it risks tiles now, but wins more often",
 }
 
 func (b *Board) showHint() {

@@ -14,8 +14,9 @@ const (
 
 // noviceMove plays a heavy tile that seems to fit. When nothing does, it sees the first damage but not the falls
 // that follow. In a lapse it checks only that a tile matches, forgetting weight and fire, or else it guesses.
-func noviceMove(k *knowledge, spots []spot) flaming.Move {
-	g, random := &k.known, k.seed
+// Its luck changes with the turn, so that it does not make the same lapse for ever in a position that comes round again.
+func noviceMove(k *knowledge, spots []spot, turns int) flaming.Move {
+	g, random := &k.known, k.seed+rules.Random(turns)
 	lapse := random.Below(lapseOdds) == 0
 	hand := g.seats[k.seat].hand
 	switch fitting := seemingFits(hand, spots, lapse); {

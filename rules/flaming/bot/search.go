@@ -26,7 +26,7 @@ func NewSearch(view flaming.View, level rules.Level) *Search {
 	}
 	switch level {
 	case rules.Novice:
-		s.step = func() (flaming.Move, bool) { return noviceMove(&s.knowledge, s.spots), true }
+		s.step = func() (flaming.Move, bool) { return noviceMove(&s.knowledge, s.spots, view.Turns()), true }
 	case rules.Adept:
 		s.step = newAdept(&s.knowledge, s.spots).step
 	default:
