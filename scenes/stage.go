@@ -106,11 +106,11 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Top().Core().Cancel()
 	}
 	s.Away, s.seconds = f.Away, dt
+	s.transition(dt)
 	if f.Active() {
 		s.deliver(f)
 		s.Redraw()
 	}
-	s.transition(dt)
 	s.Top().Update(dt)
 	for _, scene := range s.shown {
 		s.changed = scene.Core().Root.Advance(dt) || s.changed

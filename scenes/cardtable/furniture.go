@@ -117,7 +117,9 @@ func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
 		deal.Label += " deal"
 	}
 	figures := append([]ui.Figure{deal}, t.figures()...)
-	if t.Stage.Settings.Outlook {
+	if t.lesson != nil {
+		figures = []ui.Figure{deal, figures[len(figures)-1]} // a lesson is not a race
+	} else if t.Stage.Settings.Outlook {
 		figures = append(figures, t.outlook())
 	}
 	box = box.Inset(3, 4)
