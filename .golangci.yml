@@ -5,7 +5,7 @@ linters:
   settings:
     misspell:
       locale: UK
-      ignore-rules: [artifact, artifacts, color, colors, gray, center, dialog, dialogs, rasterizer, license, licenses, program]
+      ignore-rules: [artifact, artifacts, behavior, color, colors, gray, center, dialog, dialogs, rasterizer, license, licenses, program]
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -77,9 +77,10 @@ func (b *tab) another() *tab {
 		}
 		complaints <- found
 	}()
+	album := b.ArtifactDir() // now, so that it is removed only after the cleanup below
 	b.Cleanup(func() {
 		b.front()
-		b.photograph("last")
+		b.photograph(filepath.Join(album, "last.png"))
 		_ = chromedp.Cancel(ctx)
 		closeTab()
 		if found := <-complaints; len(found) > 0 {
@@ -98,9 +99,9 @@ func (b *tab) inject(script string) {
 func (b *tab) front() { _, _ = chromedp.Call(b.ctx, page.BringToFront, struct{}{}) }
 
 // photograph keeps a screenshot among the test's artifacts: see `go test -artifacts`.
-func (b *tab) photograph(name string) {
+func (b *tab) photograph(path string) {
 	if picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot()); err == nil {
-		check(b.T, os.WriteFile(filepath.Join(b.ArtifactDir(), name+".png"), picture, 0o600))
+		check(b.T, os.WriteFile(path, picture, 0o600))
 	}
 }
 
@@ -145,7 +146,8 @@ func (b *tab) hears(text string, times int) {
 // catchUp waits for the browser to say the last thing that the twin had said, and to wait as long.
 func (b *tab) catchUp() {
 	b.Helper()
-	last, times := b.Heard[b.said-1], 0
+	last, _, _ := strings.Cut(b.Heard[b.said-1], " Time: ") // their clocks differ
+	times := 0
 	for _, line := range b.Heard[:b.said] {
 		if strings.Contains(line, last) {
 			times++

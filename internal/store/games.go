@@ -36,7 +36,7 @@ type current struct {
 
 func (s *Store) loadGame(name string) (saved Saved, ok bool) {
 	var entry gameEntry
-	ok = load(s, name, &entry, func() error {
+	ok = load(s, name, &entry, func(entry gameEntry) error {
 		record, err := rules.ParseRecord(entry.Record)
 		if err == nil {
 			saved.Game, err = match.Open(record)

@@ -57,7 +57,7 @@ func byTime(a, b stats.Result) int { return cmp.Or(a.Time.Compare(b.Time), cmp.C
 func (s *Store) LoadMore() (done bool) {
 	if len(s.unread) > 0 {
 		var entry resultEntry
-		if name := s.unread[0]; load(s, name, &entry, func() error { return entry.Check() }) {
+		if name := s.unread[0]; load(s, name, &entry, resultEntry.Check) {
 			s.results[name] = entry.Result
 		}
 		s.unread = s.unread[1:]

@@ -65,7 +65,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 	for i := range entry.Seats {
 		entry.Seats[i].Level = rules.Human // which is stored by leaving the level out
 	}
-	if load(s, settingsName, &entry, func() error { return entry.Check() }) {
+	if load(s, settingsName, &entry, settingsEntry.Check) {
 		s.Settings = entry.Settings
 	}
 	s.savedSettings = s.Settings
@@ -75,7 +75,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 }
 
 // load reads and checks an entry, and reports whether it is good. One that is not is kept from harm.
-func load[T any](s *Store, name string, into *T, check func() error) bool {
+func load[T any](s *Store, name string, into *T, check func(T) error) bool {
 	if s.untouchable[name] {
 		return false
 	}
@@ -97,7 +97,7 @@ func load[T any](s *Store, name string, into *T, check func() error) bool {
 	return false
 }
 
-func parse[T any](data []byte, into *T, check func() error) (err error) {
+func parse[T any](data []byte, into *T, check func(T) error) (err error) {
 	defer func() {
 		if crash := recover(); crash != nil { // nothing stored may keep the game from starting
 			err = fmt.Errorf("it crashed the game: %v", crash)
@@ -118,7 +118,7 @@ func parse[T any](data []byte, into *T, check func() error) (err error) {
 	if err := rules.Decode(data, into); err != nil {
 		return err
 	}
-	return check()
+	return check(*into)
 }
 
 // setAside names the copy by its content, so that it can never replace another.

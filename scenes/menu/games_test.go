@@ -40,8 +40,12 @@ func TestASolitaireContinuesExactlyAndClosingIsNotLosing(t *testing.T) {
 
 	p = visit()
 	p.Tap("Continue solitaire")
-	if got, want := rules.Encode(p.Cards().Record()), rules.Encode(game.Record()); p.Cards().Seconds-game.Seconds > 0.5 ||
-		p.Cards().Seconds < game.Seconds || !bytes.HasPrefix(got, want[:bytes.Index(want, []byte(`"seconds"`))]) {
+	resumed := p.Cards().Record()
+	if ahead := resumed.Seconds - game.Seconds; ahead < 0 || ahead > 0.5 {
+		t.Errorf("the clock went from %v to %v", game.Seconds, resumed.Seconds)
+	}
+	resumed.Seconds = game.Seconds
+	if got, want := rules.Encode(resumed), rules.Encode(game.Record()); !bytes.Equal(got, want) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	if p.Tap("Redo", "Redo"); p.Cards().Now() != game.After(26) {
