@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 
 	"pyramids/internal/match"
@@ -52,16 +53,19 @@ func (s *Store) pruneReplays() {
 
 func byTime(a, b stats.Result) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }
 
-// LoadMore checks one more stored result, and reports whether all have been. There may be
+// LoadMore checks one more stored result or replay, and reports whether all have been. There may be
 // thousands, so they are spread over the first frames.
 func (s *Store) LoadMore() (done bool) {
-	if len(s.unread) > 0 {
-		var entry resultEntry
-		if name := s.unread[0]; load(s, name, &entry, resultEntry.Check) {
-			s.results[name] = entry.Result
-		}
-		s.unread = s.unread[1:]
+	if len(s.unread) == 0 {
+		return true
 	}
+	var entry resultEntry
+	if name := s.unread[0]; path.Dir(name) == replaysFolder {
+		s.loadGame(name)
+	} else if load(s, name, &entry, resultEntry.Check) {
+		s.results[name] = entry.Result
+	}
+	s.unread = s.unread[1:]
 	return len(s.unread) == 0
 }
 

@@ -43,7 +43,7 @@ type Store struct {
 	savedSettings settings.Settings
 	current       current
 	results       map[string]stats.Result // by name
-	unread        []string                // names of results
+	unread        []string                // names of results and replays
 
 	untouchable    map[string]bool // entries that are newer, or unreadable and still in place
 	damaged, newer []string        // of which the player has yet to be told
@@ -55,7 +55,7 @@ type settingsEntry struct {
 	settings.Settings
 }
 
-// Open loads and checks the settings and the unfinished games. Results follow, through LoadMore.
+// Open loads and checks the settings and the unfinished games. Results and replays follow, through LoadMore.
 func Open(backend Backend, now func() time.Time) *Store {
 	s := &Store{
 		Settings: settings.Default(), now: now, results: map[string]stats.Result{}, untouchable: map[string]bool{},
@@ -70,7 +70,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 	}
 	s.savedSettings = s.Settings
 	s.Unfinished()
-	s.unread = s.list(resultsFolder)
+	s.unread = append(s.list(resultsFolder), s.list(replaysFolder)...)
 	return s
 }
 
