@@ -42,7 +42,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 
 // balloon wraps text, and gives the size of a box around it.
 func balloon(text string, style graph.Style, width float64) ([]string, geom.Vec) {
-	lines := style.Wrap(text, width-2*ui.Pad)
+	lines := style.Balance(text, width-2*ui.Pad)
 	size := geom.V(0, float64(len(lines))*style.Leading()+20)
 	for _, line := range lines {
 		size.X = max(size.X, style.Width(line)+2*ui.Pad)

@@ -48,7 +48,7 @@ func (b frameBox) scroll() {
 
 func (b frameBox) plate() {
 	b.shadow(frameRadius, 0.22)
-	b.Fill(b.shape(frameRadius, 0), b.down(Night.Mix(Indigo, 0.4).Fade(0.7), Night.Fade(0.74)))
+	b.Fill(b.shape(frameRadius, 0), b.down(Night.Mix(Indigo, 0.4).Fade(0.84), Night.Fade(0.86)))
 	b.Fill(b.band(frameRadius, 0, 1), b.down(Sandstone.Fade(0.34), Sandstone.Fade(0.14)))
 }
 

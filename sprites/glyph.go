@@ -18,11 +18,9 @@ const (
 	Shuffle
 	Hint
 	Menu
-	Back
 	Close
 	Check
 	Plus
-	Minus
 	Play
 	Pause
 	First
@@ -42,16 +40,13 @@ const (
 	Paste
 	Save
 	Grid
-	List
 	Person
 	Computer
 	Crown
 	Flame
-	Clock
 	Keyboard
 	Fullscreen
 	School
-	Warning
 	Cards
 	Stack
 	Ankh

@@ -88,11 +88,9 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 			from(3, 7).Line(4.5, 7).Quad(6.6, 7, 7.9, 8.3), from(13.1, 15.7).Quad(14.4, 17, 16.5, 17).Line(21, 17), line(17.8, 13.6, 21.2, 17, 17.8, 20.4)),
 		Hint:       glyphLines(glyphArc(12, 9, 6.3, 140, 400).Quad(15, 15, 15, 17).Line(9, 17).Quad(9, 15, 7.17, 13.05), line(10, 21, 14, 21)),
 		Menu:       glyphLines(line(4, 6, 20, 6), line(4, 12, 20, 12), line(4, 18, 20, 18)),
-		Back:       glyphLines(line(11, 5, 4, 12, 11, 19), line(4, 12, 20, 12)),
 		Close:      glyphLines(line(5.5, 5.5, 18.5, 18.5), line(18.5, 5.5, 5.5, 18.5)),
 		Check:      glyphLines(line(4, 12.5, 9.5, 18, 20, 6.5)),
 		Plus:       glyphLines(line(12, 5, 12, 19), line(5, 12, 19, 12)),
-		Minus:      glyphLines(line(5, 12, 19, 12)),
 		Play:       glyphSolid(polygon(7.5, 4.8, 19.5, 12, 7.5, 19.2)),
 		Pause:      glyphSolid(box(6.6, 5, 2.4, 14, 0).Add(box(15, 5, 2.4, 14, 0))),
 		First:      first,
@@ -113,7 +111,6 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 		Paste: {glyphJoin(box(5, 4.8, 14, 16.5, 2.3), line(9, 12, 15, 12), line(9, 16.3, 13, 16.3)), box(8, 1.8, 8, 6, 1.8)},
 		Save:  glyphLines(line(12, 3.5, 12, 15), line(7.3, 10.5, 12, 15.2, 16.7, 10.5), from(3.8, 15.5).Line(3.8, 18).Quad(3.8, 20.3, 6, 20.3).Line(18, 20.3).Quad(20.2, 20.3, 20.2, 18).Line(20.2, 15.5)),
 		Grid:  glyphLines(box(4, 4, 6, 6, 1), box(14, 4, 6, 6, 1), box(4, 14, 6, 6, 1), box(14, 14, 6, 6, 1)),
-		List:  {glyphJoin(line(9, 6, 20.5, 6), line(9, 12, 20.5, 12), line(9, 18, 20.5, 18)), glyphDots(1.6, 4.3, 6, 4.3, 12, 4.3, 18)},
 		Person: glyphSolid(paint.Circle(12, 7.2, 3.4).
 			Add(from(5, 20).Cubic(5, 13.2, 19, 13.2, 19, 20).Close())),
 		Computer: {glyphJoin(box(4.5, 8, 15, 12, 3), line(12, 8, 12, 4.5), line(1.8, 12.5, 1.8, 15.5), line(22.2, 12.5, 22.2, 15.5)),
@@ -122,12 +119,10 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 		Flame: {solid: from(11.5, 1.5).Cubic(13, 6.5, 19.6, 8.5, 19.6, 15).Cubic(19.6, 19.5, 16, 22.3, 12, 22.3).Cubic(8, 22.3, 4.4, 19.5, 4.4, 15).
 			Quad(4.4, 11, 7.3, 8).Quad(7.4, 10.2, 8.8, 11).Cubic(8.6, 7, 11.5, 5.5, 11.5, 1.5).
 			Move(12, 12.6).Cubic(11, 14.6, 9, 15.5, 9, 17.6).Cubic(9, 21.2, 15, 21.2, 15, 17.6).Cubic(15, 15.5, 13, 14.6, 12, 12.6)},
-		Clock: glyphLines(paint.Circle(12, 12, 9), line(12, 7, 12, 12.3, 15.6, 14.4)),
 		Keyboard: {glyphJoin(box(2, 5.3, 20, 13.4, 2.3), line(8.3, 14.6, 15.7, 14.6)),
 			glyphDots(1.15, 6.3, 10, 10.1, 10, 13.9, 10, 17.7, 10)},
 		Fullscreen: glyphLines(line(4, 9, 4, 4, 9, 4), line(15, 4, 20, 4, 20, 9), line(20, 15, 20, 20, 15, 20), line(9, 20, 4, 20, 4, 15)),
 		School:     glyphLines(polygon(12, 4.3, 22, 9.2, 12, 14, 2, 9.2), from(6, 11.5).Line(6, 16.8).Cubic(9, 20.5, 15, 20.5, 18, 16.8).Line(18, 11.5), line(22, 9.2, 22, 15.5)),
-		Warning:    {glyphJoin(polygon(12, 3.2, 22, 20.3, 2, 20.3), line(12, 9.8, 12, 13.6)), glyphDots(1.25, 12, 17)},
 		Cards: {glyphJoin(box(-5.5, -8, 11, 16, 2).Turned(0.16).Moved(15, 12), from(6.8, 5.8).Line(3.6, 6.7).Quad(1.9, 7.2, 2.4, 9).Line(5, 18.3)),
 			polygon(0, -3.8, 2.7, 0, 0, 3.8, -2.7, 0).Turned(0.16).Moved(15, 12)},
 		Stack: glyphSolid(polygon(12, 3.5, 21, 8, 12, 12.5, 3, 8)).with(line(3, 12.4, 12, 16.9, 21, 12.4), line(3, 16.6, 12, 21.1, 21, 16.6)),

@@ -14,10 +14,8 @@ import (
 	"pyramids/rules/solitaire"
 )
 
-var (
-	// dealLine is a line with a number and no cards: digits, maybe after a # and before a comment.
-	dealLine = regexp.MustCompile(`^#?(-?\d[\d\s\pZ,.'’_]*?)[\s\pZ,;"]*(#.*)?$`)
-)
+// dealLine is a line with a number and no cards: digits, maybe after a # and before a comment.
+var dealLine = regexp.MustCompile(`^#?(-?\d[\d\s\pZ,.'’_]*?)[\s\pZ,;"]*(#.*)?$`)
 
 // deckReader gathers typed lines into decks.
 type deckReader struct {

@@ -12,10 +12,10 @@ import (
 
 func (t *Table) pause() {
 	if t.lesson != nil {
-		t.Stage.Push(pages.Pause(t.Stage, t.lesson.Heading, pages.SolitaireRules))
+		t.Stage.Push(pages.Pause(t.Stage, t.lesson.Heading(), pages.SolitaireRules))
 		return
 	}
-	t.Stage.Push(pages.Pause(t.Stage, DealName(t.game)+" · "+t.game.Options.Win.Name(), pages.SolitaireRules,
+	t.Stage.Push(pages.Pause(t.Stage, Title(t.game), pages.SolitaireRules,
 		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}, []ui.Button{pages.ShareButton(t.Stage, t.game)}))
 }
 
@@ -55,8 +55,11 @@ func (t *Table) showEnd() {
 	}
 	t.fanOut()
 	t.Stage.Push(pages.Celebrate(scenes.NewDialog(t.Stage, headline, func(f *ui.Form) {
-		f.Text(DealName(t.game) + " is cleared, by the " + t.game.Options.Win.Name() + " rules.")
-		f.Figures(t.figures()...)
+		f.Aside(Title(t.game))
+		f.Figures(
+			ui.Figure{Label: "Time", Value: ui.Clock(t.game.Seconds)},
+			ui.Figure{Label: "Moves", Value: fmt.Sprint(len(t.game.Played()))},
+			ui.Figure{Label: "Redeals used", Value: fmt.Sprint(t.game.Options.Redeals - t.view.Redeals)})
 		f.Buttons(pages.ShareButton(t.Stage, t.game))
 		f.Footer = t.endButtons()
 	})))

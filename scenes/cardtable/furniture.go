@@ -63,12 +63,10 @@ func (t *Table) stockHandle() *graph.Node {
 	return n
 }
 
-const statusName = "Status"
-
 func (t *Table) toolbar() []ui.Button {
 	menu := ui.Button{Label: "Menu", Glyph: sprites.Menu, Do: t.pause}
 	if t.replay != nil {
-		return t.replay.Buttons(t.Stage)
+		return t.replay.Buttons(t.Stage, false)
 	}
 	if t.lesson != nil {
 		return []ui.Button{menu, {Label: "Rules", Glyph: sprites.Book, Do: pages.Opens(t.Stage, pages.SolitaireRules)}, pages.MuteButton(t.Stage)}
@@ -87,57 +85,14 @@ func (t *Table) toolbar() []ui.Button {
 func (t *Table) buildControls() {
 	t.controls.Clear()
 	tools := t.toolbar()
-	columns := len(tools)
+	const widest, tallest = 140, 64 // so that a few buttons do not grow to fill the room of many
+	count := float64(len(tools))
+	columns, size := len(tools), geom.V(min(t.tools.W, count*widest), t.tools.H)
 	if t.sideways {
-		columns = 1
+		columns, size = 1, geom.V(t.tools.W, min(t.tools.H, count*tallest))
 	}
-	t.controls.Add(ui.Buttons(t.tools, columns, 5, tools...))
+	t.controls.Add(ui.Buttons(geom.Around(t.tools.Centre(), size), columns, 5, tools...))
 	t.controls.Add(ui.Painted(t.status, t.paintStatus)).Name = statusName
 }
 
 func (t *Table) atStart() bool { return len(t.game.Played()) == 0 }
-
-func (t *Table) figures() []ui.Figure {
-	return []ui.Figure{
-		{Label: "Time", Value: ui.Clock(t.game.Seconds)},
-		{Label: "Moves", Value: fmt.Sprint(len(t.game.Played()))},
-		{Label: "Redeals", Value: fmt.Sprint(t.view.Redeals)},
-	}
-}
-
-func (t *Table) paintStatus(c *graph.Canvas, box geom.Rect) {
-	c.Frame(sprites.Plate, box, sprites.White)
-	deal := ui.Figure{Label: t.kind(), Value: "Own deck"}
-	if t.game.Deal != 0 {
-		deal.Value = fmt.Sprint(int(t.game.Deal))
-	}
-	if t.lesson != nil {
-		deal = ui.Figure{Label: "Lesson", Value: t.lesson.Title}
-	} else if !t.sideways {
-		deal.Label += " deal"
-	}
-	figures := append([]ui.Figure{deal}, t.figures()...)
-	if t.lesson != nil {
-		figures = []ui.Figure{deal, figures[len(figures)-1]} // a lesson is not a race
-	} else if t.Stage.Settings.Outlook {
-		figures = append(figures, t.outlook())
-	}
-	box = box.Inset(3, 4)
-	for i, f := range figures {
-		cell := box.Cell(i, 1, len(figures), 0)
-		if !t.sideways { // the deal's number needs a wider cell than the rest
-			share := box.W / (float64(len(figures)) + 0.5)
-			cell = geom.R(box.X+share*(float64(i)+0.5), box.Y, share, box.H)
-			if i == 0 {
-				cell.X, cell.W = box.X, share*1.5
-			}
-		}
-		cell = cell.Inset(0, cell.H/2-18)
-		c.Text(f.Label, cell.CutTop(15, 0), ui.Tiny.In(sprites.Gold).At(graph.Centre))
-		style := ui.Strong.At(graph.Centre)
-		if colour, ok := map[string]paint.Colour{"Yes": ui.Good, "No": ui.Danger}[f.Value]; ok {
-			style = style.In(colour)
-		}
-		c.Text(f.Value, cell, style)
-	}
-}

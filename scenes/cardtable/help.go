@@ -111,13 +111,6 @@ func (t *Table) teach() {
 	}
 }
 
-// outlook is the optional indicator.
-func (t *Table) outlook() ui.Figure {
-	return ui.Figure{Label: "Winnable", Value: map[solver.Verdict]string{
-		solver.Unknown: "…", solver.Winnable: "Yes", solver.Unwinnable: "No",
-	}[t.advisor.verdict]}
-}
-
 // explainLoss names the move that threw the game, and offers to go back to it.
 func (t *Table) explainLoss(f *ui.Form) {
 	index, better, ok := t.advisor.review.LastWinnable()
@@ -126,7 +119,7 @@ func (t *Table) explainLoss(f *ui.Form) {
 		return
 	}
 	f.Text(fmt.Sprintf("The game slipped away at move %d, when you chose to %s. Better was to %s.",
-		index+1, advise(t.game.Played()[index]), advise(better)))
+		index+1, advise(t.game.Played()[index]), adviseInTurn(better)))
 	back := func(then func()) func() { return t.closing(func() { t.goBack(index, then) }) }
 	f.Buttons(ui.Button{Label: "Try again from here", Do: back(t.showHint)}, ui.Button{Label: "Show me", Do: back(t.startShowing)})
 }

@@ -29,7 +29,7 @@ func arrange(size geom.Vec) layout {
 	l := layout{size: size, sideways: size.Y < 500}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
 	if l.sideways {
-		l.tools, l.status = area.CutRight(58, ui.Gap), area.CutLeft(78, ui.Gap)
+		l.tools, l.status = area.CutRight(58, ui.Gap), area.CutLeft(92, ui.Gap)
 		area = area.Inset(0, 2)
 	} else {
 		l.status, l.tools = area.CutTop(ui.Touch, 12), area.CutBottom(50, 12)

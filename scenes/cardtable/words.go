@@ -50,6 +50,14 @@ func advise(m solitaire.Move) string {
 	}
 }
 
+func adviseInTurn(moves []solitaire.Move) string {
+	var steps []string
+	for _, m := range moves {
+		steps = append(steps, advise(m))
+	}
+	return strings.Join(steps, ", then ")
+}
+
 // kind is one word for where the deal came from.
 func (t *Table) kind() string {
 	switch {
@@ -77,7 +85,7 @@ func (t *Table) describe() string {
 	}
 	parts := []string{"Pyramid Solitaire. " + t.describePlayable(), "Stock: " + t.describeStock() + "."}
 	if t.Stage.Settings.Outlook && t.advisor.verdict != solver.Unknown {
-		parts = append(parts, "Winnable: "+t.outlook().Value+".")
+		parts = append(parts, "Winnable: "+outlooks[t.advisor.verdict].value+".")
 	}
 	for row, cards := range slices.Backward(rows[:]) {
 		if said := names(cards, ", "); said != "" {
@@ -87,10 +95,11 @@ func (t *Table) describe() string {
 	return strings.Join(parts, " ")
 }
 
-// DealName is what a game's deal is called.
-func DealName(g *solitaire.Game) string {
+// Title names a game by its deal and its goal.
+func Title(g *solitaire.Game) string {
+	deal := "Deal " + g.Deal.String()
 	if g.Deal == 0 {
-		return "Your own deck"
+		deal = "Your own deck"
 	}
-	return "Deal " + g.Deal.String()
+	return deal + " · " + g.Options.Win.Name()
 }

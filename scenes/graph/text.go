@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"regexp"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -56,6 +57,20 @@ var beforeNumber = regexp.MustCompile(` (\d)`)
 func (s Style) Wrap(text string, width float64) []string {
 	return s.Face.Wrap(beforeNumber.ReplaceAllString(text, "\u00a0$1"), s.Size, width)
 }
+
+// Balance is Wrap with lines of much the same length, so that centred text leaves no word alone on its last.
+func (s Style) Balance(text string, width float64) []string {
+	lines := s.Wrap(text, width)
+	for step := width / 4; len(lines) > 1 && step > 2; step /= 2 {
+		if narrower := s.Wrap(text, width-step); len(narrower) == len(lines) && wordsIn(narrower) == wordsIn(lines) {
+			lines, width = narrower, width-step
+		}
+	}
+	return lines
+}
+
+// wordsIn grows when a word has had to be broken.
+func wordsIn(lines []string) int { return len(strings.Split(strings.Join(lines, " "), " ")) }
 
 // Lines are baked at quarters of a pixel of size, with room for accents and overhangs.
 const (

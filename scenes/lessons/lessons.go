@@ -37,11 +37,14 @@ func (l Lesson) Learnt(s *settings.Settings) bool { return s.Learnt>>l.Number&1 
 // Run is a lesson being taken.
 type Run struct {
 	Lesson
-	// Heading names it with its place in the course.
-	Heading string
+	// Place is where it comes in its course, as "2 of 10".
+	Place string
 	// Onwards is the button at its end.
 	Onwards ui.Button
 }
+
+// Heading names the lesson with its place.
+func (r *Run) Heading() string { return "Lesson " + r.Place + ": " + r.Title }
 
 // Say is what to tell the player after so many moves, with any button. Reaching the end marks the lesson as learnt.
 func (r *Run) Say(played int, s *settings.Settings) (string, []ui.Button) {

@@ -104,7 +104,7 @@ func (m *Menu) withContinue(kind rules.Game, buttons []ui.Button) []ui.Button {
 // describe never gives a tile game's deal number, which may be a secret.
 func describe(game match.Game) string {
 	if g, ok := game.(*solitaire.Game); ok {
-		return cardtable.DealName(g) + " · " + g.Options.Win.Name()
+		return cardtable.Title(g)
 	}
 	var names []string
 	for _, p := range match.Players(game.(*flaming.Game)) {
@@ -122,9 +122,11 @@ func (m *Menu) begin(kind rules.Game, start func()) {
 		return
 	}
 	m.Stage.Push(scenes.NewDialog(m.Stage, "Give up your game?", func(f *ui.Form) {
-		f.Text("You have not finished this one: " + describe(games[0].Game) + ".")
+		f.Styled(describe(games[0].Game), ui.Strong)
 		if kind == rules.Solitaire && !games[0].Game.Noted().Counted {
-			f.Aside("Giving it up counts as a loss.")
+			f.Text("It is not finished, so giving it up counts as a loss.")
+		} else {
+			f.Text("It is not finished, and a new game takes its place.")
 		}
 		f.Footer = []ui.Button{
 			{Label: "Continue it", Do: func() { m.resume(games[0]) }},

@@ -73,13 +73,13 @@ func (m *Menu) flamingPoster() poster {
 	return poster{
 		title: "Flaming Pyramids", blurb: "Stack tiles that collapse, burn and explode.",
 		art: func(c *graph.Canvas, box geom.Rect) {
-			side := float64(int(min(box.W/3, box.H/3.3)))
+			side := float64(int(min(box.W/3, box.H/3.75)))
 			apex := geom.V(0, box.Bottom()-side*2.5)
 			c.Light(apex, box.H*1.6, sprites.Amber.Fade(0.35))
 			if screen, matrix := c.Target(); m.Root.Alpha > 0.5 {
 				for _, x := range []float64{-0.62, 0.62, 0} {
-					foot := apex.Add(geom.V(x*side, side*(0.35+x*x*2.2)))
-					fx.Flame(screen, matrix, geom.R(foot.X-side*0.8, foot.Y-side*2.3, side*1.6, side*2.3), 2.4, 9+x*5, m.Root.Alpha)
+					foot := apex.Add(geom.V(x*side, side*(0.5+x*x*1.8)))
+					fx.Flame(screen, matrix, geom.R(foot.X-side*0.8, foot.Y-side*2.1, side*1.6, side*2.1), 2.4, 9+x*5, m.Root.Alpha)
 				}
 			}
 			stack(apex, geom.V(side, side), func(i int, at geom.Vec) {

@@ -58,7 +58,7 @@ func (m *Menu) listCourse(f *ui.Form, course []lessons.Lesson) {
 
 func (m *Menu) teach(course []lessons.Lesson, i int) {
 	run := &lessons.Run{Lesson: course[i], Onwards: ui.Button{Label: "Next", Primary: true, Do: func() { m.teach(course, i+1) }}}
-	run.Heading = fmt.Sprintf("Lesson %d of %d: %s", i+1, len(course), run.Title)
+	run.Place = fmt.Sprintf("%d of %d", i+1, len(course))
 	last := func(setUp func()) {
 		if i == len(course)-1 {
 			run.Onwards = ui.Button{Label: "Play", Primary: true, Do: func() { m.Stage.Home(); setUp() }}

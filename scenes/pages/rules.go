@@ -42,7 +42,7 @@ func pairs(f *ui.Form, fourColour bool) {
 	f.Paint(float64(rows)*72, func(c *graph.Canvas, box geom.Rect) {
 		for i := range 6 {
 			cell, low := box.Cell(i, columns, rows, ui.Gap), solitaire.Rank(i+1)
-			width := min(cell.W/2-1, 46)
+			width := min(cell.W/2-6, 46)
 			half := geom.V(width/2+0.5, 0)
 			c.Art(graph.Card(solitaire.NewCard(low, solitaire.Hearts), fourColour), cell.Centre().Sub(half), width, sprites.White)
 			c.Art(graph.Card(solitaire.NewCard(solitaire.King-low, solitaire.Spades), fourColour), cell.Centre().Add(half), width, sprites.White)

@@ -1,6 +1,7 @@
 package tileboard
 
 import (
+	"pyramids/internal/geom"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -13,6 +14,11 @@ func (b *Board) buildFurniture() {
 	field := b.furniture.Add(graph.New(b.field))
 	field.Tap, field.Quiet = b.tapField, true
 	b.furniture.Add(graph.Group()).Paint = b.paintTray
+	if b.size.X > b.size.Y { // or the sun would glare through the gaps in the side column
+		b.furniture.Add(ui.Painted(b.plates.Union(b.tools), func(c *graph.Canvas, box geom.Rect) {
+			c.Haze(box.Inset(-ui.Gap, -ui.Pad), ui.Pad, ui.Pad, sprites.Night.Fade(0.7))
+		}))
+	}
 	area := b.logArea
 	if b.replay != nil && area.H < 260 { // the chart matters more, and captions tell the rest
 		b.furniture.Add(b.scrubber(area))
@@ -31,7 +37,7 @@ func (b *Board) buildFurniture() {
 
 func (b *Board) toolbar() []ui.Button {
 	if b.replay != nil {
-		return b.replay.Buttons(b.Stage)
+		return b.replay.Buttons(b.Stage, b.toolsInTwoRows())
 	}
 	tools := []ui.Button{{Label: "Menu", Glyph: sprites.Menu, Do: b.pause}}
 	if b.undoable() {
@@ -50,7 +56,7 @@ func (b *Board) toolbar() []ui.Button {
 func (b *Board) buildControls() {
 	tools := b.toolbar()
 	columns := len(tools)
-	if b.tools.H > 2*ui.Touch {
+	if b.toolsInTwoRows() {
 		columns = (columns + 1) / 2
 	}
 	b.controls.Clear()

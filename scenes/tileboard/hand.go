@@ -113,6 +113,8 @@ func (b *Board) paintTray(c *graph.Canvas) {
 			c.Art(graph.TileBack, b.slot(0).Add(geom.V(0, float64(depth)*2.5-2)), b.handTile*0.86, sprites.White.Darker(0.2*float64(depth)))
 		}
 		ui.Badge(c, b.slot(0).Add(geom.V(0, b.handTile*0.3)), 20, fmt.Sprint(pile), sprites.Papyrus)
+	} else {
+		c.Art(graph.TileBack, b.slot(0), b.handTile*0.86, sprites.White.Fade(0.14))
 	}
 }
 

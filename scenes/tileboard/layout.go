@@ -13,22 +13,23 @@ type layout struct {
 	plates, logArea, tools geom.Rect
 	plateColumns           int
 	handTile               float64
-	upright                bool // the tray is a column
+	openHandRow            float64 // at the foot of each plate; zero unless hands are open
+	upright                bool    // the tray is a column
 }
 
 const (
-	tightGap    = 4.0
-	openHandRow = 26.0
-	traySlots   = flaming.HandSize + 1 // the pile, then the hand
+	tightGap  = 4.0
+	traySlots = flaming.HandSize + 1 // the pile, then the hand
 )
 
 func arrange(size geom.Vec, players int, openHands bool, captionLines int) layout {
 	l := layout{size: size, plateColumns: 1}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
+	if openHands {
+		l.openHandRow = 26
+	}
 	platesHeight := func(each float64) float64 {
-		if openHands {
-			each += openHandRow
-		}
+		each += l.openHandRow
 		rows := float64((players + l.plateColumns - 1) / l.plateColumns)
 		return rows*each + (rows-1)*tightGap
 	}
@@ -53,6 +54,9 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 		if platesHeight(each) > side.H*0.64 {
 			each = 34
 		}
+		if openHands {
+			l.openHandRow = geom.Clamp(side.H*0.64/float64(players)-each, l.openHandRow, 46)
+		}
 		l.plates = side.CutTop(platesHeight(each), ui.Gap)
 		l.tools = side.CutBottom(2*48+tightGap, ui.Gap)
 		l.logArea = side
@@ -69,6 +73,8 @@ func (l *layout) cutTray(area *geom.Rect, largest float64) {
 	l.tray = area.CutBottom(l.handTile+20, ui.Gap)
 	l.tray = l.tray.Inset(max(0, l.tray.W-(l.handTile+12)*traySlots-ui.Pad)/2, 0)
 }
+
+func (l *layout) toolsInTwoRows() bool { return l.tools.H > 2*ui.Touch }
 
 // slot is the middle of a place in the tray: 0 for the pile, and from 1 for the hand.
 func (l *layout) slot(i int) geom.Vec {

@@ -72,9 +72,7 @@ func (b *Board) plate(i int) *graph.Node {
 	n := graph.New(b.plates.Cell(i, b.plateColumns, rows, tightGap))
 	n.Name = fmt.Sprint("Seat ", i+1)
 	head := n.Box()
-	if b.game.OpenHands {
-		head.H -= openHandRow
-	}
+	head.H -= b.openHandRow
 	head = head.Inset(5, 4)
 	counter := head.CutRight(head.H*1.15, 3)
 	s.pile = n.Pos.Add(counter.Centre())
@@ -85,9 +83,9 @@ func (b *Board) plate(i int) *graph.Node {
 	}
 	n.Paint = func(c *graph.Canvas) {
 		s.paint(c, n.Box(), head, counter)
-		side := min(openHandRow-3, (n.Size.X-10)/flaming.HandSize-1)
+		side := min(b.openHandRow-3, (n.Size.X-10)/flaming.HandSize-1)
 		for j, t := range s.open {
-			c.Art(graph.Tile(t), n.Box().At(0, 1).Add(geom.V(6+(side+1)*(float64(j)+0.5), -openHandRow/2-2)), side, sprites.White)
+			c.Art(graph.Tile(t), n.Box().At(0, 1).Add(geom.V(6+(side+1)*(float64(j)+0.5), -b.openHandRow/2-2)), side, sprites.White)
 		}
 	}
 	return n

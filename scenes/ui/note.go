@@ -57,10 +57,10 @@ func (n *Note) build() {
 		room.H -= Touch + padY
 	}
 	style := Body.Sized(18).In(sprites.Ink).At(graph.Centre)
-	lines := style.Wrap(n.text, room.W)
-	for ; float64(len(lines))*style.Leading() > room.H && style.Size > smallest; lines = style.Wrap(n.text, room.W) {
+	for float64(len(style.Wrap(n.text, room.W)))*style.Leading() > room.H && style.Size > smallest {
 		style.Size--
 	}
+	lines := style.Balance(n.text, room.W)
 	size := geom.V(0, max(Touch-2*padY, float64(len(lines))*style.Leading()))
 	for _, line := range lines {
 		size.X = max(size.X, style.Width(line))

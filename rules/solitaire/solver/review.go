@@ -13,7 +13,7 @@ type Review struct {
 	searching bool
 	// Positions before low are winnable, and those from high on are not.
 	low, high int
-	better    solitaire.Move
+	better    []solitaire.Move
 }
 
 // NewReview reviews one game, in which positions[i] is the position after i moves.
@@ -34,18 +34,23 @@ func (r *Review) Step() (done bool) {
 	r.searching = verdict == Unknown
 	switch verdict {
 	case Winnable:
-		r.low, r.better = middle+1, solitaire.Move{}
-		if line := r.solver.Line(); len(line) > 0 {
-			r.better = line[0]
-		}
+		r.low, r.better = middle+1, throughFirstChoice(r.solver.Line())
 	case Unwinnable:
 		r.high = middle
 	}
 	return r.low == r.high
 }
 
-// LastWinnable is, once Step is done, the last winnable position and a winning move from it,
-// or the zero Move if that position is won. ok is false if the game never could be won.
-func (r *Review) LastWinnable() (index int, better solitaire.Move, ok bool) {
+// throughFirstChoice goes on past any kings, since taking one is never wrong and so teaches nothing.
+func throughFirstChoice(line []solitaire.Move) []solitaire.Move {
+	if i := slices.IndexFunc(line, func(m solitaire.Move) bool { return len(m.Cards()) != 1 }); i >= 0 {
+		return line[:i+1]
+	}
+	return line
+}
+
+// LastWinnable is, once Step is done, the last winnable position and how a win from it starts: any kings,
+// and then one more move. ok is false if the game never could be won.
+func (r *Review) LastWinnable() (index int, better []solitaire.Move, ok bool) {
 	return max(r.low-1, 0), r.better, r.low > 0
 }

@@ -150,8 +150,18 @@ func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 			if ok != (want >= 0) || ok && index != want {
 				t.Fatalf("%v: got %d, %v, want %d", o, index, ok, want)
 			}
-			if ok && game[index].Status() != solitaire.Won && !known.winnable(after(game[index], better)) {
-				t.Fatalf("%v: the better move %v loses", o, better)
+			if !ok {
+				continue
+			}
+			position := game[index]
+			for _, move := range better {
+				position = after(position, move)
+			}
+			if !known.winnable(position) {
+				t.Fatalf("%v: the better moves %v lose", o, better)
+			}
+			if position.Status() != solitaire.Won && len(better[len(better)-1].Cards()) == 1 {
+				t.Fatalf("%v: the better moves %v are only kings", o, better)
 			}
 		}
 	}
