@@ -34,7 +34,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	}
 	// Every stored setting is still understood, with the value that it had.
 	for field := range strings.SplitSeq(strings.Trim(before[settingsName], "{}"), ",") {
-		if !bytes.Contains(rules.Encode(settingsEntry{header{1}, s.Settings}), []byte(field)) {
+		if !bytes.Contains(encodeSettings(s.Settings), []byte(field)) {
 			t.Errorf("lost the setting %s", field)
 		}
 	}
@@ -104,6 +104,27 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 	s.ResetResults()
 	if s.Flush(); !strings.Contains(s.Trouble(), "newer version") || fmt.Sprint(contents(t, folder)) != fmt.Sprint(newer) {
 		t.Error(contents(t, folder))
+	}
+}
+
+func TestWhatANewerVersionWritesMeanwhileIsLeftUntouched(t *testing.T) {
+	folder := Folder(t.TempDir())
+	s := open(folder)
+	g := play(s, deal(1), 1)
+	s.Flush()
+	newer := map[string]string{settingsName: `{"format":2}`, s.current.name: `{"format":2}`}
+	for name, text := range newer {
+		_ = folder.Write(name, []byte(text))
+	}
+	s.Settings.Muted = true
+	play(s, g, 1)
+	s.Flush()
+	s.GiveUp()
+	s.Flush()
+	for name, text := range newer {
+		if got := contents(t, folder)[name]; got != text {
+			t.Errorf("%s became %q", name, got)
+		}
 	}
 }
 

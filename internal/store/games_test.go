@@ -37,6 +37,20 @@ func TestTwoWindowsKeepEachOthersGames(t *testing.T) {
 	}
 }
 
+func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
+	memory := new(Memory)
+	a, b := open(memory), open(memory)
+	a.Settings.Learnt, a.Settings.Seats[0].Name, a.Settings.Music = 7, "Zoë", 0.1
+	a.Flush()
+	b.Settings.Window.Width, b.Settings.Music = 640, 0.2
+	b.Flush()
+	want := a.Settings
+	want.Window.Width, want.Music = 640, 0.2
+	if got := open(memory).Settings; got != want {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
 func TestAResultCountsOnce(t *testing.T) {
 	s := open(new(Memory))
 	reopen := func(record rules.Record) *solitaire.Game {

@@ -13,6 +13,8 @@ type change struct {
 	data []byte
 	// after names an entry that must have been written first, or this change is not made.
 	after string
+	// merge, if set, makes the content from what is stored by then, which another window may have changed.
+	merge func(stored []byte) []byte
 }
 
 // writer makes changes in order, behind the game's back. Until a change has been made,
@@ -63,10 +65,17 @@ func (w *writer) drain() {
 }
 
 func (w *writer) make(c change) error {
-	if c.data == nil {
+	stored, _ := w.backend.Read(c.name)
+	switch {
+	case isNewer(stored): // a later release, in another window, has had it since we looked
+		return nil
+	case c.data == nil:
 		return w.backend.Remove(c.name)
+	case c.merge != nil:
+		return w.backend.Write(c.name, c.merge(stored))
+	default:
+		return w.backend.Write(c.name, c.data)
 	}
-	return w.backend.Write(c.name, c.data)
 }
 
 func (w *writer) firstFailure() error {
