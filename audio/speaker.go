@@ -1,6 +1,9 @@
 package audio
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"strings"
+)
 
 // Speaker plays sounds and music, or does nothing if there is no sound device.
 // Its methods belong to the game's goroutine. A process needs only one.
@@ -20,6 +23,12 @@ func NewSpeaker() *Speaker {
 	s.SetVolumes(1, 1)
 	return s
 }
+
+// NewSilentSpeaker never looks for a device.
+func NewSilentSpeaker() *Speaker { return new(Speaker) }
+
+// DeviceLost reports whether the engine stopped because the sound device failed. Only the error's text tells.
+func DeviceLost(err error) bool { return err != nil && strings.HasPrefix(err.Error(), "audio:") }
 
 // Play starts a sound. One that cannot be heard now is dropped, since a late
 // sound is worse than none.

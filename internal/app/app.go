@@ -34,12 +34,18 @@ type game struct {
 }
 
 // Run opens the window and returns when the player closes it. Every failure ends up in report.
-func Run(launch cli.Launch) (err error) {
-	defer func() {
-		if err != nil {
-			report(err)
-		}
-	}()
+func Run(launch cli.Launch) error {
+	err := run(launch)
+	if audio.DeviceLost(err) && restartInSilence() {
+		return nil
+	}
+	if err != nil {
+		report(err)
+	}
+	return err
+}
+
+func run(launch cli.Launch) (err error) {
 	defer rescue(&err)
 	saves := store.Open(backend(), time.Now)
 	defer saves.Flush()
@@ -47,11 +53,15 @@ func Run(launch cli.Launch) (err error) {
 	if err := g.prepare(&saves.Settings); err != nil {
 		return err
 	}
-	g.speaker = audio.NewSpeaker()
+	if g.speaker = audio.NewSilentSpeaker(); !restarted() {
+		g.speaker = audio.NewSpeaker()
+	}
 	g.stage = scenes.NewStage(saves, g, g.speaker)
 	first := menu.New(g.stage)
 	g.stage.Push(first)
 	switch {
+	case restarted():
+		scenes.Tell(g.stage, "No sound", "The sound device stopped working, so Pyramids has started again without it. Your game is saved: choose Continue.")
 	case launch.Game != nil:
 		first.Open(launch.Game)
 	case launch.Solitaire != nil:

@@ -120,3 +120,7 @@ func (*game) Export(name string, data []byte, done func(where string, err error)
 	anchor.Call("click")
 	done(name+", in your downloads", nil)
 }
+
+// A page cannot start another process, and its sound has no device to lose.
+func restarted() bool        { return false }
+func restartInSilence() bool { return false }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"encoding/binary"
 	"fmt"
 	"image"
@@ -34,17 +35,28 @@ func newDesktop(t *testing.T) desktop {
 	return d
 }
 
-func (d desktop) start(args ...string) {
+func (d desktop) command(args ...string) *exec.Cmd {
 	game := exec.Command(compile(d.T, "."), args...)
 	game.Env = d.env
-	launch(d.T, game)
+	return game
 }
 
 func (d desktop) do(script string, args ...any) {
 	d.Helper()
-	cmd := exec.Command(d.xdotool, strings.Fields(fmt.Sprintf(script, args...))...)
+	ctx, cancel := context.WithTimeout(d.Context(), patience)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, d.xdotool, strings.Fields(fmt.Sprintf(script, args...))...)
 	cmd.Env = d.env
 	check(d.T, cmd.Run())
+}
+
+func (d desktop) focus() {
+	d.do("search --sync --onlyvisible --name ^Pyramids$ windowmove 0 0 windowfocus")
+}
+
+func (d desktop) press(key string) {
+	d.focus()
+	d.do("key %s sleep 0.6", key)
 }
 
 // showsIvory reads the server's frame buffer, an XWD file, for a card's bright stock.
@@ -63,9 +75,9 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 	from, to := twin.Where("three of clubs"), twin.Where("ten of spades")
 	corner := twin.Find("three of clubs").Bounds().At(0.2, 0.85)
 
-	d.start("play", "solitaire", "--deal", "1")
+	launch(t, d.command("play", "solitaire", "--deal", "1"))
 	eventually(t, "the deal", func() bool {
-		d.do("search --sync --onlyvisible --name ^Pyramids$ windowmove 0 0 windowfocus")
+		d.focus()
 		return d.showsIvory(corner)
 	})
 

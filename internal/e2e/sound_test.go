@@ -1,0 +1,75 @@
+//go:build unix
+
+package e2e
+
+import (
+	"encoding/binary"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"pyramids/internal/playtest"
+	"pyramids/internal/store"
+)
+
+// loudest is the peak of a file of 16-bit samples.
+func loudest(path string) (peak int16) {
+	data, _ := os.ReadFile(path)
+	for ; len(data) >= 2; data = data[2:] {
+		peak = max(peak, int16(binary.LittleEndian.Uint16(data)))
+	}
+	return peak
+}
+
+func TestSoundReachesADeviceAndLosingItLosesNoGame(t *testing.T) {
+	d := newDesktop(t)
+	socket, recording := filepath.Join(d.folder, "sound"), filepath.Join(d.folder, "recording")
+	d.env = append(d.env, "PULSE_SERVER=unix:"+socket, "XDG_RUNTIME_DIR="+d.folder)
+	server := exec.Command(need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--log-level=error",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket, "-L", "module-null-sink")
+	server.Env = d.env
+	launch(t, server)
+	eventually(t, "the sound server", func() bool {
+		ask := exec.Command(need(t, "pactl"), "get-sink-mute", "null")
+		ask.Env = d.env
+		return ask.Run() == nil
+	})
+	out, err := os.Create(recording)
+	check(t, err)
+	defer func() { _ = out.Close() }()
+	recorder := exec.Command(need(t, "parec"), "--device=null.monitor", "--format=s16le", "--latency-msec=100")
+	recorder.Env, recorder.Stdout = d.env, out
+	launch(t, recorder)
+
+	twin := playtest.New(image.Pt(800, 600), playtest.Mouse)
+	twin.Open(`{"format":1,"game":"solitaire","deal":1}`)
+	game := d.command("play", "solitaire", "--deal", "1")
+	game.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its second process can be ended too
+	launch(t, game)
+	t.Cleanup(func() { _ = syscall.Kill(-game.Process.Pid, syscall.SIGKILL) })
+	moves := func() int {
+		if games := store.Open(store.Folder(d.folder), time.Now).Unfinished(); len(games) == 1 {
+			return len(games[0].Game.Record().Moves)
+		}
+		return 0
+	}
+	eventually(t, "a move, and a sound louder than the music", func() bool {
+		d.press("d")
+		return moves() > 0 && loudest(recording) > 4000
+	})
+
+	check(t, server.Process.Kill())
+	corner := twin.Find("three of clubs").Bounds().At(0.2, 0.85)
+	eventually(t, "the table to go", func() bool { return !d.showsIvory(corner) })
+	eventually(t, "the game to be continued", func() bool {
+		d.press("Return")
+		return d.showsIvory(corner)
+	})
+	if moves() == 0 {
+		t.Error("the moves were lost")
+	}
+}
