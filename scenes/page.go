@@ -52,7 +52,7 @@ func Confirm(stage *Stage, title, question, verb string, do func()) {
 		f.Text(question)
 		f.Footer = []ui.Button{
 			{Label: "Cancel", Do: stage.Pop},
-			{Label: verb, Primary: true, Do: func() { stage.Pop(); do() }},
+			{Label: verb, Destroys: true, Do: func() { stage.Pop(); do() }},
 		}
 	}))
 }

@@ -62,6 +62,8 @@ type Host interface {
 	// Announce gives text to a screen reader.
 	Announce(text string)
 	ToggleFullscreen()
+	// Quitter is what closes the game, or nil where it cannot close itself.
+	Quitter() func()
 	Now() time.Time
 	// Link makes a code into what is best passed on from here.
 	Link(code string) string

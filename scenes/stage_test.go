@@ -21,16 +21,18 @@ func onBoard(n *graph.Node) bool {
 	return strings.HasPrefix(n.Name, "Spot ") || strings.HasSuffix(n.Name, " on the board")
 }
 
-// mayOverlap is for what is meant to: cards in the pyramid, arrows over tiles, and buttons on a note.
+// mayOverlap is for what is meant to: cards in the pyramid, arrows over tiles, a wobbling tile, and buttons on a note.
 func mayOverlap(a, b *graph.Node) bool {
 	card := func(n *graph.Node) bool { return strings.Contains(n.Name, " of ") }
-	return card(a) && card(b) || strings.HasPrefix(b.Name, "Fall ") && onBoard(a) || a.Name == "Note" && b.Parent().Parent() == a.Parent()
+	wobbles := onBoard(a) && onBoard(b) && a.Angle != b.Angle
+	return card(a) && card(b) || wobbles || strings.HasPrefix(b.Name, "Fall ") && onBoard(a) || a.Name == "Note" && b.Parent().Parent() == a.Parent()
 }
 
 func TestEverySceneFitsEveryScreen(t *testing.T) {
 	for _, size := range append(slices.Clone(playtest.Sizes), image.Pt(360, 640), image.Pt(768, 1024), image.Pt(667, 375)) {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			p := playtest.New(size, playtest.Touch)
+			p.Quit = func() {}
 			p.Tour(func(scene string) { checkLayout(t, p, scene, slices.Contains(playtest.Sizes, size)) })
 		})
 	}

@@ -17,6 +17,7 @@ const (
 	Plate                   // quiet and translucent
 	Button                  // lapis, for ivory text
 	GoldButton              // the primary or chosen button, for Ink text
+	RedButton               // carnelian, for ivory text
 	Well                    // a sunken field
 	Ring                    // a white glowing outline, to be tinted
 )
@@ -51,6 +52,9 @@ func (f Frame) Bake(scale float64) (img *image.RGBA, corner int) {
 	case GoldButton:
 		b.button(b.down(titleMetal[5], Gold, titleMetal[1]), titleMetal[1].Mix(Bronze, 0.5),
 			titleMetal[4], Gold, titleMetal[2])
+	case RedButton:
+		b.button(b.down(Gold.Lighter(0.35), Gold.Darker(0.12), Bronze), Carnelian.Darker(0.6),
+			Carnelian, Carnelian.Darker(0.15), Carnelian.Darker(0.35))
 	case Well:
 		b.well()
 	case Ring:

@@ -45,6 +45,7 @@ const (
 	Crown
 	Flame
 	Keyboard
+	Power
 	Fullscreen
 	School
 	Cards

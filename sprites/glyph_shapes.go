@@ -121,6 +121,7 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 			Move(12, 12.6).Cubic(11, 14.6, 9, 15.5, 9, 17.6).Cubic(9, 21.2, 15, 21.2, 15, 17.6).Cubic(15, 15.5, 13, 14.6, 12, 12.6)},
 		Keyboard: {glyphJoin(box(2, 5.3, 20, 13.4, 2.3), line(8.3, 14.6, 15.7, 14.6)),
 			glyphDots(1.15, 6.3, 10, 10.1, 10, 13.9, 10, 17.7, 10)},
+		Power:      glyphLines(glyphArc(12, 13, 8, -52, 232), line(12, 3, 12, 12)),
 		Fullscreen: glyphLines(line(4, 9, 4, 4, 9, 4), line(15, 4, 20, 4, 20, 9), line(20, 15, 20, 20, 15, 20), line(9, 20, 4, 20, 4, 15)),
 		School:     glyphLines(polygon(12, 4.3, 22, 9.2, 12, 14, 2, 9.2), from(6, 11.5).Line(6, 16.8).Cubic(9, 20.5, 15, 20.5, 18, 16.8).Line(18, 11.5), line(22, 9.2, 22, 15.5)),
 		Cards: {glyphJoin(box(-5.5, -8, 11, 16, 2).Turned(0.16).Moved(15, 12), from(6.8, 5.8).Line(3.6, 6.7).Quad(1.9, 7.2, 2.4, 9).Line(5, 18.3)),

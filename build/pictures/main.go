@@ -94,6 +94,7 @@ func (a *album) film(size image.Point, record, line string, nth int) (frames []*
 func (a *album) survey() {
 	for _, size := range playtest.Sizes {
 		p := playtest.New(size, playtest.Mouse)
+		p.Quit = func() {} // as on a desktop
 		p.Tour(func(scene string) {
 			if name := fmt.Sprintf("%dx%d-%s.png", size.X, size.Y, scene); a.only.MatchString(name) {
 				a.save(name, a.Shoot(p))

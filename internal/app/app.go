@@ -28,7 +28,7 @@ type game struct {
 	speaker *audio.Speaker
 	// inbox brings the outcome of slow things, such as the clipboard, back to the frame.
 	inbox  chan func()
-	crash  error
+	stop   error // ends the game at the next frame
 	pixels image.Point
 	scale  float64
 }
@@ -93,11 +93,11 @@ func (g *game) Update() (err error) {
 	g.speaker.Update()
 	ebiten.SetCursorShape(g.stage.Cursor())
 	g.afterFrame()
-	return g.crash
+	return g.stop
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	defer rescue(&g.crash)
+	defer rescue(&g.stop)
 	g.stage.Draw(screen)
 }
 

@@ -80,6 +80,8 @@ func (*game) Announce(text string) {
 	}
 }
 
+func (*game) Quitter() func() { return nil }
+
 func (*game) Link(code string) string { return pageAddress() + "#" + code }
 
 // Copy uses the old command, which unlike the clipboard API answers at once, and works in a frame and over plain HTTP.

@@ -59,6 +59,8 @@ func (g *game) afterFrame() {
 // doze slows the engine's polling, which is most of what an idle game costs.
 func doze() { time.Sleep(80 * time.Millisecond) }
 
+func (g *game) Quitter() func() { return func() { g.stop = ebiten.Termination } }
+
 // Announce does nothing: the engine has no link to a desktop's screen reader.
 func (*game) Announce(string) {}
 

@@ -14,6 +14,7 @@ type Host struct {
 	Sounds     []audio.Sound
 	Volume     float64
 	Fullscreen bool
+	Quit       func()
 	Clipboard  string
 	pasting    bool
 	Files      map[string][]byte
@@ -25,6 +26,7 @@ func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
 func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
 func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
 
+func (h *Host) Quitter() func()         { return h.Quit }
 func (h *Host) Link(code string) string { return code }
 func (h *Host) Paste()                  { h.pasting = true }
 

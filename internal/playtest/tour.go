@@ -21,6 +21,7 @@ func (p *Player) Tour(look func(name string)) {
 		see(name)
 		p.Press(ebiten.KeyEscape)
 	}
+	p.Menu.Layout(p.Stage.Size())
 	see("menu")
 	visit("settings", "Settings")
 	visit("controls", "Controls")
@@ -39,10 +40,12 @@ func (p *Player) Tour(look func(name string)) {
 	p.Tap("seven of spades")
 	p.Stage.Settings.Outlook = true
 	p.Tap("Hint")
-	p.Await("Show me")
+	p.Await("Show me the win")
 	see("hint")
 	p.Stage.Settings.Outlook, p.Cards().Helped = false, false
 	visit("pause", "Menu")
+	p.Press(ebiten.KeyTab, ebiten.KeyArrowUp)
+	see("focus")
 	p.PlayCards(strings.Join(line[9:], " "))
 	p.Wait(2.5)
 	see("celebration")
@@ -58,6 +61,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("hand-over")
 	p.Tap(ready)
 	visit("reference", "Tiles")
+	visit("flaming-pause", "Menu")
 	moves := p.Tiles().Now().Moves()
 	p.Carry(p.Where(moves[0].Tile.Name()), p.Where(tileboard.SpotName(moves[0].Cell)))
 	see("preview")
@@ -84,7 +88,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.Tap("Daily deal")
 	see("give-up")
 	p.Tap("Give it up", "Stock", "New deal", "New deal", "Menu", "Main menu", "Statistics")
-	for _, tab := range []string{"Solitaire", "Daily", "Tiles", "Recent"} {
+	for _, tab := range []string{"Solitaire", "Daily", "Flaming", "Recent"} {
 		p.Tap("Show: " + tab)
 		see("statistics-" + strings.ToLower(tab))
 	}
@@ -99,6 +103,12 @@ func (p *Player) Tour(look func(name string)) {
 	p.PlayTiles("g20@1,1 b30@1,3")
 	p.Await("Next")
 	see("lesson-end")
+	p.Tap("Next")
+	p.PlayTiles("b120@0,4")
+	p.Tap("Next")
+	p.PlayTiles("g40@1,1")
+	p.Await("Fall left")
+	see("lesson-fall")
 	p.Tap("Menu", "Main menu", "Tutorial")
 	see("lessons")
 	p.Tap("The stock")

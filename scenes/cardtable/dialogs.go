@@ -15,8 +15,8 @@ func (t *Table) pause() {
 		t.Stage.Push(pages.Pause(t.Stage, t.lesson.Heading(), pages.SolitaireRules))
 		return
 	}
-	t.Stage.Push(pages.Pause(t.Stage, Title(t.game), pages.SolitaireRules,
-		[]ui.Button{{Label: "Show me how to win", Glyph: sprites.Play, Do: t.closing(t.showMe)}}, []ui.Button{pages.ShareButton(t.Stage, t.game)}))
+	showMe := ui.Button{Label: "Show me the win", Glyph: sprites.Play, Do: t.closing(t.showMe), Off: t.won}
+	t.Stage.Push(pages.Pause(t.Stage, Title(t.game), pages.SolitaireRules, []ui.Button{showMe}, []ui.Button{pages.ShareButton(t.Stage, t.game)}))
 }
 
 func (t *Table) askNewDeal() {
@@ -49,20 +49,27 @@ func (t *Table) showEnd() {
 		t.waiting = t.showLoss
 		return
 	}
+	t.fanOut()
+	t.Stage.Push(pages.Celebrate(t.resultsPage()))
+}
+
+func (t *Table) resultsPage() *scenes.Page {
 	headline := "You won!"
 	if t.game.Helped {
 		headline = "Won, with help"
 	}
-	t.fanOut()
-	t.Stage.Push(pages.Celebrate(scenes.NewDialog(t.Stage, headline, func(f *ui.Form) {
+	return scenes.NewDialog(t.Stage, headline, func(f *ui.Form) {
 		f.Aside(Title(t.game))
 		f.Figures(
 			ui.Figure{Label: "Time", Value: ui.Clock(t.game.Seconds)},
 			ui.Figure{Label: "Moves", Value: fmt.Sprint(len(t.game.Played()))},
 			ui.Figure{Label: "Redeals used", Value: fmt.Sprint(t.game.Options.Redeals - t.view.Redeals)})
+		if t.counted {
+			f.Aside("This game had a result already, so the statistics stay as they are.")
+		}
 		f.Buttons(pages.ShareButton(t.Stage, t.game))
 		f.Footer = t.endButtons()
-	})))
+	})
 }
 
 func (t *Table) showLoss() {

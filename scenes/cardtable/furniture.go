@@ -75,7 +75,7 @@ func (t *Table) toolbar() []ui.Button {
 		menu,
 		{Label: "Undo", Glyph: sprites.Undo, Do: t.undo, Off: t.atStart},
 		{Label: "Redo", Glyph: sprites.Redo, Do: t.redo, Off: func() bool { return len(t.game.Undone()) == 0 }},
-		{Label: "Hint", Glyph: sprites.Hint, Do: t.askHint},
+		{Label: "Hint", Glyph: sprites.Hint, Do: t.askHint, Off: t.won},
 		{Label: "Restart", Glyph: sprites.Restart, Do: t.restart, Off: t.atStart},
 		{Label: "New", Name: "New deal", Glyph: sprites.Shuffle, Do: t.askNewDeal},
 		pages.MuteButton(t.Stage),

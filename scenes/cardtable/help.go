@@ -22,7 +22,7 @@ func (t *Table) think() {
 
 // withLine does something that needs a way to win, or says that there is none.
 func (t *Table) withLine(do func()) {
-	if t.game.Now().Status() == solitaire.Won {
+	if t.won() {
 		return
 	}
 	t.game.Helped, t.showing = true, 0
@@ -51,7 +51,7 @@ func (t *Table) askHint() { t.withLine(t.showHint) }
 func (t *Table) showHint() {
 	t.hint, t.selected = new(t.advisor.line[0]), solitaire.NoCard
 	t.Stage.Play(audio.Hint)
-	t.say(ui.Sentence(advise(*t.hint)), ui.Button{Label: "Show me", Do: t.showMe})
+	t.say(ui.Sentence(advise(*t.hint)), ui.Button{Label: "Show me the win", Do: t.showMe})
 }
 
 func (t *Table) showMe() { t.withLine(t.startShowing) }
@@ -91,6 +91,8 @@ func (t *Table) offer() {
 		t.say(fmt.Sprintf("Replay: move %d of %d", t.replay.At(), t.replay.Moves))
 	case t.showing > 0:
 		t.say("Watch how it can be won.", ui.Button{Label: "Take over", Primary: true, Do: t.takeOver})
+	case t.won() && t.ending == 0:
+		t.say("The game is won.", ui.Button{Label: "Results", Primary: true, Do: func() { t.Stage.Push(t.resultsPage()) }})
 	case t.stuck:
 		t.say("No more cards can be cleared.", ui.Button{Label: "Review", Primary: true, Do: t.showEnd})
 	case t.game.Now().OnlyStockLeft():
@@ -121,5 +123,5 @@ func (t *Table) explainLoss(f *ui.Form) {
 	f.Text(fmt.Sprintf("The game slipped away at move %d, when you chose to %s. Better was to %s.",
 		index+1, advise(t.game.Played()[index]), adviseInTurn(better)))
 	back := func(then func()) func() { return t.closing(func() { t.goBack(index, then) }) }
-	f.Buttons(ui.Button{Label: "Try again from here", Do: back(t.showHint)}, ui.Button{Label: "Show me", Do: back(t.startShowing)})
+	f.Buttons(ui.Button{Label: "Try again from here", Do: back(t.showHint)}, ui.Button{Label: "Show me the win", Do: back(t.startShowing)})
 }

@@ -49,7 +49,7 @@ func TestFollowingOnlyHintsWins(t *testing.T) {
 	game := table.Game()
 	for game.Now().Status() == solitaire.Playing {
 		p.Tap("Hint")
-		p.Await("Show me")
+		p.Await("Show me the win")
 		var lit []string
 		for _, c := range game.Now().View(0).Playable {
 			if table.Hinted(c) {
@@ -71,7 +71,7 @@ func TestAHintWithNoWayToWinOffersToGoBack(t *testing.T) {
 	game.Seek(len(game.Played()) - 12)
 	p.Menu.Open(game)
 	p.Tap("Hint", "Go back")
-	p.Await("Show me")
+	p.Await("Show me the win")
 	if next := game.After(len(game.Played()) + 1); !winnable(game.Now()) || winnable(next) || !p.HasHeard("can no longer be won") {
 		t.Errorf("went back to move %d", len(game.Played()))
 	}
@@ -84,16 +84,19 @@ func TestAHintWithNoWayToWinOffersToGoBack(t *testing.T) {
 func TestALossIsReviewedAndCanBeTriedAgain(t *testing.T) {
 	p, game := playtest.New(playtest.Sizes[0], playtest.Mouse), playtest.Lost()
 	p.Menu.Open(game)
-	p.Tap("Try again from here", "Show me")
+	p.Tap("Try again from here", "Show me the win")
 	p.Wait(2)
 	p.Tap("Take over")
 	stopped := len(game.Played())
 	if p.Wait(3); len(game.Played()) != stopped || !p.HasHeard("Better was to ") {
 		t.Fatal("the solver played on")
 	}
-	p.Tap("Menu", "Show me how to win")
+	p.Tap("Menu", "Show me the win")
 	if p.Await("Main menu"); game.Now().Status() != solitaire.Won || !game.Helped {
 		t.Error(game.Now().Status())
+	}
+	if p.Tap("Close", "Results"); !p.HasHeard("had a result already") {
+		t.Error("the player is not told that the loss stands")
 	}
 }
 
@@ -140,7 +143,7 @@ func TestAHintCanBeToRedeal(t *testing.T) {
 	beforeRedeal, _, _ := strings.Cut(playtest.WinningLine, "redeal")
 	p.PlayCards(beforeRedeal)
 	p.Tap("Hint")
-	if p.Await("Show me"); !p.HasHeard("Redeal the stock.") {
+	if p.Await("Show me the win"); !p.HasHeard("Redeal the stock.") {
 		t.Error(p.Heard[len(p.Heard)-1])
 	}
 }

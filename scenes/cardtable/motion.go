@@ -160,3 +160,9 @@ func (t *Table) fanOut() {
 		k.Travel(graph.Leg{To: pose, Delay: 0.03 * float64(i), Seconds: 0.7})
 	}
 }
+
+func (t *Table) clearFan() {
+	t.furniture.Hidden, t.controls.Hidden = false, false
+	t.sendCards()
+	t.offer()
+}

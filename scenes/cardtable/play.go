@@ -13,7 +13,7 @@ import (
 // play makes the player's move, however it was asked for.
 func (t *Table) play(m solitaire.Move) {
 	if t.takeOver(); t.lesson != nil && t.allows(m) && m != t.game.Undone()[0] {
-		t.refuse(t.lesson.Correct(len(t.game.Played())))
+		t.refuse("That is a fair move, but for this lesson, follow the green glow.")
 		return
 	}
 	events, err := t.game.Play(m)

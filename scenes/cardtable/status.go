@@ -47,7 +47,9 @@ func (t *Table) dealReading() reading {
 	if t.sideways {
 		deal.label = t.kind()
 	}
-	if t.game.Deal == 0 {
+	if day, ok := dayOf(t.game); ok {
+		deal.value = day
+	} else if t.game.Deal == 0 {
 		deal.value = "Own deck"
 	}
 	return deal

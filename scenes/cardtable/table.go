@@ -37,6 +37,7 @@ type Table struct {
 	selected solitaire.Card
 	hint     *solitaire.Move
 	stuck    bool // no card can ever be cleared again
+	counted  bool // the game had its result before this position
 	advisor  advisor
 	waiting  func() // for the advisor to know all
 
@@ -112,7 +113,9 @@ func (t *Table) Layout(size geom.Vec) {
 // Update runs the clock, which stops under a dialog as Update is then not called.
 func (t *Table) Update(dt float64) {
 	t.Root.Pace = t.Stage.Settings.Speed
-	t.furniture.Hidden, t.controls.Hidden = false, false // the celebration is over
+	if t.furniture.Hidden { // the celebration is over
+		t.clearFan()
+	}
 	if t.replay != nil {
 		t.replay.Update(dt * t.Root.Pace)
 	}
@@ -157,6 +160,7 @@ func (t *Table) changed() {
 	if t.inEarnest() && t.over() && (!wasStuck || announcing) {
 		t.ending = 0.9
 	}
+	t.counted = t.game.Counted
 	t.save()
 	t.offer()
 	t.buildHandles()
@@ -168,6 +172,8 @@ func (t *Table) save() {
 		t.Stage.Store.Save(t.game)
 	}
 }
+
+func (t *Table) won() bool { return t.game.Now().Status() == solitaire.Won }
 
 func (t *Table) over() bool { return t.stuck || len(t.moves) == 0 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
@@ -98,8 +99,16 @@ func (t *Table) describe() string {
 // Title names a game by its deal and its goal.
 func Title(g *solitaire.Game) string {
 	deal := "Deal " + g.Deal.String()
-	if g.Deal == 0 {
+	if day, ok := dayOf(g); ok {
+		deal = "Daily deal, " + day
+	} else if g.Deal == 0 {
 		deal = "Your own deck"
 	}
 	return deal + " · " + g.Options.Win.Name()
+}
+
+// dayOf is the date of a daily deal.
+func dayOf(g *solitaire.Game) (string, bool) {
+	day, err := time.Parse(time.DateOnly, g.Daily)
+	return day.Format("2 Jan 2006"), err == nil
 }

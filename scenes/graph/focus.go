@@ -41,9 +41,11 @@ func (r *Router) Focus(n *Node) {
 	}
 }
 
+func (r *Router) hasFocus() bool { return r.holds(r.focus) && r.focus.focusable() }
+
 // keepFocus follows a rebuilt node by its name, and otherwise moves on to the nearest.
 func (r *Router) keepFocus() {
-	if old := r.focus; old == nil || !r.holds(old) || !old.focusable() {
+	if old := r.focus; !r.hasFocus() {
 		nodes := slices.DeleteFunc(r.focusables(), func(n *Node) bool { return !n.operable() })
 		next := Nearest(nodes, r.focusAt, math.Inf(1))
 		if old != nil {
@@ -114,6 +116,7 @@ func (r *Router) Navigate(k input.Key) {
 
 // arrive focuses a node that the keyboard has reached. A text field is ready for typing at once.
 func (r *Router) arrive(n *Node) {
+	r.idle = false
 	if r.Focus(n); n.Editor != nil && !n.Editor.Editing {
 		n.Editor.begin()
 	}

@@ -20,6 +20,8 @@ type Router struct {
 	Tapped func(*Node)
 	// Keyboard is true while the keyboard is what the player last used.
 	Keyboard bool
+	// Parked is for a scene with nothing to choose just now: a focus that loses its node does not move to another.
+	Parked bool
 
 	pointer, pressedAt geom.Vec
 	hovering           bool
@@ -34,7 +36,7 @@ type Router struct {
 
 	attention *Node
 	dwell     float64
-	idle      bool // the pointer has not moved since it was released, so it is not asking about what is under it
+	idle      bool // neither pointer nor focus has been moved since the last choice, so the player is not asking about anything
 }
 
 // Point handles one pointer event, in stage coordinates.
@@ -131,7 +133,7 @@ func (r *Router) tap(n *Node) {
 	if n.focusable() {
 		r.Focus(n)
 	}
-	r.dwell = math.Inf(-1) // it has been understood
+	r.dwell, r.idle = math.Inf(-1), true // it has been understood
 	n.Tap()
 	r.Tapped(n)
 }
@@ -175,7 +177,7 @@ func (r *Router) Attention() *Node { return r.attention }
 
 // Explained is the node whose explanation is due, or nil.
 func (r *Router) Explained() *Node {
-	if n := r.attention; n != nil && n.Explain != nil && r.dwell >= explainWait && r.carry == nil && (r.Keyboard || !r.idle) {
+	if n := r.attention; n != nil && n.Explain != nil && r.dwell >= explainWait && r.carry == nil && !r.idle {
 		return n
 	}
 	return nil
@@ -196,7 +198,11 @@ func (r *Router) Settle(dt float64) bool {
 	if r.pressed != nil && !r.holds(r.pressed) {
 		r.Cancel()
 	}
-	r.keepFocus()
+	if r.Parked && !r.hasFocus() {
+		r.Focus(nil)
+	} else {
+		r.keepFocus()
+	}
 	r.flick *= math.Exp(-dt / flickMemory)
 	before, explained := r.attention, r.Explained()
 	if r.hover != nil {

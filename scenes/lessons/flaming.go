@@ -31,22 +31,22 @@ var Flaming = []Lesson{{
 	Words: []string{
 		"Be first to place all your tiles. A tile stands on two others if it shares a colour with one. Drag the green 20 to the marked spot.",
 		"",
-		"Sharing a weight will do instead. Put the blue 30 on the yellow 30 and its neighbour.",
+		"A tile's number is its weight, and sharing that works too. Put the blue 30 on the yellow 30 and its neighbour.",
 	},
-	Closing: "Match a colour or a weight, and never weigh more than the two beneath together.",
+	Closing: "Match a colour or a weight, and weigh no more than the two beneath together. A green tick marks a tile that has a safe spot.",
 }, {
-	Number: 1, Title: "The ground row",
+	Number: 1, Title: "The ground row", FreeEnd: true,
 	Record:  tiles("r60@0,0 g40@0,2 g20@1,1", "b120 y4 r10", "y30 r4", "b120@0,4"),
-	Words:   []string{"This pyramid is complete, so the ends of the ground row open. Anything stands on the ground: be rid of the heavy 120."},
-	Closing: "The ends open only when no other spot does. Gaps in the ground are always open.",
+	Words:   []string{"There is no room left on top, so the ground row may grow. Anything stands on the ground: put the heavy 120 at either end."},
+	Closing: "The ground row grows only when there is nowhere else to build. Keep that chance for a heavy tile.",
 }, {
-	Number: 2, Title: "Collapse and fall",
+	Number: 2, Title: "Collapse and fall", FreeEnd: true,
 	Record: tiles("y6@0,0 g20@0,2 r100@0,4 r30@1,3", "g40 b120", "y30 r4", "g40@1,1 right"),
 	Words: []string{
-		"You must place a tile even when none is safe. The green 40 is heavier than 6 + 20. Place it, and watch.",
-		"You took the two tiles that it crushed. Now it must fall, and you choose the way. Tap the right arrow.",
+		"You must place a tile even when none is safe. The green 40 is heavier than 6 + 20, and a red +2 will warn that it costs you two tiles. Place it, and watch.",
+		"You took the two tiles that it crushed. Now it must fall, and you choose the way. Tap either arrow.",
 	},
-	Closing: "Whatever you bring down goes under your pile. Higher up, one fall can lead to another.",
+	Closing: "Trouble like this is called mayhem. What you bring down goes under your pile, which refills your hand to five after each turn.",
 }, {
 	Number: 3, Title: "The millstone",
 	Record: tiles("r100@0,0 b120@0,2 y60@0,4 g30@0,6 y10@1,3", "m200 g120 b4", "g6 r4", "m200@1,1 g6@1,5 g120@2,2"),
@@ -55,12 +55,12 @@ var Flaming = []Lesson{{
 		"",
 		"Anything at all stands on the millstone. Try the green 120.",
 	},
-	Closing: "It is hard to place, so use the first chance that you get.",
+	Closing: "The millstone is hard to place, so take the first chance that you get.",
 }, {
 	Number: 4, Title: "Coal and blowtorch",
 	Record: tiles("g6@0,0 y4@0,2 r20@0,4 b30@0,6 g60@0,8", "g1 b7 r100", "b10 r4", "g1@1,1 b10@1,5 b7@1,7"),
 	Words: []string{
-		"A coal lights any straw that it touches. Put it on the straw.",
+		"A coal lights any straw that it touches. You would usually avoid that, but put it on the straw and see.",
 		"",
 		"The coal's fire stopped at the wood. A blowtorch burns wood too. Put it on the marked spot.",
 	},
@@ -74,20 +74,20 @@ var Flaming = []Lesson{{
 	Number: 6, Title: "The fire die",
 	Record:  tiles("g6@0,0 g60@0,2", "g1 r10", "y120 r4", "g1@1,1 y120@0,4", "smoke", "blaze"),
 	Words:   []string{"With the optional die, each fire starts with a roll. Put the coal on the straw, and hope for smoke.", ""},
-	Closing: "Smoke passed the danger on, and the teacher rolled a blaze. The die can also burn out or explode.",
+	Closing: "Your smoke burnt nothing. The teacher rolled a blaze, which leaves the coal in place. The other faces are a plain fire and an explosion.",
 }, {
 	Number: 7, Title: "Overhangs",
 	Record:  tiles("y4@0,0 r60@0,2 r20@1,1", "y1 b10", "y30 r4", "y1@0,-2"),
-	Words:   []string{"Mayhem can leave a tile on only one other. Put the coal beside the straw, and watch the red 20."},
+	Words:   []string{"A tile that loses one of its two supports is an overhang. Put the coal beside the straw, and watch the red 20."},
 	Closing: "An overhang stays if it has its support's colour and is no heavier. If not, it collapses.",
 }, {
 	Number: 8, Title: "The Curse",
 	Record:  tiles("r20@0,0 g20@0,2", "y20 b10", "y30 r4", "y20@1,1"),
-	Words:   []string{"Put a tile on two of its own weight, and the player before you pays. Curse the teacher with your 20."},
+	Words:   []string{"Three of one weight in a triangle bring the Curse: the player before you must take them. Curse the teacher with your 20."},
 	Closing: "The cursed player also takes any mayhem that follows. So beware of leaving two equal weights side by side.",
 }, {
 	Number: 9, Title: "Winning",
 	Record:  tiles("b30@0,0 g40@0,2", "b10", "y30 r4", "b10@1,1"),
-	Words:   []string{"One tile left. If it brings nothing back to you, you win. A green tick marks a tile that has a safe spot."},
+	Words:   []string{"One tile left. If it brings nothing back to you, you win."},
 	Closing: "You won! Shed heavy tiles early, and keep light ones of many colours for the end.",
 }}

@@ -20,6 +20,8 @@ type Lesson struct {
 	// Words has one entry for each later move. It is empty for the teacher's.
 	Words   []string
 	Closing string
+	// FreeEnd leaves the spot, or the direction, of a tile lesson's last move to the player.
+	FreeEnd bool
 }
 
 // Game is the lesson's whole record, replayed. A scene rewinds it, and so has the right moves waiting to be redone.
@@ -54,6 +56,3 @@ func (r *Run) Say(played int, s *settings.Settings) (string, []ui.Button) {
 	s.Learnt |= 1 << r.Number
 	return r.Closing, []ui.Button{r.Onwards}
 }
-
-// Correct is what to say of a legal move that is not the lesson's.
-func (r *Run) Correct(played int) string { return "Not this time. " + r.Words[played-r.Skip] }

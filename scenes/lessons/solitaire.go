@@ -9,14 +9,17 @@ import (
 func cards(moves string) string {
 	return string(rules.Encode(rules.Record{
 		Format: rules.Format, Game: rules.Solitaire, Moves: strings.Fields(moves),
-		Deck: "5d Js 3c Ts 7d Kh 2s 8c Qs 4s 9d 6s Ad 7s Kd Qh Ah Jh 5s Th 3d 9h 4h 8h 5h 7h 2d Kc " +
-			"6c 7c 2c 9s Jc Tc 4c Ks 5c 8s Ac Qc 3h Qd 2h Jd 3s Td 4d 9c As 8d 6d 6h",
+		Deck: "5d Js 3c Ts 7d Kh 2s 8c Qs 4s 9d 6s Ad 7s Kd Qh Ah Jh 5s Th 3d 9h 4h 8h 5h Tc Td Kc " +
+			"6c 7c 2c Jc Ks Jd 8d 7h 3h 2d As 3s Qd Ac 5c 8s Qc 6d 2h 4c 9c 4d 6h 9s",
 	}))
 }
 
 const (
 	opening = "4h+9h Kc 5h+8h Ah+Qh "
 	drawing = "draw draw 6c+7c draw 2c+Jh "
+	middle  = "draw draw Ks draw draw draw 6s+7h draw 3h+Td 3d+Tc 5s+8d draw 2d+Jd draw draw 3s+Th Kd draw As+Qd " +
+		"draw draw draw draw Ad+Qc draw 6d+7s 4s+9d draw draw draw 4c+9c draw draw draw " +
+		"redeal draw 2s+Jc draw Ac+Qs Kh draw 5c+8c draw draw draw draw 6h+7d 3c+Ts draw "
 )
 
 // Solitaire teaches Pyramid Solitaire.
@@ -32,15 +35,23 @@ var Solitaire = []Lesson{{
 }, {
 	Number: 17, Title: "The stock", Record: cards(opening + drawing), Skip: 4,
 	Words: []string{
-		"When the pyramid has no good pair, tap the stock to draw.",
-		"You never have to use a card. Draw again, and this one moves to the waste.",
+		"No two free cards make 13, so tap the stock to draw.",
+		"The 6 has no partner yet. Draw again, and it moves to the waste.",
 		"The drawn card and the top of the waste can both be played, even together. Pair the 7 and the 6.",
 		"Draw once more.",
-		"Pair the 2 with the jack in the pyramid.",
+		"Pair the drawn 2 with the free jack.",
 	},
-	Closing: "Save the stock's cards for those that are hard to reach.",
+	Closing: "You may draw even when there is a pair. That can save a partner for a buried card.",
 }, {
-	Number: 18, Title: "Redeals and winning", Record: cards(opening + drawing + strings.Repeat("draw ", 21) + "redeal"), Skip: 30,
-	Words:   []string{"The stock has run out. Tap it to turn the waste over, in the same order. You have three such redeals."},
-	Closing: "Clear every card to win Classic, or only the pyramid to win Relaxed.",
+	Number: 18, Title: "Redeals", Record: cards(opening + drawing + strings.Repeat("draw ", 21) + "redeal"), Skip: 30,
+	Words:   []string{"The stock has run out. Tap its place to redeal: the waste turns over, in the same order."},
+	Closing: "A game has three redeals. When they are spent and no pair is left, it is lost.",
+}, {
+	Number: 19, Title: "The last cards", Record: cards(opening + drawing + middle + "4d+9s 2h+Js 5d+8s"), Skip: 58,
+	Words: []string{
+		"Later in the same game, six cards are left. Pair the drawn 9 with the 4 on the waste.",
+		"That frees a 2 for the jack.",
+		"One pair to go.",
+	},
+	Closing: "Every card is gone, which wins the Classic game. In the Relaxed game, clearing the pyramid is enough.",
 }}

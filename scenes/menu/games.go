@@ -110,7 +110,7 @@ func describe(game match.Game) string {
 	for _, p := range match.Players(game.(*flaming.Game)) {
 		names = append(names, p.Name)
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }
 
 // begin starts a new game, after asking about the latest unfinished one of its kind.
@@ -121,16 +121,15 @@ func (m *Menu) begin(kind rules.Game, start func()) {
 		start()
 		return
 	}
-	m.Stage.Push(scenes.NewDialog(m.Stage, "Give up your game?", func(f *ui.Form) {
+	m.Stage.Push(scenes.NewDialog(m.Stage, "A game is unfinished", func(f *ui.Form) {
 		f.Styled(describe(games[0].Game), ui.Strong)
 		if kind == rules.Solitaire && !games[0].Game.Noted().Counted {
-			f.Text("It is not finished, so giving it up counts as a loss.")
-		} else {
-			f.Text("It is not finished, and a new game takes its place.")
+			f.Aside("Giving it up counts as a loss.")
 		}
+		f.Buttons(ui.Button{Label: "Keep it, and start the new game too", Do: start})
 		f.Footer = []ui.Button{
-			{Label: "Continue it", Do: func() { m.resume(games[0]) }},
-			{Label: "Give it up", Primary: true, Do: func() {
+			{Label: "Continue it", Primary: true, Do: func() { m.resume(games[0]) }},
+			{Label: "Give it up", Destroys: true, Do: func() {
 				if m.Stage.Store.Resume(games[0]) != nil {
 					m.Stage.Store.GiveUp()
 				}

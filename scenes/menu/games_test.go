@@ -64,7 +64,7 @@ func TestPassAndPlayResumesAtTheHandOverWithItsFallPending(t *testing.T) {
 	p := visit()
 	p.Open(playtest.Bonfire)
 	p.PlayTiles("r7@0,-2")
-	if p.Tap("Menu"); p.Find("Share or save") != nil {
+	if p.Tap("Menu"); !p.Find("Share or save").Disabled {
 		t.Error("sharing would show the hidden hands")
 	}
 
@@ -161,5 +161,24 @@ func TestThePlayerIsToldOfDamageAndOfFailedSaves(t *testing.T) {
 	if said := strings.Join(p.Heard, "\n"); strings.Count(said, "cannot save: read-only") != 1 || strings.Count(said, "could not be read: games/a.json") != 1 ||
 		p.Cards().Now().Status() != solitaire.Won {
 		t.Error(said)
+	}
+}
+
+func TestAnUnfinishedGameCanBeKeptBesideANewOne(t *testing.T) {
+	p := visits()()
+	p.Tap("Play solitaire", "Deal", "Stock", "Menu", "Main menu", "Daily deal", "Keep it, and start the new game too", "Stock")
+	if games := p.Stage.Store.Unfinished(); len(games) != 2 || len(p.Stage.Store.Results()) != 0 {
+		t.Errorf("%d games are left", len(games))
+	}
+}
+
+func TestQuitIsOfferedOnlyWhereItCanWork(t *testing.T) {
+	p, quit := visits()(), false
+	if p.Find("Quit") != nil {
+		t.Error("a page offers to quit")
+	}
+	p.Quit = func() { quit = true }
+	if p.Tap("Settings", "Close", "Quit"); !quit {
+		t.Error("Quit did nothing")
 	}
 }

@@ -54,11 +54,16 @@ func (m *Menu) Layout(size geom.Vec) {
 	m.Root.Add(ui.Painted(area, func(c *graph.Canvas, box geom.Rect) {
 		c.Art(graph.Title, geom.Vec{}, float64(int(min(box.W, box.H/sprites.TitleAspect, 680))), sprites.White)
 	}))
-	for i, p := range []poster{m.solitairePoster(), m.flamingPoster()} {
-		m.Root.Add(p.node(posters.Cell(i, columns, rows, gap)))
+	cards, tiles := m.solitairePoster(), m.flamingPoster()
+	cramped := cards.cramped(posters.Cell(0, columns, rows, gap)) || tiles.cramped(posters.Cell(1, columns, rows, gap))
+	for i, p := range []poster{cards, tiles} {
+		m.Root.Add(p.node(posters.Cell(i, columns, rows, gap), cramped)) // so that the two match
 	}
 	buttons := m.tools()
 	m.Root.Add(ui.Buttons(tools, len(buttons), gap/2, buttons...))
+	if quit := m.Stage.Host.Quitter(); quit != nil {
+		m.Root.Add(ui.Button{Name: "Quit", Glyph: sprites.Power, Do: quit}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
+	}
 	if m.Focused() == nil {
 		m.Focus(cmp.Or(m.Root.Find("Continue solitaire"), m.Root.Find("Play solitaire")))
 		m.Stage.Host.Announce("Pyramids. Choose Pyramid Solitaire or Flaming Pyramids. The arrow keys move, and Enter chooses.")

@@ -18,11 +18,20 @@ type poster struct {
 	buttons      []ui.Button
 }
 
-func (p poster) node(r geom.Rect) *graph.Node {
+const posterPad, posterGap = 20, 6
+
+func (p poster) cramped(r geom.Rect) bool {
+	return ui.Cramped(r.Inset(posterPad, 0).Cell(0, len(p.buttons), 1, posterGap).W, p.buttons)
+}
+
+func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
+	for i := range p.buttons {
+		p.buttons[i].Stacked = stacked
+	}
 	group := graph.Group()
 	group.Add(ui.Plate(r, sprites.Panel))
-	inner := r.Inset(20, 18)
-	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), 6, p.buttons...))
+	inner := r.Inset(posterPad, 18)
+	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), posterGap, p.buttons...))
 	heading, body := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre)
 	var art geom.Rect
 	if inner.H > 200 {

@@ -101,9 +101,9 @@ func (m *Menu) setUpFlaming() {
 			m.seatRow(f, i, &names[i])
 		}
 		f.Aside("Tap a seat's button for Human, Novice, Adept or Master, and its disc for a colour.")
-		f.Toggle("The Curse", "Three of one weight go to the player before you.", &s.Flaming.Curse)
+		f.Toggle("The Curse", "The previous player takes any triangle of equal weights.", &s.Flaming.Curse)
 		f.Toggle("Fire die", "A roll decides what each fire does.", &s.Flaming.FireDie)
-		f.Toggle("Open hands", "Everyone sees every hand, and undo is allowed.", &s.OpenHands)
+		f.Toggle("Open hands", "Every hand is shown, so there is no passing of the screen.", &s.OpenHands)
 		field.add(f)
 		f.Footer = []ui.Button{{Label: "Start", Glyph: sprites.Flame, Primary: true, Do: field.Submit}}
 	})

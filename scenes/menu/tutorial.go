@@ -9,6 +9,7 @@ import (
 	"pyramids/scenes"
 	"pyramids/scenes/cardtable"
 	"pyramids/scenes/lessons"
+	"pyramids/scenes/pages"
 	"pyramids/scenes/tileboard"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -23,7 +24,7 @@ func (m *Menu) Welcome() {
 	m.Stage.Push(scenes.NewDialog(m.Stage, "Welcome", func(f *ui.Form) {
 		f.Text("New to either game? Learn it by playing. The lessons are always under Tutorial on the menu.")
 		f.Buttons(ui.Button{Label: "Learn Flaming Pyramids", Detail: "Ten short lessons", Glyph: sprites.Flame, Primary: true, Do: func() { m.teach(lessons.Flaming, 0) }})
-		f.Buttons(ui.Button{Label: "Learn Pyramid Solitaire", Detail: "Three short lessons", Glyph: sprites.Cards, Do: func() { m.teach(lessons.Solitaire, 0) }})
+		f.Buttons(ui.Button{Label: "Learn Pyramid Solitaire", Detail: "Four short lessons", Glyph: sprites.Cards, Do: func() { m.teach(lessons.Solitaire, 0) }})
 		f.Buttons(ui.Button{Label: "Not now", Do: m.Stage.Pop})
 	}))
 }
@@ -61,7 +62,7 @@ func (m *Menu) teach(course []lessons.Lesson, i int) {
 	run.Place = fmt.Sprintf("%d of %d", i+1, len(course))
 	last := func(setUp func()) {
 		if i == len(course)-1 {
-			run.Onwards = ui.Button{Label: "Play", Primary: true, Do: func() { m.Stage.Home(); setUp() }}
+			run.Onwards = ui.Button{Label: "Finish", Primary: true, Do: func() { m.graduate(setUp) }}
 		}
 	}
 	switch game := run.Game().(type) {
@@ -72,4 +73,14 @@ func (m *Menu) teach(course []lessons.Lesson, i int) {
 		last(m.setUpSolitaire)
 		m.Stage.Home(cardtable.NewLesson(m.Stage, game, run))
 	}
+}
+
+func (m *Menu) graduate(setUp func()) {
+	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, "Ready to play!", func(f *ui.Form) {
+		f.Text("That was the last lesson. In a real game, Hint is there whenever you are unsure.")
+		f.Footer = []ui.Button{
+			{Label: "Play", Primary: true, Do: func() { m.Stage.Home(); setUp() }},
+			{Label: "Main menu", Do: func() { m.Stage.Home() }},
+		}
+	})))
 }

@@ -7,6 +7,7 @@ import (
 
 	"pyramids/internal/playtest"
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 	"pyramids/scenes/lessons"
 )
 
@@ -27,14 +28,14 @@ func TestEveryLessonCanBeCompleted(t *testing.T) {
 						p.PlayTiles(move)
 					}
 				}
-				onwards := p.Await("Next", "Play")
+				onwards := p.Await("Next", "Finish")
 				unsaid := func(words string) bool { return !p.HasHeard(words) }
 				if !l.Learnt(p.Stage.Settings) || slices.ContainsFunc(l.Words, unsaid) || unsaid(l.Closing) {
 					t.Errorf("%s was not taught in full", l.Title)
 				}
 				p.Tap(onwards)
 			}
-			p.Tap("Close")
+			p.Tap("Play", "Close")
 		}
 	}
 }
@@ -44,7 +45,7 @@ func TestALessonTakesOnlyItsOwnMoveAndCanBeResumed(t *testing.T) {
 	p.Menu.Welcome()
 	p.Tap("Learn Flaming Pyramids")
 	p.PlayTiles("y120@1,1")
-	if len(p.Tiles().Played()) != 0 || !strings.HasPrefix(p.Heard[len(p.Heard)-1], "Not this time") {
+	if len(p.Tiles().Played()) != 0 || !strings.HasPrefix(p.Heard[len(p.Heard)-1], "That would go wrong. Yellow stone 120 shares no colour") {
 		t.Fatal(p.Heard)
 	}
 	p.PlayTiles("g20@1,1 b30@1,3")
@@ -54,5 +55,31 @@ func TestALessonTakesOnlyItsOwnMoveAndCanBeResumed(t *testing.T) {
 	}
 	if p.Tap("Tutorial"); p.Find("Matching and weight, learnt") == nil || p.Find("The ground row") == nil {
 		t.Error("progress is not shown")
+	}
+}
+
+func TestASolitaireLessonNeverOverlooksAPairThatFitsItsWords(t *testing.T) {
+	for _, l := range lessons.Solitaire {
+		game := l.Game().(*solitaire.Game)
+		for i, taught := range game.Played()[l.Skip:] {
+			for _, other := range game.After(l.Skip + i).Moves() {
+				if other != taught && other.Action == solitaire.Remove && (taught.Action != solitaire.Remove || other.High.Rank() == taught.High.Rank()) {
+					t.Errorf("%s refuses %v for %v", l.Title, other, taught)
+				}
+			}
+		}
+	}
+}
+
+func TestALessonThatSaysEitherTakesEither(t *testing.T) {
+	for _, side := range [][2]string{{"b120@0,-2", "left"}, {"b120@0,4", "right"}} {
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		p.Tap("Tutorial", "The ground row")
+		p.PlayTiles(side[0])
+		p.Tap("Next")
+		p.PlayTiles("g40@1,1 " + side[1])
+		if p.Await("Next"); !lessons.Flaming[1].Learnt(p.Stage.Settings) || !lessons.Flaming[2].Learnt(p.Stage.Settings) {
+			t.Error(side, "did not finish the lessons")
+		}
 	}
 }

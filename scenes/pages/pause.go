@@ -34,13 +34,13 @@ func Pause(stage *scenes.Stage, about string, rules Maker, extra ...[]ui.Button)
 // MuteButton turns all sound off and on.
 func MuteButton(stage *scenes.Stage) ui.Button {
 	return ui.Button{
-		Label: "Sound", Glyph: sprites.Sound,
+		Label: "Mute", Glyph: sprites.Sound,
 		Do: func() { stage.Settings.Muted = !stage.Settings.Muted },
-		Live: func() sprites.Glyph {
+		Live: func() (string, sprites.Glyph) {
 			if stage.Settings.Muted {
-				return sprites.Muted
+				return "Muted", sprites.Muted
 			}
-			return sprites.Sound
+			return "Mute", sprites.Sound
 		},
 	}
 }

@@ -55,17 +55,17 @@ func (r *Replay) Buttons(stage *scenes.Stage, twoRows bool) []ui.Button {
 	atStart, atEnd := func() bool { return r.At() == 0 }, func() bool { return r.At() == r.Moves }
 	start := ui.Button{Label: "Start", Glyph: sprites.First, Off: atStart, Do: func() { r.Jump(0) }}
 	previous := ui.Button{Label: "Previous", Glyph: sprites.Previous, Off: atStart, Do: func() { r.Jump(r.At() - 1) }}
-	play := ui.Button{Label: "Play", Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: func() sprites.Glyph {
+	play := ui.Button{Label: "Play", Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: func() (string, sprites.Glyph) {
 		if r.playing {
-			return sprites.Pause
+			return "Pause", sprites.Pause
 		}
-		return sprites.Play
+		return "Play", sprites.Play
 	}}
 	next := ui.Button{Label: "Next", Glyph: sprites.Next, Off: atEnd, Do: r.next}
 	end := ui.Button{Label: "End", Glyph: sprites.Last, Off: atEnd, Do: func() { r.Jump(r.Moves) }}
 	leave := ui.Button{Label: "Close", Glyph: sprites.Close, Do: stage.Pop}
 	if twoRows {
-		return []ui.Button{previous, play, next, start, leave, end}
+		return []ui.Button{previous, play, next, start, end, leave}
 	}
 	return []ui.Button{start, previous, play, next, end, leave}
 }

@@ -25,7 +25,7 @@ type tab string
 const (
 	solitaireTab tab = "Solitaire"
 	dailyTab     tab = "Daily"
-	tilesTab     tab = "Tiles"
+	tilesTab     tab = "Flaming"
 	recentTab    tab = "Recent"
 )
 

@@ -239,7 +239,7 @@ func TestHoldingAFingerOnAFallOnlyPreviewsIt(t *testing.T) {
 	p.Point(input.Press, p.Where("Fall left"))
 	p.Wait(1)
 	previewed := board.Caption()
-	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "Any tile stands on the ground." {
+	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "If it falls left: any tile stands on the ground." {
 		t.Errorf("previewed %q, and played %v", previewed, board.Game().Played())
 	}
 }
@@ -274,5 +274,19 @@ func TestImpatientKeysDoNotDismissTheResults(t *testing.T) {
 	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true}}})
 	if p.Tiles() != board.Game() || p.Find("Results") == nil {
 		t.Error("the results are gone")
+	}
+}
+
+func TestTheArrowsHideNoTile(t *testing.T) {
+	p, _ := sitDown(`{"format":1,"game":"flaming","start":{"board":{"0,0":"y6","0,2":"g20","0,4":"r100","1,3":"r30"},
+		"hands":[["g40","b2"],["b4"]]},"moves":["g40@1,1"]}`)
+	p.Tap("I'm ready")
+	p.Wait(1)
+	for _, arrow := range []string{"Fall left", "Fall right"} {
+		for _, tile := range []string{"red wood 30", "red stone 100", "green wood 40"} {
+			if p.Find(arrow).Bounds().Overlaps(p.Find(tile+" on the board").Bounds().Inset(4, 4)) {
+				t.Errorf("%s hides the %s", arrow, tile)
+			}
+		}
 	}
 }

@@ -1,7 +1,7 @@
 package tileboard
 
 import (
-	"fmt"
+	"cmp"
 
 	"pyramids/internal/geom"
 	"pyramids/rules/flaming"
@@ -16,6 +16,7 @@ func (b *Board) buildChoices() {
 	b.cover.Clear()
 	b.spots, b.options = nil, map[*graph.Node]option{}
 	b.Stage.Redraw()
+	b.Parked = b.waiting()
 	switch b.phase {
 	case placing:
 		for _, cell := range b.view.Board().Spots() {
@@ -38,12 +39,17 @@ func (b *Board) buildChoices() {
 	}
 }
 
-func (b *Board) focusFirstChoice() {
+// focusChoice starts the keyboard on the advised move, if there is one.
+func (b *Board) focusChoice() {
+	var advised flaming.Move
+	if b.hint != nil {
+		advised = *b.hint
+	}
 	switch b.phase {
 	case placing:
-		b.Focus(b.choices.Find(b.hand.tiles[0].tile.Name()))
+		b.Focus(b.choices.Find(cmp.Or(advised.Tile, b.hand.tiles[0].tile).Name()))
 	case falling:
-		b.Focus(b.choices.Find(fallName(flaming.Left)))
+		b.Focus(b.choices.Find(fallName(cmp.Or(advised.Fall, flaming.Left))))
 	case handingOver:
 		b.Focus(b.cover.Find(readyName))
 	default:
@@ -62,7 +68,7 @@ func (b *Board) spot(cell flaming.Cell) *graph.Node {
 	n.Paint = func(c *graph.Canvas) {
 		box, radius := n.Box().Inset(2, 2), b.camera.aimTile*0.09
 		o, weighed := b.options[n]
-		if b.hint != nil && b.hint.Cell == cell {
+		if b.hint != nil && b.advises(flaming.Move{Tile: b.hint.Tile, Cell: cell}) {
 			paintHint(c, n.Box())
 		}
 		switch {
@@ -119,69 +125,4 @@ func (b *Board) tapField() {
 	if b.phase == placing && b.hand.chosen != flaming.NoTile {
 		b.placeAt(b.Pointer())
 	}
-}
-
-func fallName(d flaming.Direction) string { return fmt.Sprint("Fall ", d) }
-
-func (b *Board) arrow(d flaming.Direction) *graph.Node {
-	tile, _ := b.view.Falling()
-	move, n := flaming.Move{Fall: d}, graph.Group()
-	b.weigh(n, move)
-	n.Name, n.Quiet, n.Tap = fallName(d), true, func() { b.play(move) }
-	n.Value = func() string { return b.options[n].words }
-	n.Tick = func(float64) bool {
-		side, box := geom.Clamp(b.camera.aimTile*0.85, 50, 76), b.camera.box(tile.Cell)
-		pair := geom.Around(box.Centre(), geom.V(box.W+2*side+2*ui.Gap, side)).Within(b.field)
-		if pair.Centre().X != box.Centre().X { // no room on one side, so both go above the tile
-			pair = geom.Around(box.At(0.5, 0).Sub(geom.V(0, side/2+tightGap)), geom.V(2*side+ui.Gap, side)).Within(b.field)
-		}
-		n.Place(square(pair.Inset(side/2, 0).At(float64(d+1)/2, 0.5), side))
-		return false
-	}
-	n.Tick(0)
-	n.Paint = func(c *graph.Canvas) {
-		if b.hint != nil && b.hint.Fall == d {
-			ui.PaintHalo(c, n.Box(), hintColour)
-		}
-		box, glyph := ui.PaintButton(c, n, sprites.GoldButton), sprites.ArrowLeft
-		if d == flaming.Right {
-			glyph = sprites.ArrowRight
-		}
-		c.Glyph(glyph, box.Centre(), box.W*0.66, sprites.Ink)
-		if o, ok := b.options[n]; ok {
-			b.paintVerdict(c, box.At(0.5, 0), 22, o)
-		}
-	}
-	return n
-}
-
-const readyName = "I'm ready"
-
-// buildHandOver leaves the board, the counts and the log in view, and covers only the tray.
-func (b *Board) buildHandOver() {
-	next := b.seats[b.view.Actor()]
-	panel := b.tray.Inset(-2, -4)
-	if b.upright {
-		panel = geom.R(b.tray.X, b.field.Y+tightGap, 190, 152)
-	}
-	b.cover.Add(ui.Plate(panel, sprites.Panel)).Touched = func() {}
-	inner := panel.Inset(22, 12)
-	var button geom.Rect
-	if b.upright {
-		inner = panel.Inset(20, 18)
-		button = inner.CutBottom(50, ui.Gap)
-	} else {
-		button = inner.CutRight(geom.Clamp(inner.W*0.36, 110, 190), 12)
-		button = button.Inset(0, button.H/2-25)
-	}
-	b.cover.Add(ui.Painted(inner.Inset(0, inner.H/2-26), func(c *graph.Canvas, box geom.Rect) {
-		c.Text("Pass to", box.CutTop(20, 0), ui.Small)
-		c.Text(next.Name, box, ui.Display.In(next.colour()))
-	}))
-	b.cover.Add(ui.Button{Label: readyName, Primary: true, Do: func() {
-		b.leaverPresent = false
-		b.showHand(b.view.Actor())
-		b.buildControls()
-		b.ask()
-	}}.Node(button))
 }

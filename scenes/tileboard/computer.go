@@ -74,7 +74,11 @@ var reasons = map[bot.Motive]string{
 
 func (b *Board) showHint() {
 	m := *b.thought.move
-	b.hint = &m
+	if b.hint = &m; !b.Carrying() {
+		b.hand.chosen = flaming.NoTile
+		b.weighSpots()
+		b.focusChoice()
+	}
 	b.Stage.Play(audio.Hint)
 	if reason := reasons[b.thought.search.Motive()]; m.Fall != 0 {
 		b.say(fmt.Sprintf("Master would let it fall %v: %s.", m.Fall, reason))

@@ -100,3 +100,17 @@ func TestAComputerDoesNotInheritAnUndoneMove(t *testing.T) {
 		t.Errorf("played %v, not %v", game.Played()[0], want)
 	}
 }
+
+func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
+	p, board := seated(rules.Human, rules.Novice)
+	want := bot.Choose(board.Game().Now().View(0), rules.Master)
+	p.Press(ebiten.KeyH)
+	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
+	for range 60 {
+		p.Press(ebiten.KeyEnter)
+		p.Wait(0.25)
+	}
+	if played := board.Game().Played(); len(played) < 4 || played[0] != want || p.Find("Resume") != nil {
+		t.Errorf("played %v after the hint %v", played, want)
+	}
+}

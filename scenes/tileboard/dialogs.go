@@ -32,8 +32,12 @@ func (b *Board) pause() {
 	if b.lesson == nil && b.humans() > 0 && b.game.Now().Winner() == rules.NoSeat {
 		extra = append(extra, []ui.Button{{Label: "Hand a seat to a computer", Glyph: sprites.Computer, Do: b.showSeats}})
 	}
-	if b.lesson == nil && (!b.secret() || b.phase == finished) { // a record would show every hand
-		extra = append(extra, []ui.Button{pages.ShareButton(b.Stage, b.game)})
+	if b.lesson == nil {
+		share := pages.ShareButton(b.Stage, b.game)
+		if b.secret() && b.phase != finished {
+			share.Detail, share.Off = "Only at the end: it shows every hand", func() bool { return true }
+		}
+		extra = append(extra, []ui.Button{share})
 	}
 	b.Stage.Push(pages.Pause(b.Stage, b.about(), pages.FlamingRules, extra...))
 }

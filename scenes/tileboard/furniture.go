@@ -28,6 +28,9 @@ func (b *Board) buildFurniture() {
 			b.furniture.Add(b.scrubber(area.CutTop(150, ui.Gap)))
 		}
 		b.furniture.Add(ui.Plate(area, sprites.Plate))
+		if b.lesson != nil {
+			b.furniture.Add(ui.Painted(area.CutTop(min(56, area.H-10), 0).Inset(12, 0), b.paintLessonTitle))
+		}
 		b.furniture.Add(b.log.build(area))
 	}
 	for i := range b.seats {
@@ -51,6 +54,11 @@ func (b *Board) toolbar() []ui.Button {
 		tools = append(tools, ui.Button{Label: "Rules", Glyph: sprites.Book, Do: pages.Opens(b.Stage, pages.FlamingRules)})
 	}
 	return append(tools, ui.Button{Label: "Tiles", Glyph: sprites.Grid, Do: b.showReference}, pages.MuteButton(b.Stage))
+}
+
+func (b *Board) toolHasFocus() bool {
+	n := b.Focused()
+	return n != nil && n.Focused && n.Parent() != nil && n.Parent().Parent() == b.controls
 }
 
 func (b *Board) buildControls() {

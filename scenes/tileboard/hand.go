@@ -163,5 +163,6 @@ func (b *Board) tapHand(t flaming.Tile) {
 		return
 	}
 	b.choose(t)
-	b.Focus(b.spots[0])
+	advised := slices.IndexFunc(b.view.Board().Spots(), func(c flaming.Cell) bool { return b.advises(flaming.Move{Tile: t, Cell: c}) })
+	b.Focus(b.spots[max(0, advised)])
 }

@@ -32,7 +32,7 @@ func (b *Board) logEntry(e flaming.Event) entry {
 func (b *Board) rewriteLog() {
 	b.log.entries = []entry{{text: "The first to be rid of every tile wins.", colour: sprites.Gold}}
 	if b.lesson != nil {
-		b.log.entries[0].text = b.lesson.Heading()
+		b.log.entries = nil
 	}
 	played := len(b.game.Played())
 	for i := max(0, played-logLength/2); i < played; i++ {

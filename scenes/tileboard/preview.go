@@ -2,6 +2,7 @@ package tileboard
 
 import (
 	"fmt"
+	"strings"
 
 	"pyramids/internal/geom"
 	"pyramids/rules"
@@ -24,7 +25,11 @@ func (b *Board) weigh(n *graph.Node, m flaming.Move) {
 	delete(b.options, n)
 	n.Previews = false
 	if events, err := b.view.Preview(m); err == nil && b.Stage.Settings.Preview {
-		b.options[n], n.Previews = option{m, events, b.foretell(events)}, true
+		words := b.foretell(events)
+		if m.Fall != 0 {
+			words = fmt.Sprintf("If it falls %v: %s%s", m.Fall, strings.ToLower(words[:1]), words[1:])
+		}
+		b.options[n], n.Previews = option{m, events, words}, true
 	}
 }
 
@@ -47,7 +52,7 @@ func (b *Board) updatePreview() {
 	switch {
 	case ok && (b.previewing == nil || b.previewing.move != o.move):
 		b.previewing = &o
-		if b.hint != nil && *b.hint == o.move || b.lesson != nil { // their own words say more
+		if b.advises(o.move) || b.lesson != nil { // their own words say more
 			o.words = b.prompt
 		}
 		b.message.Say(o.words)

@@ -29,8 +29,8 @@ func (b *Board) results(f *ui.Form) {
 	}
 	f.Aside(about)
 	var rows []ui.TableRow
-	for i, s := range b.seats {
-		did := b.tally.Seats[i]
+	for _, s := range slices.SortedStableFunc(slices.Values(b.seats), func(a, b *seat) int { return a.count - b.count }) {
+		did := b.tally.Seats[slices.Index(b.seats, s)]
 		rows = append(rows, ui.TableRow{
 			Name: s.Name, Colour: s.colour(),
 			Cells: ui.Cells(s.count, did.Placed, did.Taken, did.Collapses, did.Fires, did.Curses, did.LongestChain),

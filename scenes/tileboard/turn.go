@@ -71,27 +71,13 @@ func (b *Board) ask() {
 		b.say(name + ", place a tile.")
 	}
 	b.buildChoices()
-	b.focusFirstChoice()
-}
-
-func (b *Board) teach() {
-	words, buttons := b.lesson.Say(len(b.game.Played()), b.Stage.Settings)
-	b.say(words, buttons...)
-	if b.phase == finished {
-		b.Stage.Play(audio.King)
-		b.Focus(b.Root.Find(buttons[0].Label))
-	} else {
-		b.hint = &b.game.Undone()[0]
-	}
+	b.focusChoice()
 }
 
 // play is the one path for a move, wherever it comes from.
 func (b *Board) play(m flaming.Move) {
-	_, _, err := b.game.Now().Apply(m)
-	if err == nil && b.lesson != nil && m != b.game.Undone()[0] {
-		err = rules.Refusal(b.lesson.Correct(len(b.game.Played())))
-	}
 	var events []flaming.Event
+	err := b.offLesson(m)
 	if err == nil {
 		events, err = b.game.Play(m)
 	}
@@ -128,7 +114,12 @@ func (b *Board) refuse(reason string) {
 func (b *Board) waiting() bool { return b.phase == animating || b.phase == thinking }
 
 // hurry also sees to it that the next impatient click, after the chain's end, picks nothing.
-func (b *Board) hurry() { b.hurried, b.guard = b.waiting(), scenes.ImpatientGap }
+// Where that would only be a tile from the hand, further clicks do not keep the player waiting.
+func (b *Board) hurry() {
+	if b.phase != placing {
+		b.hurried, b.guard = b.waiting(), scenes.ImpatientGap
+	}
+}
 
 // undoable is false where undo would give hidden tiles away, or has nobody to serve.
 func (b *Board) undoable() bool { return !b.secret() && b.humans() > 0 && b.lesson == nil }
@@ -173,7 +164,7 @@ func (b *Board) Key(k input.Key) bool {
 		b.undo()
 	case k.Redoes():
 		b.redo()
-	case k.Confirms() && (b.waiting() || b.guard > 0):
+	case k.Confirms() && (b.waiting() || b.guard > 0) && !b.toolHasFocus():
 		b.hurry()
 	case digit >= 0 && digit < len(b.hand.tiles) && b.phase == placing && k.Is(k.Code):
 		b.Cancel()

@@ -18,16 +18,18 @@ type Button struct {
 	Glyph   sprites.Glyph
 	Do      func()
 	Primary bool
+	// Destroys is for what cannot be taken back.
+	Destroys bool
 	// Name is for a screen reader, where the label alone would not do.
 	Name string
 	// Detail is a second, smaller line.
 	Detail string
 	// Off, if set, says whether the button is disabled just now.
 	Off func() bool
-	// Live, if set, gives the glyph of a button whose glyph changes.
-	Live func() sprites.Glyph
-
-	stacked bool // the glyph is over the label, not beside it
+	// Live, if set, gives the face of a button that has two.
+	Live func() (label string, glyph sprites.Glyph)
+	// Stacked puts the glyph over the label, even where there is room beside it.
+	Stacked bool
 }
 
 // Node makes the button fill a rectangle.
@@ -39,6 +41,9 @@ func (b Button) Node(r geom.Rect) *graph.Node {
 	}
 	if b.Detail != "" {
 		n.Value = func() string { return b.Detail }
+	}
+	if b.Live != nil {
+		n.Value = func() string { label, _ := b.Live(); return label }
 	}
 	if b.Off != nil {
 		n.Disabled = b.Off()
@@ -52,6 +57,8 @@ func (b Button) Node(r geom.Rect) *graph.Node {
 		frame, ink := sprites.Button, sprites.Ivory
 		if b.Primary {
 			frame, ink = sprites.GoldButton, sprites.Ink
+		} else if b.Destroys {
+			frame = sprites.RedButton
 		}
 		box := PaintButton(c, n, frame)
 		if n.Disabled {
@@ -83,7 +90,7 @@ func (b Button) across() float64 { return Strong.Width(b.Label) + glyphSize + Ga
 
 func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 	if b.Live != nil {
-		b.Glyph = b.Live()
+		b.Label, b.Glyph = b.Live()
 	}
 	style := Strong.In(ink)
 	switch {
@@ -97,7 +104,7 @@ func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 		c.Glyph(b.Glyph, box.Centre(), glyphSize+2, ink)
 	case b.Glyph == sprites.NoGlyph:
 		c.Text(b.Label, box.Inset(6, 0), style.At(graph.Centre))
-	case b.stacked:
+	case b.Stacked:
 		c.Glyph(b.Glyph, box.Centre().Add(geom.V(0, -7)), glyphSize-2, ink)
 		c.Text(b.Label, box.Inset(2, 0).Moved(geom.V(0, 12)), Tiny.In(ink).At(graph.Centre))
 	default:
@@ -107,15 +114,18 @@ func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 	}
 }
 
+// Cramped reports whether buttons of a width must be Stacked.
+func Cramped(width float64, buttons []Button) bool {
+	return slices.ContainsFunc(buttons, func(b Button) bool { return b.Glyph != sprites.NoGlyph && b.across()+20 > width })
+}
+
 // Buttons fills a rectangle with a grid of buttons.
 func Buttons(r geom.Rect, columns int, gap float64, buttons ...Button) *graph.Node {
 	group := graph.Group()
 	rows := (len(buttons) + columns - 1) / columns
-	cramped := slices.ContainsFunc(buttons, func(b Button) bool {
-		return b.Glyph != sprites.NoGlyph && b.across()+20 > r.Cell(0, columns, rows, gap).W
-	})
+	cramped := Cramped(r.Cell(0, columns, rows, gap).W, buttons)
 	for i, b := range buttons {
-		b.stacked = cramped
+		b.Stacked = b.Stacked || cramped
 		group.Add(b.Node(r.Cell(i, columns, rows, gap)))
 	}
 	return group

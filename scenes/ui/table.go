@@ -38,7 +38,9 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 			c.Text(cell, box.Cell(i, len(cells), 1, 0).Inset(-2, 0), style.At(graph.Centre))
 		}
 	}
-	f.Paint(18, func(c *graph.Canvas, box geom.Rect) { paintCells(c, box, headings, Tiny.In(sprites.Gold)) })
+	f.Paint(18, func(c *graph.Canvas, box geom.Rect) {
+		paintCells(c, box, headings, Tiny.Sized(pick(f.Narrow(), 12.0, 14)).In(sprites.Gold))
+	})
 	for i, row := range rows {
 		var said []string
 		for j, cell := range row.Cells {

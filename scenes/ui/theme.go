@@ -90,8 +90,8 @@ func Plate(r geom.Rect, frame sprites.Frame) *graph.Node {
 // PaintFocus rings a node that has the keyboard's focus.
 func PaintFocus(c *graph.Canvas, n *graph.Node) {
 	if n.Focused {
-		c.Outline(n.Box().Inset(-4.5, -4.5), 12, 5.5, sprites.Night.Fade(0.8))
-		c.Outline(n.Box().Inset(-3.5, -3.5), 11, 3, sprites.White)
+		c.Outline(n.Box().Inset(-7, -7), 15, 9, sprites.Night.Fade(0.9))
+		c.Outline(n.Box().Inset(-5, -5), 13, 4, sprites.White)
 	}
 }
 
