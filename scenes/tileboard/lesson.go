@@ -29,12 +29,14 @@ func (b *Board) advises(m flaming.Move) bool {
 	return m == *b.hint || free && m.Tile == b.hint.Tile
 }
 
-// offLesson refuses a legal move that is not the lesson's, and says what would have come of it.
+// offLesson refuses a move that is not the lesson's, and says what would have come of it.
 func (b *Board) offLesson(m flaming.Move) error {
-	events, err := b.view.Preview(m)
-	switch {
-	case err != nil || b.lesson == nil || b.phase == thinking || b.advises(m):
+	if b.lesson == nil || b.phase == thinking || b.advises(m) {
 		return nil
+	}
+	switch events, err := b.view.Preview(m); {
+	case err != nil:
+		return err
 	case len(events) == 1:
 		return rules.Refusal("That would stand too, but this lesson needs the glowing tile on the glowing spot.")
 	default:
