@@ -33,8 +33,11 @@ func (t *Table) buildFurniture() {
 			case t.waste:
 				label = fmt.Sprint("Waste · ", len(t.view.Waste))
 			}
-			style := ui.Tiny.Sized(geom.Clamp(box.W*0.13, 12, 15)).In(sprites.Papyrus).At(graph.Centre).Shadowed()
-			c.Text(label, geom.R(box.X-4, box.Bottom()+3, box.W+8, labelSpace-3), style)
+			style := ui.Tiny.Sized(geom.Clamp(box.W*0.13, 12, 15)).In(sprites.Papyrus).At(graph.Centre)
+			place := geom.R(box.X-4, box.Bottom()+4, box.W+8, labelSpace-3)
+			plate := geom.Around(place.Centre(), geom.V(min(style.Width(label)+place.H, place.W), place.H))
+			c.Box(plate, plate.H/2, sprites.Night.Fade(0.75))
+			c.Text(label, place, style)
 		}))
 	}
 }

@@ -51,9 +51,9 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.28) }
 // Width is the length of a line.
 func (s Style) Width(line string) float64 { return s.Face.Width(line, s.Size) }
 
-var beforeNumber = regexp.MustCompile(` (\d)`)
+var beforeNumber = regexp.MustCompile(` ([\d+])`)
 
-// Wrap breaks text into lines, and keeps each number with the word before it.
+// Wrap breaks text into lines, and keeps each number or sum with the word before it.
 func (s Style) Wrap(text string, width float64) []string {
 	return s.Face.Wrap(beforeNumber.ReplaceAllString(text, "\u00a0$1"), s.Size, width)
 }

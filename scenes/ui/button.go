@@ -74,7 +74,7 @@ func PaintButton(c *graph.Canvas, n *graph.Node, frame sprites.Frame) geom.Rect 
 	box, tint := n.Box(), sprites.White
 	switch {
 	case n.Disabled:
-		tint = tint.Darker(0.35).Fade(0.72)
+		tint = tint.Darker(0.45).Fade(0.92)
 	case n.Pressed:
 		box, tint = box.Moved(geom.V(0, 1.5)), tint.Darker(0.15)
 	}
