@@ -69,8 +69,8 @@ func (a *album) readme() {
 			a.save(name+".jpg", a.Shoot(p))
 		}
 	})
-	frames := a.film(image.Pt(800, 540), playtest.Bonfire, playtest.BonfireLine, 2)
-	a.write("chain.gif", func(w io.Writer) error { return encodeGIF(w, frames, 7) })
+	frames := a.film(image.Pt(800, 540), playtest.Bonfire, playtest.BonfireLine, 3)
+	a.write("chain.gif", func(w io.Writer) error { return encodeGIF(w, frames, 10) })
 }
 
 // film shoots every nth frame, at 30 a second, from the first move until the picture is still.
