@@ -59,3 +59,6 @@ func (s *Speaker) Update() {
 	default:
 	}
 }
+
+// Busy reports whether Update still has effects to synthesise.
+func (s *Speaker) Busy() bool { return s.output != nil && !s.bank.isFull() }

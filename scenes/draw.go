@@ -35,7 +35,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	}
 	s.backdrop.Refine(&s.cache)
 	if s.stale = (image.Rectangle{}); s.cache.End(screen.Bounds().Size() == size) {
-		s.stale.Max = size
+		s.stale.Max, s.still = size, 0
 	}
 	return s.cache.Spent(), s.stale.Empty()
 }

@@ -97,7 +97,8 @@ func (s *Stage) tapped(n *graph.Node) {
 }
 
 // longestFrame keeps a stall, or a laptop's sleep, out of the animation and off the clock.
-const longestFrame = 1.0
+// It is longer than the second between the frames of a resting stage.
+const longestFrame = 1.5
 
 // Step runs one frame, and reports whether it changed the picture.
 func (s *Stage) Step(f input.Frame) bool {
@@ -145,8 +146,8 @@ func (s *Stage) Work(step func() (done bool)) bool {
 	return true
 }
 
-// Resting reports whether nothing has happened for a while, so that frames may come more slowly.
-func (s *Stage) Resting() bool { return s.still > 5 && s.stale.Empty() }
+// Resting reports whether nothing has happened for a while, so that a frame a second will do.
+func (s *Stage) Resting() bool { return s.still > 5 }
 
 func (s *Stage) tendStore() {
 	if !s.Store.LoadMore() {

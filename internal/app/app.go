@@ -31,6 +31,7 @@ type game struct {
 	stop   error // ends the game at the next frame
 	pixels image.Point
 	scale  float64
+	asleep bool
 }
 
 // Run opens the window and returns when the player closes it. Every failure ends up in report.
@@ -79,20 +80,24 @@ func run(launch cli.Launch) (err error) {
 
 func (g *game) Update() (err error) {
 	defer rescue(&err)
-	if g.stage.Resting() {
-		doze()
-	}
 	for len(g.inbox) > 0 {
 		(<-g.inbox)()
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		go g.receiveDropped(files)
+		g.stage.Redraw() // to be awake when it has been read
 	}
 	g.stage.Resize(g.pixels, g.scale)
-	g.stage.Step(g.device.Poll(g.stage))
+	frame := g.device.Poll(g.stage)
+	if g.asleep && frame.Active() { // the time slept must not come off the animation that this input starts
+		g.stage.Step(input.Frame{Seconds: frame.Seconds, Away: frame.Away})
+		frame.Seconds = 0
+	}
+	g.stage.Step(frame)
 	g.speaker.Update()
 	ebiten.SetCursorShape(g.stage.Cursor())
 	g.afterFrame()
+	g.sleep(g.stage.Resting() && !g.speaker.Busy())
 	return g.stop
 }
 

@@ -60,8 +60,8 @@ func (g *game) afterFrame() {
 	g.stage.Store.Played = false
 }
 
-// doze does nothing: the browser paces the frames.
-func doze() {}
+// sleep does nothing: the browser paces the frames.
+func (*game) sleep(bool) {}
 
 // keptLines is enough for a screen reader to finish a chain of captions.
 const keptLines = 30

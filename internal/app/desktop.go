@@ -8,7 +8,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"time"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -37,6 +36,7 @@ func (*game) prepare(s *settings.Settings) error {
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
+	startAlarm()
 	return nil
 }
 
@@ -55,9 +55,6 @@ func (g *game) afterFrame() {
 		g.stage.Settings.Window = size
 	}
 }
-
-// doze slows the engine's polling, which is most of what an idle game costs.
-func doze() { time.Sleep(80 * time.Millisecond) }
 
 func (g *game) Quitter() func() { return func() { g.stop = ebiten.Termination } }
 

@@ -10,10 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
-	"time"
 
 	"pyramids/internal/playtest"
-	"pyramids/internal/store"
 )
 
 // loudest is the peak of a file of 16-bit samples.
@@ -51,15 +49,9 @@ func TestSoundReachesADeviceAndLosingItLosesNoGame(t *testing.T) {
 	game.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its second process can be ended too
 	launch(t, game)
 	t.Cleanup(func() { _ = syscall.Kill(-game.Process.Pid, syscall.SIGKILL) })
-	moves := func() int {
-		if games := store.Open(store.Folder(d.folder), time.Now).Unfinished(); len(games) == 1 {
-			return len(games[0].Game.Record().Moves)
-		}
-		return 0
-	}
 	eventually(t, "a move, and a sound louder than the music", func() bool {
 		d.press("d")
-		return moves() > 0 && loudest(recording) > 4000
+		return len(d.saved().Moves) > 0 && loudest(recording) > 4000
 	})
 
 	check(t, server.Process.Kill())
@@ -69,7 +61,7 @@ func TestSoundReachesADeviceAndLosingItLosesNoGame(t *testing.T) {
 		d.press("Return")
 		return d.showsIvory(corner)
 	})
-	if moves() == 0 {
+	if len(d.saved().Moves) == 0 {
 		t.Error("the moves were lost")
 	}
 }

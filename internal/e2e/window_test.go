@@ -16,6 +16,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/playtest"
 	"pyramids/internal/store"
+	"pyramids/rules"
 )
 
 // desktop is an X server, and a home whose stored settings ask for a window of 800×600.
@@ -59,6 +60,14 @@ func (d desktop) press(key string) {
 	d.do("key %s sleep 0.6", key)
 }
 
+// saved is the record of the one unfinished game, or an empty one.
+func (d desktop) saved() rules.Record {
+	if games := store.Open(store.Folder(d.folder), time.Now).Unfinished(); len(games) == 1 {
+		return games[0].Game.Record()
+	}
+	return rules.Record{}
+}
+
 // showsIvory reads the server's frame buffer, an XWD file, for a card's bright stock.
 func (d desktop) showsIvory(at geom.Vec) bool {
 	xwd, err := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
@@ -92,10 +101,22 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 	d.do("key ctrl+z")
 	d.do("search --name ^Pyramids$ windowsize 700 500")
 	eventually(t, "the undo and the window's size to be saved", func() bool {
-		saves := store.Open(store.Folder(d.folder), time.Now)
-		games := saves.Unfinished()
-		return saves.Settings.Window.Width == 700 && len(games) == 1 && slices.Equal(games[0].Game.Record().Undone, []string{"3c+Ts"})
+		return store.Open(store.Folder(d.folder), time.Now).Settings.Window.Width == 700 && slices.Equal(d.saved().Undone, []string{"3c+Ts"})
 	})
+}
+
+func TestAWindowLeftAloneKeepsItsClockAndWakesForAKey(t *testing.T) {
+	d := newDesktop(t)
+	launch(t, d.command("play", "solitaire", "--deal", "1"))
+	eventually(t, "a move", func() bool {
+		d.press("d")
+		return len(d.saved().Moves) > 0
+	})
+	start := d.saved().Seconds
+	eventually(t, "the clock to run on", func() bool { return d.saved().Seconds > start+9 })
+	moves := len(d.saved().Moves)
+	d.do("key d")
+	eventually(t, "one more move", func() bool { return len(d.saved().Moves) == moves+1 })
 }
 
 func TestWithNoDisplayTheGameSaysSo(t *testing.T) {
