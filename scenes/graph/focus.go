@@ -87,12 +87,14 @@ var arrows = map[ebiten.Key]geom.Vec{
 
 // Navigate moves the focus, or acts on it.
 func (r *Router) Navigate(k input.Key) {
-	r.keepFocus()
 	direction, isArrow := arrows[k.Code]
 	if k.Code == ebiten.KeyPageUp || k.Code == ebiten.KeyPageDown {
 		r.page(k.Code == ebiten.KeyPageDown)
 	}
-	if r.focus == nil || !isArrow && k.Code != ebiten.KeyTab && !k.Confirms() {
+	if !isArrow && k.Code != ebiten.KeyTab && !k.Confirms() {
+		return
+	}
+	if r.keepFocus(); r.focus == nil {
 		return
 	}
 	r.Cancel()

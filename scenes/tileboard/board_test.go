@@ -156,6 +156,19 @@ func TestClicksDuringAChainOnlyHurryIt(t *testing.T) {
 	}
 }
 
+func TestAStrayKeyDuringAChainDoesNotSendEnterToTheToolbar(t *testing.T) {
+	for _, stray := range []ebiten.Key{ebiten.KeyDigit1, ebiten.KeyD, ebiten.KeyPageDown} {
+		p, board := sitDown(playtest.Inferno)
+		p.Means = playtest.Keyboard
+		p.PlayTiles("r7@7,7")
+		p.Wait(0.5)
+		p.Press(stray, ebiten.KeyEnter)
+		if p.Stage.Top() != board {
+			t.Errorf("%v and Enter left the board", stray)
+		}
+	}
+}
+
 func TestClosedHandsHaveNoUndoAndNoDealNumber(t *testing.T) {
 	for _, open := range []bool{false, true} {
 		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
