@@ -252,7 +252,7 @@ func TestHoldingAFingerOnAFallOnlyPreviewsIt(t *testing.T) {
 	p.Point(input.Press, p.Where("Fall left"))
 	p.Wait(1)
 	previewed := board.Caption()
-	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "If it falls left: any tile stands on the ground." {
+	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "If it falls left, any tile stands on the ground." {
 		t.Errorf("previewed %q, and played %v", previewed, board.Game().Played())
 	}
 }

@@ -27,7 +27,7 @@ func (b *Board) weigh(n *graph.Node, m flaming.Move) {
 	if events, err := b.view.Preview(m); err == nil && b.Stage.Settings.Preview {
 		words := b.foretell(events)
 		if m.Fall != 0 {
-			words = fmt.Sprintf("If it falls %v: %s%s", m.Fall, strings.ToLower(words[:1]), words[1:])
+			words = fmt.Sprintf("If it falls %v, %s%s", m.Fall, strings.ToLower(words[:1]), words[1:])
 		}
 		b.options[n], n.Previews = option{m, events, words}, true
 	}
