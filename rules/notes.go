@@ -16,6 +16,8 @@ type Notes struct {
 	Counted   bool     `json:"counted,omitempty"` // the game has had its result, whatever has been undone since
 	Grade     Grade    `json:"grade,omitempty"`
 	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
+	// Borrowed marks a game that was opened from outside with moves already made, or claiming to be a daily deal.
+	Borrowed bool `json:"borrowed,omitempty"`
 }
 
 // Noted gives the notes of whatever embeds them.

@@ -2,8 +2,6 @@
 package flaming
 
 import (
-	"slices"
-
 	"pyramids/rules"
 )
 
@@ -70,37 +68,11 @@ func (s State) Apply(m Move) (State, []Event, error) {
 		return s, nil, err
 	}
 	r := resolution{State: s}
-	if r.begin(m); r.mayhem() {
+	r.begin(m)
+	if r.mayhem() {
 		r.endTurn()
 	}
 	return r.State, r.events, nil
-}
-
-func (s *State) check(m Move) error {
-	switch {
-	case s.won:
-		return rules.Refusal("The game is over.")
-	case s.falling && m.Fall != Left && m.Fall != Right:
-		return rules.Refusal("A tile is falling: choose left or right first.")
-	case s.falling:
-		return nil
-	case m.Fall != 0:
-		return rules.Refusal("No tile is falling.")
-	case m.Tile == NoTile || m.Tile > TileCount:
-		return rules.Refusal("That is not a tile.")
-	case !slices.Contains(s.holdings.hand(s.Actor()), m.Tile):
-		return rules.Refuse("The %s is not in the hand of the player to move.", m.Tile.Name())
-	case slices.Contains(s.board.Spots(), m.Cell):
-		return nil
-	case m.Cell.key().cell() == m.Cell && s.board.At(m.Cell) != NoTile:
-		return rules.Refusal("There is a tile there already.")
-	case m.Cell.Row > 0:
-		return rules.Refusal("Above the ground, a tile must be placed on two tiles.")
-	case s.board.count == 0:
-		return rules.Refusal("The first tile goes on the marked spot, 0,0.")
-	default:
-		return rules.Refusal("The ground row grows one tile at a time, and only when no other spot is open.")
-	}
 }
 
 func (r *resolution) begin(m Move) {

@@ -1,56 +1,148 @@
 package solitaire
 
-import "pyramids/rules"
+import (
+	"fmt"
 
-// check says why a move is not allowed, if it is not.
-func (s State) check(m Move) error {
+	"pyramids/rules"
+)
+
+// Reason is why a move is not allowed.
+type Reason uint8
+
+const (
+	Allowed Reason = iota
+	AlreadyWon
+	StockEmpty
+	StockNotEmpty
+	NothingToRedeal
+	NoRedealsLeft
+	NotAMove
+	NeedsPartner
+	SameCard
+	NotThirteen
+	CardGone
+	CardCovered
+	CardInStock
+	CardBuried
+)
+
+// Objection is what the rules have against a move, for those who word it themselves.
+type Objection struct {
+	Reason Reason
+	Move   Move
+	Card   Card // the one at fault, if it is one card
+}
+
+// Err is the objection as a rules.Refusal in English, or nil if the move is allowed.
+func (o Objection) Err() error {
+	if o.Reason == Allowed {
+		return nil
+	}
+	return rules.Refusal(o.english())
+}
+
+func (o Objection) english() string {
+	low, high := o.Move.Low.Rank(), o.Move.High.Rank()
+	switch o.Reason {
+	case AlreadyWon:
+		return "The game is already won."
+	case StockEmpty:
+		return "The stock is empty."
+	case StockNotEmpty:
+		return "The stock still has cards to draw."
+	case NothingToRedeal:
+		return "There are no cards left to redeal."
+	case NoRedealsLeft:
+		return "No redeals are left."
+	case NeedsPartner:
+		return fmt.Sprintf("Only a king goes alone. The %s needs %d more.", o.Card.Name(), King-high)
+	case SameCard:
+		return "A card cannot pair with itself."
+	case NotThirteen:
+		return fmt.Sprintf("%d + %d makes %d, not 13.", low, high, low+high)
+	case CardGone:
+		return fmt.Sprintf("The %s is already gone.", o.Card.Name())
+	case CardCovered:
+		return fmt.Sprintf("The %s is still covered.", o.Card.Name())
+	case CardInStock:
+		return fmt.Sprintf("The %s is still in the stock.", o.Card.Name())
+	case CardBuried:
+		return fmt.Sprintf("The %s is buried in the waste.", o.Card.Name())
+	default:
+		return "That is not a move."
+	}
+}
+
+// Object says what is against a move. Its Reason is Allowed if nothing is.
+func (s State) Object(m Move) Objection {
+	o := Objection{Move: m}
 	switch {
 	case s.won():
-		return rules.Refusal("The game is already won.")
-	case m.Action == Draw && s.stock() == 0:
-		return rules.Refusal("The stock is empty.")
+		o.Reason = AlreadyWon
 	case m.Action == Draw:
-		return nil
-	case m.Action == Redeal && s.stock() != 0:
-		return rules.Refusal("The stock still has cards to draw.")
-	case m.Action == Redeal && s.turned() == 0:
-		return rules.Refusal("There are no cards left to redeal.")
-	case m.Action == Redeal && s.redeals == 0:
-		return rules.Refusal("No redeals are left.")
+		o.Reason = s.againstDraw()
 	case m.Action == Redeal:
-		return nil
+		o.Reason = s.againstRedeal()
 	case m.Action != Remove || m.High == NoCard || max(m.Low, m.High) > DeckSize:
-		return rules.Refusal("That is not a move.")
+		o.Reason = NotAMove
+	default:
+		o.Reason, o.Card = s.againstRemoval(m)
 	}
+	return o
+}
+
+func (s State) againstDraw() Reason {
+	if s.stock() == 0 {
+		return StockEmpty
+	}
+	return Allowed
+}
+
+func (s State) againstRedeal() Reason {
+	switch {
+	case s.stock() != 0:
+		return StockNotEmpty
+	case s.turned() == 0:
+		return NothingToRedeal
+	case s.redeals == 0:
+		return NoRedealsLeft
+	default:
+		return Allowed
+	}
+}
+
+func (s State) againstRemoval(m Move) (Reason, Card) {
 	for _, c := range m.Cards() {
-		if err := s.CanPlay(c); err != nil {
-			return err
+		if reason := s.againstCard(c); reason != Allowed {
+			return reason, c
 		}
 	}
-	switch sum := m.Low.Rank() + m.High.Rank(); {
-	case sum == King:
-		return nil
+	switch {
+	case m.Low.Rank()+m.High.Rank() == King:
+		return Allowed, NoCard
 	case m.Low == NoCard:
-		return rules.Refuse("Only a king goes alone. The %s needs %d more.", m.High.Name(), King-sum)
+		return NeedsPartner, m.High
 	case m.Low == m.High:
-		return rules.Refusal("A card cannot pair with itself.")
+		return SameCard, m.High
 	default:
-		return rules.Refuse("%d + %d makes %d, not 13.", m.Low.Rank(), m.High.Rank(), sum)
+		return NotThirteen, NoCard
+	}
+}
+
+func (s State) againstCard(c Card) Reason {
+	switch place := s.placeOf(c); {
+	case place&s.playable() != 0:
+		return Allowed
+	case place&s.left == 0:
+		return CardGone
+	case place&pyramidPlaces != 0:
+		return CardCovered
+	case place&s.stock() != 0:
+		return CardInStock
+	default:
+		return CardBuried
 	}
 }
 
 // CanPlay says why a card is not playable, if it is not.
-func (s State) CanPlay(c Card) error {
-	switch place := s.placeOf(c); {
-	case place&s.playable() != 0:
-		return nil
-	case place&s.left == 0:
-		return rules.Refuse("The %s is already gone.", c.Name())
-	case place&pyramidPlaces != 0:
-		return rules.Refuse("The %s is still covered.", c.Name())
-	case place&s.stock() != 0:
-		return rules.Refuse("The %s is still in the stock.", c.Name())
-	default:
-		return rules.Refuse("The %s is buried in the waste.", c.Name())
-	}
-}
+func (s State) CanPlay(c Card) error { return Objection{Reason: s.againstCard(c), Card: c}.Err() }

@@ -125,7 +125,7 @@ func (s State) Moves() []Move {
 			}
 		}
 	}
-	if turn := s.StockMove(); s.check(turn) == nil {
+	if turn := s.StockMove(); s.Object(turn).Reason == Allowed {
 		moves = append(moves, turn)
 	}
 	return moves
@@ -141,7 +141,7 @@ func (s State) StockMove() Move {
 
 // Apply makes a move.
 func (s State) Apply(m Move) (State, []Event, error) {
-	if err := s.check(m); err != nil {
+	if err := s.Object(m).Err(); err != nil {
 		return s, nil, err
 	}
 	before := s.playable()

@@ -1,0 +1,84 @@
+package text
+
+import (
+	"pyramids/rules"
+	"pyramids/rules/solitaire"
+)
+
+var rankNames = [...]string{
+	1: Later("ace"), Later("two"), Later("three"), Later("four"), Later("five"), Later("six"), Later("seven"),
+	Later("eight"), Later("nine"), Later("ten"), Later("jack"), Later("queen"), Later("king"),
+}
+
+var cardsOfSuit = [...]string{
+	solitaire.Clubs:    Later("{rank} of clubs"),
+	solitaire.Diamonds: Later("{rank} of diamonds"),
+	solitaire.Hearts:   Later("{rank} of hearts"),
+	solitaire.Spades:   Later("{rank} of spades"),
+}
+
+// Card is a card as a player says it.
+func Card(c solitaire.Card) string { return T(cardsOfSuit[c.Suit()], T(rankNames[c.Rank()])) }
+
+// Cards names each card.
+func Cards(cards []solitaire.Card) (names []string) {
+	for _, c := range cards {
+		names = append(names, Card(c))
+	}
+	return names
+}
+
+// Goal is what the menus call a solitaire's goal.
+func Goal(goal solitaire.Goal) string {
+	if goal == solitaire.Relaxed {
+		return T("Relaxed")
+	}
+	return T("Classic")
+}
+
+// Grade is what the menus call a deal's grade. It is empty for a deal with none.
+func Grade(grade rules.Grade) string {
+	switch grade {
+	case rules.Easy:
+		return T("Easy")
+	case rules.Medium:
+		return T("Medium")
+	case rules.Hard:
+		return T("Hard")
+	default:
+		return ""
+	}
+}
+
+// CardObjection says why a solitaire move is not allowed.
+func CardObjection(o solitaire.Objection) string {
+	low, high := int(o.Move.Low.Rank()), int(o.Move.High.Rank())
+	switch o.Reason {
+	case solitaire.AlreadyWon:
+		return T("The game is already won.")
+	case solitaire.StockEmpty:
+		return T("The stock is empty.")
+	case solitaire.StockNotEmpty:
+		return T("The stock still has cards to draw.")
+	case solitaire.NothingToRedeal:
+		return T("There are no cards left to redeal.")
+	case solitaire.NoRedealsLeft:
+		return T("No redeals are left.")
+	case solitaire.NeedsPartner:
+		return T("Only a king goes alone. The {card} needs {value} more.", Card(o.Card), Number(int(solitaire.King)-high))
+	case solitaire.SameCard:
+		return T("A card cannot pair with itself.")
+	case solitaire.NotThirteen:
+		return T("{low} + {high} makes {sum}, not 13.", Number(low), Number(high), Number(low+high))
+	case solitaire.CardGone:
+		return T("The {card} is already gone.", Card(o.Card))
+	case solitaire.CardCovered:
+		return T("The {card} is still covered.", Card(o.Card))
+	case solitaire.CardInStock:
+		return T("The {card} is still in the stock.", Card(o.Card))
+	case solitaire.CardBuried:
+		return T("The {card} is buried in the waste.", Card(o.Card))
+	default:
+		return T("That is not a move.")
+	}
+}

@@ -1,0 +1,80 @@
+package text
+
+import (
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+)
+
+var tileNames = [...]struct{ full, short string }{
+	flaming.Straw:     {Later("{colour} straw {weight}"), Later("straw {weight}")},
+	flaming.Wood:      {Later("{colour} wood {weight}"), Later("wood {weight}")},
+	flaming.Stone:     {Later("{colour} stone {weight}"), Later("stone {weight}")},
+	flaming.Millstone: {"", Later("millstone {weight}")},
+	flaming.Coal:      {Later("{colour} coal {weight}"), Later("coal {weight}")},
+	flaming.Blowtorch: {Later("{colour} blowtorch {weight}"), Later("blowtorch {weight}")},
+}
+
+// Tile is a tile as a player says it.
+func Tile(t flaming.Tile) string {
+	if t.Kind() == flaming.Millstone {
+		return ShortTile(t)
+	}
+	return T(tileNames[t.Kind()].full, Colour(t.Colour()), Number(t.Weight()))
+}
+
+// ShortTile leaves out the colour, for when it is the weight that matters.
+func ShortTile(t flaming.Tile) string { return T(tileNames[t.Kind()].short, Number(t.Weight())) }
+
+// Colour is a tile's colour.
+func Colour(c flaming.Colour) string {
+	switch c {
+	case flaming.Red:
+		return T("red")
+	case flaming.Green:
+		return T("green")
+	case flaming.Yellow:
+		return T("yellow")
+	case flaming.Blue:
+		return T("blue")
+	default:
+		return T("every colour")
+	}
+}
+
+// Level is what the menus call a person, or a computer of some strength.
+func Level(level rules.Level) string {
+	switch level {
+	case rules.Novice:
+		return T("Novice")
+	case rules.Adept:
+		return T("Adept")
+	case rules.Master:
+		return T("Master")
+	default:
+		return T("Human")
+	}
+}
+
+// TileObjection says why a move of the tile game is not allowed.
+func TileObjection(o flaming.Objection) string {
+	switch o.Reason {
+	case flaming.GameOver:
+		return T("The game is over.")
+	case flaming.FallPending:
+		return T("A tile is falling: choose left or right first.")
+	case flaming.NothingFalling:
+		return T("No tile is falling.")
+	case flaming.NotInHand:
+		return T("The {tile} is not in the hand of the player to move.", Tile(o.Move.Tile))
+	case flaming.CellTaken:
+		return T("There is a tile there already.")
+	case flaming.NeedsTwoBeneath:
+		return T("Above the ground, a tile must be placed on two tiles.")
+	case flaming.NotTheFirstSpot:
+		return T("The first tile goes on the marked spot, 0,0.")
+	case flaming.GroundCannotGrow:
+		return T("The ground row grows one tile at a time, and only when no other spot is open.")
+	default:
+		return T("That is not a tile.")
+	}
+}
