@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strconv"
 )
 
@@ -89,6 +90,9 @@ func (r Record) check() error {
 	return nil
 }
 
+// embeddedType is a Go type's name, which the JSON decoder puts in the path of a field that the type embeds.
+var embeddedType = regexp.MustCompile(`(^|\.)(header\.|[A-Z]\w*\.)+`)
+
 // Decode reads JSON into a value, leaving it as it is when there is none,
 // and words its errors for players rather than for Go programmers.
 func Decode[T any](data []byte, into *T) error {
@@ -116,7 +120,7 @@ func Decode[T any](data []byte, into *T) error {
 	if mismatch.Field == "" {
 		return fmt.Errorf("expected %s, found %.24s", wanted, mismatch.Value)
 	}
-	return fmt.Errorf("%q needs %s, found %.24s", mismatch.Field, wanted, mismatch.Value)
+	return fmt.Errorf("%q needs %s, found %.24s", embeddedType.ReplaceAllString(mismatch.Field, "$1"), wanted, mismatch.Value)
 }
 
 // Encode writes a value that is known to be plain data as JSON.

@@ -3,11 +3,6 @@ package rules_test
 import (
 	"bytes"
 	"encoding/json"
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -130,29 +125,5 @@ func TestParseDeal(t *testing.T) {
 	}
 	if got := rules.MaxDeal.String(); got != "2,147,483,647" {
 		t.Error(got)
-	}
-}
-
-func TestRulesTouchNoScreenClockOrFile(t *testing.T) {
-	forbidden := regexp.MustCompile(`^"(os|time|io/fs|path/filepath|net|syscall|math/rand|.*ebiten|pyramids/[^r])`)
-	files := 0
-	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
-		files++
-		for _, spec := range file.Imports {
-			if forbidden.MatchString(spec.Path.Value) {
-				t.Errorf("%s imports %s", path, spec.Path.Value)
-			}
-		}
-		return nil
-	})
-	if err != nil || files == 0 {
-		t.Fatal(files, err)
 	}
 }

@@ -2,13 +2,14 @@ package scenes
 
 import (
 	"image"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/action"
 )
 
 // deliver gives a frame's input to the top scene.
@@ -24,18 +25,18 @@ func (s *Stage) deliver(f input.Frame) {
 	}
 	s.Top().Core().Wheel(f.Wheel)
 	for _, k := range keys {
-		switch top := s.Top(); {
-		case k.Is(ebiten.KeyF11):
+		switch top, a := s.Top(), k.Action(); {
+		case a == action.Fullscreen:
 			s.Host.ToggleFullscreen()
-		case k.IsCommand(ebiten.KeyV) && !k.Repeat:
+		case a == action.Paste:
 			s.Host.Paste()
-		case k.Is(ebiten.KeyM):
+		case a == action.Mute:
 			s.Settings.Muted = !s.Settings.Muted
-		case k.Is(ebiten.KeyEscape) && top.Core().Carrying():
+		case a == action.Back && top.Core().Carrying():
 			top.Core().Cancel()
-		case k.Confirms() && top.Core().guarded():
+		case a == action.Choose && top.Core().guarded():
 		case !top.Key(k):
-			s.keyboard = s.keyboard || k.Confirms() // for any scene that the key opens
+			s.keyboard = s.keyboard || a == action.Choose // for any scene that the key opens
 			top.Core().Navigate(k)
 			s.keyboard = s.Top().Core().Keyboard
 		}
@@ -43,18 +44,18 @@ func (s *Stage) deliver(f input.Frame) {
 }
 
 // Pasted puts text into the field being edited, or else opens it as a game.
-func (s *Stage) Pasted(text string) {
+func (s *Stage) Pasted(pasted string) {
 	if e := s.Top().Core().Editor(); e != nil {
-		e.Insert(text)
+		e.Insert(pasted)
 	} else {
-		s.Receive([]byte(text))
+		s.Receive([]byte(pasted))
 	}
 	s.Redraw()
 }
 
 // announceFocus reads out the focused node when it, or its value, changes.
 func (s *Stage) announceFocus() {
-	text := ""
+	said := ""
 	if top := s.Top().Core(); top.Keyboard && top.Focused() != nil {
 		n := top.Focused()
 		parts := []string{n.Name}
@@ -63,13 +64,13 @@ func (s *Stage) announceFocus() {
 				parts = append(parts, describe())
 			}
 		}
-		text = strings.Join(parts, ", ")
+		said = text.Series(parts)
 	}
-	if text != s.announced && text != "" {
-		s.Host.Announce(text)
+	if said != s.announced && said != "" {
+		s.Announce(said)
 		s.Redraw()
 	}
-	s.announced = text
+	s.announced = said
 }
 
 // Typing is the text being edited and its place in pixels, or nil.

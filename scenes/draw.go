@@ -34,7 +34,8 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 		paintToast(c, s.toast, whole)
 	}
 	s.backdrop.Refine(&s.cache)
-	if s.stale = (image.Rectangle{}); s.cache.End(screen.Bounds().Size() == size) {
+	s.stale = image.Rectangle{}
+	if s.cache.End(screen.Bounds().Size() == size) {
 		s.stale.Max, s.still = size, 0
 	}
 	return s.cache.Spent(), s.stale.Empty()

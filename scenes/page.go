@@ -1,13 +1,13 @@
 package scenes
 
 import (
-	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
+	"cmp"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
@@ -21,11 +21,17 @@ type Page struct {
 	Behind *graph.Node
 	// Anchored hangs the panel from the top, so that its first controls stay put when its height changes.
 	Anchored bool
+	// First, if set, is the control that has the focus when the page opens.
+	First graph.ID
 
 	build    func(*ui.Form)
 	scroller *graph.Node
+	words    []string
 	read     bool
 }
+
+// CloseID is every page's button for closing it.
+const CloseID graph.ID = "close"
 
 // NewPage makes a page that takes the whole stage.
 func NewPage(stage *Stage, title string, build func(*ui.Form)) *Page {
@@ -51,19 +57,22 @@ func Confirm(stage *Stage, title, question, verb string, do func()) {
 	stage.Push(NewDialog(stage, title, func(f *ui.Form) {
 		f.Text(question)
 		f.Footer = []ui.Button{
-			{Label: "Cancel", Do: stage.Pop},
+			{Label: text.T("Cancel"), Do: stage.Pop},
 			{Label: verb, Destroys: true, Do: func() { stage.Pop(); do() }},
 		}
 	}))
 }
 
 // Tell shows a message until the player has read it.
-func Tell(stage *Stage, title, text string) {
+func Tell(stage *Stage, title, words string) {
 	stage.Push(NewDialog(stage, title, func(f *ui.Form) {
-		f.Text(text)
-		f.Footer = []ui.Button{{Label: "OK", Primary: true, Do: stage.Pop}}
+		f.Text(words)
+		f.Footer = []ui.Button{{Label: text.T("OK"), Primary: true, Do: stage.Pop}}
 	}))
 }
+
+// Words is the page's text, as it stands now.
+func (p *Page) Words() []string { return p.words }
 
 // Refresh builds the page again.
 func (p *Page) Refresh() { p.Layout(p.Stage.size) }
@@ -77,6 +86,7 @@ func (p *Page) Layout(size geom.Vec) {
 	}
 	form := ui.NewForm(min(p.Width, size.X-2*margin) - 2*pad)
 	p.build(form)
+	p.words = form.Words
 	height := header + form.Height + 2*ui.Gap + pad
 	if len(form.Footer) > 0 {
 		height += footer + ui.Gap + 2
@@ -98,7 +108,7 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(ui.Plate(panel, sprites.Panel))
 	body := geom.R(panel.X+pad, panel.Y+12, form.Width, panel.H-8-pad)
 	top := body.CutTop(header, 0)
-	closer := ui.Button{Name: "Close", Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
+	closer := ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
 	p.Root.Add(ui.Label(top, p.Title, ui.Display))
 	buttons := graph.Group()
 	if len(form.Footer) > 0 {
@@ -108,7 +118,7 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(buttons)
 	p.Root.Add(closer)
 	if !p.read {
-		p.introduce(form)
+		p.introduce(buttons)
 	}
 	p.Stage.Redraw()
 }
@@ -125,20 +135,20 @@ func (p *Page) scroll(form *ui.Form, r geom.Rect, inset geom.Vec) {
 }
 
 // introduce reads the page out, and focuses its first footer button, or else its first control.
-func (p *Page) introduce(form *ui.Form) {
+func (p *Page) introduce(footer *graph.Node) {
 	p.read = true
-	p.Stage.Host.Announce(p.Title + " — " + strings.Join(form.Words, " "))
-	if len(form.Footer) > 0 {
-		p.Focus(p.Root.Find(form.Footer[0].Label))
-		return
-	}
-	for n := range p.Root.Visible {
+	p.Stage.Announce(text.T("{title} — {contents}", p.Title, text.Join(p.words...)))
+	p.Focus(cmp.Or(p.Root.WithID(p.First), firstControl(footer), firstControl(p.Root)))
+	p.scroller.Scroll.To(0)
+}
+
+func firstControl(within *graph.Node) *graph.Node {
+	for n := range within.Visible {
 		if n.Name != "" && n.Tap != nil && !n.Disabled {
-			p.Focus(n)
-			p.scroller.Scroll.To(0)
-			return
+			return n
 		}
 	}
+	return nil
 }
 
 // Update has nothing to do: a page changes only when it is tapped.
@@ -146,10 +156,10 @@ func (p *Page) Update(float64) {}
 
 // Key closes the page on Escape.
 func (p *Page) Key(k input.Key) bool {
-	if k.Is(ebiten.KeyEscape) {
+	if k.Action() == action.Back {
 		p.Stage.Pop()
 	}
-	return k.Is(ebiten.KeyEscape)
+	return k.Action() == action.Back
 }
 
 // ScrollToEnd shows the last of the form.

@@ -8,6 +8,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/table"
 )
 
 // Scene is a screen, or a dialog over one.
@@ -44,7 +45,7 @@ func (b *Base) Core() *Base { return b }
 func (b *Base) Arrived() bool { return b.presence == 1 && b.guard <= 0 }
 
 // ImpatientGap outlasts the gap between impatient clicks.
-const ImpatientGap = 0.4
+const ImpatientGap = table.ImpatientGap
 
 // Interrupts is for a scene that comes up unasked: it ignores clicks and Enter until there is a gap in them.
 func (b *Base) Interrupts() { b.guard = ImpatientGap }
@@ -71,6 +72,8 @@ type Host interface {
 	Copy(text string, done func(error))
 	// Paste asks for the clipboard, which arrives later through Stage.Pasted.
 	Paste()
+	// ChooseFile asks for a file. It calls done in a later frame, unless the player chooses none.
+	ChooseFile(done func(data []byte, err error))
 	// Export gives the player a file, and says where it is.
 	Export(name string, data []byte, done func(where string, err error))
 }

@@ -30,10 +30,20 @@ func (s *Stage) Replace(old, scene Scene) { s.restack(max(1, slices.Index(s.stac
 func (s *Stage) restack(keep int, open ...Scene) {
 	if len(s.stack) > 0 {
 		s.Top().Core().Blur()
+		s.suspendTop()
 	}
 	s.stack = append(s.stack[:keep:keep], open...)
 	s.Top().Core().Keyboard = s.keyboard
 	s.layOut()
+}
+
+// suspender is a scene that must know when it stops being updated.
+type suspender interface{ Suspend() }
+
+func (s *Stage) suspendTop() {
+	if top, ok := s.Top().(suspender); ok {
+		top.Suspend()
+	}
 }
 
 // inView is the top full scene, and the top dialog if there is one over it.

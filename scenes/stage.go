@@ -37,9 +37,10 @@ type Stage struct {
 	size    geom.Vec
 	density float64
 
-	keyboard  bool
-	announced string
-	toast     toast
+	steppedOnce bool // the first frame does not wait for the results to be read
+	keyboard    bool
+	announced   string
+	toast       toast
 
 	changed  bool            // during this Step
 	patch    image.Rectangle // all that changed during this Step, if changed is false
@@ -84,6 +85,9 @@ func (s *Stage) Density() float64 { return s.density }
 // Play makes a sound.
 func (s *Stage) Play(sound audio.Sound) { s.speaker.Play(sound) }
 
+// Announce gives words to a screen reader.
+func (s *Stage) Announce(words string) { s.Host.Announce(words) }
+
 // Redraw asks for the next frame to be painted.
 func (s *Stage) Redraw() { s.changed = true }
 
@@ -119,7 +123,8 @@ func (s *Stage) Step(f input.Frame) bool {
 	s.changed = s.Top().Core().Settle(dt) || s.changed
 	s.changed = s.toast.advance(dt) || s.changed
 	s.announceFocus()
-	s.tendStore()
+	s.updateStore(dt)
+	s.steppedOnce = true
 	if s.Settings.Muted {
 		s.speaker.SetVolumes(0, 0)
 	} else {
@@ -148,16 +153,3 @@ func (s *Stage) Work(step func() (done bool)) bool {
 
 // Resting reports whether nothing has happened for a while, so that a frame a second will do.
 func (s *Stage) Resting() bool { return s.still > 5 }
-
-func (s *Stage) tendStore() {
-	if !s.Store.LoadMore() {
-		s.Work(s.Store.LoadMore)
-	}
-	s.Store.Update()
-	if trouble := s.Store.Trouble(); trouble != "" {
-		Tell(s, "Your saved data", trouble)
-	}
-	if warning := s.Store.Warning(); warning != "" {
-		s.Toast(warning)
-	}
-}

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"log"
@@ -12,7 +13,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/match"
 	"pyramids/internal/playtest"
+	"pyramids/internal/store"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -22,14 +25,33 @@ import (
 var screen = image.Pt(1920, 1080)
 
 func main() {
+	home := flag.String("menu", "", "measure only the first menu, with the saved data in this folder")
+	fill := flag.String("fill", "", "only fill this folder with 500 unfinished games and 10,000 results")
+	flag.Parse()
+	if *fill != "" {
+		if err := fillFolder(store.Folder(*fill)); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
+	var saves store.Backend = new(store.Memory)
+	if *home != "" {
+		saves = store.Folder(*home)
+	}
 	started := time.Now()
 	err := playtest.Film(func(s *playtest.Studio) {
-		p := playtest.New(screen, playtest.Mouse)
+		p := playtest.Return(saves, screen, playtest.Mouse)
 		p.FrameSeconds = 1.0 / 60
 		p.Step(input.Frame{})
 		s.Paint(p)
 		s.EndFrame()
 		fmt.Printf("first menu frame: %v\n", time.Since(started).Round(time.Millisecond))
+		if *home != "" {
+			p.Stage.Store.Results()
+			fmt.Println("heap+textures in MB, with every result read:", memory())
+			runtime.KeepAlive(p)
+			return
+		}
 		chain(s, p)
 		games(s, p)
 		resizes(s, p)
@@ -79,7 +101,8 @@ func games(s *playtest.Studio, p *playtest.Player) {
 	frames, samples := 0, []string{}
 	p.FrameSeconds = 0.1
 	p.AfterFrame = func(input.Frame) {
-		if frames++; frames%100 == 0 {
+		frames++
+		if frames%100 == 0 {
 			s.Paint(p)
 			s.EndFrame()
 		}
@@ -91,11 +114,12 @@ func games(s *playtest.Studio, p *playtest.Player) {
 		} else {
 			game := solitaire.NewGame(rules.Deal(n), solitaire.DefaultOptions())
 			p.Menu.Open(game)
-			for moves := game.Now().Moves(); len(moves) > 0; moves = game.Now().Moves() {
-				p.PlayCards(moves[0].String())
+			for match.Of(game).Standing() == match.Going {
+				p.PlayCards(game.Now().Moves()[0].String())
 			}
 		}
-		if p.Await("Main menu"); n%20 == 0 {
+		p.Await("Main menu")
+		if n%20 == 0 {
 			samples = append(samples, memory())
 		}
 	}
@@ -117,7 +141,8 @@ func resizes(s *playtest.Studio, p *playtest.Player) {
 		p.Step(input.Frame{})
 		s.Paint(p)
 		times = append(times, time.Since(start))
-		if s.EndFrame(); n%10 == 0 {
+		s.EndFrame()
+		if n%10 == 0 {
 			s.Shoot(p)
 		}
 		if n%20 == 0 {

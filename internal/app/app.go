@@ -2,7 +2,6 @@
 package app
 
 import (
-	"fmt"
 	"image"
 	"io"
 	"io/fs"
@@ -12,11 +11,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/backup"
 	"pyramids/internal/cli"
 	"pyramids/internal/store"
-	"pyramids/rules"
+	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/input"
 	"pyramids/scenes/menu"
 )
@@ -24,6 +23,7 @@ import (
 // game is what the engine runs, and the stage's Host.
 type game struct {
 	stage   *scenes.Stage
+	menu    *menu.Menu
 	device  input.Device
 	speaker *audio.Speaker
 	// inbox brings the outcome of slow things, such as the clipboard, back to the frame.
@@ -49,33 +49,43 @@ func Run(launch cli.Launch) error {
 func run(launch cli.Launch) (err error) {
 	defer rescue(&err)
 	saves := store.Open(backend(), time.Now)
-	defer saves.Flush()
 	g := &game{inbox: make(chan func(), 16)}
 	if err := g.prepare(&saves.Settings); err != nil {
 		return err
 	}
-	if g.speaker = audio.NewSilentSpeaker(); !restarted() {
+	g.speaker = audio.NewSilentSpeaker()
+	if !restarted() {
 		g.speaker = audio.NewSpeaker()
 	}
 	g.stage = scenes.NewStage(saves, g, g.speaker)
-	first := menu.New(g.stage)
-	g.stage.Push(first)
-	switch {
-	case restarted():
-		scenes.Tell(g.stage, "No sound", "The sound device stopped working, so Pyramids has started again without it. Your game is saved: choose Continue.")
-	case launch.Game != nil:
-		first.Open(launch.Game)
-	case launch.Solitaire != nil:
-		g.stage.Home(cardtable.Deal(g.stage, *launch.Solitaire, saves.Settings.Grade))
-	case link() != "":
-		first.Receive([]byte(link()))
-	default:
-		first.Welcome()
-	}
-
+	g.menu = menu.New(g.stage)
+	g.stage.Push(g.menu)
+	defer g.stage.Close()
+	g.open(launch)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "pyramids", X11InstanceName: "pyramids"})
+}
+
+// open goes to whatever the game was started for.
+func (g *game) open(launch cli.Launch) {
+	switch {
+	case restarted():
+		scenes.Tell(g.stage, text.T("No sound"),
+			text.T("The sound device stopped working, so Pyramids has started again without it. Your game is saved: choose Continue."))
+	case launch.Dealt:
+		g.menu.Start(launch.Game)
+	case launch.Game != nil:
+		g.menu.Open(launch.Game)
+	case launch.Solitaire != nil:
+		g.menu.Deal(*launch.Solitaire)
+	case launch.Continue:
+		g.menu.Continue()
+	case link() != "":
+		g.menu.Receive([]byte(link()))
+	default:
+		g.menu.Welcome()
+	}
 }
 
 func (g *game) Update() (err error) {
@@ -128,7 +138,7 @@ func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)
 	g.inbox <- func() {
 		if err != nil {
-			g.stage.Toast(fmt.Sprintf("That could not be read: %v.", err))
+			g.stage.Toast(text.T("That could not be read: {cause}.", err.Error()))
 		} else {
 			g.stage.Receive(data)
 		}
@@ -136,15 +146,20 @@ func (g *game) receiveDropped(files fs.FS) {
 }
 
 func readFirst(files fs.FS) ([]byte, error) {
-	const most = 2*rules.MaxRecordBytes + 16 // enough to be over the limit, even in UTF-16
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil || len(entries) == 0 {
 		return nil, err
 	}
-	file, err := files.Open(entries[0].Name())
+	return readLimited(files.Open(entries[0].Name()))
+}
+
+// largestFile is enough of a file to tell that it is over a backup's limit, even in UTF-16.
+const largestFile = 2*backup.MaxBytes + 16
+
+func readLimited(file io.ReadCloser, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, most))
+	return io.ReadAll(io.LimitReader(file, largestFile))
 }

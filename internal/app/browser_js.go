@@ -9,6 +9,7 @@ import (
 	"pyramids/internal/dom"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 )
 
 var location = js.Global().Get("location")
@@ -36,7 +37,7 @@ func (g *game) prepare(*settings.Settings) error {
 			g.later(func() { g.stage.Receive([]byte(link)) })
 		}
 	})
-	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.stage.Store.Flush() }) // for the clock; moves are saved already
+	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.stage.Close() }) // for the clock; moves are saved already
 	dom.Listen(dom.Document, "paste", func(e js.Value) {
 		if text := e.Get("clipboardData").Call("getData", "text").String(); e.Get("target").Get("tagName").String() != "INPUT" {
 			g.later(func() { g.stage.Pasted(text) })
@@ -54,10 +55,9 @@ var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
 // link out of the address, so that a reload continues the game instead of opening it again.
 func (g *game) afterFrame() {
 	announceReady()
-	if g.stage.Store.Played && link() != "" {
+	if g.menu.VisitorSaved() && link() != "" {
 		js.Global().Get("history").Call("replaceState", nil, "", pageAddress())
 	}
-	g.stage.Store.Played = false
 }
 
 // sleep does nothing: the browser paces the frames.
@@ -103,7 +103,9 @@ func (*game) Copy(text string, done func(error)) {
 }
 
 func (g *game) Paste() {
-	refused := func() { g.stage.Toast("The browser did not hand over the clipboard. Press Ctrl+V or Cmd+V instead.") }
+	refused := func() {
+		g.stage.Toast(text.T("The browser did not hand over the clipboard. Press Ctrl+V or Cmd+V instead."))
+	}
 	clipboard := js.Global().Get("navigator").Get("clipboard")
 	if clipboard.IsUndefined() {
 		refused()

@@ -14,6 +14,7 @@ import (
 
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/sprites"
 )
 
@@ -78,15 +79,15 @@ func (g *game) Copy(text string, done func(error)) {
 
 func (g *game) Paste() {
 	go func() {
-		text, err := clipboard.ReadAll()
+		pasted, err := clipboard.ReadAll()
 		g.inbox <- func() {
 			switch {
 			case clipboard.Unsupported:
-				g.stage.Toast("Nothing was pasted: " + errNoClipboard.Error() + ".")
+				g.stage.Toast(text.T("Nothing was pasted: the clipboard needs xclip, xsel or wl-clipboard."))
 			case err != nil:
-				g.stage.Toast("The clipboard holds no text.")
+				g.stage.Toast(text.T("The clipboard holds no text."))
 			default:
-				g.stage.Pasted(text)
+				g.stage.Pasted(pasted)
 			}
 		}
 	}()

@@ -17,6 +17,7 @@ Opening the window:
   pyramids play solitaire   [--deal N] [--win all|pyramid] [--redeals 0-3]
   pyramids play flaming     [--deal N] [--seats human,master,...] [--fire-die] [--curse=false]
   pyramids open FILE        a record, ready to play on
+  pyramids continue         the latest unfinished game
 
 Without a window (input is FILE, or standard input):
   pyramids deal N           the deck of solitaire deal N
@@ -27,6 +28,8 @@ Without a window (input is FILE, or standard input):
                             the move to make next in each record, or none
   pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false]
                             each level's win rate and time a move, with seats rotating
+  pyramids backup [FILE]    everything stored, to FILE or standard output
+  pyramids restore [FILE]   merges a backup into what is stored
   pyramids version
   pyramids help
 `
@@ -70,6 +73,8 @@ func (p Program) dispatch(args []string) error {
 		return p.play(rest)
 	case "open":
 		return p.open(rest)
+	case "continue":
+		return p.continueLatest(rest)
 	case "deal":
 		return p.deal(rest)
 	case "replay":
@@ -80,6 +85,10 @@ func (p Program) dispatch(args []string) error {
 		return p.suggest(rest)
 	case "arena":
 		return p.arena(rest)
+	case "backup":
+		return p.backup(rest)
+	case "restore":
+		return p.restore(rest)
 	case "version", "--version":
 		if _, err := parse(newFlags(), rest, 0); err != nil {
 			return err

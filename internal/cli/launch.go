@@ -14,6 +14,10 @@ import (
 type Launch struct {
 	// Game is a game to play on.
 	Game match.Game
+	// Dealt is true if Game is new, and not a record from outside.
+	Dealt bool
+	// Continue asks for the latest unfinished game.
+	Continue bool
 	// Solitaire asks for a deal of the window's choosing, under these options.
 	Solitaire *solitaire.Options
 }
@@ -34,7 +38,7 @@ func (p Program) play(args []string) error {
 		if deal == 0 {
 			return p.Window(Launch{Solitaire: &o})
 		}
-		return p.Window(Launch{Game: solitaire.NewGame(deal, o)})
+		return p.Window(Launch{Game: solitaire.NewGame(deal, o), Dealt: true})
 	case string(rules.Flaming):
 		deal = match.RandomDeal()
 		o, seats, err := parseFlaming(flags, args[1:])
@@ -43,7 +47,7 @@ func (p Program) play(args []string) error {
 		}
 		game := flaming.NewGame(deal, o)
 		game.Seats = seats
-		return p.Window(Launch{Game: game})
+		return p.Window(Launch{Game: game, Dealt: true})
 	case "--help", "-h":
 		return flag.ErrHelp
 	default:
@@ -67,4 +71,11 @@ func (p Program) open(args []string) error {
 		return err
 	}
 	return p.Window(Launch{Game: game})
+}
+
+func (p Program) continueLatest(args []string) error {
+	if _, err := parse(newFlags(), args, 0); err != nil {
+		return err
+	}
+	return p.Window(Launch{Continue: true})
 }

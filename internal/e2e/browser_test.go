@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,8 @@ func TestBrowser(t *testing.T) {
 	t.Run("sharing", s.sharing)
 	t.Run("blocked and full storage", s.storageFaults)
 	t.Run("two tabs", s.twoTabs)
+	t.Run("one game in two tabs", s.oneGameInTwoTabs)
+	t.Run("a backup, to the desktop and back", s.backups)
 	t.Run("careless host", s.carelessHost)
 	t.Run("offline, and a new release", s.offline)
 	t.Run("failures", s.failures)
@@ -84,7 +87,7 @@ func (s site) tilesByTouch(t *testing.T) {
 	b.hears("shares no colour", 1)
 
 	b.visit(s.url)
-	b.Tap("Continue flaming")
+	b.Tap("Continue Flaming Pyramids")
 	b.PlayTiles("left m200@0,2 b7@1,1")
 	for _, caption := range []string{" falls left", "Zoë <b> plays", "sets fire"} {
 		b.hears(caption, 1)
@@ -186,5 +189,32 @@ func (s site) twoTabs(t *testing.T) {
 		b.Tap("king of hearts", "Skip")
 	}
 	first.Tap("Main menu", "Statistics")
-	first.hears("Played: 2. Won: 2.", 1)
+	first.hears("Played: 2. Won: 0. With help: 2.", 1)
+}
+
+// savedMoves is how many moves each unfinished game in the browser's storage has.
+func (b *tab) savedMoves() []int {
+	return evaluate[[]int](b, `Object.keys(localStorage).filter(k => k.startsWith("pyramids/games/")).map(k => JSON.parse(localStorage[k]).record.moves.length)`)
+}
+
+func (s site) oneGameInTwoTabs(t *testing.T) {
+	idle := newTab(t, laptop, playtest.Mouse)
+	idle.visit(s.url + link(t, playtest.WinningDeal))
+	idle.PlayCards("draw draw")
+	eventually(t, "the first moves to be saved", func() bool { return slices.Equal(idle.savedMoves(), []int{2}) })
+	idle.Stage.Close()
+	busy := idle.another()
+	busy.visit(s.url)
+	busy.Tap("Not now", "Continue solitaire")
+	busy.PlayCards("Kc As+Qh 5d+8d")
+	eventually(t, "the other tab's moves to be saved", func() bool { return slices.Equal(busy.savedMoves(), []int{5}) })
+
+	idle.front()
+	idle.hears("moved on in another window", 1)
+	seconds := `Math.max(...Object.keys(localStorage).filter(k => k.startsWith("pyramids/games/")).map(k => JSON.parse(localStorage[k]).record.seconds ?? 0))`
+	before := evaluate[float64](idle, seconds)
+	eventually(t, "the idle tab to save its clock", func() bool { return evaluate[float64](idle, seconds) > before+3 })
+	if moves := idle.savedMoves(); !slices.Equal(moves, []int{5}) {
+		t.Errorf("the saved games have %v moves", moves)
+	}
 }

@@ -109,7 +109,7 @@ func (b *tab) photograph(path string) {
 func (b *tab) visit(url string) {
 	check(b.T, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
 	if b.Stage != nil {
-		b.Stage.Store.Flush()
+		b.Stage.Close()
 	}
 	b.Player, b.said = playtest.Return(b.saves, b.size, b.Means), 0
 	b.AfterFrame, b.Today = b.mirror, time.Now()

@@ -15,6 +15,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/playtest"
+	"pyramids/internal/referee"
 	"pyramids/internal/store"
 	"pyramids/rules"
 )
@@ -58,14 +59,6 @@ func (d desktop) focus() {
 func (d desktop) press(key string) {
 	d.focus()
 	d.do("key %s sleep 0.6", key)
-}
-
-// saved is the record of the one unfinished game, or an empty one.
-func (d desktop) saved() rules.Record {
-	if games := store.Open(store.Folder(d.folder), time.Now).Unfinished(); len(games) == 1 {
-		return games[0].Game.Record()
-	}
-	return rules.Record{}
 }
 
 // showsIvory reads the server's frame buffer, an XWD file, for a card's bright stock.
@@ -125,5 +118,48 @@ func TestWithNoDisplayTheGameSaysSo(t *testing.T) {
 	game.Env = []string{"PYRAMIDS_HOME=" + t.TempDir()}
 	if out, _ := game.CombinedOutput(); game.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "no display") {
 		t.Errorf("status %d: %s", game.ProcessState.ExitCode(), out)
+	}
+}
+
+// saved is the record of the one unfinished game, or an empty one.
+func (d desktop) saved() rules.Record {
+	saves := store.Open(store.Folder(d.folder), time.Now)
+	if games := saves.Games(); len(games) == 1 {
+		if game, _, err := referee.Load(saves, games[0]); err == nil {
+			return game.Record()
+		}
+	}
+	return rules.Record{}
+}
+
+func TestAnIdleWindowFollowsAnotherAndTakesNothingBack(t *testing.T) {
+	idle := newDesktop(t)
+	busy := newDesktop(t) // a display of its own, so that both have the focus and both clocks run
+	busy.env = append(busy.env, "PYRAMIDS_HOME="+idle.folder)
+	twin := playtest.New(image.Pt(800, 600), playtest.Mouse)
+	twin.Open(`{"format":1,"game":"solitaire","deal":1}`)
+	three, ten := twin.Where("three of clubs"), twin.Where("ten of spades")
+	corner := twin.Find("three of clubs").Bounds().At(0.2, 0.85)
+
+	launch(t, idle.command("play", "solitaire", "--deal", "1"))
+	eventually(t, "a move", func() bool {
+		idle.press("d")
+		return len(idle.saved().Moves) > 0
+	})
+	launch(t, busy.command("continue"))
+	eventually(t, "the second window to continue", func() bool {
+		busy.focus()
+		return busy.showsIvory(corner)
+	})
+	eventually(t, "the second window's move", func() bool {
+		busy.do("sleep 1 mousemove %.0f %.0f click 1 sleep 0.5 mousemove %.0f %.0f click 1 sleep 1", three.X, three.Y, ten.X, ten.Y)
+		return slices.Contains(idle.saved().Moves, "3c+Ts")
+	})
+
+	eventually(t, "the first window to follow", func() bool { return !idle.showsIvory(corner) })
+	start := idle.saved().Seconds
+	eventually(t, "both clocks to be saved", func() bool { return idle.saved().Seconds > start+6 })
+	if moves := idle.saved().Moves; !slices.Contains(moves, "3c+Ts") {
+		t.Errorf("the one saved game has the moves %v", moves)
 	}
 }

@@ -1,10 +1,12 @@
-// Package match opens, starts and shares games of either kind.
+// Package match is a game of either kind behind one interface, and the opening and sharing of games.
+// What differs between the two games' rules stands in cards.go and tiles.go.
 package match
 
 import (
 	"io"
 	"math/rand/v2"
 
+	"pyramids/internal/stats"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -18,8 +20,61 @@ type Game interface {
 	Seek(moves int) bool
 }
 
+// Move is a solitaire.Move or a flaming.Move. Moves can be compared with ==.
+type Move interface{ String() string }
+
+// Standing is whether a game can go on.
+type Standing uint8
+
+const (
+	Going   Standing = iota
+	DeadEnd          // nothing more can be gained without taking moves back
+	Won
+)
+
+// Customs is how a kind of game is counted.
+type Customs struct {
+	UndoIsHelp    bool
+	GivingUpLoses bool
+}
+
+// Search is a computer's choice of a move. Each call does a little of the work.
+type Search func() (move Move, chosen bool)
+
+// Match is all that a referee needs of a game.
+type Match interface {
+	Game
+	// Replace takes on another record of the same kind of game, or changes nothing.
+	Replace(record rules.Record) error
+	// Position is how many moves are played, and how many more have been undone.
+	Position() (played, undone int)
+	// MoveAt is the move with an index, whether played or undone.
+	MoveAt(index int) Move
+	// Objection says in the player's words why a move is not allowed. It is empty if the move is.
+	Objection(move Move) string
+	Make(move Move) error
+	Standing() Standing
+	// ActorAt is who is to move after so many moves.
+	ActorAt(moves int) rules.Seat
+	Players() []rules.Player
+	// Search is the move that a computer of some level would make now.
+	Search(level rules.Level) Search
+	// Result judges the game as it stands, and leaves the identity and the time to the caller.
+	Result() stats.Result
+	Customs() Customs
+}
+
+// Of is the Match for a game. The two share their state.
+func Of(game Game) Match {
+	if g, ok := game.(*solitaire.Game); ok {
+		return Cards{g}
+	}
+	return Tiles{game.(*flaming.Game)}
+}
+
 // Open replays a record of either game.
 func Open(record rules.Record) (Game, error) {
+	record = trimmed(record)
 	if record.Game == rules.Solitaire {
 		return orNil(solitaire.Open(record))
 	}
@@ -45,3 +100,10 @@ func Read(r io.Reader) (Game, error) {
 
 // RandomDeal is any deal at all.
 func RandomDeal() rules.Deal { return 1 + rand.N(rules.MaxDeal) }
+
+func moveAt[M Move](played, undone []M, index int) Move {
+	if index < len(played) {
+		return played[index]
+	}
+	return undone[index-len(played)]
+}

@@ -18,6 +18,7 @@ type Host struct {
 	Clipboard  string
 	pasting    bool
 	Files      map[string][]byte
+	Chosen     []byte // the file that a chooser gives
 	Today      time.Time
 }
 
@@ -45,6 +46,8 @@ func (h *Host) Export(name string, data []byte, done func(string, error)) {
 	h.Files[name] = data
 	done(name, nil)
 }
+
+func (h *Host) ChooseFile(done func([]byte, error)) { done(h.Chosen, nil) }
 
 // HasHeard reports whether anything announced so far contains text.
 func (h *Host) HasHeard(text string) bool {

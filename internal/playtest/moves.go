@@ -8,7 +8,6 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/tileboard"
 )
 
@@ -18,14 +17,22 @@ func (p *Player) Open(record string) {
 	p.Wait(0.3)
 }
 
+// screen is a scene with a game on it.
+type screen interface{ Game() match.Match }
+
+func (p *Player) game() match.Match { return p.Stage.Top().(screen).Game() }
+
 // Cards is the solitaire on top of the stage.
 func (p *Player) Cards() *solitaire.Game {
-	p.Await("Stock")
-	return p.Stage.Top().(*cardtable.Table).Game()
+	p.Until("a table", func() bool {
+		_, isTable := p.Stage.Top().(screen)
+		return isTable && p.Stage.Top().Core().Arrived()
+	})
+	return p.game().(match.Cards).Game
 }
 
 // Tiles is the tile game on top of the stage.
-func (p *Player) Tiles() *flaming.Game { return p.Stage.Top().(*tileboard.Board).Game() }
+func (p *Player) Tiles() *flaming.Game { return p.game().(match.Tiles).Game }
 
 // join puts one piece with another: by dragging and by two taps in turn, so that a game tries both.
 func (p *Player) join(piece, target string, turn int) {

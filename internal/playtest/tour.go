@@ -54,6 +54,9 @@ func (p *Player) Tour(look func(name string)) {
 	p.Menu.Open(Lost())
 	p.Await("Main menu")
 	see("solitaire-lost")
+	p.Tap("Review")
+	p.Await("Try again from here")
+	see("solitaire-review")
 
 	p.Menu.Open(Crowded(true))
 	see("open-hands")
@@ -83,7 +86,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("share")
 	p.Stage.Home()
 	see("continue")
-	visit("unfinished", "Continue flaming")
+	visit("unfinished", "Continue Flaming Pyramids")
 	visit("open", "Open a game")
 	p.Tap("Daily deal")
 	see("give-up")

@@ -1,24 +1,46 @@
-// Package stats sums up finished games.
+// Package stats is the results of finished games, and their sums.
 package stats
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
-	"pyramids/internal/match"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
-	"pyramids/rules/solitaire/solver"
 )
+
+// Stamp is when something happened.
+type Stamp struct {
+	Time time.Time `json:"time"`
+	// Order stands in for Time in sorting. It is set when the clock was behind something already stored,
+	// so that setting a clock back cannot make the newest game look like the oldest.
+	Order time.Time `json:"order,omitzero"`
+}
+
+// Sorted is the time by which the stamp is put in order.
+func (s Stamp) Sorted() time.Time {
+	if s.Order.IsZero() {
+		return s.Time
+	}
+	return s.Order
+}
+
+// Compare puts earlier stamps first.
+func (s Stamp) Compare(other Stamp) int { return s.Sorted().Compare(other.Sorted()) }
 
 // Result is how one game ended. It is a solitaire's if it has Cards, and a tile game's if it has Seats.
 type Result struct {
-	ID     string    `json:"id"`
-	Time   time.Time `json:"time"`
-	Helped bool      `json:"helped,omitempty"`
-	Cards  *Cards    `json:"solitaire,omitempty"`
-	Seats  []Seat    `json:"seats,omitempty"`
+	// ID is the game's identity. Every try at one daily deal shares an ID, so that the date counts once.
+	ID string `json:"id"`
+	// Game is the identity of the game that was played, where that is not ID.
+	Game string `json:"game,omitempty"`
+	Stamp
+	Helped bool `json:"helped,omitempty"`
+	// Borrowed marks a game that began with someone else's moves. It is Helped too, and its loss ends no streak.
+	Borrowed bool   `json:"borrowed,omitempty"`
+	Cards    *Cards `json:"solitaire,omitempty"`
+	Seats    []Seat `json:"seats,omitempty"`
 }
 
 // Kind is the rules and the grade that solitaires are counted by.
@@ -55,25 +77,30 @@ func (r Result) Check() error {
 	return nil
 }
 
-// Over reports whether a game has its result: a win, or a solitaire in which no card can be cleared again.
-func Over(game match.Game) bool {
-	if g, ok := game.(*solitaire.Game); ok {
-		return g.Now().Status() == solitaire.Won || solver.Stuck(g.Now())
+// GameID is the identity of the game that was played.
+func (r Result) GameID() string { return cmp.Or(r.Game, r.ID) }
+
+// Daily is the date of a daily deal's result, and empty for any other.
+func (r Result) Daily() string {
+	if r.Cards == nil {
+		return ""
 	}
-	return game.(*flaming.Game).Now().Winner() != rules.NoSeat
+	return r.Cards.Daily
 }
 
-// ResultOf judges a game as it stands. A solitaire that is not won is lost.
-func ResultOf(game match.Game, now time.Time) Result {
-	r := Result{ID: game.Noted().ID, Time: now, Helped: game.Noted().Helped}
-	switch g := game.(type) {
-	case *solitaire.Game:
-		r.Cards = &Cards{Kind{g.Options, g.Grade}, g.Daily, g.Now().Status() == solitaire.Won, int(g.Seconds), len(g.Played())}
-	case *flaming.Game:
-		tally := g.Tally()
-		for i, p := range match.Players(g) {
-			r.Seats = append(r.Seats, Seat{p.Name, p.Level, g.Now().Winner() == rules.Seat(i), tally.Seats[i].Mayhem()})
-		}
+// Replaces reports whether r should take the place of an earlier result for the same game or date.
+// A game's first result stands, but a date keeps its best.
+func (r Result) Replaces(earlier Result) bool {
+	return r.Daily() != "" && r.Daily() == earlier.Daily() && r.Cards.merit(r.Helped) > earlier.Cards.merit(earlier.Helped)
+}
+
+func (c Cards) merit(helped bool) int {
+	switch {
+	case !c.Won:
+		return 0
+	case helped:
+		return 1
+	default:
+		return 2
 	}
-	return r
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"pyramids/internal/match"
 	"pyramids/rules"
 )
 
@@ -21,20 +20,28 @@ func (s *Score) add(won, helped bool) {
 	}
 }
 
-// Solitaires is the record for one Kind. A helped win neither adds to a streak nor ends it, and sets no best.
-type Solitaires struct {
+// Group is the solitaires that are counted together: those of one Kind, or the daily deals.
+type Group struct {
 	Kind
+	Daily bool
+}
+
+// Solitaires is the record for one Group. A helped win neither adds to a streak nor ends it, and sets no best.
+type Solitaires struct {
+	Group
 	Score
 	Streak, BestStreak       int
 	BestSeconds, FewestMoves int // if Won is not zero
 }
 
-func (s *Solitaires) add(c Cards, helped bool) {
-	s.Score.add(c.Won, helped)
+func (s *Solitaires) add(r Result) {
+	c := r.Cards
+	s.Score.add(c.Won, r.Helped)
 	switch {
+	case r.Borrowed:
 	case !c.Won:
 		s.Streak = 0
-	case helped:
+	case r.Helped:
 	case s.Won == 1:
 		s.Streak, s.BestSeconds, s.FewestMoves = 1, c.Seconds, c.Moves
 	default:
@@ -43,7 +50,7 @@ func (s *Solitaires) add(c Cards, helped bool) {
 	s.BestStreak = max(s.BestStreak, s.Streak)
 }
 
-// Player is the tile game's record for a person's name, or for a computer level.
+// Player is the tile game's record for a person's name, or for a computer level, which has no Name.
 type Player struct {
 	Name  string
 	Level rules.Level
@@ -53,7 +60,7 @@ type Player struct {
 
 // Summary is every statistic.
 type Summary struct {
-	// Overall is all solitaires together, and ByKind each Kind, most played first.
+	// Overall is all solitaires together, and ByKind each Group, most played first.
 	Overall Solitaires
 	ByKind  []*Solitaires
 	// Form is the percentage won without help of the last ten solitaires, after each one.
@@ -67,48 +74,59 @@ const formGames = 10
 
 // Summarise takes results oldest first.
 func Summarise(results []Result) Summary {
-	type who struct {
-		name  string
-		level rules.Level
-	}
-	s, kinds, players := Summary{Daily: map[string]Score{}}, map[Kind]*Solitaires{}, map[who]*Player{}
+	s := Summary{Daily: map[string]Score{}}
+	s.addSolitaires(results)
+	s.addPlayers(results)
+	return s
+}
+
+func (s *Summary) addSolitaires(results []Result) {
+	groups := map[Group]*Solitaires{}
 	wins := []int{0} // after each solitaire
 	for _, r := range results {
-		if c := r.Cards; c != nil {
-			if kinds[c.Kind] == nil {
-				kinds[c.Kind] = &Solitaires{Kind: c.Kind}
-			}
-			kinds[c.Kind].add(*c, r.Helped)
-			s.Overall.add(*c, r.Helped)
-			wins = append(wins, s.Overall.Won)
-			span := min(formGames, s.Overall.Played)
-			s.Form = append(s.Form, 100*(s.Overall.Won-wins[len(wins)-1-span])/span)
-			if day := s.Daily[c.Daily]; c.Daily != "" {
-				day.add(c.Won, r.Helped)
-				s.Daily[c.Daily] = day
-			}
+		if r.Cards == nil {
+			continue
 		}
+		group := Group{r.Cards.Kind, r.Daily() != ""}
+		if groups[group] == nil {
+			groups[group] = &Solitaires{Group: group}
+			s.ByKind = append(s.ByKind, groups[group])
+		}
+		groups[group].add(r)
+		s.Overall.add(r)
+		wins = append(wins, s.Overall.Won)
+		span := min(formGames, s.Overall.Played)
+		s.Form = append(s.Form, 100*(s.Overall.Won-wins[len(wins)-1-span])/span)
+		if group.Daily {
+			day := s.Daily[r.Daily()]
+			day.add(r.Cards.Won, r.Helped)
+			s.Daily[r.Daily()] = day
+		}
+	}
+	slices.SortStableFunc(s.ByKind, func(a, b *Solitaires) int { return b.Played - a.Played })
+}
+
+func (s *Summary) addPlayers(results []Result) {
+	players := map[Player]*Player{} // by name and level alone
+	for _, r := range results {
 		won := map[*Player]bool{} // several seats may be one level, and that is still one game
 		for _, seat := range r.Seats {
-			key := who{seat.Name, seat.Level}
-			if seat.Level != rules.Human {
-				key.name = match.LevelName(seat.Level)
+			key := Player{Level: seat.Level}
+			if seat.Level == rules.Human {
+				key.Name = seat.Name
 			}
 			if players[key] == nil {
-				players[key] = &Player{Name: key.name, Level: key.level}
+				players[key] = new(key)
 			}
 			p := players[key]
-			won[p], p.Mayhem = won[p] || seat.Won, p.Mayhem+seat.Mayhem
+			p.Mayhem += seat.Mayhem
+			won[p] = won[p] || seat.Won
 		}
 		for p := range won {
 			p.add(won[p], r.Helped && p.Level == rules.Human)
 		}
 	}
-	s.ByKind = slices.SortedFunc(maps.Values(kinds), func(a, b *Solitaires) int {
-		return cmp.Or(b.Played-a.Played, cmp.Compare(a.Win, b.Win), b.Redeals-a.Redeals, cmp.Compare(a.Grade, b.Grade))
-	})
 	s.Players = slices.SortedFunc(maps.Values(players), func(a, b *Player) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), b.Played-a.Played, cmp.Compare(a.Name, b.Name))
 	})
-	return s
 }

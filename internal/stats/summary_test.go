@@ -18,13 +18,13 @@ func TestSummarise(t *testing.T) {
 		{Seats: []Seat{{Name: "Adept", Won: true, Mayhem: 2}, {Name: "Adept 2", Level: rules.Adept, Mayhem: 1}}, Helped: true},
 		{Seats: []Seat{{Name: "Adept", Mayhem: 3}, {Name: "Sphinx", Level: rules.Adept, Won: true}, {Level: rules.Adept}}, Helped: true},
 	})
-	if want := (Solitaires{easy, Score{3, 2, 1}, 2, 2, 80, 70}); *s.ByKind[0] != want || s.ByKind[1].Kind != hard {
+	if want := (Solitaires{Group{Kind: easy}, Score{2, 2, 0}, 2, 2, 80, 70}); *s.ByKind[0] != want || s.ByKind[2].Group != (Group{hard, true}) {
 		t.Errorf("%+v", *s.ByKind[0])
 	}
 	if s.Overall.Streak != 0 || s.Overall.BestStreak != 2 || !slices.Equal(s.Form, []int{100, 50, 66, 50}) || s.Daily["d"] != (Score{2, 0, 1}) {
 		t.Errorf("%+v", s)
 	}
-	person, computer := Player{"Adept", rules.Human, Score{2, 0, 1}, 5}, Player{"Adept", rules.Adept, Score{2, 1, 0}, 1}
+	person, computer := Player{"Adept", rules.Human, Score{2, 0, 1}, 5}, Player{"", rules.Adept, Score{2, 1, 0}, 1}
 	if len(s.Players) != 2 || *s.Players[0] != person || *s.Players[1] != computer {
 		t.Errorf("%+v %+v", *s.Players[0], *s.Players[1])
 	}

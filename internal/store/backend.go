@@ -1,6 +1,3 @@
-// Package store keeps settings, unfinished games and results, and never destroys what it cannot read.
-//
-// Each game and each result has an entry of its own, so two windows have nothing to lock.
 package store
 
 import (

@@ -1,42 +1,34 @@
 package store
 
 import (
-	"fmt"
-	"io/fs"
+	"errors"
+	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"testing"
-
-	"pyramids/rules/solitaire"
 )
-
-// failing is a disk that can be read but takes no writes.
-type failing struct {
-	Backend
-	err error
-}
-
-func (f failing) Write(string, []byte) error {
-	return &fs.PathError{Op: "write", Path: "x", Err: f.err}
-}
 
 func TestWithNowhereToSaveTheGamePlaysOnAndSaysSoOnce(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "file")
-	_ = os.WriteFile(blocker, nil, 0o600)
+	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for name, backend := range map[string]Backend{
-		"a full disk": failing{new(Memory), syscall.ENOSPC}, "a read-only folder": failing{new(Memory), syscall.EROFS}, "a file in the way": Folder(blocker),
+		"a full disk":        failing(new(Memory), "write"),
+		"a read-only folder": failing(new(Memory), "write", "remove"),
+		"a file in the way":  Folder(blocker),
 	} {
 		s := open(backend)
-		play(s, deal(1), toTheEnd)
-		play(s, deal(2), 3)
-		s.Flush()
-		if warning := s.Warning(); !strings.Contains(warning, "cannot save") || len(s.Unfinished()) != 1 || len(s.Results()) != 1 {
-			t.Errorf("%s: %q", name, warning)
+		finish(s, "a")
+		begin(s, "b", 3)
+		_ = s.Flush()
+		if news, failure := s.SavingNews(); !news || failure == nil || len(s.Games()) != 1 || len(s.Results()) != 1 {
+			t.Errorf("%s: %v, %d games, %d results", name, failure, len(s.Games()), len(s.Results()))
 		}
-		play(s, deal(3), 3)
-		if s.Flush(); s.Warning()+s.Trouble() != "" {
+		begin(s, "c", 3)
+		_ = s.Flush()
+		if news, _ := s.SavingNews(); news || len(s.Troubles()) > 0 {
 			t.Errorf("%s: said more", name)
 		}
 	}
@@ -44,12 +36,62 @@ func TestWithNowhereToSaveTheGamePlaysOnAndSaysSoOnce(t *testing.T) {
 
 func TestAFullDiskDestroysNothing(t *testing.T) {
 	folder := released(t)
-	_ = folder.Write(settingsName, []byte("damaged"))
-	before, s := contents(t, folder), open(failing{folder, syscall.ENOSPC})
-	s.Resume(s.Unfinished()[1])
-	play(s, s.current.Game.(*solitaire.Game), toTheEnd)
-	if s.Flush(); fmt.Sprint(contents(t, folder)) != fmt.Sprint(before) {
+	plant(t, folder, map[string]string{settingsName: "damaged"})
+	before, s := contents(t, folder), open(failing(folder, "write"))
+	save := s.Games()[1]
+	take(s, save).End(drawn(save.Record.ID, 9), outcome(save.Record.ID, true))
+	s.Games()
+	if s.Flush() == nil || !maps.Equal(contents(t, folder), before) {
 		t.Error("a save was removed though its result could not be written")
+	}
+}
+
+func TestFailedWritesAreTriedAgain(t *testing.T) {
+	for name, again := range map[string]func(*Store){
+		"at closing":     func(s *Store) { _ = s.Flush() },
+		"as time passes": func(s *Store) { s.Update(lookSeconds) },
+	} {
+		disk := failing(new(Memory), "write")
+		s := open(disk)
+		finish(s, "a")
+		s.Settings.Muted = true
+		s.Raise(Progress{"mark": 1})
+		_ = s.Flush()
+		if _, failure := s.SavingNews(); !errors.Is(failure, syscall.ENOSPC) {
+			t.Errorf("%s: the failure is %v", name, failure)
+		}
+		disk.heal()
+		again(s)
+		s.writer.wait()
+		if news, failure := s.SavingNews(); !news || failure != nil {
+			t.Errorf("%s: catching up was not told: %v", name, failure)
+		}
+		next := open(disk)
+		if len(next.Results()) != 1 || len(next.Games()) != 0 || !next.Settings.Muted || next.Progress()["mark"] != 1 {
+			t.Errorf("%s: not all was written", name)
+		}
+	}
+}
+
+func TestWhatWaitsForAFullDiskDoesNotPileUp(t *testing.T) {
+	disk := failing(new(Memory), "write")
+	s := open(disk)
+	s.Settings.Muted = true
+	_ = s.Flush()
+	slot := s.NewSlot()
+	for i := range 100 {
+		slot.Save(drawn("a", i))
+		s.Settings.Music = float64(i) / 100
+		s.Raise(Progress{"mark": i})
+		_ = s.Flush()
+	}
+	if len(s.writer.jobs) != 3 || len(slot.outdated) != 0 || len(s.settings.edits) != 2 {
+		t.Errorf("%d jobs, %d removals, %d edits", len(s.writer.jobs), len(slot.outdated), len(s.settings.edits))
+	}
+	disk.heal()
+	settle(t, s)
+	if next := open(disk); next.Settings != s.Settings || next.Games()[0].Moves != 99 {
+		t.Errorf("%+v", next.Settings)
 	}
 }
 
@@ -67,12 +109,17 @@ func (s stuck) Write(name string, data []byte) error {
 func TestSavingNeverWaitsForTheDisk(t *testing.T) {
 	disk := stuck{new(Memory), make(chan struct{})}
 	s := open(disk)
-	play(s, deal(1), toTheEnd)
-	play(s, deal(2), 9)
-	s.Update()
+	finish(s, "a")
+	begin(s, "b", 9).SaveClock(7)
+	s.Settings.Muted = true
+	s.Update(lookSeconds)
+	if games := s.Games(); len(games) != 1 || games[0].Record.Seconds != 7 {
+		t.Errorf("what is not yet written cannot be seen: %+v", games)
+	}
 	close(disk.release)
-	s.Flush()
-	if s = open(disk); len(s.Results()) != 1 || len(s.Unfinished()) != 1 || len(s.Unfinished()[0].Game.Record().Moves) != 9 {
+	settle(t, s)
+	next := open(disk)
+	if games := next.Games(); len(next.Results()) != 1 || len(games) != 1 || games[0].Moves != 9 || games[0].Record.Seconds != 7 {
 		t.Error("the writes did not all arrive")
 	}
 }

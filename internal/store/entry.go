@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"pyramids/internal/stats"
 	"pyramids/rules"
 )
 
@@ -18,60 +19,112 @@ type header struct {
 	Format int `json:"format"`
 }
 
-func isNewer(data []byte) bool {
-	var h header
-	return rules.Decode(data, &h) == nil && h.Format > format
+func (h header) version() int { return h.Format }
+
+// entry is something stored, which can say what is wrong with itself.
+type entry interface {
+	version() int
+	Check() error
 }
 
-// load reads and checks an entry, and reports whether it is good. One that is not is kept from harm.
-func load[T any](s *Store, name string, into *T, check func(T) error) bool {
-	if s.untouchable[name] {
-		return false
-	}
-	data, err := s.writer.read(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return false
-	}
-	if err == nil {
-		err = parse(data, into, check)
-	}
-	switch {
-	case err == nil:
-		return true
-	case errors.Is(err, rules.ErrNewer):
-		s.untouchable[name], s.newer = true, append(s.newer, name)
-	default:
-		s.untouchable[name], s.damaged = !s.setAside(name, data), append(s.damaged, fmt.Sprintf("%s (%v)", name, err))
-	}
-	return false
-}
-
-func parse[T any](data []byte, into *T, check func(T) error) (err error) {
-	defer func() {
-		if crash := recover(); crash != nil { // nothing stored may keep the game from starting
-			err = fmt.Errorf("it crashed the game: %v", crash)
-		}
-	}()
-	if !bytes.HasPrefix(data, []byte(`{"`)) { // an editor has had it
+// plain undoes what a text editor may have done to an entry.
+func plain(data []byte) []byte {
+	if !bytes.HasPrefix(data, []byte(`{"`)) {
 		data, _ = io.ReadAll(rules.PlainText(bytes.NewReader(data)))
 	}
-	var h header
-	switch err := rules.Decode(data, &h); {
-	case err != nil:
-		return err
-	case h.Format > format:
-		return rules.ErrNewer
-	case h.Format < 1:
-		return errors.New("it has no format")
-	}
-	if err := rules.Decode(data, into); err != nil {
-		return err
-	}
-	return check(*into)
+	return data
 }
 
-// setAside names the copy by its content, so that it can never replace another.
-func (s *Store) setAside(name string, data []byte) bool {
+func isNewer(data []byte) bool {
+	if len(data) == 0 || bytes.HasPrefix(data, fmt.Appendf(nil, `{"format":%d,`, format)) {
+		return false
+	}
+	var h header
+	return rules.Decode(plain(data), &h) == nil && h.Format > format
+}
+
+// hasNewerRecord looks at a record's format alone, as a newer record's other fields may mean anything.
+func hasNewerRecord(data []byte) bool {
+	var e struct {
+		Record header `json:"record"`
+	}
+	return rules.Decode(plain(data), &e) == nil && e.Record.Format > rules.Format
+}
+
+// checkStamp refuses a time that JSON reads but will not write again.
+func checkStamp(stamp stats.Stamp) error {
+	_, timeErr := stamp.Time.MarshalJSON()
+	_, orderErr := stamp.Order.MarshalJSON()
+	if timeErr != nil || orderErr != nil {
+		return errors.New("its time is impossible")
+	}
+	return nil
+}
+
+func isDamaged[T entry](data []byte) bool {
+	_, err := parse[T](data)
+	return err != nil
+}
+
+func parse[T entry](data []byte) (parsed T, err error) {
+	if isNewer(data) {
+		return parsed, rules.ErrNewer
+	}
+	if err := rules.Decode(plain(data), &parsed); err != nil {
+		if hasNewerRecord(data) {
+			return parsed, rules.ErrNewer
+		}
+		return parsed, err
+	}
+	if parsed.version() < 1 {
+		return parsed, errors.New("it has no format")
+	}
+	return parsed, parsed.Check()
+}
+
+// read gives an entry's bytes, and reports any failure but its absence.
+func (s *Store) read(name string) ([]byte, error) {
+	data, err := s.writer.read(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.report(Trouble{Unreadable, name, err})
+	}
+	return data, err
+}
+
+// load reads and checks an entry. One that is bad is reported, and kept from harm.
+func load[T entry](s *Store, name string) (loaded T, err error) {
+	data, err := s.read(name)
+	if err != nil {
+		return loaded, err
+	}
+	loaded, err = parse[T](data)
+	if err != nil {
+		s.reject(name, data, err)
+	}
+	return loaded, err
+}
+
+// reject leaves a newer version's entry where it is, and moves a damaged one aside.
+func (s *Store) reject(name string, data []byte, cause error) {
+	if errors.Is(cause, rules.ErrNewer) {
+		s.report(Trouble{Newer, name, cause})
+		return
+	}
+	s.report(Trouble{Damaged, name, cause})
+	unchanged := func(stored []byte) bool { return bytes.Equal(stored, data) }
+	s.writer.submit(copyAside(name, data), &change{name: name, remove: true, when: unchanged})
+}
+
+// copyAside names the copy by its content, so that it can never replace another.
+func copyAside(name string, data []byte) *change {
 	aside := fmt.Sprintf("%s/%s-%s", damagedFolder, digest(data), strings.ReplaceAll(name, "/", "-"))
-	return data != nil && s.writer.backend.Write(aside, data) == nil && s.writer.backend.Remove(name) == nil
+	return &change{name: aside, data: append([]byte{}, data...)}
+}
+
+func (s *Store) list(folder string) ([]string, error) {
+	names, err := s.writer.list(folder)
+	if err != nil {
+		s.report(Trouble{Unreadable, folder, err})
+	}
+	return names, err
 }

@@ -60,7 +60,8 @@ func (f Folder) Write(name string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err == nil {
 		err = rename(file.Name(), f.Path(name))
 	}
 	if err != nil {
@@ -77,7 +78,8 @@ func (f Folder) Write(name string, data []byte) error {
 // rename tries again on Windows, where a file cannot be replaced while anything reads it.
 func rename(from, to string) (err error) {
 	for range 10 {
-		if err = os.Rename(from, to); err == nil || runtime.GOOS != "windows" {
+		err = os.Rename(from, to)
+		if err == nil || runtime.GOOS != "windows" {
 			break
 		}
 		time.Sleep(30 * time.Millisecond)

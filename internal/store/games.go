@@ -1,152 +1,179 @@
 package store
 
 import (
-	"crypto/rand"
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
+	"io/fs"
+	"path"
 	"slices"
-	"time"
 
-	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/rules"
-	"pyramids/rules/solitaire"
 )
 
 // gameEntry is an unfinished game, or a finished one kept for its replay.
 type gameEntry struct {
 	header
-	Time   time.Time       `json:"time"`
-	Record json.RawMessage `json:"record"`
+	stats.Stamp
+	Revision Revision `json:"revision,omitempty"`
+	// Result is set on a game that has ended, until that result is safe in an entry of its own.
+	Result *stats.Result `json:"result,omitempty"`
+	Record packedRecord  `json:"record"`
 }
 
-// Saved is a stored game, replayed and ready.
-type Saved struct {
-	Game match.Game
-	Time time.Time
-	name string
+// packedRecord leaves the moves as they were written, so that a long game is quick to list.
+type packedRecord struct {
+	rules.Record
+	Moves  json.RawMessage `json:"moves"`
+	Undone json.RawMessage `json:"undone,omitempty"`
 }
 
-// current is the game being played. Its entry's name is not its identity,
-// so that opening an old record of a game cannot overwrite a later save of it.
-type current struct {
-	Saved
-	savedSeconds, lastSeconds float64
-	adopted                   []string // the moves that it came with from outside, until the player changes them
-}
-
-func (s *Store) loadGame(name string) (saved Saved, ok bool) {
-	var entry gameEntry
-	ok = load(s, name, &entry, func(entry gameEntry) error {
-		record, err := rules.ParseRecord(entry.Record)
-		if err == nil {
-			saved.Game, err = match.Open(record)
-		}
-		return err
-	})
-	saved.Time, saved.name = entry.Time, name
-	return saved, ok
-}
-
-func (s *Store) writeGame(name string, record rules.Record) {
-	s.submit(change{name: name, data: rules.Encode(gameEntry{header{format}, s.now(), rules.Encode(record)})})
-}
-
-// Unfinished is the games that can be continued, latest first, with any that another window has saved.
-func (s *Store) Unfinished() (games []Saved) {
-	for _, name := range s.list(gamesFolder) {
-		if saved, ok := s.loadGame(name); ok {
-			games = append(games, saved)
-		}
+func pack(record rules.Record) packedRecord {
+	p := packedRecord{Record: record, Moves: rules.Encode(append([]string{}, record.Moves...))}
+	if len(record.Undone) > 0 {
+		p.Undone = rules.Encode(record.Undone)
 	}
-	slices.SortStableFunc(games, func(a, b Saved) int { return b.Time.Compare(a.Time) })
-	return games
+	p.Record.Moves, p.Record.Undone = nil, nil
+	return p
 }
 
-// Resume loads a saved game afresh, since another window may have played on, and makes further saves replace it.
-// It gives nil if that window has finished it.
-func (s *Store) Resume(saved Saved) match.Game {
-	saved, ok := s.loadGame(saved.name)
-	if !ok {
+func (p packedRecord) unpack() (rules.Record, error) {
+	record := p.Record
+	err := cmp.Or(rules.Decode(p.Moves, &record.Moves), rules.Decode(p.Undone, &record.Undone))
+	return record, err
+}
+
+func (p packedRecord) digest() string { return digest(slices.Concat(p.Moves, p.Undone)) }
+
+// countMoves counts by quotation marks, which no move holds.
+func countMoves(list json.RawMessage) int { return bytes.Count(list, []byte(`"`)) / 2 }
+
+func (e gameEntry) Check() error {
+	if _, err := rules.ParseRecord(rules.Encode(e.Record.Record)); err != nil {
+		return err
+	}
+	if e.Result != nil {
+		return cmp.Or(checkStamp(e.Stamp), resultEntry{Result: *e.Result}.Check())
+	}
+	return checkStamp(e.Stamp)
+}
+
+// revision gives an entry that was stored without one a revision that follows from its moves.
+func (e gameEntry) revision() Revision {
+	if len(e.Revision) == 0 {
+		return firstRevision(e.Record.digest())
+	}
+	return e.Revision
+}
+
+// nameIn is different for every revision, so that writing an entry never replaces other moves.
+func (e gameEntry) nameIn(folder string) string {
+	return nameFor(folder, e.Record.ID+e.Record.digest()+string(rules.Encode(e.revision())))
+}
+
+// Save is what is known of a stored game without replaying it.
+type Save struct {
+	// Record is the game's, without its moves.
+	Record        rules.Record
+	Moves, Undone int
+	stats.Stamp
+
+	name        string
+	revision    Revision
+	movesDigest string
+}
+
+// Started reports whether a move has been made, even if it was then undone.
+func (s Save) Started() bool { return s.Moves+s.Undone > 0 }
+
+// Name is the entry's, and so tells one revision of a game from another.
+func (s Save) Name() string { return s.name }
+
+func (s Save) isGame() bool { return path.Dir(s.name) == gamesFolder }
+
+func (e gameEntry) summary(name string) Save {
+	save := Save{
+		Record:      e.Record.Record,
+		Moves:       countMoves(e.Record.Moves),
+		Undone:      countMoves(e.Record.Undone),
+		Stamp:       e.Stamp,
+		name:        name,
+		revision:    e.Revision,
+		movesDigest: e.Record.digest(),
+	}
+	if len(save.revision) == 0 {
+		save.revision = firstRevision(save.movesDigest)
+	}
+	return save
+}
+
+func (s *Store) loadGame(name string) (gameEntry, error) {
+	e, err := load[gameEntry](s, name)
+	if e.Record.ID == "" {
+		e.Record.ID = digest([]byte(name))
+	}
+	return e, err
+}
+
+// Games is those that can be continued, latest first, whichever window saved them.
+func (s *Store) Games() []Save {
+	games := s.summaries(gamesFolder)
+	if len(games) == 0 {
 		return nil
 	}
-	s.follow(saved)
-	return saved.Game
+	return s.withoutOutdated(games, s.summaries(replaysFolder))
 }
 
-func (s *Store) follow(saved Saved) {
-	seconds := saved.Game.Noted().Seconds
-	s.current = current{Saved: saved, savedSeconds: seconds, lastSeconds: seconds}
+// Latest is a listed game as it stands now, since another window may have played on or ended it.
+func (s *Store) Latest(listed Save) (Save, bool) {
+	games := s.Games()
+	i := slices.IndexFunc(games, func(save Save) bool { return save.name == listed.name })
+	if i < 0 {
+		i = slices.IndexFunc(games, func(save Save) bool {
+			return save.Record.ID == listed.Record.ID && save.revision.includes(listed.revision)
+		})
+	}
+	if i < 0 {
+		return Save{}, false
+	}
+	return games[i], true
 }
 
-func (s *Store) followNew(game match.Game) {
-	s.follow(Saved{Game: game, name: nameFor(gamesFolder, rand.Text())})
-}
-
-// Adopt readies a game from outside. It is neither saved nor at stake until the player moves in it.
-// It counts at most once however often it is opened, and not at all if it had been played to its end.
-func (s *Store) Adopt(game match.Game) {
-	record, notes := game.Record(), game.Noted()
-	if notes.ID == "" && game.Started() {
-		notes.ID = digest(rules.Encode(record))
+// Load hands a stored record to open, and gives the save as it was read. If open refuses the record, the entry is damaged.
+// The error is fs.ErrNotExist if another window has replaced the entry. Any other has been reported among the Troubles.
+func (s *Store) Load(save Save, open func(rules.Record) error) (Save, error) {
+	e, err := s.loadGame(save.name)
+	if err != nil {
+		delete(s.saves, save.name)
+		return save, err
 	}
-	game.Seek(len(record.Moves) + len(record.Undone))
-	notes.Counted = notes.Counted || stats.Over(game)
-	game.Seek(len(record.Moves))
-	s.followNew(game)
-	s.current.adopted = record.Moves
-}
-
-// Save keeps a game after a move. At its end, it keeps the result instead.
-func (s *Store) Save(game match.Game) {
-	if game != s.current.Game {
-		s.followNew(game)
+	if known := s.saves[save.name]; known.Record.Seconds > e.Record.Seconds { // the clock has yet to be written
+		e.Record.Seconds = known.Record.Seconds
 	}
-	c, notes := &s.current, game.Noted()
-	c.savedSeconds = notes.Seconds
-	if !game.Started() || c.adopted != nil && slices.Equal(c.adopted, game.Record().Moves) {
-		return
+	record, err := e.Record.unpack()
+	if err == nil {
+		err = open(record)
 	}
-	if c.adopted, s.Played = nil, true; notes.ID == "" {
-		notes.ID = rand.Text()[:16]
-	}
-	if stats.Over(game) {
-		s.count(game)
-		s.removeSave(c.Saved)
-	} else {
-		s.writeGame(c.name, game.Record())
-	}
-}
-
-// keepClock saves the clock when it stops, and every few seconds while it runs.
-func (s *Store) keepClock() {
-	const often = 5
-	if c := &s.current; c.Game != nil {
-		seconds := c.Game.Noted().Seconds
-		stopped := seconds == c.lastSeconds
-		if c.lastSeconds = seconds; seconds != c.savedSeconds && (stopped || seconds > c.savedSeconds+often) {
-			s.Save(c.Game)
+	if err != nil {
+		data, readErr := s.read(save.name)
+		if readErr == nil {
+			s.reject(save.name, data, err)
 		}
+		return save, err
 	}
+	return e.summary(save.name), nil
 }
 
-// AtStake reports whether giving up the game being played would be a loss. Only a solitaire can be lost so.
-func (s *Store) AtStake() bool {
-	g, ok := s.current.Game.(*solitaire.Game)
-	return ok && g.Started() && !g.Counted && s.current.adopted == nil
-}
+// Gone reports whether an error from Load means only that the entry is no longer there.
+func Gone(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 
-// GiveUp ends the game being played for the sake of a new one.
-func (s *Store) GiveUp() {
-	if s.AtStake() {
-		s.count(s.current.Game)
-	}
-	if s.current.Game != nil {
-		s.removeSave(s.current.Saved)
-	}
-	s.current = current{}
-}
-
-// removeSave waits until any result is safe.
-func (s *Store) removeSave(saved Saved) {
-	s.submit(change{name: saved.name, after: nameFor(resultsFolder, saved.Game.Noted().ID)})
+// removal takes away a game's entry, unless it holds changes that a revision lacks.
+// The first release writes over an entry in place, and may be open in another window.
+func removal(name string, included Revision) *change {
+	return &change{name: name, remove: true, when: func(stored []byte) bool {
+		e, err := parse[gameEntry](stored)
+		return err == nil && included.includes(e.revision())
+	}}
 }

@@ -4,11 +4,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
 	"testing"
 	"time"
 
+	"pyramids/internal/stats"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 )
 
@@ -19,30 +23,51 @@ func open(b Backend) *Store {
 	return s
 }
 
-// play makes the first legal move so many times, or to the end, and saves after each.
-func play(s *Store, g *solitaire.Game, moves int) *solitaire.Game {
-	for ; moves > 0 && len(g.Now().Moves()) > 0; moves-- {
-		_, _ = g.Play(g.Now().Moves()[0])
-		s.Save(g)
-	}
-	return g
+// drawn is a record of so many moves. The store knows no rules, so they need not be legal.
+func drawn(id string, moves int) rules.Record {
+	record := rules.Record{Format: rules.Format, Game: rules.Solitaire, Deal: 1, Moves: slices.Repeat([]string{"draw"}, moves)}
+	record.ID = id
+	return record
 }
 
-func deal(n rules.Deal) *solitaire.Game { return solitaire.NewGame(n, solitaire.DefaultOptions()) }
+func outcome(id string, won bool) stats.Result {
+	return stats.Result{ID: id, Cards: &stats.Cards{Kind: stats.Kind{Options: solitaire.DefaultOptions()}, Won: won}}
+}
 
-const toTheEnd = 1000
+// begin saves a game after each of so many moves.
+func begin(s *Store, id string, moves int) *Slot {
+	slot := s.NewSlot()
+	for made := range moves {
+		slot.Save(drawn(id, made+1))
+	}
+	return slot
+}
 
-// careless plays on in a two-player tile game that never ends: after a win, it goes back and tries again.
-func careless(g *flaming.Game, moves int) *flaming.Game {
-	random := rules.Random(len(g.Played()))
-	for goal := len(g.Played()) + moves; len(g.Played()) < goal; {
-		legal := g.Now().Moves()
-		_, _ = g.Play(legal[random.Below(len(legal))])
-		if g.Now().Winner() != rules.NoSeat {
-			g.Seek(len(g.Played()) - 50)
+func finish(s *Store, id string) { begin(s, id, 2).End(drawn(id, 3), outcome(id, true)) }
+
+func take(s *Store, save Save) *Slot {
+	slot := s.NewSlot()
+	slot.Take(save)
+	return slot
+}
+
+// settle fails the test unless everything can be written.
+func settle(t testing.TB, stores ...*Store) {
+	t.Helper()
+	for _, s := range stores {
+		if err := s.Flush(); err != nil {
+			t.Fatal(err)
 		}
 	}
-	return g
+}
+
+func plant(t testing.TB, b Backend, entries map[string]string) {
+	t.Helper()
+	for name, text := range entries {
+		if err := b.Write(name, []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 func contents(t *testing.T, folder Folder) map[string]string {
@@ -68,4 +93,60 @@ func released(t *testing.T) Folder {
 		t.Fatal(err)
 	}
 	return Folder(folder)
+}
+
+// faulty is a disk on which some operations fail. Each is named by how it begins, such as "write" or "read results".
+type faulty struct {
+	Backend
+	mutex  sync.Mutex
+	faults []string
+}
+
+func failing(b Backend, faults ...string) *faulty { return &faulty{Backend: b, faults: faults} }
+
+func (f *faulty) fail(faults ...string) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.faults = faults
+}
+
+func (f *faulty) heal() { f.fail() }
+
+func (f *faulty) fault(operation, name string) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for _, fault := range f.faults {
+		if strings.HasPrefix(operation+" "+name, fault) {
+			return &fs.PathError{Op: operation, Path: name, Err: syscall.ENOSPC}
+		}
+	}
+	return nil
+}
+
+func (f *faulty) Read(name string) ([]byte, error) {
+	if err := f.fault("read", name); err != nil {
+		return nil, err
+	}
+	return f.Backend.Read(name)
+}
+
+func (f *faulty) Write(name string, data []byte) error {
+	if err := f.fault("write", name); err != nil {
+		return err
+	}
+	return f.Backend.Write(name, data)
+}
+
+func (f *faulty) Remove(name string) error {
+	if err := f.fault("remove", name); err != nil {
+		return err
+	}
+	return f.Backend.Remove(name)
+}
+
+func (f *faulty) List(folder string) ([]string, error) {
+	if err := f.fault("list", folder); err != nil {
+		return nil, err
+	}
+	return f.Backend.List(folder)
 }

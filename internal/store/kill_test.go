@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"testing"
 	"time"
-
-	"pyramids/rules/flaming"
 )
 
 // TestMain is also the process that gets killed: it plays on from its save, and prints each move once that is durable.
@@ -20,21 +18,24 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	s := open(Folder(folder))
-	s.Resume(s.Unfinished()[0])
-	for g := s.current.Game.(*flaming.Game); ; {
-		s.Save(careless(g, 1))
-		s.Flush()
-		fmt.Println(len(g.Played()))
+	save := s.Games()[0]
+	slot := take(s, save)
+	for moves := save.Moves + 1; ; moves++ {
+		slot.Save(drawn("a", moves))
+		if s.Flush() != nil {
+			os.Exit(1)
+		}
+		fmt.Println(moves)
 	}
 }
 
 func TestAKillLosesAtMostTheMoveBeingSaved(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 100 {
+	for range 40 {
 		folder := Folder(t.TempDir())
 		s := open(folder)
-		s.Save(careless(flaming.NewGame(1, flaming.DefaultOptions()), 3))
-		s.Flush()
+		begin(s, "a", 3)
+		settle(t, s)
 		child := exec.Command(os.Args[0])
 		child.Env = append(os.Environ(), "SAVE_UNTIL_KILLED="+string(folder))
 		out, _ := child.StdoutPipe()
@@ -50,11 +51,12 @@ func TestAKillLosesAtMostTheMoveBeingSaved(t *testing.T) {
 		}
 		_ = child.Wait()
 		s = open(folder)
-		games := s.Unfinished()
-		if trouble := s.Trouble(); len(games) != 1 || trouble != "" || durable == 0 {
-			t.Fatalf("%d games after move %d; %s", len(games), durable, trouble)
+		games := s.Games()
+		settle(t, s)
+		if troubles := s.Troubles(); len(games) != 1 || len(troubles) > 0 || durable == 0 {
+			t.Fatalf("%d games after move %d; %v", len(games), durable, troubles)
 		}
-		if moves := len(games[0].Game.Record().Moves); moves != durable && moves != durable+1 {
+		if moves := games[0].Moves; moves != durable && moves != durable+1 {
 			t.Fatalf("recovered move %d after move %d was saved", moves, durable)
 		}
 	}

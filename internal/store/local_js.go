@@ -47,10 +47,11 @@ func (Local) Remove(name string) error {
 
 func (Local) List(folder string) (names []string, _ error) {
 	_ = withStorage(func(storage js.Value) {
-		for key := range strings.SplitSeq(js.Global().Get("Object").Call("keys", storage).Call("join", "\n").String(), "\n") {
-			if strings.HasPrefix(key, localPrefix+folder+"/") {
-				names = append(names, strings.TrimPrefix(key, localPrefix))
-			}
+		// The keys are sifted in the page, since a table lists its folders every second, beside thousands of results.
+		inFolder := js.Global().Get("RegExp").New("^" + localPrefix + folder + "/")
+		keys := js.Global().Get("Object").Call("keys", storage).Call("filter", inFolder.Get("test"), inFolder)
+		for key := range strings.Lines(keys.Call("join", "\n").String()) {
+			names = append(names, strings.TrimPrefix(strings.TrimSuffix(key, "\n"), localPrefix))
 		}
 	})
 	return names, nil

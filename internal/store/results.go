@@ -2,13 +2,9 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 
-	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/rules"
 )
@@ -18,88 +14,149 @@ type resultEntry struct {
 	stats.Result
 }
 
+func (e resultEntry) Check() error { return cmp.Or(e.Result.Check(), checkStamp(e.Stamp)) }
+
 // keptReplays is how many of the latest games can be replayed.
 const keptReplays = 30
 
-// count keeps a game's result, unless it has one already: the first stands.
-func (s *Store) count(game match.Game) {
-	notes := game.Noted()
-	name, counted := nameFor(resultsFolder, notes.ID), notes.Counted
-	if notes.Counted = true; counted {
-		return
-	}
-	if _, err := s.writer.read(name); !errors.Is(err, fs.ErrNotExist) {
-		return
-	}
-	s.results[name] = stats.ResultOf(game, s.now())
-	s.submit(change{name: name, data: rules.Encode(resultEntry{header{format}, s.results[name]})})
-	s.writeGame(nameFor(replaysFolder, notes.ID), game.Record())
-	s.pruneReplays()
+// ending turns the entry of a game that has ended into a result and a replay.
+// Each step can be made twice, so any window may finish what another began.
+func (s *Store) ending(name string, e gameEntry) []*change {
+	result := s.resultChange(*e.Result)
+	e.Result = nil
+	replay := &change{name: e.nameIn(replaysFolder), data: rules.Encode(e)}
+	return append([]*change{result, replay, removal(name, e.revision())}, s.roomFor(replay.name)...)
 }
 
-// pruneReplays goes by the results, so a replay that has none that we can read is left alone.
-func (s *Store) pruneReplays() {
-	var known []stats.Result
-	for _, name := range s.list(replaysFolder) {
-		if r, ok := s.results[resultsFolder+name[len(replaysFolder):]]; ok {
-			known = append(known, r)
+// resultChange stores a result, unless one that stands is stored by then.
+func (s *Store) resultChange(result stats.Result) *change {
+	data := rules.Encode(resultEntry{header{format}, result})
+	c := &change{name: nameFor(resultsFolder, result.ID), damaged: isDamaged[resultEntry]}
+	c.when = func(stored []byte) bool {
+		earlier, err := parse[resultEntry](stored)
+		return err != nil || result.Replaces(earlier.Result)
+	}
+	if earlier, found := s.Result(result.ID); found && !result.Replaces(earlier) {
+		// The earlier one may be only in memory, so the change is still needed. As a merge, it is not read until it is made.
+		c.merge = func([]byte) []byte { return data }
+		return c
+	}
+	c.data = data
+	delete(s.results, c.name)
+	return c
+}
+
+// roomFor removes the oldest replays, so that one more can be kept. Another window may have written that one already.
+func (s *Store) roomFor(replay string) []*change {
+	s.refresh(replaysFolder)
+	if _, written := s.saves[replay]; written {
+		return s.replaysBeyond(keptReplays)
+	}
+	return s.replaysBeyond(keptReplays - 1)
+}
+
+// replaysBeyond removes all but so many of the latest replays.
+func (s *Store) replaysBeyond(kept int) (changes []*change) {
+	replays := s.summaries(replaysFolder)
+	for _, replay := range replays[min(kept, len(replays)):] {
+		changes = append(changes, &change{name: replay.name, remove: true})
+	}
+	return changes
+}
+
+// Result is the one stored under an identity, if there is one that can be read.
+func (s *Store) Result(id string) (stats.Result, bool) {
+	return s.loadResult(nameFor(resultsFolder, id))
+}
+
+func (s *Store) loadResult(name string) (stats.Result, bool) {
+	delete(s.unsettled, name)
+	if s.writer.holds(name) {
+		s.unsettled[name] = true
+	}
+	e, err := load[resultEntry](s, name)
+	if err != nil {
+		return stats.Result{}, false
+	}
+	s.notice(e.Stamp)
+	s.results[name] = e.Result
+	return e.Result, true
+}
+
+// LoadMore reads one more stored result, and reports whether all have been read.
+// There may be thousands, so a window spreads them over its first frames.
+func (s *Store) LoadMore() (done bool) {
+	if !s.listed {
+		s.listResults()
+		s.refresh(replaysFolder)
+	} else if len(s.unread) > 0 {
+		s.loadResult(s.unread[0])
+		s.unread = s.unread[1:]
+	}
+	return len(s.unread) == 0
+}
+
+// listResults forgets the results that are gone, and queues those that are new or may have changed.
+func (s *Store) listResults() {
+	known := s.results
+	s.results, s.unread, s.listed = map[string]stats.Result{}, nil, true
+	names, err := s.list(resultsFolder)
+	if err != nil {
+		maps.Copy(s.results, known)
+	}
+	for _, name := range names {
+		r, ok := known[name]
+		if ok {
+			s.results[name] = r
+		}
+		if !ok || r.Daily() != "" || s.unsettled[name] {
+			s.unread = append(s.unread, name)
 		}
 	}
-	slices.SortFunc(known, byTime)
-	for _, r := range known[:max(0, len(known)-keptReplays)] {
-		s.submit(change{name: nameFor(replaysFolder, r.ID)})
-	}
-}
-
-func byTime(a, b stats.Result) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.ID, b.ID)) }
-
-// LoadMore checks one more stored result or replay, and reports whether all have been. There may be
-// thousands, so they are spread over the first frames.
-func (s *Store) LoadMore() (done bool) {
-	if len(s.unread) == 0 {
-		return true
-	}
-	var entry resultEntry
-	if name := s.unread[0]; path.Dir(name) == replaysFolder {
-		s.loadGame(name)
-	} else if load(s, name, &entry, resultEntry.Check) {
-		s.results[name] = entry.Result
-	}
-	s.unread = s.unread[1:]
-	return len(s.unread) == 0
 }
 
 // Results is every result, oldest first, as this and any other window have left them.
 func (s *Store) Results() []stats.Result {
-	known := s.results
-	s.results, s.unread = map[string]stats.Result{}, nil
-	for _, name := range s.list(resultsFolder) {
-		if r, ok := known[name]; ok {
-			s.results[name] = r
-		} else {
-			s.unread = append(s.unread, name)
-		}
-	}
+	s.Games() // a game may have ended without its result being written
+	s.listResults()
 	for !s.LoadMore() {
 	}
-	return slices.SortedFunc(maps.Values(s.results), byTime)
+	return slices.SortedFunc(maps.Values(s.results), func(a, b stats.Result) int {
+		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
+	})
 }
 
-// Replay is the game behind a recent result, or nil.
-func (s *Store) Replay(r stats.Result) match.Game {
-	if saved, ok := s.loadGame(nameFor(replaysFolder, r.ID)); ok {
-		return saved.Game
+// Replay is the game behind a recent result, if it is still kept.
+func (s *Store) Replay(r stats.Result) (Save, bool) {
+	replays := s.versions(replaysFolder, r.GameID())
+	if len(replays) == 0 {
+		return Save{}, false
 	}
-	return nil
+	// A game may have ended again since. The first release stamped a replay just after its result.
+	for _, replay := range replays {
+		if replay.Time.Equal(r.Time) {
+			return replay, true
+		}
+	}
+	return replays[len(replays)-1], true
 }
 
-// ResetResults forgets every result that this version can read, and its replay.
-func (s *Store) ResetResults() {
-	for _, r := range s.Results() {
-		s.submit(change{name: nameFor(replaysFolder, r.ID)})
+// Forget removes results, and the replays of their games.
+func (s *Store) Forget(results []stats.Result) {
+	var changes []*change
+	ids, games := map[string]bool{}, map[string]bool{}
+	for _, r := range results {
+		ids[r.ID], games[r.GameID()] = true, true
 	}
-	for name := range s.results {
-		s.submit(change{name: name})
+	for _, replay := range s.summaries(replaysFolder) {
+		if games[replay.Record.ID] {
+			changes = append(changes, &change{name: replay.name, remove: true})
+		}
 	}
-	clear(s.results)
+	for name, r := range s.results {
+		if ids[r.ID] {
+			changes = append(changes, &change{name: name, remove: true})
+		}
+	}
+	s.writer.submit(changes...)
 }

@@ -1,3 +1,7 @@
+// Package store keeps settings, progress, games and results. It knows no rules, and never destroys what it cannot read.
+//
+// Several windows may share one store with no lock. A game's moves are never overwritten: each revision
+// is a new entry, and an entry is removed only once a later revision of it is safe. All else is merged as it is written.
 package store
 
 import (
@@ -12,6 +16,7 @@ import (
 
 const (
 	settingsName  = "settings.json"
+	progressName  = "progress.json"
 	gamesFolder   = "games"
 	resultsFolder = "results"
 	replaysFolder = "replays"
@@ -20,33 +25,42 @@ const (
 
 // Store is all that is kept between runs. It is for one goroutine.
 type Store struct {
-	// Settings is saved whenever Update finds it changed.
+	// Settings is saved whenever Update finds it changed, and follows what other windows change.
 	Settings settings.Settings
-	// Played is set whenever a game is saved, for whoever cares to clear it and watch.
-	Played bool
 
-	writer        writer
-	now           func() time.Time
-	savedSettings settings.Settings
-	ownSettings   fields // those that were changed in this window
-	current       current
-	results       map[string]stats.Result // by name
-	unread        []string                // names of results and replays
+	writer writer
+	now    func() time.Time
+	latest time.Time // the last place in the order of all that has been read or written
 
-	untouchable    map[string]bool // entries that are newer, or unreadable and still in place
-	damaged, newer []string        // of which the player has yet to be told
-	warned         bool
+	settings  settingsState
+	raising   *job // the last write of the progress
+	progress  Progress
+	saves     map[string]Save         // games and replays, by name
+	results   map[string]stats.Result // by name
+	unsettled map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
+	unread    []string                // names of results
+	listed    bool                    // whether the results have been listed yet
+
+	troubles  []Trouble
+	reported  map[string]bool // names that the player has been told of
+	failing   bool
+	sinceLook float64 // seconds
 }
 
-// Open loads and checks the settings and the unfinished games. Results and replays follow, through LoadMore.
+// Open loads the settings. Everything else is read when it is first needed.
 func Open(backend Backend, now func() time.Time) *Store {
 	s := &Store{
-		Settings: settings.Default(), now: now, results: map[string]stats.Result{}, untouchable: map[string]bool{}, ownSettings: fields{},
-		writer: writer{backend: backend, unsaved: map[string]*change{}},
+		Settings:  settings.Default(),
+		writer:    writer{backend: backend, unsaved: map[string]*change{}},
+		now:       now,
+		progress:  Progress{},
+		saves:     map[string]Save{},
+		results:   map[string]stats.Result{},
+		unsettled: map[string]bool{},
+		reported:  map[string]bool{},
 	}
+	s.settings.saved = s.Settings
 	s.loadSettings()
-	s.Unfinished()
-	s.unread = append(s.list(resultsFolder), s.list(replaysFolder)...)
 	return s
 }
 
@@ -55,29 +69,46 @@ func digest(data []byte) string { return fmt.Sprintf("%.10x", sha256.Sum256(data
 // nameFor is safe as a file's name, whatever a record gives as its identity.
 func nameFor(folder, id string) string { return path.Join(folder, digest([]byte(id))+".json") }
 
-func (s *Store) list(folder string) []string {
-	names, err := s.writer.list(folder)
-	if err != nil && !s.untouchable[folder] {
-		s.untouchable[folder], s.damaged = true, append(s.damaged, fmt.Sprintf("%s (%v)", folder, err))
+// stamp is now, placed after all that is known to be stored.
+func (s *Store) stamp() stats.Stamp {
+	stamp := stats.Stamp{Time: s.now().Round(0)} // without the monotonic reading, which would hide a clock set back
+	if !stamp.Time.After(s.latest) {
+		stamp.Order = s.latest.Add(time.Millisecond).UTC()
 	}
-	return names
+	s.notice(stamp)
+	return stamp
 }
 
-func (s *Store) submit(c change) {
-	if !s.untouchable[c.name] {
-		s.writer.submit(c)
+func (s *Store) notice(stamp stats.Stamp) {
+	const lastYear = 9000 // JSON cannot write a year of five digits
+	if stamp.Sorted().After(s.latest) && stamp.Sorted().Year() < lastYear {
+		s.latest = stamp.Sorted()
 	}
 }
 
-// Update saves what has changed without a move: the settings, and the game's clock.
-func (s *Store) Update() {
-	s.keepSettings()
-	s.keepClock()
+// lookSeconds is how often failed writes are tried again, and other windows' settings are read.
+const lookSeconds = 2
+
+// Update saves changed settings, and lets time pass. It reports whether another window has changed the settings.
+func (s *Store) Update(seconds float64) (settingsChanged bool) {
+	s.saveSettings()
+	s.sinceLook += seconds
+	if s.sinceLook < lookSeconds {
+		return false
+	}
+	s.sinceLook = 0
+	s.writer.retry()
+	return s.followSettings()
 }
 
-// Flush returns once everything has been written, or has failed to be.
-func (s *Store) Flush() {
-	s.Update()
-	s.keepClock() // twice, so that it finds the clock stopped
-	s.writer.working.Wait()
+// Flush returns once everything has been written, or has just failed to be.
+func (s *Store) Flush() error {
+	s.saveSettings()
+	s.writer.wait()
+	s.writer.retry()
+	s.writer.wait()
+	return s.writer.failure()
 }
+
+// Writing reports whether writes are under way, and the cause if any have failed.
+func (s *Store) Writing() (busy bool, err error) { return s.writer.isBusy(), s.writer.failure() }

@@ -1,46 +1,52 @@
 package store
 
-import (
-	"errors"
-	"fmt"
-	"strings"
+import "errors"
+
+// Harm is a way in which stored data can be wrong.
+type Harm uint8
+
+const (
+	Damaged    Harm = iota // it has been moved to the folder "damaged"
+	Unreadable             // it is left where it is, to be tried again
+	Newer                  // a later release wrote it, and it is left as it is
+	BadSetting             // one value has gone back to its default
 )
 
-// Trouble is what the player should be told of stored data, once, or nothing.
-func (s *Store) Trouble() string {
+// Trouble is something wrong with one entry, one folder or one setting.
+type Trouble struct {
+	Harm  Harm
+	Name  string
+	Cause error
+}
+
+func (s *Store) report(t Trouble) {
+	if !s.reported[t.Name] {
+		s.reported[t.Name] = true
+		s.troubles = append(s.troubles, t)
+	}
+}
+
+// Troubles is what has been found wrong since it was last called.
+// While results are being read it holds them back, so that they are told together.
+func (s *Store) Troubles() []Trouble {
 	if len(s.unread) > 0 {
-		return ""
+		return nil
 	}
-	var parts []string
-	if len(s.damaged) > 0 {
-		parts = append(parts, fmt.Sprintf("This could not be read: %s. Nothing has been overwritten; what could be moved is now under %q.",
-			some(s.damaged), damagedFolder))
-	}
-	if len(s.newer) > 0 {
-		parts = append(parts, fmt.Sprintf("This is from a newer version of Pyramids, and is left as it is: %s.", some(s.newer)))
-	}
-	if s.damaged, s.newer = nil, nil; len(parts) > 0 {
-		parts = append(parts, "The rest has loaded.")
-	}
-	return strings.Join(parts, "\n")
+	troubles := s.troubles
+	s.troubles = nil
+	return troubles
 }
 
-func some(items []string) string {
-	if len(items) > 3 {
-		return fmt.Sprintf("%s, and %d more", strings.Join(items[:3], ", "), len(items)-3)
+// SavingNews reports, once each time, that saving has begun to fail, and why, or that it has caught up again.
+func (s *Store) SavingNews() (news bool, failure error) {
+	if s.failing {
+		s.failing = !s.writer.idle()
+		return !s.failing, nil
 	}
-	return strings.Join(items, ", ")
-}
-
-// Warning says that saving has failed, the first time that it does.
-func (s *Store) Warning() string {
-	err := s.writer.firstFailure()
-	if err == nil || s.warned {
-		return ""
+	failure = s.writer.failure()
+	s.failing = failure != nil
+	for errors.Unwrap(failure) != nil { // the cause, without a temporary file's name
+		failure = errors.Unwrap(failure)
 	}
-	s.warned = true
-	for errors.Unwrap(err) != nil { // the cause, without a temporary file's name
-		err = errors.Unwrap(err)
-	}
-	return fmt.Sprintf("Pyramids cannot save: %v. You can play on, but your progress may not be kept.", err)
+	return s.failing, failure
 }

@@ -10,16 +10,16 @@ import (
 
 // Misplaced says what is wrong with the picture of a table that has been left to settle.
 func (t *Table) Misplaced() error {
-	if t.game.Now().Status() == solitaire.Won {
+	if t.view.Won {
 		return nil // the cards are celebrating
 	}
-	view, rests := t.game.Now().View(0), t.rests()
+	view, rests := t.view, t.deck.rests()
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
-		k := t.cards[c]
+		k := t.deck.cards[c]
 		if k.Now() != rests[c].pose || k.Hidden != slices.Contains(view.Cleared, c) {
 			return fmt.Errorf("%v is at %+v, not %+v", c, k.Now(), rests[c].pose)
 		}
-		if slices.Contains(view.Playable, c) && t.Root.Find(c.Name()) == nil {
+		if slices.Contains(view.Playable, c) && t.host.Root.Find(c.Name()) == nil {
 			return fmt.Errorf("%v cannot be picked up", c)
 		}
 	}
@@ -28,18 +28,18 @@ func (t *Table) Misplaced() error {
 
 // Lit reports whether a card glows.
 func (t *Table) Lit(c solitaire.Card) bool {
-	_, lit := t.halo(c)
+	_, lit := t.deck.halo(c)
 	return lit
 }
 
 // Hinted reports whether a card glows as a hint.
 func (t *Table) Hinted(c solitaire.Card) bool {
-	colour, _ := t.halo(c)
+	colour, _ := t.deck.halo(c)
 	return colour == ui.Good
 }
 
 // EmptyStock is the word on the stock's place.
 func (t *Table) EmptyStock() string {
-	_, _, text := t.emptyStock()
+	_, _, text := t.piles.emptyStock()
 	return text
 }

@@ -52,7 +52,7 @@ func TestFollowingOnlyHintsWins(t *testing.T) {
 		p.Await("Show me the win")
 		var lit []string
 		for _, c := range game.Now().View(0).Playable {
-			if table.Hinted(c) {
+			if table.cards.Hinted(c) {
 				lit = append(lit, c.Name())
 			}
 		}
@@ -84,19 +84,22 @@ func TestAHintWithNoWayToWinOffersToGoBack(t *testing.T) {
 func TestALossIsReviewedAndCanBeTriedAgain(t *testing.T) {
 	p, game := playtest.New(playtest.Sizes[0], playtest.Mouse), playtest.Lost()
 	p.Menu.Open(game)
-	p.Tap("Try again from here", "Show me the win")
+	if p.Await("Review"); game.Helped || p.HasHeard("slipped away") {
+		t.Fatal("the review came unasked")
+	}
+	p.Tap("Review", "Try again from here", "New deal", "Cancel", "Show me the win")
 	p.Wait(2)
 	p.Tap("Take over")
 	stopped := len(game.Played())
-	if p.Wait(3); len(game.Played()) != stopped || !p.HasHeard("Better was to ") {
+	if p.Wait(3); len(game.Played()) != stopped || !p.HasHeard("Better was: ") {
 		t.Fatal("the solver played on")
 	}
 	p.Tap("Menu", "Show me the win")
 	if p.Await("Main menu"); game.Now().Status() != solitaire.Won || !game.Helped {
 		t.Error(game.Now().Status())
 	}
-	if p.Tap("Close", "Results"); !p.HasHeard("had a result already") {
-		t.Error("the player is not told that the loss stands")
+	if p.Tap("Close", "Results"); !p.HasHeard("begun elsewhere") {
+		t.Error("the player is not told how the game counts")
 	}
 }
 
@@ -145,5 +148,23 @@ func TestAHintCanBeToRedeal(t *testing.T) {
 	p.Tap("Hint")
 	if p.Await("Show me the win"); !p.HasHeard("Redeal the stock.") {
 		t.Error(p.Heard[len(p.Heard)-1])
+	}
+}
+
+func TestAStockThatCannotBeFinishedIsNotOffered(t *testing.T) {
+	p, table := sitDown(`{"format":1,"game":"solitaire","deck":"Ks Qs As Js 2s Kh Ts 3s 9s 4s 8s 5s 7s 6s Kd Qh Ah Jh 2h Th 3h ` +
+		`9h 4h 8h 5h 7h 6h Kc Ac 2c Qc Jc 3c Tc 4c 9c 5c 8c 6c 7c Ad Qd 2d Jd 3d Td 4d 9d 5d 8d 6d 7d"}`)
+	for !table.Game().Now().OnlyStockLeft() {
+		p.PlayCards(table.Game().Now().Moves()[0].String())
+	}
+	if p.Wait(2); winnable(table.Game().Now()) || p.Find("Finish") != nil {
+		t.Error("Finish is offered")
+	}
+}
+
+func TestAWonGamesStockIsNotSpent(t *testing.T) {
+	p, table := sitDown(playtest.WinningDeal)
+	if p.PlayCards(playtest.WinningLine); table.cards.EmptyStock() != "" {
+		t.Error(table.cards.EmptyStock())
 	}
 }

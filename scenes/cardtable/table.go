@@ -1,186 +1,160 @@
-// Package cardtable is the solitaire's scene.
+// Package cardtable is the solitaire's table. It shows views, animates events and turns gestures into moves.
 package cardtable
 
 import (
-	"fmt"
+	"iter"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/match"
 	"pyramids/rules/solitaire"
-	"pyramids/rules/solitaire/solver"
-	"pyramids/scenes"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/lessons"
-	"pyramids/scenes/pages"
-	"pyramids/scenes/ui"
-	"pyramids/sprites/fx"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/table"
 )
 
-// Table shows a game of solitaire and takes the player's moves.
+// Table is a solitaire's cards and piles.
 type Table struct {
-	scenes.Base
-	game  *solitaire.Game
-	view  solitaire.View
-	moves []solitaire.Move
+	*shown
+	piles    *piles
+	deck     *deck
+	gestures *gestures
+	dealt    bool
+}
+
+// shown is what the table's parts share.
+type shown struct {
+	host table.Host
+	view match.CardView
 	layout
-	// At most one of these is set.
-	lesson *lessons.Run
-	replay *pages.Replay
-
-	cards     [solitaire.DeckSize + 1]*card
-	furniture *graph.Node
-	handles   *graph.Node
-	controls  *graph.Node
-	effects   *graph.Node
-	message   *ui.Note
-	particles fx.System
-
 	selected solitaire.Card
-	hint     *solitaire.Move
-	stuck    bool // no card can ever be cleared again
-	counted  bool // the game had its result before this position
-	advisor  advisor
-	waiting  func() // for the advisor to know all
-
-	// Timers, in seconds; zero is off.
-	noteLeft, ending, showing float64
+	advice   table.Advice
 }
 
-// New lays out a game, new or under way.
-func New(stage *scenes.Stage, game *solitaire.Game) *Table {
-	t := &Table{Base: scenes.NewBase(stage), game: game}
-	t.furniture = t.Root.Add(graph.Group())
-	pieces := t.Root.Add(graph.Group())
-	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
-		t.cards[c] = t.newCard(c)
-		pieces.Add(t.cards[c].Node)
-	}
-	t.handles = t.Root.Add(graph.Group())
-	t.message = ui.NewNote()
-	t.Root.Add(t.message.Node)
-	t.controls = t.Root.Add(graph.Group())
-	t.Root.Add(ui.Particles(&t.particles))
-	t.effects = t.Root.Add(graph.Group())
+// New makes an empty table.
+func New(host table.Host) *Table {
+	t := &Table{shown: &shown{host: host}}
+	t.piles = &piles{shown: t.shown, node: host.Root.Add(graph.Group())}
+	t.deck = newDeck(t.shown, host.Root.Add(graph.Group()))
+	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: host.Root.Add(graph.Group())}
+	host.Root.Add(host.Chrome)
+	host.Root.Add(t.deck.effects)
 	return t
 }
 
-// NewLesson teaches with a lesson's game.
-func NewLesson(stage *scenes.Stage, game *solitaire.Game, run *lessons.Run) *Table {
-	t := New(stage, game)
-	t.lesson = run
-	game.Seek(run.Skip)
-	return t
-}
+// View is the position that the table shows.
+func (t *Table) View() match.CardView { return t.view }
 
-// NewReplay steps through a game that is over. It takes the game for its own.
-func NewReplay(stage *scenes.Stage, game *solitaire.Game) *Table {
-	t := New(stage, game)
-	t.handles.Hidden = true
-	t.replay = &pages.Replay{
-		Moves: len(game.Played()), At: func() int { return len(game.Played()) }, Step: t.redo,
-		Seek: func(move int) { game.Seek(move); t.rewound(fmt.Sprintf("Move %d.", move)) },
-	}
-	game.Restart()
-	return t
-}
-
-// inEarnest is false in a lesson or a replay, which have no clock, no help and no ending.
-func (t *Table) inEarnest() bool { return t.lesson == nil && t.replay == nil }
-
-// Game is the game on the table.
-func (t *Table) Game() *solitaire.Game { return t.game }
-
-// Layout deals the cards the first time, and afterwards only moves them.
-func (t *Table) Layout(size geom.Vec) {
-	if size == t.size {
-		return
-	}
-	first := t.size == geom.Vec{}
-	t.layout = arrange(size)
-	t.buildFurniture()
-	t.buildControls()
-	t.message.Fit(t.note)
-	if first {
-		t.deal()
-		t.changed()
-		t.Stage.Host.Announce(t.describe())
-		t.Focus(t.Root.Find(stockName))
-		return
-	}
-	t.buildHandles()
-	t.jumpCards()
-}
-
-// Update runs the clock, which stops under a dialog as Update is then not called.
-func (t *Table) Update(dt float64) {
-	t.Root.Pace = t.Stage.Settings.Speed
-	if t.furniture.Hidden { // the celebration is over
-		t.clearFan()
-	}
-	if t.replay != nil {
-		t.replay.Update(dt * t.Root.Pace)
-	}
-	if t.inEarnest() && t.game.Started() && !t.Stage.Away && !t.over() {
-		if before := t.game.Seconds; int(before+dt) != int(before) {
-			t.Stage.RedrawOnly(t.Root.Find(statusName))
-		}
-		t.game.Seconds += dt
-		if t.Stage.Settings.Outlook && !t.game.Helped {
-			t.game.Helped = true
-			t.save()
+// Layout moves everything to its place at a size.
+func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
+	if size != t.size {
+		t.layout = arrange(size)
+		t.piles.build()
+		if t.dealt {
+			t.gestures.build()
+			t.deck.jump()
 		}
 	}
-	if expires(&t.noteLeft, dt) {
-		t.offer()
+	places := table.Places{Note: t.note, Status: t.status, Tools: t.tools}
+	if t.sideways {
+		places.ToolRows = table.Column
 	}
-	t.think()
-	if expires(&t.showing, dt*t.Root.Pace) {
-		t.showNext()
+	return places
+}
+
+// Jump deals the cards the first time, and afterwards sends them straight to their places.
+func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
+	t.view = view
+	if t.dealt {
+		t.host.Announce(describePlayable(view))
+		t.settle()
+		return
 	}
-	if expires(&t.ending, dt*t.Root.Pace) {
-		t.showEnd()
+	t.dealt = true
+	t.deck.deal()
+	t.settle()
+	t.host.Announce(t.Describe())
+	t.host.Focus(t.gestures.handles.WithID(stockID))
+}
+
+// Animate starts a move's flights. Nobody waits for them.
+func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
+	before := t.view
+	t.view = after
+	for _, e := range events {
+		t.deck.present(e, before)
+		t.host.Announce(narrate(e))
+	}
+	t.settle()
+}
+
+func (t *Table) settle() {
+	t.selected = solitaire.NoCard
+	t.gestures.build()
+	t.deck.send()
+	t.host.Redraw()
+}
+
+// Busy is never true: the next move can be made while the last one's cards are in flight.
+func (*Table) Busy() bool { return false }
+
+// Pace never changes, for the same reason.
+func (*Table) Pace() float64 { return 1 }
+
+// Prompt is empty, as the cards speak for themselves.
+func (*Table) Prompt() string { return "" }
+
+// Describe is the whole table as text.
+func (t *Table) Describe() string { return describe(t.view) }
+
+// Offer lets the cards be picked up, or not.
+func (t *Table) Offer(turn table.Turn) { t.gestures.handles.Hidden = turn != table.Choose }
+
+// Advise lights a move's cards, or the stock.
+func (t *Table) Advise(advice table.Advice) { t.advice, t.selected = advice, solitaire.NoCard }
+
+// Act handles the table's own shortcuts.
+func (t *Table) Act(a action.Action) bool {
+	switch {
+	case a == action.Back && t.selected != solitaire.NoCard:
+		t.selected = solitaire.NoCard
+	case a == action.Draw && !t.gestures.handles.Hidden:
+		t.gestures.turnStock()
+	default:
+		return false
+	}
+	return true
+}
+
+// FanOut clears the table for a celebration, until the next Update.
+func (t *Table) FanOut() {
+	t.piles.node.Hidden, t.host.Chrome.Hidden = true, true
+	t.deck.fanOut()
+}
+
+// Update brings the table back once a celebration is over.
+func (t *Table) Update(float64) {
+	if t.piles.node.Hidden {
+		t.piles.node.Hidden, t.host.Chrome.Hidden = false, false
+		t.settle()
 	}
 }
 
-// expires counts a timer down, and reports the moment that it runs out.
-func expires(seconds *float64, dt float64) bool {
-	running := *seconds > 0
-	*seconds = max(0, *seconds-dt)
-	return running && *seconds == 0
+// advised is the move that is being pointed at, if any.
+func (s *shown) advised() (solitaire.Move, bool) {
+	move, ok := s.advice.Move.(solitaire.Move)
+	return move, ok
 }
 
-// changed follows every change of position, however it came about.
-func (t *Table) changed() {
-	now, announcing := t.game.Now(), t.ending > 0
-	t.view, t.moves, t.selected, t.ending = now.View(0), now.Moves(), solitaire.NoCard, 0
-	t.Cancel()
-	t.hint, t.waiting = nil, nil
-	t.advisor.follow(now)
-	wasStuck := t.stuck
-	t.stuck = solver.Stuck(now)
-	if t.inEarnest() && t.over() && (!wasStuck || announcing) {
-		t.ending = 0.9
+// partners is the cards that a card can be paired with now.
+func (s *shown) partners(c solitaire.Card) (found []solitaire.Card) {
+	for _, m := range s.view.Moves {
+		switch {
+		case m.Low == solitaire.NoCard:
+		case m.Low == c:
+			found = append(found, m.High)
+		case m.High == c:
+			found = append(found, m.Low)
+		}
 	}
-	t.counted = t.game.Counted
-	t.save()
-	t.offer()
-	t.buildHandles()
-	t.sendCards()
-}
-
-func (t *Table) save() {
-	if t.inEarnest() {
-		t.Stage.Store.Save(t.game)
-	}
-}
-
-func (t *Table) won() bool { return t.game.Now().Status() == solitaire.Won }
-
-func (t *Table) over() bool { return t.stuck || len(t.moves) == 0 }
-
-func (t *Table) say(text string, buttons ...ui.Button) {
-	if t.noteLeft = 0; text != t.message.Text() && text != "" {
-		t.Stage.Host.Announce(text)
-	}
-	t.message.Say(text, buttons...)
-	t.Stage.Redraw()
+	return found
 }

@@ -2,6 +2,7 @@ package cardtable_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -9,24 +10,23 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/match"
 	"pyramids/internal/playtest"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/cardtable"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/play"
 )
 
 const dealOne = `{"format":1,"game":"solitaire","deal":1}`
 
-func sitDown(record string) (*playtest.Player, *cardtable.Table) {
-	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Open(record)
-	return p, p.Stage.Top().(*cardtable.Table)
-}
-
-func settled(t *testing.T, p *playtest.Player, table *cardtable.Table) {
+func settled(t *testing.T, p *playtest.Player, table sitting) {
 	t.Helper()
 	p.Wait(3)
-	if err := table.Misplaced(); err != nil {
+	if shown, now := table.cards.View(), table.Game().Now().View(0); !reflect.DeepEqual(shown.View, now) {
+		t.Fatalf("the table shows %v, not %v", shown.View, now)
+	}
+	if err := table.cards.Misplaced(); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -103,10 +103,10 @@ func TestChoosingACardLightsItsPartners(t *testing.T) {
 	p, table := sitDown(dealOne)
 	p.Tap("queen of hearts")
 	ace, three := solitaire.NewCard(solitaire.Ace, solitaire.Spades), solitaire.NewCard(3, solitaire.Clubs)
-	if !table.Lit(ace) || table.Lit(three) {
+	if !table.cards.Lit(ace) || table.cards.Lit(three) {
 		t.Error("the wrong cards are lit")
 	}
-	if p.Stage.Settings.Partners = false; table.Lit(ace) {
+	if p.Stage.Settings.Partners = false; table.cards.Lit(ace) {
 		t.Error("the aid cannot be turned off")
 	}
 }
@@ -149,7 +149,7 @@ func TestNoStormLosesACard(t *testing.T) {
 			p.Storm(random)
 		}
 		moves += len(table.Game().Played())
-		p.Stage.Home(table)
+		p.Stage.Home(table.Screen)
 		p.Press(ebiten.KeyD) // which takes over, if the solver is playing
 		p.Step(input.Frame{Away: true})
 		p.Stage.Top().Core().Cancel()
@@ -163,8 +163,8 @@ func TestNoStormLosesACard(t *testing.T) {
 func TestTheStockShowsItsRedealsThroughTheLastPass(t *testing.T) {
 	p, table := sitDown(dealOne)
 	for _, want := range []string{"3 left", "2 left", "1 left", "Spent"} {
-		if p.PlayCards(strings.Repeat("draw ", 24)); table.EmptyStock() != want {
-			t.Errorf("the stock says %q, not %q", table.EmptyStock(), want)
+		if p.PlayCards(strings.Repeat("draw ", 24)); table.cards.EmptyStock() != want {
+			t.Errorf("the stock says %q, not %q", table.cards.EmptyStock(), want)
 		}
 		p.Tap("Stock")
 	}
@@ -181,4 +181,19 @@ func TestTheFocusStaysAmongTheCards(t *testing.T) {
 			t.Fatalf("after %s, Enter would press %s", move, table.Focused().Name)
 		}
 	}
+}
+
+// sitting is a table and the screen that it stands in.
+type sitting struct {
+	*play.Screen
+	cards *cardtable.Table
+}
+
+func (s sitting) Game() *solitaire.Game { return s.Screen.Game().(match.Cards).Game }
+
+func sitDown(record string) (*playtest.Player, sitting) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Open(record)
+	screen := p.Stage.Top().(*play.Screen)
+	return p, sitting{screen, screen.Table().(*cardtable.Table)}
 }

@@ -1,114 +1,72 @@
 package cardtable
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"pyramids/rules"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
-	"pyramids/rules/solitaire/solver"
-	"pyramids/scenes/ui"
 )
 
-func names(cards []solitaire.Card, joint string) string {
-	var said []string
-	for _, c := range cards {
-		if c != solitaire.NoCard {
-			said = append(said, c.Name())
-		}
-	}
-	return strings.Join(said, joint)
-}
-
-func rowName(row int) string { return fmt.Sprintf("row %d", row+1) }
+func rowName(row int) string { return text.T("row {number}", text.Number(row+1)) }
 
 func narrate(e solitaire.Event) string {
+	names := text.Cards(slices.DeleteFunc(slices.Clone(e.Cards), func(c solitaire.Card) bool { return c == solitaire.NoCard }))
+	var said string
 	switch {
 	case e.Action == solitaire.Draw:
-		return "Drew the " + names(e.Cards, "") + "."
+		said = text.T("Drew the {card}.", names[0])
 	case e.Action == solitaire.Redeal:
-		return "Redealt " + ui.Count(len(e.Cards), "card") + "."
-	case len(e.Uncovered) > 0:
-		return "Cleared the " + names(e.Cards, " and the ") + ", uncovering the " + names(e.Uncovered, " and the ") + "."
+		said = text.N(len(e.Cards), "Redealt {n} card.", "Redealt {n} cards.")
+	case len(names) == 1:
+		said = text.T("Cleared the {card}.", names[0])
 	default:
-		return "Cleared the " + names(e.Cards, " and the ") + "."
+		said = text.T("Cleared the {card} and the {partner}.", names[0], names[1])
 	}
-}
-
-// advise is a move as something to do.
-func advise(m solitaire.Move) string {
-	switch {
-	case m.Action == solitaire.Draw:
-		return "draw a card"
-	case m.Action == solitaire.Redeal:
-		return "redeal the stock"
-	case m.Low == solitaire.NoCard:
-		return "take the " + m.High.Name()
-	default:
-		return "pair the " + names(m.Cards(), " with the ")
+	if len(e.Uncovered) > 0 {
+		said = text.Join(said, text.T("Uncovered: {cards}.", text.List(text.Cards(e.Uncovered))))
 	}
+	return said
 }
 
-func adviseInTurn(moves []solitaire.Move) string {
-	var steps []string
-	for _, m := range moves {
-		steps = append(steps, advise(m))
-	}
-	return strings.Join(steps, ", then ")
+func describeStock(view match.CardView) string {
+	return text.Series([]string{text.N(view.Stock, "{n} card", "{n} cards"), text.N(view.Redeals, "{n} redeal left", "{n} redeals left")})
 }
 
-// kind is one word for where the deal came from.
-func (t *Table) kind() string {
-	switch {
-	case t.game.Daily != "":
-		return "Daily"
-	case slices.Contains([]rules.Grade{rules.Easy, rules.Medium, rules.Hard}, t.game.Grade):
-		return ui.Capital(string(t.game.Grade))
-	default:
-		return t.game.Options.Win.Name()
-	}
+func describePlayable(view match.CardView) string {
+	return text.T("Playable: {cards}.", text.Series(text.Cards(view.Playable)))
 }
 
-func (t *Table) describeStock() string {
-	return ui.Count(t.view.Stock, "card") + ", " + ui.Count(t.view.Redeals, "redeal") + " left"
-}
-
-func (t *Table) describePlayable() string { return "Playable: " + names(t.view.Playable, ", ") + "." }
-
-// describe is the whole table as text.
-func (t *Table) describe() string {
+func describe(view match.CardView) string {
 	var rows [solitaire.Rows][]solitaire.Card
-	for place, c := range t.view.Pyramid {
-		row, _ := solitaire.RowOf(place)
-		rows[row] = append(rows[row], c)
-	}
-	parts := []string{"Pyramid Solitaire. " + t.describePlayable(), "Stock: " + t.describeStock() + "."}
-	if t.Stage.Settings.Outlook && t.advisor.verdict != solver.Unknown {
-		parts = append(parts, "Winnable: "+outlooks[t.advisor.verdict].value+".")
-	}
-	for row, cards := range slices.Backward(rows[:]) {
-		if said := names(cards, ", "); said != "" {
-			parts = append(parts, rowName(row)+": "+said+".")
+	for place, c := range view.Pyramid {
+		if row, _ := solitaire.RowOf(place); c != solitaire.NoCard {
+			rows[row] = append(rows[row], c)
 		}
 	}
-	return strings.Join(parts, " ")
+	said := []string{text.T("Pyramid Solitaire."), describePlayable(view), text.T("Stock: {stock}.", describeStock(view))}
+	for row, cards := range slices.Backward(rows[:]) {
+		if len(cards) > 0 {
+			said = append(said, text.T("Row {number}: {cards}.", text.Number(row+1), text.Series(text.Cards(cards))))
+		}
+	}
+	return text.Join(said...)
 }
 
 // Title names a game by its deal and its goal.
 func Title(g *solitaire.Game) string {
-	deal := "Deal " + g.Deal.String()
-	if day, ok := dayOf(g); ok {
-		deal = "Daily deal, " + day
+	deal := text.T("Deal {number}", g.Deal.String())
+	if day, ok := DayOf(g); ok {
+		deal = text.T("Daily deal, {date}", day)
 	} else if g.Deal == 0 {
-		deal = "Your own deck"
+		deal = text.T("Your own deck")
 	}
-	return deal + " · " + g.Options.Win.Name()
+	return text.Facts(deal, text.Goal(g.Options.Win))
 }
 
-// dayOf is the date of a daily deal.
-func dayOf(g *solitaire.Game) (string, bool) {
+// DayOf is the date of a daily deal, as a player reads it.
+func DayOf(g *solitaire.Game) (string, bool) {
 	day, err := time.Parse(time.DateOnly, g.Daily)
-	return day.Format("2 Jan 2006"), err == nil
+	return text.Day(day), err == nil && !g.Borrowed
 }

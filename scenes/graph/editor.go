@@ -64,7 +64,8 @@ func (e *Editor) key(k input.Key) bool {
 	case ebiten.KeyEnd:
 		before, after = before+after, ""
 	case ebiten.KeyEnter, ebiten.KeyEscape:
-		if e.Editing = false; k.Code == ebiten.KeyEnter && e.Submit != nil {
+		e.Editing = false
+		if k.Code == ebiten.KeyEnter && e.Submit != nil {
 			e.Submit()
 		}
 		return true

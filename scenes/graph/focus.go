@@ -1,13 +1,13 @@
 package graph
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"pyramids/internal/geom"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/action"
 )
 
 func (n *Node) focusable() bool {
@@ -36,20 +36,21 @@ func (r *Router) Focus(n *Node) {
 			old.Editor.Editing = false
 		}
 	}
-	if r.focus = n; n != nil && r.Keyboard {
+	r.focus = n
+	if n != nil && r.Keyboard {
 		n.reveal()
 	}
 }
 
 func (r *Router) hasFocus() bool { return r.holds(r.focus) && r.focus.focusable() }
 
-// keepFocus follows a rebuilt node by its name, and otherwise moves on to the nearest.
+// keepFocus follows a rebuilt node by its identity or its name, and otherwise moves on to the nearest.
 func (r *Router) keepFocus() {
 	if old := r.focus; !r.hasFocus() {
 		nodes := slices.DeleteFunc(r.focusables(), func(n *Node) bool { return !n.operable() })
 		next := Nearest(nodes, r.focusAt, math.Inf(1))
 		if old != nil {
-			if twin := r.Root.Find(old.Name); twin != nil && twin.focusable() {
+			if twin := cmp.Or(r.Root.WithID(old.ID), r.Root.Find(old.Name)); twin != nil && twin.focusable() {
 				next = twin
 			}
 		}
@@ -81,34 +82,35 @@ func (r *Router) Type(edit *input.Edit, keys []input.Key) (others []input.Key) {
 	return others
 }
 
-var arrows = map[ebiten.Key]geom.Vec{
-	ebiten.KeyArrowLeft: {X: -1}, ebiten.KeyArrowRight: {X: 1}, ebiten.KeyArrowUp: {Y: -1}, ebiten.KeyArrowDown: {Y: 1},
-}
+var arrows = map[action.Action]geom.Vec{action.Left: {X: -1}, action.Right: {X: 1}, action.Up: {Y: -1}, action.Down: {Y: 1}}
 
 // Navigate moves the focus, or acts on it.
 func (r *Router) Navigate(k input.Key) {
-	direction, isArrow := arrows[k.Code]
-	if k.Code == ebiten.KeyPageUp || k.Code == ebiten.KeyPageDown {
-		r.page(k.Code == ebiten.KeyPageDown)
+	a := k.Action()
+	direction, isArrow := arrows[a]
+	tabs := a == action.Next || a == action.Previous
+	if a == action.PageUp || a == action.PageDown {
+		r.page(a == action.PageDown)
 	}
-	if !isArrow && k.Code != ebiten.KeyTab && !k.Confirms() {
+	if !isArrow && !tabs && a != action.Choose {
 		return
 	}
-	if r.keepFocus(); r.focus == nil {
+	r.keepFocus()
+	if r.focus == nil {
 		return
 	}
 	r.Cancel()
 	shown := r.Keyboard
 	r.Keyboard = true
 	switch n := r.focus; {
-	case k.Confirms() && n.Editor != nil:
+	case a == action.Choose && n.Editor != nil:
 		n.Editor.begin()
-	case k.Confirms():
+	case a == action.Choose:
 		r.tap(n)
 	case !shown && r.Editor() == nil: // the first key only shows where the focus is
 		n.reveal()
-	case k.Code == ebiten.KeyTab:
-		r.tab(k.Shift)
+	case tabs:
+		r.tab(a == action.Previous)
 	case direction.X != 0 && n.Adjust != nil:
 		n.Adjust(int(direction.X))
 	default:
@@ -119,7 +121,8 @@ func (r *Router) Navigate(k input.Key) {
 // arrive focuses a node that the keyboard has reached. A text field is ready for typing at once.
 func (r *Router) arrive(n *Node) {
 	r.idle = false
-	if r.Focus(n); n.Editor != nil && !n.Editor.Editing {
+	r.Focus(n)
+	if n.Editor != nil && !n.Editor.Editing {
 		n.Editor.begin()
 	}
 }

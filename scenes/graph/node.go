@@ -14,7 +14,10 @@ import (
 // Node is a box that may be painted, may take input, and may hold others.
 // Its own origin, for painting and for its children, is its centre.
 type Node struct {
-	// Name is what a screen reader calls it. Focus follows the name when a scene is rebuilt.
+	// ID is how code finds the node, and how the focus follows it when a scene is rebuilt.
+	// A node that has none is followed by its name, or else by its place.
+	ID ID
+	// Name is what a screen reader calls it. It changes with the player's language.
 	Name string
 
 	Pos, Size, Scale geom.Vec
@@ -32,6 +35,9 @@ type Node struct {
 	parent   *Node
 	children []*Node
 }
+
+// ID is a node's identity. No player sees or hears it.
+type ID string
 
 // Control is how a node takes input. A node with none lets input through.
 type Control struct {
@@ -152,6 +158,24 @@ func (n *Node) Find(name string) *Node {
 		}
 	}
 	return nil
+}
+
+// WithID is the first visible node with an identity, or nil.
+func (n *Node) WithID(id ID) *Node {
+	for node := range n.Visible {
+		if node.ID == id && id != "" {
+			return node
+		}
+	}
+	return nil
+}
+
+// Inside reports whether the node is an ancestor, or lies within it.
+func (n *Node) Inside(ancestor *Node) bool {
+	for n != nil && n != ancestor {
+		n = n.parent
+	}
+	return n != nil
 }
 
 // Advance ticks the whole tree, and reports whether any of it needs painting again.

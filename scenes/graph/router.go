@@ -62,7 +62,8 @@ func (r *Router) press() {
 	if e := r.Editor(); e != nil && n != r.focus {
 		e.Editing = false
 	}
-	if r.pressed = n; n == nil {
+	r.pressed = n
+	if n == nil {
 		return
 	}
 	if s := n.Scroller(); s != nil {
@@ -94,7 +95,8 @@ func (r *Router) move(by geom.Vec) {
 		r.flick -= by.Y
 	case r.wandered || r.pointer.Dist(r.pressedAt) < slop:
 	case n.Drag != nil:
-		if r.wandered = true; n.Drag.Lift() && r.pressed == n {
+		r.wandered = true
+		if n.Drag.Lift() && r.pressed == n {
 			r.carry = &carry{Drag: n.Drag, grip: n.Bounds().Centre().Sub(r.pressedAt)}
 			r.carry.moveTo(r.pointer)
 		}
@@ -225,7 +227,8 @@ func (r *Router) Settle(dt float64) bool {
 	if r.pressed != nil {
 		r.pressed.Pressed = r.pressed == r.hover
 	}
-	if r.dwell += dt; r.attention != before {
+	r.dwell += dt
+	if r.attention != before {
 		r.dwell = 0
 	}
 	return r.attention != before || r.Explained() != explained

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
+	"pyramids/scenes/internal/action"
 )
 
 // Frame is all that the player did since the last one.
@@ -48,6 +49,11 @@ type Key struct {
 	Repeat  bool
 }
 
+// Action is what the key asks for, if anything.
+func (k Key) Action() action.Action {
+	return action.Of(action.Chord{Key: k.Code, Command: k.Command, Shift: k.Shift}, k.Repeat)
+}
+
 // Is reports whether k is a fresh press of code, without Ctrl or Cmd.
 func (k Key) Is(code ebiten.Key) bool { return k.Code == code && !k.Command && !k.Repeat }
 
@@ -55,13 +61,13 @@ func (k Key) Is(code ebiten.Key) bool { return k.Code == code && !k.Command && !
 func (k Key) IsCommand(code ebiten.Key) bool { return k.Code == code && k.Command }
 
 // Confirms reports whether k is Enter or Space.
-func (k Key) Confirms() bool { return k.Is(ebiten.KeyEnter) || k.Is(ebiten.KeySpace) }
+func (k Key) Confirms() bool { return k.Action() == action.Choose }
 
 // Undoes reports whether k is the usual shortcut for undo.
-func (k Key) Undoes() bool { return k.IsCommand(ebiten.KeyZ) && !k.Shift }
+func (k Key) Undoes() bool { return k.Action() == action.Undo }
 
 // Redoes reports whether k is one of the usual shortcuts for redo.
-func (k Key) Redoes() bool { return k.IsCommand(ebiten.KeyZ) && k.Shift || k.IsCommand(ebiten.KeyY) }
+func (k Key) Redoes() bool { return k.Action() == action.Redo }
 
 // Edit is the content of a text field, split around the caret or the selection.
 type Edit struct {

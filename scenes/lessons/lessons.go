@@ -7,6 +7,7 @@ import (
 
 	"pyramids/internal/match"
 	"pyramids/internal/settings"
+	"pyramids/internal/text"
 	"pyramids/scenes/ui"
 )
 
@@ -46,13 +47,13 @@ type Run struct {
 }
 
 // Heading names the lesson with its place.
-func (r *Run) Heading() string { return "Lesson " + r.Place + ": " + r.Title }
+func (r *Run) Heading() string { return text.T("Lesson {place}: {title}", r.Place, text.T(r.Title)) }
 
 // Say is what to tell the player after so many moves, with any button. Reaching the end marks the lesson as learnt.
 func (r *Run) Say(played int, s *settings.Settings) (string, []ui.Button) {
 	if step := played - r.Skip; step < len(r.Words) {
-		return r.Words[step], nil
+		return text.T(r.Words[step]), nil
 	}
 	s.Learnt |= 1 << r.Number
-	return r.Closing, []ui.Button{r.Onwards}
+	return text.T(r.Closing), []ui.Button{r.Onwards}
 }

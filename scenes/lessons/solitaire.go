@@ -3,6 +3,7 @@ package lessons
 import (
 	"strings"
 
+	"pyramids/internal/text"
 	"pyramids/rules"
 )
 
@@ -24,34 +25,34 @@ const (
 
 // Solitaire teaches Pyramid Solitaire.
 var Solitaire = []Lesson{{
-	Number: 16, Title: "Pairs and kings", Record: cards(opening),
+	Number: 16, Title: text.Later("Pairs and kings"), Record: cards(opening),
 	Words: []string{
-		"Clear pairs that add up to 13. Drag the 9 onto the 4, or tap one and then the other.",
-		"A king is 13 by itself. Tap it.",
-		"A card can be played once nothing lies over it. Take the 8 and the 5, and see what they uncover.",
-		"An ace is 1, a jack 11 and a queen 12. Pair the ace with the queen.",
+		text.Later("Clear pairs that add up to 13. Drag the 9 onto the 4, or tap one and then the other."),
+		text.Later("A king is 13 by itself. Tap it."),
+		text.Later("A card can be played once nothing lies over it. Take the 8 and the 5, and see what they uncover."),
+		text.Later("An ace is 1, a jack 11 and a queen 12. Pair the ace with the queen."),
 	},
-	Closing: "Bright cards can be played. Shaded ones are still covered.",
+	Closing: text.Later("Bright cards can be played. Shaded ones are still covered."),
 }, {
-	Number: 17, Title: "The stock", Record: cards(opening + drawing), Skip: 4,
+	Number: 17, Title: text.Later("The stock"), Record: cards(opening + drawing), Skip: 4,
 	Words: []string{
-		"No two free cards make 13, so tap the stock to draw.",
-		"The 6 has no partner yet. Draw again, and it moves to the waste.",
-		"The drawn card and the top of the waste can both be played, even together. Pair the 7 and the 6.",
-		"Draw once more.",
-		"Pair the drawn 2 with the free jack.",
+		text.Later("No two free cards make 13, so tap the stock to draw."),
+		text.Later("The 6 has no partner yet. Draw again, and it moves to the waste."),
+		text.Later("The drawn card and the top of the waste can both be played, even together. Pair the 7 and the 6."),
+		text.Later("Draw once more."),
+		text.Later("Pair the drawn 2 with the free jack."),
 	},
-	Closing: "You may draw even when there is a pair. That can save a partner for a buried card.",
+	Closing: text.Later("You may draw even when there is a pair. That can save a partner for a buried card."),
 }, {
-	Number: 18, Title: "Redeals", Record: cards(opening + drawing + strings.Repeat("draw ", 21) + "redeal"), Skip: 30,
-	Words:   []string{"The stock has run out. Tap its place to redeal: the waste turns over, in the same order."},
-	Closing: "A game has three redeals. When they are spent and no pair is left, it is lost.",
+	Number: 18, Title: text.Later("Redeals"), Record: cards(opening + drawing + strings.Repeat("draw ", 21) + "redeal"), Skip: 30,
+	Words:   []string{text.Later("The stock has run out. Tap its place to redeal: the waste turns over, in the same order.")},
+	Closing: text.Later("A game has three redeals. When they are spent and no pair is left, it is lost."),
 }, {
-	Number: 19, Title: "The last cards", Record: cards(opening + drawing + middle + "4d+9s 2h+Js 5d+8s"), Skip: 58,
+	Number: 19, Title: text.Later("The last cards"), Record: cards(opening + drawing + middle + "4d+9s 2h+Js 5d+8s"), Skip: 58,
 	Words: []string{
-		"Later in the same game, six cards are left. Pair the drawn 9 with the 4 on the waste.",
-		"That frees a 2 for the jack.",
-		"One pair to go.",
+		text.Later("Later in the same game, six cards are left. Pair the drawn 9 with the 4 on the waste."),
+		text.Later("That frees a 2 for the jack."),
+		text.Later("One pair to go."),
 	},
-	Closing: "Every card is gone, which wins the Classic game. In the Relaxed game, clearing the pyramid is enough.",
+	Closing: text.Later("Every card is gone, which wins the Classic game. In the Relaxed game, clearing the pyramid is enough."),
 }}

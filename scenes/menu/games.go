@@ -1,151 +1,141 @@
 package menu
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 	"time"
 
-	"pyramids/audio"
 	"pyramids/internal/match"
+	"pyramids/internal/referee"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/tileboard"
+	"pyramids/scenes/internal/games"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
-// Open goes straight to a game, new or from outside. Any unfinished game stays as it is.
-func (m *Menu) Open(game match.Game) {
-	m.Stage.Store.Adopt(game)
-	m.show(game)
+// Start goes straight to a game that has just been dealt. Any unfinished game stays as it is.
+func (m *Menu) Start(game match.Game) { m.Stage.Home(games.Start(m.Stage, game)) }
+
+// Deal is Start for a solitaire of the grade last chosen.
+func (m *Menu) Deal(o solitaire.Options) {
+	m.Stage.Home(games.Deal(m.Stage, o, m.Stage.Settings.Grade))
 }
 
-func (m *Menu) show(game match.Game) {
-	switch g := game.(type) {
-	case *solitaire.Game:
-		m.Stage.Home(cardtable.New(m.Stage, g))
-	case *flaming.Game:
-		m.Stage.Home(tileboard.New(m.Stage, g))
+// Continue goes to the latest unfinished game, if there is one.
+func (m *Menu) Continue() {
+	if unfinished := m.Stage.Store.Games(); len(unfinished) > 0 {
+		m.resume(unfinished[0])
 	}
 }
 
-// Receive opens a pasted or dropped code, link or record, or says why it cannot.
-func (m *Menu) Receive(data []byte) {
-	game, err := match.Parse(data)
-	if err != nil {
-		m.Stage.Play(audio.Refuse)
-		scenes.Tell(m.Stage, "Cannot open that", ui.Sentence(err.Error()))
+func ofKind(saves []store.Save, kind rules.Game) []store.Save {
+	return slices.DeleteFunc(slices.Clone(saves), func(s store.Save) bool { return s.Record.Game != kind })
+}
+
+func (m *Menu) resume(save store.Save) {
+	ref, err := referee.Resume(m.Stage.Store, save)
+	if err == nil {
+		m.Stage.Home(games.Play(m.Stage, ref))
 		return
 	}
-	m.Open(game)
-}
-
-func (m *Menu) showOpen() {
-	const longestCode = 100_000
-	code := &graph.Editor{Limit: longestCode, Changed: func(string) {}}
-	code.Submit = func() { m.Receive([]byte(code.Text())) }
-	m.Stage.Push(scenes.NewDialog(m.Stage, "Open a game", func(f *ui.Form) {
-		f.Text("Paste a shared code or link, or drop a record's file anywhere on the game.")
-		f.Add(ui.Field(f.Row(ui.Touch), "Code or link", "Code or link", code))
-		f.Footer = []ui.Button{
-			{Label: "Paste", Glyph: sprites.Paste, Do: m.Stage.Host.Paste},
-			{Label: "Open", Primary: true, Do: code.Submit, Off: func() bool { return code.Text() == "" }},
-		}
-	}))
-}
-
-func (m *Menu) unfinishedOf(kind rules.Game) (games []store.Saved) {
-	for _, saved := range m.unfinished {
-		if _, cards := saved.Game.(*solitaire.Game); cards == (kind == rules.Solitaire) {
-			games = append(games, saved)
-		}
+	m.Stage.Home() // the stage tells of any other trouble
+	if store.Gone(err) {
+		m.Stage.Toast(text.T("That game has ended in another window."))
 	}
-	return games
 }
 
-func (m *Menu) resume(saved store.Saved) {
-	if game := m.Stage.Store.Resume(saved); game != nil {
-		m.show(game)
-		return
-	}
-	m.Stage.Home()
-	m.Stage.Toast("That game has ended in another window.")
-}
+func continueID(kind rules.Game) graph.ID { return graph.ID("continue " + kind) }
 
 // withContinue puts a Continue button before a poster's others, if there is a game to continue.
-func (m *Menu) withContinue(kind rules.Game, buttons []ui.Button) []ui.Button {
-	games := m.unfinishedOf(kind)
-	if len(games) == 0 {
+func (m *Menu) withContinue(kind rules.Game, name string, buttons []ui.Button) []ui.Button {
+	if len(ofKind(m.unfinished, kind)) == 0 {
 		return buttons
 	}
-	buttons[0].Label, buttons[0].Glyph, buttons[0].Primary = "New", sprites.Shuffle, false
-	return append([]ui.Button{{Label: "Continue", Name: "Continue " + string(kind), Glyph: sprites.Play, Primary: true, Do: func() {
-		if len(games) == 1 {
-			m.resume(games[0])
-			return
-		}
-		m.Stage.Push(scenes.NewDialog(m.Stage, "Unfinished games", func(f *ui.Form) {
-			for i, saved := range games {
-				f.Buttons(ui.Button{
-					Label: describe(saved.Game), Name: fmt.Sprint("Game ", i+1, ": ", describe(saved.Game)), Glyph: sprites.Play,
-					Detail: saved.Time.Local().Format(ui.WhenLayout) + " · " + ui.Count(len(saved.Game.Record().Moves), "move"),
-					Do:     func() { m.resume(saved) },
-				})
-			}
-		}))
-	}}}, buttons...)
+	buttons[0].Label, buttons[0].Glyph, buttons[0].Primary = text.T("New"), sprites.Shuffle, false
+	resume := ui.Button{ID: continueID(kind), Label: text.T("Continue"), Name: name, Glyph: sprites.Play, Primary: true}
+	resume.Do = func() { m.chooseGame(kind) }
+	return append([]ui.Button{resume}, buttons...)
 }
 
-// describe never gives a tile game's deal number, which may be a secret.
-func describe(game match.Game) string {
-	if g, ok := game.(*solitaire.Game); ok {
-		return cardtable.Title(g)
+// chooseGame lists the games afresh, since another window may have changed them.
+func (m *Menu) chooseGame(kind rules.Game) {
+	unfinished := ofKind(m.Stage.Store.Games(), kind)
+	switch len(unfinished) {
+	case 0:
+		m.resume(ofKind(m.unfinished, kind)[0])
+	case 1:
+		m.resume(unfinished[0])
+	default:
+		m.Stage.Push(m.gamesPage(unfinished))
 	}
-	var names []string
-	for _, p := range match.Players(game.(*flaming.Game)) {
-		names = append(names, p.Name)
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+func (m *Menu) gamesPage(unfinished []store.Save) *scenes.Page {
+	const atOnce = 20
+	shown := atOnce
+	return scenes.NewDialog(m.Stage, text.T("Unfinished games"), func(f *ui.Form) {
+		for i, save := range unfinished[:min(shown, len(unfinished))] {
+			title := games.Title(save)
+			f.Buttons(ui.Button{
+				Label: title, Name: text.T("Game {number}: {title}", text.Number(i+1), title), Glyph: sprites.Play,
+				Detail: text.Facts(text.Moment(save.Time), text.N(save.Moves, "{n} move", "{n} moves")),
+				Do:     func() { m.resume(save) },
+			})
+		}
+		if shown < len(unfinished) {
+			f.Buttons(ui.Button{Label: text.T("Show older games"), Do: func() { shown *= 2 }})
+		}
+	})
 }
 
 // begin starts a new game, after asking about the latest unfinished one of its kind.
+// One with no move in it is put away unasked, as leaving it costs nothing.
 func (m *Menu) begin(kind rules.Game, start func()) {
-	m.unfinished = m.Stage.Store.Unfinished()
-	games := m.unfinishedOf(kind)
-	if len(games) == 0 {
-		start()
-		return
-	}
-	m.Stage.Push(scenes.NewDialog(m.Stage, "A game is unfinished", func(f *ui.Form) {
-		f.Styled(describe(games[0].Game), ui.Strong)
-		if kind == rules.Solitaire && !games[0].Game.Noted().Counted {
-			f.Aside("Giving it up counts as a loss.")
+	for _, save := range ofKind(m.Stage.Store.Games(), kind) {
+		ref, err := referee.Resume(m.Stage.Store, save)
+		switch {
+		case err != nil:
+		case ref.Game().Started():
+			m.askAbout(save, ref, start)
+			return
+		default:
+			ref.GiveUp()
 		}
-		f.Buttons(ui.Button{Label: "Keep it, and start the new game too", Do: start})
+	}
+	start()
+}
+
+func (m *Menu) askAbout(save store.Save, ref *referee.Play, start func()) {
+	atStake := ref.AtStake()
+	giveUp := func() {
+		ref.GiveUp()
+		start()
+	}
+	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("A game is unfinished"), func(f *ui.Form) {
+		f.Styled(games.Title(save), ui.Strong)
+		if atStake {
+			f.Aside(text.T("Giving it up counts as a loss."))
+		}
+		f.Buttons(ui.Button{Label: text.T("Keep it, and start the new game too"), Do: start})
 		f.Footer = []ui.Button{
-			{Label: "Continue it", Primary: true, Do: func() { m.resume(games[0]) }},
-			{Label: "Give it up", Destroys: true, Do: func() {
-				if m.Stage.Store.Resume(games[0]) != nil {
-					m.Stage.Store.GiveUp()
-				}
-				start()
-			}},
+			{Label: text.T("Continue it"), Primary: true, Do: func() { m.resume(save) }},
+			{Label: text.T("Give it up"), Destroys: true, Do: giveUp},
 		}
 	}))
 }
 
 // playDaily goes on with today's deal if it is under way.
 func (m *Menu) playDaily() {
-	for _, saved := range m.unfinished {
-		if saved.Game.Noted().Daily == m.Stage.Host.Now().Format(time.DateOnly) {
-			m.resume(saved)
+	today := m.Stage.Host.Now().Format(time.DateOnly)
+	for _, save := range m.Stage.Store.Games() {
+		if save.Record.Daily == today && !save.Record.Borrowed {
+			m.resume(save)
 			return
 		}
 	}
-	m.begin(rules.Solitaire, func() { m.Stage.Home(cardtable.Daily(m.Stage)) })
+	m.begin(rules.Solitaire, func() { m.Stage.Home(games.Daily(m.Stage)) })
 }

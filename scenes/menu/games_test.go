@@ -22,7 +22,7 @@ func visits() func() *playtest.Player {
 	saves := new(store.Memory)
 	return func() *playtest.Player {
 		if p != nil {
-			p.Stage.Store.Flush()
+			p.Stage.Close()
 		}
 		p = playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
 		return p
@@ -69,7 +69,7 @@ func TestPassAndPlayResumesAtTheHandOverWithItsFallPending(t *testing.T) {
 	}
 
 	p = visit()
-	p.Tap("Continue flaming")
+	p.Tap("Continue Flaming Pyramids")
 	if first := p.Await("I'm ready", "Fall left"); first != "I'm ready" || p.Find("blue stone 60") != nil {
 		t.Fatal("the hand is showing")
 	}
@@ -85,7 +85,7 @@ func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}
 	p.Tap("Menu", "Main menu", "Play solitaire", "Deal", "Give it up", "Stock", "Restart", "New deal", "Cancel", "New deal", "New deal")
-	if results := p.Stage.Store.Results(); len(results) != 2 || results[0].Cards.Won || len(p.Stage.Store.Unfinished()) != 0 {
+	if results := p.Stage.Store.Results(); len(results) != 2 || results[0].Cards.Won || len(p.Stage.Store.Games()) != 1 {
 		t.Errorf("%+v", results)
 	}
 }
@@ -105,7 +105,7 @@ func TestTheFirstResultStandsAndCanBeReplayedAndReset(t *testing.T) {
 		t.Fatalf("%+v", results)
 	}
 	p.Tap("Show: Recent", "Replay 1: Won in "+ui.Clock(float64(results[0].Cards.Seconds)), "End")
-	if p.Wait(5); !p.HasHeard("Replay: move 55 of 55") || len(p.Stage.Store.Unfinished()) != 0 {
+	if p.Wait(5); !p.HasHeard("Replay: move 55 of 55") || len(p.Stage.Store.Games()) != 0 {
 		t.Error("the replay is not a replay")
 	}
 	if p.Tap("Close", "Reset statistics", "Cancel"); len(p.Stage.Store.Results()) != 1 {
@@ -156,9 +156,9 @@ func TestThePlayerIsToldOfDamageAndOfFailedSaves(t *testing.T) {
 	p.Tap("OK")
 	p.Open(playtest.WinningDeal)
 	p.PlayCards("draw")
-	p.Stage.Store.Flush()
+	p.Stage.Close()
 	p.PlayCards(strings.TrimPrefix(playtest.WinningLine, "draw"))
-	if said := strings.Join(p.Heard, "\n"); strings.Count(said, "cannot save: read-only") != 1 || strings.Count(said, "could not be read: games/a.json") != 1 ||
+	if said := strings.Join(p.Heard, "\n"); strings.Count(said, "cannot save: read-only") != 1 || strings.Count(said, "“damaged”: games/a.json") != 1 ||
 		p.Cards().Now().Status() != solitaire.Won {
 		t.Error(said)
 	}
@@ -167,7 +167,7 @@ func TestThePlayerIsToldOfDamageAndOfFailedSaves(t *testing.T) {
 func TestAnUnfinishedGameCanBeKeptBesideANewOne(t *testing.T) {
 	p := visits()()
 	p.Tap("Play solitaire", "Deal", "Stock", "Menu", "Main menu", "Daily deal", "Keep it, and start the new game too", "Stock")
-	if games := p.Stage.Store.Unfinished(); len(games) != 2 || len(p.Stage.Store.Results()) != 0 {
+	if games := p.Stage.Store.Games(); len(games) != 2 || len(p.Stage.Store.Results()) != 0 {
 		t.Errorf("%d games are left", len(games))
 	}
 }

@@ -5,7 +5,10 @@ import (
 	"cmp"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/referee"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -19,7 +22,8 @@ import (
 type Menu struct {
 	scenes.Base
 	size       geom.Vec
-	unfinished []store.Saved
+	unfinished []store.Save
+	visitor    *referee.Play // the last game that was opened from outside
 }
 
 // New makes the menu, which is also what opens pasted and dropped games.
@@ -32,7 +36,7 @@ func New(stage *scenes.Stage) *Menu {
 // Layout builds the menu for a size.
 func (m *Menu) Layout(size geom.Vec) {
 	if !m.Arrived() || size == m.size { // it is not merely being resized
-		m.unfinished = m.Stage.Store.Unfinished()
+		m.unfinished = m.Stage.Store.Games()
 	}
 	m.size = size
 	m.Root.Clear()
@@ -62,21 +66,21 @@ func (m *Menu) Layout(size geom.Vec) {
 	buttons := m.tools()
 	m.Root.Add(ui.Buttons(tools, len(buttons), gap/2, buttons...))
 	if quit := m.Stage.Host.Quitter(); quit != nil {
-		m.Root.Add(ui.Button{Name: "Quit", Glyph: sprites.Power, Do: quit}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
+		m.Root.Add(ui.Button{Name: text.T("Quit"), Glyph: sprites.Power, Do: quit}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	}
 	if m.Focused() == nil {
-		m.Focus(cmp.Or(m.Root.Find("Continue solitaire"), m.Root.Find("Play solitaire")))
-		m.Stage.Host.Announce("Pyramids. Choose Pyramid Solitaire or Flaming Pyramids. The arrow keys move, and Enter chooses.")
+		m.Focus(cmp.Or(m.Root.WithID(continueID(rules.Solitaire)), m.Root.WithID(playSolitaireID)))
+		m.Stage.Host.Announce(text.T("Pyramids. Choose Pyramid Solitaire or Flaming Pyramids. The arrow keys move, and Enter chooses."))
 	}
 }
 
 func (m *Menu) tools() []ui.Button {
 	return []ui.Button{
-		{Label: "Tutorial", Glyph: sprites.School, Do: m.showLessons},
-		{Label: "Statistics", Glyph: sprites.Chart, Do: pages.Opens(m.Stage, statistics.New)},
-		{Label: "Open", Name: "Open a game", Glyph: sprites.Paste, Do: m.showOpen},
-		{Label: "Settings", Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
-		{Label: "Controls", Glyph: sprites.Keyboard, Do: pages.Opens(m.Stage, pages.Controls)},
+		{Label: text.T("Tutorial"), Glyph: sprites.School, Do: m.showLessons},
+		{Label: text.T("Statistics"), Glyph: sprites.Chart, Do: pages.Opens(m.Stage, statistics.New)},
+		{Label: text.T("Open"), Name: text.T("Open a game"), Glyph: sprites.Paste, Do: m.showOpen},
+		{Label: text.T("Settings"), Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
+		{Label: text.T("Controls"), Glyph: sprites.Keyboard, Do: pages.Opens(m.Stage, pages.Controls)},
 		pages.MuteButton(m.Stage),
 	}
 }

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/graph"
@@ -17,6 +18,8 @@ type poster struct {
 	art          func(c *graph.Canvas, box geom.Rect)
 	buttons      []ui.Button
 }
+
+const playSolitaireID graph.ID = "play solitaire"
 
 const posterPad, posterGap = 20, 6
 
@@ -61,7 +64,7 @@ func stack(apex, step geom.Vec, place func(i int, at geom.Vec)) {
 func (m *Menu) solitairePoster() poster {
 	shown, _ := solitaire.ParseCards("As 7d 6c Qh Ks Jd")
 	return poster{
-		title: "Pyramid Solitaire", blurb: "Pair cards that add up to 13.",
+		title: text.T("Pyramid Solitaire"), blurb: text.T("Pair cards that add up to 13."),
 		art: func(c *graph.Canvas, box geom.Rect) {
 			width := float64(int(min(box.W/3.15, box.H/2.5)))
 			c.Light(geom.Vec{}, box.H*1.7, sprites.Turquoise.Fade(0.22))
@@ -69,10 +72,10 @@ func (m *Menu) solitairePoster() poster {
 				c.Art(graph.Card(shown[i], m.Stage.Settings.FourColour), at, width, sprites.White)
 			})
 		},
-		buttons: m.withContinue(rules.Solitaire, []ui.Button{
-			{Label: "Play", Name: "Play solitaire", Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
-			{Label: "Daily", Name: "Daily deal", Glyph: sprites.Calendar, Do: m.playDaily},
-			{Label: "Rules", Name: "Solitaire rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
+		buttons: m.withContinue(rules.Solitaire, text.T("Continue solitaire"), []ui.Button{
+			{ID: playSolitaireID, Label: text.T("Play"), Name: text.T("Play solitaire"), Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
+			{Label: text.T("Daily"), Name: text.T("Daily deal"), Glyph: sprites.Calendar, Do: m.playDaily},
+			{Label: text.T("Rules"), Name: text.T("Solitaire rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
 		}),
 	}
 }
@@ -80,7 +83,7 @@ func (m *Menu) solitairePoster() poster {
 func (m *Menu) flamingPoster() poster {
 	shown := []string{"y1", "y6", "r20", "y60", "m200", "b100"}
 	return poster{
-		title: "Flaming Pyramids", blurb: "Stack tiles that collapse, burn and explode.",
+		title: text.T("Flaming Pyramids"), blurb: text.T("Stack tiles that collapse, burn and explode."),
 		art: func(c *graph.Canvas, box geom.Rect) {
 			side := float64(int(min(box.W/3, box.H/3.75)))
 			apex := geom.V(0, box.Bottom()-side*2.5)
@@ -95,9 +98,9 @@ func (m *Menu) flamingPoster() poster {
 				c.Art(graph.Tile(pages.TileNamed(shown[i])), at, side, sprites.White)
 			})
 		},
-		buttons: m.withContinue(rules.Flaming, []ui.Button{
-			{Label: "Play", Name: "Play Flaming Pyramids", Glyph: sprites.Play, Primary: true, Do: m.setUpFlaming},
-			{Label: "Rules", Name: "Flaming Pyramids rules", Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
+		buttons: m.withContinue(rules.Flaming, text.T("Continue Flaming Pyramids"), []ui.Button{
+			{Label: text.T("Play"), Name: text.T("Play Flaming Pyramids"), Glyph: sprites.Play, Primary: true, Do: m.setUpFlaming},
+			{Label: text.T("Rules"), Name: text.T("Flaming Pyramids rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
 		}),
 	}
 }

@@ -1,18 +1,17 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
@@ -33,13 +32,15 @@ func newDealField() *dealField {
 }
 
 func (d *dealField) add(f *ui.Form) {
-	f.Field("Deal number", "Optional", &d.Editor)
+	f.Field(text.T("Deal number"), text.T("Optional"), &d.Editor)
 	f.Problem(d.problem)
 }
 
+func (d *dealField) numbered() bool { return strings.TrimSpace(d.Text()) != "" }
+
 // read gives the deal, or zero for an empty field. For a bad one it shows why on the page.
 func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
-	if strings.TrimSpace(d.Text()) == "" {
+	if !d.numbered() {
 		return 0, true
 	}
 	deal, err := rules.ParseDeal(d.Text())
@@ -58,22 +59,30 @@ func (m *Menu) setUpSolitaire() {
 	var page *scenes.Page
 	field.Submit = func() {
 		if deal, ok := field.read(page); deal != 0 {
-			m.begin(rules.Solitaire, func() { m.show(solitaire.NewGame(deal, *o)) })
+			m.begin(rules.Solitaire, func() { m.Start(solitaire.NewGame(deal, *o)) })
 		} else if ok {
-			m.begin(rules.Solitaire, func() { m.Stage.Home(cardtable.Deal(m.Stage, *o, m.Stage.Settings.Grade)) })
+			m.begin(rules.Solitaire, func() { m.Deal(*o) })
 		}
 	}
-	page = scenes.NewPage(m.Stage, "Pyramid Solitaire", func(f *ui.Form) {
+	field.Changed = func(string) {
+		field.problem = ""
+		page.Refresh()
+	}
+	page = scenes.NewPage(m.Stage, text.T("Pyramid Solitaire"), func(f *ui.Form) {
 		type goal = ui.Option[solitaire.Goal]
-		ui.Choice(f, "Goal", &o.Win, goal{Label: "Classic", Value: solitaire.Classic}, goal{Label: "Relaxed", Value: solitaire.Relaxed})
-		f.Aside("Classic clears all 52 cards; Relaxed, only the pyramid.")
-		ui.Choice(f, "Redeals", &o.Redeals, ui.Numbers(0, solitaire.MaxRedeals)...)
+		ui.Choice(f, text.T("Goal"), &o.Win, goal{Label: text.T("Classic"), Value: solitaire.Classic}, goal{Label: text.T("Relaxed"), Value: solitaire.Relaxed})
+		f.Aside(text.T("Classic clears all 52 cards; Relaxed, only the pyramid."))
+		ui.Choice(f, text.T("Redeals"), &o.Redeals, ui.Numbers(0, solitaire.MaxRedeals)...)
 		type grade = ui.Option[rules.Grade]
-		ui.Choice(f, "Deal", &m.Stage.Settings.Grade, grade{Label: "Easy", Value: rules.Easy}, grade{Label: "Medium", Value: rules.Medium},
-			grade{Label: "Hard", Value: rules.Hard}, grade{Label: "Any", Value: rules.Ungraded})
-		f.Aside("Easy, Medium and Hard deals can always be won.")
+		ui.Choice(f, text.T("Deal"), &m.Stage.Settings.Grade, grade{Label: text.T("Easy"), Value: rules.Easy}, grade{Label: text.T("Medium"), Value: rules.Medium},
+			grade{Label: text.T("Hard"), Value: rules.Hard}, grade{Label: text.T("Any"), Value: rules.Ungraded})
+		if field.numbered() {
+			f.Aside(text.T("A numbered deal has no grade, and may not be winnable."))
+		} else {
+			f.Aside(text.T("Easy, Medium and Hard deals can always be won."))
+		}
 		field.add(f)
-		f.Footer = []ui.Button{{Label: "Deal", Glyph: sprites.Cards, Primary: true, Do: field.Submit}}
+		f.Footer = []ui.Button{{Label: text.T("Deal"), Glyph: sprites.Cards, Primary: true, Do: field.Submit}}
 	})
 	m.Stage.Push(page)
 }
@@ -82,7 +91,7 @@ func (m *Menu) setUpFlaming() {
 	s, field := m.Stage.Settings, newDealField()
 	var names [flaming.MaxPlayers]graph.Editor
 	for i := range names {
-		names[i] = graph.Editor{Edit: input.Edit{Before: s.Seats[i].Name}, Limit: match.LongestName, Changed: func(text string) { s.Seats[i].Name = text }}
+		names[i] = graph.Editor{Edit: input.Edit{Before: s.Seats[i].Name}, Limit: match.LongestName, Changed: func(name string) { s.Seats[i].Name = name }}
 	}
 	var page *scenes.Page
 	field.Submit = func() {
@@ -92,20 +101,20 @@ func (m *Menu) setUpFlaming() {
 			}
 			game := flaming.NewGame(deal, s.Flaming)
 			game.Seats, game.OpenHands = slices.Clone(s.Seats[:s.Flaming.Players]), s.OpenHands
-			m.begin(rules.Flaming, func() { m.show(game) })
+			m.begin(rules.Flaming, func() { m.Start(game) })
 		}
 	}
-	page = scenes.NewPage(m.Stage, "Flaming Pyramids", func(f *ui.Form) {
-		ui.Choice(f, "Players", &s.Flaming.Players, ui.Numbers(flaming.MinPlayers, flaming.MaxPlayers)...)
+	page = scenes.NewPage(m.Stage, text.T("Flaming Pyramids"), func(f *ui.Form) {
+		ui.Choice(f, text.T("Players"), &s.Flaming.Players, ui.Numbers(flaming.MinPlayers, flaming.MaxPlayers)...)
 		for i := range s.Flaming.Players {
 			m.seatRow(f, i, &names[i])
 		}
-		f.Aside("Tap a seat's button for Human, Novice, Adept or Master, and its disc for a colour.")
-		f.Toggle("The Curse", "The previous player takes any triangle of equal weights.", &s.Flaming.Curse)
-		f.Toggle("Fire die", "A roll decides what each fire does.", &s.Flaming.FireDie)
-		f.Toggle("Open hands", "Every hand is shown, so there is no passing of the screen.", &s.OpenHands)
+		f.Aside(text.T("Tap a seat's button for Human, Novice, Adept or Master, and its disc for a colour."))
+		f.Toggle(text.T("The Curse"), text.T("The previous player takes any triangle of equal weights."), &s.Flaming.Curse)
+		f.Toggle(text.T("Fire die"), text.T("A roll decides what each fire does."), &s.Flaming.FireDie)
+		f.Toggle(text.T("Open hands"), text.T("Every hand is shown, so there is no passing of the screen."), &s.OpenHands)
 		field.add(f)
-		f.Footer = []ui.Button{{Label: "Start", Glyph: sprites.Flame, Primary: true, Do: field.Submit}}
+		f.Footer = []ui.Button{{Label: text.T("Start"), Glyph: sprites.Flame, Primary: true, Do: field.Submit}}
 	})
 	page.Anchored = true
 	m.Stage.Push(page)
@@ -114,8 +123,8 @@ func (m *Menu) setUpFlaming() {
 func (m *Menu) seatRow(f *ui.Form, i int, name *graph.Editor) {
 	row, seats := f.Row(ui.Touch), &m.Stage.Settings.Seats
 	swatch := f.Add(graph.New(row.CutLeft(ui.Touch, ui.Gap)))
-	swatch.Name = fmt.Sprintf("Seat %d colour", i+1)
-	swatch.Value = func() string { return ui.PlayerColours[seats[i].Colour].Name }
+	swatch.Name = text.T("Seat {number} colour", text.Number(i+1))
+	swatch.Value = func() string { return text.T(ui.PlayerColours[seats[i].Colour].Name) }
 	swatch.Tap = func() { // whoever had the next colour gets this one, so no two match
 		next := (seats[i].Colour + 1) % len(ui.PlayerColours)
 		if other := slices.IndexFunc(seats[:], func(p rules.Player) bool { return p.Colour == next }); other >= 0 {
@@ -130,10 +139,10 @@ func (m *Menu) seatRow(f *ui.Form, i int, name *graph.Editor) {
 	}
 	levels := []rules.Level{rules.Human, rules.Novice, rules.Adept, rules.Master}
 	level := ui.Button{
-		Label: match.LevelName(seats[i].Level), Name: fmt.Sprintf("Seat %d player", i+1),
+		Label: text.Level(seats[i].Level), Name: text.T("Seat {number} player", text.Number(i+1)),
 		Do: func() { seats[i].Level = levels[(slices.Index(levels, seats[i].Level)+1)%len(levels)] },
 	}.Node(row.CutRight(geom.Clamp(row.W*0.3, 92, 140), ui.Gap))
-	level.Value = func() string { return match.LevelName(seats[i].Level) }
-	f.Add(ui.Field(row, fmt.Sprintf("Seat %d name", i+1), match.DefaultName(seats[:m.Stage.Settings.Flaming.Players], i), name))
+	level.Value = func() string { return text.Level(seats[i].Level) }
+	f.Add(ui.Field(row, text.T("Seat {number} name", text.Number(i+1)), match.DefaultName(seats[:m.Stage.Settings.Flaming.Players], i), name))
 	f.Add(level)
 }

@@ -1,19 +1,25 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 
-	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
+	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
+	"pyramids/scenes/internal/games"
 	"pyramids/scenes/lessons"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/tileboard"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
+
+// course is one game's lessons, and the page that sets up a real game after them.
+type course struct {
+	lessons []lessons.Lesson
+	setUp   func()
+}
+
+func (m *Menu) tilesCourse() course { return course{lessons.Flaming, m.setUpFlaming} }
+func (m *Menu) cardsCourse() course { return course{lessons.Solitaire, m.setUpSolitaire} }
 
 // Welcome offers the tutorial, on the first visit only.
 func (m *Menu) Welcome() {
@@ -21,31 +27,31 @@ func (m *Menu) Welcome() {
 		return
 	}
 	m.Stage.Settings.Welcomed = true
-	m.Stage.Push(scenes.NewDialog(m.Stage, "Welcome", func(f *ui.Form) {
-		f.Text("New to either game? Learn it by playing. The lessons are always under Tutorial on the menu.")
-		f.Buttons(ui.Button{Label: "Learn Flaming Pyramids", Detail: "Ten short lessons", Glyph: sprites.Flame, Primary: true, Do: func() { m.teach(lessons.Flaming, 0) }})
-		f.Buttons(ui.Button{Label: "Learn Pyramid Solitaire", Detail: "Four short lessons", Glyph: sprites.Cards, Do: func() { m.teach(lessons.Solitaire, 0) }})
-		f.Buttons(ui.Button{Label: "Not now", Do: m.Stage.Pop})
+	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("Welcome"), func(f *ui.Form) {
+		f.Text(text.T("New to either game? Learn it by playing. The lessons are always under Tutorial on the menu."))
+		f.Buttons(ui.Button{Label: text.T("Learn Flaming Pyramids"), Detail: text.T("Ten short lessons"), Glyph: sprites.Flame, Primary: true, Do: func() { m.teach(m.tilesCourse(), 0) }})
+		f.Buttons(ui.Button{Label: text.T("Learn Pyramid Solitaire"), Detail: text.T("Four short lessons"), Glyph: sprites.Cards, Do: func() { m.teach(m.cardsCourse(), 0) }})
+		f.Buttons(ui.Button{Label: text.T("Not now"), Do: m.Stage.Pop})
 	}))
 }
 
 func (m *Menu) showLessons() {
-	m.Stage.Home(scenes.NewPage(m.Stage, "Tutorial", func(f *ui.Form) {
-		f.Heading("Flaming Pyramids")
-		m.listCourse(f, lessons.Flaming)
-		f.Heading("Pyramid Solitaire")
-		m.listCourse(f, lessons.Solitaire)
+	m.Stage.Home(scenes.NewPage(m.Stage, text.T("Tutorial"), func(f *ui.Form) {
+		f.Heading(text.T("Flaming Pyramids"))
+		m.listCourse(f, m.tilesCourse())
+		f.Heading(text.T("Pyramid Solitaire"))
+		m.listCourse(f, m.cardsCourse())
 	}))
 }
 
 // listCourse ticks what is learnt, and lights the lesson to resume at.
-func (m *Menu) listCourse(f *ui.Form, course []lessons.Lesson) {
-	next := slices.IndexFunc(course, func(l lessons.Lesson) bool { return !l.Learnt(m.Stage.Settings) })
+func (m *Menu) listCourse(f *ui.Form, c course) {
+	next := slices.IndexFunc(c.lessons, func(l lessons.Lesson) bool { return !l.Learnt(m.Stage.Settings) })
 	var buttons []ui.Button
-	for i, l := range course {
-		b := ui.Button{Label: l.Title, Primary: i == next, Do: func() { m.teach(course, i) }}
+	for i, l := range c.lessons {
+		b := ui.Button{Label: text.T(l.Title), Primary: i == next, Do: func() { m.teach(c, i) }}
 		if l.Learnt(m.Stage.Settings) {
-			b.Glyph, b.Name = sprites.Check, l.Title+", learnt"
+			b.Glyph, b.Name = sprites.Check, text.T("{lesson}, learnt", b.Label)
 		}
 		buttons = append(buttons, b)
 	}
@@ -57,30 +63,21 @@ func (m *Menu) listCourse(f *ui.Form, course []lessons.Lesson) {
 	f.Add(ui.Buttons(f.Row(rows*(ui.Touch+6)-6), columns, 6, buttons...))
 }
 
-func (m *Menu) teach(course []lessons.Lesson, i int) {
-	run := &lessons.Run{Lesson: course[i], Onwards: ui.Button{Label: "Next", Primary: true, Do: func() { m.teach(course, i+1) }}}
-	run.Place = fmt.Sprintf("%d of %d", i+1, len(course))
-	last := func(setUp func()) {
-		if i == len(course)-1 {
-			run.Onwards = ui.Button{Label: "Finish", Primary: true, Do: func() { m.graduate(setUp) }}
-		}
-	}
-	switch game := run.Game().(type) {
-	case *flaming.Game:
-		last(m.setUpFlaming)
-		m.Stage.Home(tileboard.NewLesson(m.Stage, game, run))
-	case *solitaire.Game:
-		last(m.setUpSolitaire)
-		m.Stage.Home(cardtable.NewLesson(m.Stage, game, run))
-	}
-}
-
 func (m *Menu) graduate(setUp func()) {
-	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, "Ready to play!", func(f *ui.Form) {
-		f.Text("That was the last lesson. In a real game, Hint is there whenever you are unsure.")
+	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, text.T("Ready to play!"), func(f *ui.Form) {
+		f.Text(text.T("That was the last lesson. In a real game, Hint is there whenever you are unsure."))
 		f.Footer = []ui.Button{
-			{Label: "Play", Primary: true, Do: func() { m.Stage.Home(); setUp() }},
-			{Label: "Main menu", Do: func() { m.Stage.Home() }},
+			{Label: text.T("Play"), Primary: true, Do: func() { m.Stage.Home(); setUp() }},
+			pages.MainMenuButton(m.Stage),
 		}
 	})))
+}
+
+func (m *Menu) teach(c course, i int) {
+	onwards := ui.Button{ID: "onwards", Label: text.T("Next"), Primary: true, Do: func() { m.teach(c, i+1) }}
+	if i == len(c.lessons)-1 {
+		onwards.Label, onwards.Do = text.T("Finish"), func() { m.graduate(c.setUp) }
+	}
+	place := text.T("{at} of {count}", text.Number(i+1), text.Number(len(c.lessons)))
+	m.Stage.Home(games.Lesson(m.Stage, &lessons.Run{Lesson: c.lessons[i], Place: place, Onwards: onwards}))
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -35,7 +36,7 @@ func Celebrate(results *scenes.Page) scenes.Scene {
 func (s *celebration) Layout(size geom.Vec) {
 	s.Root.Clear()
 	anywhere := s.Root.Add(graph.New(geom.R(0, 0, size.X, size.Y)))
-	anywhere.Name, anywhere.Tap = "Skip", s.finish
+	anywhere.Name, anywhere.Tap = text.T("Skip"), s.finish
 	s.Root.Add(ui.Particles(&s.particles))
 	width := min(size.X, size.Y) * 0.34
 	medal := s.Root.Add(ui.Painted(geom.Around(size.Mul(0.5), geom.V(width, width)), func(c *graph.Canvas, box geom.Rect) {
@@ -64,7 +65,8 @@ func (s *celebration) Update(dt float64) {
 			s.particles.Firework(at, min(size.X, size.Y)*s.particles.Between(0.09, 0.15))
 		}
 	}
-	if s.age += dt; s.age > celebrationSeconds {
+	s.age += dt
+	if s.age > celebrationSeconds {
 		s.finish()
 	}
 }

@@ -2,6 +2,7 @@
 package pages
 
 import (
+	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -15,32 +16,37 @@ func Opens(stage *scenes.Stage, page Maker) func() { return func() { stage.Push(
 
 // Pause is the menu inside a game. Each extra row is a row of the game's own buttons.
 func Pause(stage *scenes.Stage, about string, rules Maker, extra ...[]ui.Button) *scenes.Page {
-	return scenes.NewDialog(stage, "Paused", func(f *ui.Form) {
+	return scenes.NewDialog(stage, text.T("Paused"), func(f *ui.Form) {
 		f.Aside(about)
 		for _, row := range extra {
 			f.Buttons(row...)
 		}
 		f.Buttons(
-			ui.Button{Label: "Rules", Glyph: sprites.Book, Do: Opens(stage, rules)},
-			ui.Button{Label: "Settings", Glyph: sprites.Gear, Do: Opens(stage, Settings)},
-			ui.Button{Label: "Controls", Glyph: sprites.Keyboard, Do: Opens(stage, Controls)})
+			ui.Button{Label: text.T("Rules"), Glyph: sprites.Book, Do: Opens(stage, rules)},
+			ui.Button{Label: text.T("Settings"), Glyph: sprites.Gear, Do: Opens(stage, Settings)},
+			ui.Button{Label: text.T("Controls"), Glyph: sprites.Keyboard, Do: Opens(stage, Controls)})
 		f.Footer = []ui.Button{
-			{Label: "Resume", Primary: true, Do: stage.Pop},
-			{Label: "Main menu", Do: func() { stage.Home() }},
+			{Label: text.T("Resume"), Primary: true, Do: stage.Pop},
+			MainMenuButton(stage),
 		}
 	})
+}
+
+// MainMenuButton leaves whatever is open for the menu.
+func MainMenuButton(stage *scenes.Stage) ui.Button {
+	return ui.Button{Label: text.T("Main menu"), Do: func() { stage.Home() }}
 }
 
 // MuteButton turns all sound off and on.
 func MuteButton(stage *scenes.Stage) ui.Button {
 	return ui.Button{
-		Label: "Mute", Glyph: sprites.Sound,
+		ID: "mute", Label: text.T("Mute"), Glyph: sprites.Sound,
 		Do: func() { stage.Settings.Muted = !stage.Settings.Muted },
 		Live: func() (string, sprites.Glyph) {
 			if stage.Settings.Muted {
-				return "Muted", sprites.Muted
+				return text.T("Muted"), sprites.Muted
 			}
-			return "Mute", sprites.Sound
+			return text.T("Mute"), sprites.Sound
 		},
 	}
 }

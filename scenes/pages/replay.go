@@ -1,10 +1,9 @@
 package pages
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/input"
+	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
@@ -24,13 +23,15 @@ type Replay struct {
 
 // Jump stops playing and goes to a move.
 func (r *Replay) Jump(move int) {
-	if r.playing = false; move >= 0 && move <= r.Moves && move != r.At() {
+	r.playing = false
+	if move >= 0 && move <= r.Moves && move != r.At() {
 		r.Seek(move)
 	}
 }
 
 func (r *Replay) next() {
-	if r.playing = false; r.At() < r.Moves {
+	r.playing = false
+	if r.At() < r.Moves {
 		r.Step()
 	}
 }
@@ -44,7 +45,8 @@ func (r *Replay) toggle() {
 
 // Update plays on. It is given only the time during which the picture is still.
 func (r *Replay) Update(dt float64) {
-	if r.pause -= dt; r.playing && r.pause <= 0 {
+	r.pause -= dt
+	if r.playing && r.pause <= 0 {
 		r.next()
 		r.playing, r.pause = r.At() < r.Moves, 0.55
 	}
@@ -53,35 +55,35 @@ func (r *Replay) Update(dt float64) {
 // Buttons is the toolbar, in the order for one row or for two.
 func (r *Replay) Buttons(stage *scenes.Stage, twoRows bool) []ui.Button {
 	atStart, atEnd := func() bool { return r.At() == 0 }, func() bool { return r.At() == r.Moves }
-	start := ui.Button{Label: "Start", Glyph: sprites.First, Off: atStart, Do: func() { r.Jump(0) }}
-	previous := ui.Button{Label: "Previous", Glyph: sprites.Previous, Off: atStart, Do: func() { r.Jump(r.At() - 1) }}
-	play := ui.Button{Label: "Play", Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: func() (string, sprites.Glyph) {
+	start := ui.Button{ID: "start", Label: text.T("Start"), Glyph: sprites.First, Off: atStart, Do: func() { r.Jump(0) }}
+	previous := ui.Button{ID: "previous", Label: text.T("Previous"), Glyph: sprites.Previous, Off: atStart, Do: func() { r.Jump(r.At() - 1) }}
+	play := ui.Button{ID: "play", Label: text.T("Play"), Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: func() (string, sprites.Glyph) {
 		if r.playing {
-			return "Pause", sprites.Pause
+			return text.T("Pause"), sprites.Pause
 		}
-		return "Play", sprites.Play
+		return text.T("Play"), sprites.Play
 	}}
-	next := ui.Button{Label: "Next", Glyph: sprites.Next, Off: atEnd, Do: r.next}
-	end := ui.Button{Label: "End", Glyph: sprites.Last, Off: atEnd, Do: func() { r.Jump(r.Moves) }}
-	leave := ui.Button{Label: "Close", Glyph: sprites.Close, Do: stage.Pop}
+	next := ui.Button{ID: "next", Label: text.T("Next"), Glyph: sprites.Next, Off: atEnd, Do: r.next}
+	end := ui.Button{ID: "end", Label: text.T("End"), Glyph: sprites.Last, Off: atEnd, Do: func() { r.Jump(r.Moves) }}
+	leave := ui.Button{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: stage.Pop}
 	if twoRows {
 		return []ui.Button{previous, play, next, start, end, leave}
 	}
 	return []ui.Button{start, previous, play, next, end, leave}
 }
 
-// Key steps with the arrows and closes on Escape.
-func (r *Replay) Key(stage *scenes.Stage, k input.Key) bool {
-	switch k.Code {
-	case ebiten.KeyArrowLeft:
+// Act steps through the game, or closes the replay.
+func (r *Replay) Act(stage *scenes.Stage, a action.Action) bool {
+	switch a {
+	case action.Left:
 		r.Jump(r.At() - 1)
-	case ebiten.KeyArrowRight:
+	case action.Right:
 		r.next()
-	case ebiten.KeyHome:
+	case action.ToStart:
 		r.Jump(0)
-	case ebiten.KeyEnd:
+	case action.ToEnd:
 		r.Jump(r.Moves)
-	case ebiten.KeyEscape:
+	case action.Back:
 		stage.Pop()
 	default:
 		return false

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
@@ -12,25 +13,25 @@ import (
 
 // SolitaireRules is how to play Pyramid Solitaire.
 func SolitaireRules(stage *scenes.Stage) *scenes.Page {
-	return scenes.NewPage(stage, "Pyramid Solitaire", func(f *ui.Form) {
-		f.Text("Take the pyramid apart by pairing cards that add up to 13. Suits do not matter.")
-		f.Heading("Card values")
-		f.Text("An ace is 1, a jack 11 and a queen 12. A king is 13, so it goes alone.")
+	return scenes.NewPage(stage, text.T("Pyramid Solitaire"), func(f *ui.Form) {
+		f.Text(text.T("Take the pyramid apart by pairing cards that add up to 13. Suits do not matter."))
+		f.Heading(text.T("Card values"))
+		f.Text(text.T("An ace is 1, a jack 11 and a queen 12. A king is 13, so it goes alone."))
 		pairs(f, stage.Settings.FourColour)
-		f.Heading("Moves")
-		f.Text("You can play a pyramid card once nothing lies over it, as well as the drawn card and the top of the waste. Those last two may pair with each other.")
-		f.Text("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over in the same order. You have up to three such redeals.")
-		f.Heading("Winning")
-		f.Entry("Classic", "Clear all 52 cards")
-		f.Entry("Relaxed", "Clear the pyramid")
-		f.Text("You lose when no move is left.")
-		f.Heading("Help")
-		f.Text("One Classic deal in three cannot be won, but Easy, Medium, Hard and daily deals always can.")
-		f.Text("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right, and a win that used them is marked as helped.")
-		f.Heading("Advice")
-		f.Text("Work from the bottom: the lowest rows uncover the most.")
-		f.Text("Look before you pair. What does it uncover? Does a buried card need that partner more?")
-		f.Text("The stock comes round again, so save its cards for those that are buried.")
+		f.Heading(text.T("Moves"))
+		f.Text(text.T("You can play a pyramid card once nothing lies over it, as well as the drawn card and the top of the waste. Those last two may pair with each other."))
+		f.Text(text.T("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over in the same order. You have up to three such redeals."))
+		f.Heading(text.T("Winning"))
+		f.Entry(text.T("Classic"), text.T("Clear all 52 cards"))
+		f.Entry(text.T("Relaxed"), text.T("Clear the pyramid"))
+		f.Text(text.T("You lose when no move is left."))
+		f.Heading(text.T("Help"))
+		f.Text(text.T("One Classic deal in three cannot be won, but Easy, Medium, Hard and daily deals always can."))
+		f.Text(text.T("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right, and a win that used them is marked as helped."))
+		f.Heading(text.T("Advice"))
+		f.Text(text.T("Work from the bottom: the lowest rows uncover the most."))
+		f.Text(text.T("Look before you pair. What does it uncover? Does a buried card need that partner more?"))
+		f.Text(text.T("The stock comes round again, so save its cards for those that are buried."))
 	})
 }
 
@@ -52,29 +53,29 @@ func pairs(f *ui.Form, fourColour bool) {
 
 // FlamingRules is how to play Flaming Pyramids.
 func FlamingRules(stage *scenes.Stage) *scenes.Page {
-	return scenes.NewPage(stage, "Flaming Pyramids", func(f *ui.Form) {
-		f.Text("Everyone builds the same pyramid, one tile a turn. Be the first with no tiles left. Whatever you bring down goes under your own pile.")
-		f.Heading("Placing a tile")
-		f.Text("You must place a tile on an open spot: on top of two tiles, or in a gap in the ground row. When there is no such spot, the ground row grows at either end.")
-		f.Text("On the ground, any tile stands. Higher up it must share a colour or a weight with one of the two tiles beneath, and weigh no more than both together.")
-		examples(f, example{"g20", "g10", "r30", "Same colour"}, example{"b30", "g10", "r30", "Same weight"}, example{"g60", "g10", "r30", "Too heavy"})
-		f.Text("The millstone is every colour and weighs 200, so anything stands on it. A tile left on just one tile stays only if it shares that tile's colour and is no heavier.")
-		f.Heading("Mayhem")
-		f.Aside("One thing happens at a time, the first in this list that applies, from the top of the pyramid down.")
-		f.Entry("Fall", "A tile with nothing beneath it drops a row. You choose left or right")
-		f.Entry("Collapse", "A tile that cannot stand crushes what it rests on, and you take those tiles")
-		f.Entry("Explosion", "Fire tiles that touch leave the game. You take every tile next to them")
-		f.Entry("Fire", "A coal lights straw; a blowtorch lights straw and wood. You take all the connected fuel, and the fire tile leaves the game")
-		f.Entry("The Curse", "A tile on two of its own weight sends all three to the player before you, who also suffers the rest of the turn's mayhem")
-		f.Heading("The fire die")
-		f.Aside("An option. Each fire starts with a roll.")
-		f.Entry("Burnout, 2 in 6", "The fire burns as usual")
-		f.Entry("Blaze, 1 in 6", "It burns, and the fire tile stays")
-		f.Entry("Explosion, 1 in 6", "You take every tile next to the fire tile")
-		f.Entry("Smoke, 2 in 6", "Nothing, until the next turn's roll")
-		f.Heading("Our house rulings")
-		f.Text("A tile touches six others. The board has no edges, and a gap in the ground may be any width. A collapsing overhang takes its one support. Touching fire tiles explode without a roll. The cursed player chooses the falls. The die's odds, and rolling again after smoke, are ours too.")
-		f.Aside("Flaming Pyramids is a game by Norbert Abel, published by Cheeky Parrot Games. This version is unofficial.")
+	return scenes.NewPage(stage, text.T("Flaming Pyramids"), func(f *ui.Form) {
+		f.Text(text.T("Everyone builds the same pyramid, one tile a turn. Be the first with no tiles left. Whatever you bring down goes under your own pile."))
+		f.Heading(text.T("Placing a tile"))
+		f.Text(text.T("You must place a tile on an open spot: on top of two tiles, or in a gap in the ground row. When there is no such spot, the ground row grows at either end."))
+		f.Text(text.T("On the ground, any tile stands. Higher up it must share a colour or a weight with one of the two tiles beneath, and weigh no more than both together."))
+		examples(f, example{"g20", "g10", "r30", text.T("Same colour")}, example{"b30", "g10", "r30", text.T("Same weight")}, example{"g60", "g10", "r30", text.T("Too heavy")})
+		f.Text(text.T("The millstone is every colour and weighs 200, so anything stands on it. A tile left on just one tile stays only if it shares that tile's colour and is no heavier."))
+		f.Heading(text.T("Mayhem"))
+		f.Aside(text.T("One thing happens at a time, the first in this list that applies, from the top of the pyramid down."))
+		f.Entry(text.T("Fall"), text.T("A tile with nothing beneath it drops a row. You choose left or right"))
+		f.Entry(text.T("Collapse"), text.T("A tile that cannot stand crushes what it rests on, and you take those tiles"))
+		f.Entry(text.T("Explosion"), text.T("Fire tiles that touch leave the game. You take every tile next to them"))
+		f.Entry(text.T("Fire"), text.T("A coal lights straw; a blowtorch lights straw and wood. You take all the connected fuel, and the fire tile leaves the game"))
+		f.Entry(text.T("The Curse"), text.T("A tile on two of its own weight sends all three to the player before you, who also suffers the rest of the turn's mayhem"))
+		f.Heading(text.T("The fire die"))
+		f.Aside(text.T("An option. Each fire starts with a roll."))
+		f.Entry(text.T("Burnout, 2 in 6"), text.T("The fire burns as usual"))
+		f.Entry(text.T("Blaze, 1 in 6"), text.T("It burns, and the fire tile stays"))
+		f.Entry(text.T("Explosion, 1 in 6"), text.T("You take every tile next to the fire tile"))
+		f.Entry(text.T("Smoke, 2 in 6"), text.T("Nothing, until the next turn's roll"))
+		f.Heading(text.T("Our house rulings"))
+		f.Text(text.T("A tile touches six others. The board has no edges, and a gap in the ground may be any width. A collapsing overhang takes its one support. Touching fire tiles explode without a roll. The cursed player chooses the falls. The die's odds, and rolling again after smoke, are ours too."))
+		f.Aside(text.T("Flaming Pyramids is a game by Norbert Abel, published by Cheeky Parrot Games. This version is unofficial."))
 	})
 }
 

@@ -2,7 +2,9 @@ package pages
 
 import (
 	"pyramids/audio"
+	"pyramids/internal/text"
 	"pyramids/scenes"
+	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
@@ -10,54 +12,41 @@ import (
 // Settings is the page of sound, motion and aids.
 func Settings(stage *scenes.Stage) *scenes.Page {
 	s := stage.Settings
-	return scenes.NewPage(stage, "Settings", func(f *ui.Form) {
-		f.Heading("Sound")
-		f.Slider("Effects", &s.Effects, func() { stage.Play(audio.WoodKnock) })
-		f.Slider("Music", &s.Music, stage.Redraw)
-		f.Toggle("Mute", "Silence both, and keep the volumes.", &s.Muted)
+	return scenes.NewPage(stage, text.T("Settings"), func(f *ui.Form) {
+		f.Heading(text.T("Sound"))
+		f.Slider(text.T("Effects"), &s.Effects, func() { stage.Play(audio.WoodKnock) })
+		f.Slider(text.T("Music"), &s.Music, stage.Redraw)
+		f.Toggle(text.T("Mute"), text.T("Silence both, and keep the volumes."), &s.Muted)
 
-		f.Heading("Picture")
+		f.Heading(text.T("Picture"))
 		type speed = ui.Option[float64]
-		ui.Choice(f, "Animation", &s.Speed, speed{Label: "Slow", Value: 0.6}, speed{Label: "Normal", Value: 1},
-			speed{Label: "Fast", Value: 1.7}, speed{Label: "Fastest", Value: 3})
-		f.Toggle("Reduced motion", "No shaking, flashes or fireworks.", &s.ReducedMotion)
-		f.Toggle("Four-colour deck", "Green clubs and blue diamonds.", &s.FourColour)
-		f.Buttons(ui.Button{Label: "Full screen", Glyph: sprites.Fullscreen, Do: stage.Host.ToggleFullscreen})
+		ui.Choice(f, text.T("Animation"), &s.Speed, speed{Label: text.T("Slow"), Value: 0.6}, speed{Label: text.T("Normal"), Value: 1},
+			speed{Label: text.T("Fast"), Value: 1.7}, speed{Label: text.T("Fastest"), Value: 3})
+		f.Toggle(text.T("Reduced motion"), text.T("No shaking, flashes or fireworks."), &s.ReducedMotion)
+		f.Toggle(text.T("Four-colour deck"), text.T("Green clubs and blue diamonds."), &s.FourColour)
+		f.Buttons(ui.Button{Label: text.T("Full screen"), Glyph: sprites.Fullscreen, Do: stage.Host.ToggleFullscreen})
 
-		f.Heading("Aids")
-		f.Toggle("Preview mayhem", "Mark safe tiles, and show what a move will bring down.", &s.Preview)
-		f.Toggle("Light up partners", "In solitaire, show the cards that pair with the chosen one.", &s.Partners)
-		f.Toggle("Show if winnable", "In solitaire, always show whether the game can still be won. This counts as help.", &s.Outlook)
+		f.Heading(text.T("Aids"))
+		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will bring down."), &s.Preview)
+		f.Toggle(text.T("Light up partners"), text.T("In solitaire, show the cards that pair with the chosen one."), &s.Partners)
+		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
+		backupRows(stage, f)
 	})
 }
 
 // Controls is the page of gestures and shortcuts.
 func Controls(stage *scenes.Stage) *scenes.Page {
-	return scenes.NewPage(stage, "Controls", func(f *ui.Form) {
-		f.Heading("Mouse and touch")
-		f.Entry("Drag", "Carry a card to its partner, or a tile to a spot")
-		f.Entry("Tap, tap", "Choose the piece, then where it goes")
-		f.Entry("Hover or hold", "Explain a tile, or preview a spot or a fall")
-		f.Entry("Tap in mayhem", "Hurry it along")
-		f.Heading("Keys")
-		f.Entry("Arrows, Tab", "Move the focus")
-		f.Entry("Enter, Space", "Choose what has the focus")
-		f.Entry("Esc", "Put a piece back, pause, or go back")
-		f.Entry("Ctrl/Cmd+Z", "Undo; with Shift, redo")
-		f.Entry("Ctrl/Cmd+V", "Open a copied code or link")
-		f.Entry("Page Up, Down", "Scroll a page or the log")
-		f.Entry("H", "Hint")
-		f.Entry("M", "Mute")
-		f.Entry("F11", "Full screen")
-		f.Entry("T", "Read out the table to a screen reader, in a browser")
-		f.Heading("Solitaire")
-		f.Entry("D", "Draw or redeal")
-		f.Entry("N", "New deal")
-		f.Heading("Flaming Pyramids")
-		f.Entry("1 to 5", "Choose a tile from the hand")
-		f.Entry("R", "Show all 45 tiles")
-		f.Heading("Replays")
-		f.Entry("Left, Right", "Step back or on")
-		f.Entry("Home, End", "Go to the start or the end")
+	return scenes.NewPage(stage, text.T("Controls"), func(f *ui.Form) {
+		f.Heading(text.T("Mouse and touch"))
+		f.Entry(text.T("Drag"), text.T("Carry a card to its partner, or a tile to a spot"))
+		f.Entry(text.T("Tap, tap"), text.T("Choose the piece, then where it goes"))
+		f.Entry(text.T("Hover or hold"), text.T("Explain a tile, or preview a spot or a fall"))
+		f.Entry(text.T("Tap in mayhem"), text.T("Hurry it along"))
+		for _, section := range action.Table {
+			f.Heading(text.T(section.Title))
+			for _, row := range section.Rows {
+				f.Entry(row.Keys(), text.T(row.Meaning))
+			}
+		}
 	})
 }

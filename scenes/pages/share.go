@@ -4,46 +4,56 @@ import (
 	"fmt"
 
 	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
+// fileTime is how a saved file's name gives the time.
+const fileTime = "2006-01-02-150405"
+
 // ShareButton opens the page for passing a game on.
 func ShareButton(stage *scenes.Stage, game match.Game) ui.Button {
-	return ui.Button{Label: "Share or save", Glyph: sprites.Share, Do: func() { stage.Push(share(stage, game.Record())) }}
+	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(share(stage, game.Record())) }}
 }
 
 func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 	const mostShown = 900
 	var outcome, shown string
 	var page *scenes.Page
-	report := func(success, verb string, err error) {
-		if outcome = success; err != nil {
-			outcome = fmt.Sprintf("It could not be %s: %v.", verb, err)
+	report := func(success, failure string, err error) {
+		outcome = success
+		if err != nil {
+			outcome = text.T(failure, err.Error())
 		}
 		stage.Host.Announce(outcome)
 		page.Refresh()
 	}
 	copies := func(r rules.Record) func() {
 		return func() {
-			text := stage.Host.Link(match.Code(r))
-			if shown = text; len(text) > mostShown {
+			link := stage.Host.Link(match.Code(r))
+			shown = link
+			if len(link) > mostShown {
 				shown = ""
 			}
-			stage.Host.Copy(text, func(err error) { report("Copied. To open it, paste it into Pyramids.", "copied", err) })
+			stage.Host.Copy(link, func(err error) {
+				report(text.T("Copied. To open it, paste it into Pyramids."), text.Later("It could not be copied: {cause}."), err)
+			})
 		}
 	}
 	save := func() {
 		shown = ""
-		name := fmt.Sprintf("%s-%s.json", record.Game, stage.Host.Now().Format("2006-01-02-150405"))
-		stage.Host.Export(name, append(rules.Encode(record), '\n'), func(where string, err error) { report("Saved as "+where, "saved", err) })
+		name := fmt.Sprintf("%s-%s.json", record.Game, stage.Host.Now().Format(fileTime))
+		stage.Host.Export(name, append(rules.Encode(record), '\n'), func(where string, err error) {
+			report(text.T("Saved as {place}", where), text.Later("It could not be saved: {cause}."), err)
+		})
 	}
-	page = scenes.NewDialog(stage, "Share", func(f *ui.Form) {
-		f.Buttons(ui.Button{Label: "Copy the deal", Detail: "A friend starts from the same place", Glyph: sprites.Copy, Do: copies(match.DealOf(record))})
-		f.Buttons(ui.Button{Label: "Copy the whole game", Detail: "With every move so far", Glyph: sprites.Copy, Do: copies(record)})
-		f.Buttons(ui.Button{Label: "Save as a file", Detail: "Drop it on Pyramids to open it", Glyph: sprites.Save, Do: save})
+	page = scenes.NewDialog(stage, text.T("Share"), func(f *ui.Form) {
+		f.Buttons(ui.Button{Label: text.T("Copy the deal"), Detail: text.T("A friend starts from the same place"), Glyph: sprites.Copy, Do: copies(match.DealOf(record))})
+		f.Buttons(ui.Button{Label: text.T("Copy the whole game"), Detail: text.T("With every move so far"), Glyph: sprites.Copy, Do: copies(record)})
+		f.Buttons(ui.Button{Label: text.T("Save as a file"), Detail: text.T("Drop it on Pyramids to open it"), Glyph: sprites.Save, Do: save})
 		if outcome != "" {
 			f.Text(outcome)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/stats"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -19,7 +20,7 @@ type mark struct {
 	colour  paint.Colour
 }
 
-var marks = []mark{{"Won", sprites.Crown, sprites.Gold}, {"With help", sprites.Hint, sprites.Turquoise}, {"Lost", sprites.Close, ui.Danger}}
+var marks = []mark{{text.Later("Won"), sprites.Crown, sprites.Gold}, {text.Later("With help"), sprites.Hint, sprites.Turquoise}, {text.Later("Lost"), sprites.Close, ui.Danger}}
 
 func markOf(s stats.Score) (mark, bool) {
 	switch {
@@ -35,13 +36,13 @@ func markOf(s stats.Score) (mark, bool) {
 func (p *page) calendar(f *ui.Form) {
 	row := f.Row(ui.Touch)
 	turn := func(months int) func() { return func() { p.month = p.month.AddDate(0, months, 0) } }
-	f.Add(ui.Button{Name: "Previous month", Glyph: sprites.Previous, Do: turn(-1)}.Node(row.CutLeft(56, 0)))
-	f.Add(ui.Button{Name: "Next month", Glyph: sprites.Next, Do: turn(1)}.Node(row.CutRight(56, 0)))
-	f.Add(ui.Label(row, p.month.Format("January 2006"), ui.Heading.At(graph.Centre)))
-	f.Words = append(f.Words, p.month.Format("January 2006."))
+	f.Add(ui.Button{Name: text.T("Previous month"), Glyph: sprites.Previous, Do: turn(-1)}.Node(row.CutLeft(56, 0)))
+	f.Add(ui.Button{Name: text.T("Next month"), Glyph: sprites.Next, Do: turn(1)}.Node(row.CutRight(56, 0)))
+	f.Add(ui.Label(row, text.Month(p.month), ui.Heading.At(graph.Centre)))
+	f.Words = append(f.Words, ui.Sentence(text.Month(p.month)))
 	f.Paint(14, func(c *graph.Canvas, box geom.Rect) {
 		for i := range 7 {
-			c.Text(time.Weekday((i + 1) % 7).String()[:3], box.Cell(i, 7, 1, 4), ui.Tiny.At(graph.Centre))
+			c.Text(text.Weekday(time.Weekday((i+1)%7)), box.Cell(i, 7, 1, 4), ui.Tiny.At(graph.Centre))
 		}
 	})
 	blanks, days := (int(p.month.Weekday())+6)%7, p.month.AddDate(0, 1, -1).Day()
@@ -52,7 +53,7 @@ func (p *page) calendar(f *ui.Form) {
 		date := day.Format(time.DateOnly)
 		m, played := markOf(p.Daily[date])
 		if played {
-			f.Words = append(f.Words, day.Format("2 January: ")+m.meaning+".")
+			f.Words = append(f.Words, text.T("{label}: {value}.", text.DayOfMonth(day), text.T(m.meaning)))
 		}
 		f.Add(ui.Painted(grid.Cell(blanks+i, 7, weeks, 4), func(c *graph.Canvas, box geom.Rect) {
 			c.Box(box, 7, sprites.Night.Fade(0.55))
@@ -69,7 +70,7 @@ func (p *page) calendar(f *ui.Form) {
 	f.Paint(22, func(c *graph.Canvas, box geom.Rect) {
 		for _, m := range marks {
 			c.Glyph(m.glyph, box.CutLeft(20, 4).Centre(), 18, m.colour)
-			c.Text(m.meaning, box.CutLeft(ui.Small.Width(m.meaning)+1, 20), ui.Small)
+			c.Text(text.T(m.meaning), box.CutLeft(ui.Small.Width(text.T(m.meaning))+1, 20), ui.Small)
 		}
 	})
 }

@@ -2,31 +2,30 @@
 package statistics
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/referee"
 	"pyramids/internal/stats"
+	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/tileboard"
+	"pyramids/scenes/internal/games"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
-type tab string
+type tab uint8
 
 const (
-	solitaireTab tab = "Solitaire"
-	dailyTab     tab = "Daily"
-	tilesTab     tab = "Flaming"
-	recentTab    tab = "Recent"
+	solitaireTab tab = iota
+	dailyTab
+	tilesTab
+	recentTab
 )
 
 type page struct {
@@ -42,7 +41,7 @@ func New(stage *scenes.Stage) *scenes.Page {
 	today := stage.Host.Now()
 	p := &page{stage: stage, tab: solitaireTab, month: time.Date(today.Year(), today.Month(), 1, 0, 0, 0, 0, time.UTC)}
 	p.load()
-	made := scenes.NewPage(stage, "Statistics", p.build)
+	made := scenes.NewPage(stage, text.T("Statistics"), p.build)
 	made.Width, made.Anchored = 680, true
 	return made
 }
@@ -53,37 +52,21 @@ func (p *page) load() {
 }
 
 func (p *page) build(f *ui.Form) {
-	var tabs []ui.Option[tab]
-	for _, t := range []tab{solitaireTab, dailyTab, tilesTab, recentTab} {
-		tabs = append(tabs, ui.Option[tab]{Label: string(t), Value: t})
+	tabs := []ui.Option[tab]{
+		{Label: text.T("Solitaire"), Value: solitaireTab}, {Label: text.T("Daily"), Value: dailyTab},
+		{Label: text.T("Flaming"), Value: tilesTab}, {Label: text.T("Recent"), Value: recentTab},
 	}
-	ui.Segments(f, f.Row(ui.Touch), "Show", &p.tab, tabs...)
+	ui.Segments(f, f.Row(ui.Touch), text.T("Show"), &p.tab, tabs...)
 	map[tab]func(*ui.Form){solitaireTab: p.solitaires, dailyTab: p.calendar, tilesTab: p.players, recentTab: p.recent}[p.tab](f)
 	if len(p.results) > 0 {
 		f.Height += ui.Gap
-		f.Buttons(ui.Button{Label: "Reset statistics", Glyph: sprites.Restart, Do: func() {
-			scenes.Confirm(p.stage, "Reset statistics?", "All "+ui.Count(len(p.results), "result")+" and their replays will be gone for good.", "Reset", p.reset)
-		}})
+		f.Buttons(ui.Button{Label: text.T("Reset statistics"), Glyph: sprites.Restart, Do: p.askReset})
 	}
-}
-
-func (p *page) reset() {
-	p.stage.Store.ResetResults()
-	p.load()
-	p.stage.Top().Layout(p.stage.Size())
-}
-
-func kindName(k stats.Kind) string {
-	grade := "any deal"
-	if k.Grade != rules.Ungraded {
-		grade = fmt.Sprintf("%.12s", k.Grade)
-	}
-	return k.Win.Name() + ", " + ui.Count(k.Redeals, "redeal") + ", " + grade
 }
 
 func (p *page) solitaires(f *ui.Form) {
 	if p.Overall.Played == 0 {
-		f.Text("Finish a solitaire, and it will be counted here.")
+		f.Text(text.T("Finish a solitaire, and it will be counted here."))
 		return
 	}
 	if len(p.ByKind) > 1 {
@@ -91,16 +74,16 @@ func (p *page) solitaires(f *ui.Form) {
 	}
 	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 1 {
 		f.Add(ui.Chart{
-			Title: "Per cent won of the last ten, game by game", First: len(p.Form) - len(recent) + 1,
+			Title: text.T("Per cent won of the last ten, game by game"), First: len(p.Form) - len(recent) + 1,
 			Series: []ui.Series{{Colour: sprites.Gold, Values: recent}},
 		}.Node(f.Row(130)))
 	}
 	for _, k := range p.ByKind {
-		f.Heading(kindName(k.Kind))
+		f.Heading(groupName(k.Group))
 		bar(f, k.Score)
 		figures(f, *k)
 	}
-	f.Aside("Wins with help are counted apart, and set no streak or best.")
+	f.Aside(text.T("Wins with help are counted apart, and set no streak or best."))
 }
 
 func figures(f *ui.Form, s stats.Solitaires) {
@@ -109,8 +92,8 @@ func figures(f *ui.Form, s stats.Solitaires) {
 		best, fewest = ui.Clock(float64(s.BestSeconds)), fmt.Sprint(s.FewestMoves)
 	}
 	all := append(scoreFigures(s.Score),
-		ui.Figure{Label: "Streak", Value: fmt.Sprint(s.Streak)}, ui.Figure{Label: "Best streak", Value: fmt.Sprint(s.BestStreak)},
-		ui.Figure{Label: "Best time", Value: best}, ui.Figure{Label: "Fewest moves", Value: fewest})
+		ui.Figure{Label: text.T("Streak"), Value: fmt.Sprint(s.Streak)}, ui.Figure{Label: text.T("Best streak"), Value: fmt.Sprint(s.BestStreak)},
+		ui.Figure{Label: text.T("Best time"), Value: best}, ui.Figure{Label: text.T("Fewest moves"), Value: fewest})
 	if f.Width < 600 {
 		f.Figures(all[:4]...)
 		all = all[4:]
@@ -119,13 +102,13 @@ func figures(f *ui.Form, s stats.Solitaires) {
 }
 
 func scoreFigures(s stats.Score) []ui.Figure {
-	return []ui.Figure{{Label: "Played", Value: fmt.Sprint(s.Played)}, {Label: "Won", Value: fmt.Sprint(s.Won)}, {Label: "With help", Value: fmt.Sprint(s.Helped)}}
+	return []ui.Figure{{Label: text.T("Played"), Value: fmt.Sprint(s.Played)}, {Label: text.T("Won"), Value: fmt.Sprint(s.Won)}, {Label: text.T("With help"), Value: fmt.Sprint(s.Helped)}}
 }
 
 // bar shows the shares won, and won with help.
 func bar(f *ui.Form, s stats.Score) {
 	f.Paint(16, func(c *graph.Canvas, box geom.Rect) {
-		c.Text(fmt.Sprintf("%.0f%% won", 100*float64(s.Won)/float64(s.Played)), box.CutRight(72, ui.Gap), ui.Small.In(sprites.Gold).At(graph.Right))
+		c.Text(text.T("{share}% won", text.Number((200*s.Won+s.Played)/(2*s.Played))), box.CutRight(72, ui.Gap), ui.Small.In(sprites.Gold).At(graph.Right))
 		box = box.Inset(0, 2)
 		c.Box(box, 6, sprites.Night)
 		share := func(n int) geom.Rect { return geom.R(box.X, box.Y, box.W*float64(n)/float64(s.Played), box.H) }
@@ -136,16 +119,16 @@ func bar(f *ui.Form, s stats.Score) {
 
 func (p *page) players(f *ui.Form) {
 	if len(p.Players) == 0 {
-		f.Text("Finish a game of Flaming Pyramids, and it will be counted here.")
+		f.Text(text.T("Finish a game of Flaming Pyramids, and it will be counted here."))
 	}
 	for _, player := range p.Players {
 		name := player.Name
 		if player.Level != rules.Human {
-			name += " (computer)"
+			name = text.T("{level} (computer)", text.Level(player.Level))
 		}
 		f.Heading(name)
 		bar(f, player.Score)
-		f.Figures(append(scoreFigures(player.Score), ui.Figure{Label: "Mayhem", Value: fmt.Sprint(player.Mayhem)})...)
+		f.Figures(append(scoreFigures(player.Score), ui.Figure{Label: text.T("Mayhem"), Value: fmt.Sprint(player.Mayhem)})...)
 	}
 }
 
@@ -153,47 +136,44 @@ const recentGames = 20
 
 func (p *page) recent(f *ui.Form) {
 	if len(p.results) == 0 {
-		f.Text("Finished games are listed here, to be replayed.")
+		f.Text(text.T("Finished games are listed here, to be replayed."))
 	}
 	for i, r := range slices.Backward(p.results[max(0, len(p.results)-recentGames):]) {
-		b := ui.Button{Glyph: sprites.Flame, Label: outcome(r), Do: func() { p.replay(r) }, Detail: r.Time.Local().Format(ui.WhenLayout)}
+		b := ui.Button{Glyph: sprites.Flame, Label: games.Outcome(r), Do: func() { p.replay(r) }, Detail: text.Moment(r.Time)}
 		if r.Cards != nil {
-			b.Glyph, b.Detail = sprites.Cards, b.Detail+" · "+r.Cards.Win.Name()
+			b.Glyph, b.Detail = sprites.Cards, text.Facts(b.Detail, text.Goal(r.Cards.Win))
 		}
-		b.Name = fmt.Sprint("Replay ", i+1, ": ", b.Label)
+		b.Name = text.T("Replay {number}: {outcome}", text.Number(i+1), b.Label)
 		f.Buttons(b)
 	}
 }
 
-func outcome(r stats.Result) string {
-	help := ""
-	if r.Helped {
-		help = ", with help"
+func (p *page) replay(r stats.Result) {
+	save, kept := p.stage.Store.Replay(r)
+	if !kept {
+		p.stage.Toast(text.T("That game's moves were not kept."))
+		return
 	}
-	if c := r.Cards; c != nil && c.Won {
-		return "Won in " + ui.Clock(float64(c.Seconds)) + help
-	} else if c != nil {
-		return "Lost after " + ui.Count(c.Moves, "move")
+	if game, _, err := referee.Load(p.stage.Store, save); err == nil { // or else the stage tells of the damage
+		p.stage.Push(games.Replay(p.stage, game, 0))
 	}
-	var winner string
-	var others []string
-	for _, seat := range r.Seats {
-		if seat.Won {
-			winner = seat.Name
-		} else {
-			others = append(others, seat.Name)
-		}
-	}
-	return winner + " beat " + strings.Join(others, ", ")
 }
 
-func (p *page) replay(r stats.Result) {
-	switch game := p.stage.Store.Replay(r).(type) {
-	case *solitaire.Game:
-		p.stage.Push(cardtable.NewReplay(p.stage, game))
-	case *flaming.Game:
-		p.stage.Push(tileboard.NewReplay(p.stage, game, 0))
-	default:
-		p.stage.Toast("That game's moves were not kept.")
+func groupName(g stats.Group) string {
+	if g.Daily {
+		return text.T("Daily deals")
 	}
+	return text.Facts(text.Goal(g.Win), text.N(g.Redeals, "{n} redeal", "{n} redeals"), cmp.Or(text.Grade(g.Grade), text.T("Any deal")))
+}
+
+// askReset counts afresh, and forgets no more than it has asked about, whatever other windows add meanwhile.
+func (p *page) askReset() {
+	p.load()
+	counted := p.results
+	question := text.N(len(counted), "The {n} result and its replay will be gone for good.", "All {n} results and their replays will be gone for good.")
+	scenes.Confirm(p.stage, text.T("Reset statistics?"), question, text.T("Reset"), func() {
+		p.stage.Store.Forget(counted)
+		p.load()
+		p.stage.Top().Layout(p.stage.Size())
+	})
 }

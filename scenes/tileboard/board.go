@@ -1,197 +1,202 @@
-// Package tileboard is the scene of Flaming Pyramids.
+// Package tileboard is the table of Flaming Pyramids. It shows views, animates events and turns gestures into moves.
 package tileboard
 
 import (
+	"iter"
+
 	"pyramids/internal/geom"
-	"pyramids/rules"
+	"pyramids/internal/match"
 	"pyramids/rules/flaming"
-	"pyramids/scenes"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/lessons"
-	"pyramids/scenes/pages"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/table"
 	"pyramids/scenes/tween"
 	"pyramids/scenes/ui"
-	"pyramids/sprites/fx"
+	"pyramids/sprites"
 )
 
-// phase is what the board is waiting for.
+// phase is what the board is doing.
 type phase uint8
 
 const (
-	animating phase = iota
+	watching phase = iota
+	animating
+	waiting // for a computer
 	handingOver
-	thinking
 	placing
 	falling
-	finished // or a lesson over, or a replay between steps
 )
 
-// Board shows a tile game and takes the players' moves. The game is always
-// ahead of the picture: a move is made at once, and its events are then played in order.
+// Board is a tile game's table. The game is always ahead of the picture: a move is made at once,
+// and its events are then played in order.
 type Board struct {
-	scenes.Base
-	game  *flaming.Game
-	seats []*seat
+	*shown
+	backing  *graph.Node
+	site     *site
+	tray     *tray
+	seats    *seats
+	log      *log
+	choices  *choices
+	director *director
+}
+
+// shown is what the board's parts share.
+type shown struct {
+	host table.Host
+	view match.TileView // as of the last time that the picture caught up
 	layout
-	camera camera
-	tally  flaming.Tally // once the game is over
-	// At most one of these is set.
-	lesson *lessons.Run
-	replay *pages.Replay
-
-	phase    phase
-	view     flaming.View // as of the last time that the picture caught up
-	timeline tween.Timeline
-	// leaverPresent is true from when someone hands their seat to a computer until the next hand-over.
-	leaverPresent bool
-	hurried       bool
-	guard         float64 // seconds for which clicks still only count as hurrying
-
-	furniture, shaken, tileLayer, choices, flights, controls, cover *graph.Node
-
-	standing   map[flaming.Tile]*standing
-	hand       hand
-	spots      []*graph.Node
-	options    map[*graph.Node]option
-	previewing *option
-	prompt     string
-	message    *ui.Note
-	log        log
-	thought    thought
-	hint       *flaming.Move
-	spectacle
-	particles fx.System
+	phase  phase
+	chosen flaming.Tile // from the hand
+	advice table.Advice
 }
 
-// New lays out a game, new or under way.
-func New(stage *scenes.Stage, game *flaming.Game) *Board {
-	b := &Board{Base: scenes.NewBase(stage), game: game, seats: seatsOf(game), message: ui.NewNote()}
-	b.hand = hand{seat: rules.NoSeat, layer: graph.Group()}
-	b.Root.Tick = b.tick
-	b.furniture = b.Root.Add(graph.Group())
-	b.shaken = b.Root.Add(graph.Group())
-	b.shaken.Add(graph.Group()).Paint = b.camera.paintGround
-	b.tileLayer = b.shaken.Add(graph.Group())
-	b.shaken.Add(graph.Group()).Paint = b.paintPreview
-	b.shaken.Add(graph.Group()).Paint = b.paintSpectacle
-	b.Root.Add(ui.Particles(&b.particles))
-	b.choices = b.Root.Add(graph.Group())
-	b.Root.Add(b.message.Node)
-	b.controls = b.Root.Add(graph.Group())
-	b.Root.Add(b.hand.layer)
-	b.flights = b.Root.Add(graph.Group())
-	b.cover = b.Root.Add(graph.Group())
+func (s *shown) words() narrator { return s.view.Players }
+
+// advised is the move that is being pointed at, or the zero move.
+func (s *shown) advised() flaming.Move {
+	move, _ := s.advice.Move.(flaming.Move)
+	return move
+}
+
+// New makes the board for a game's players.
+func New(host table.Host, view match.TileView) *Board {
+	s, root := &shown{host: host, view: view}, host.Root
+	b := &Board{shown: s, backing: root.Add(graph.Group()), log: &log{}, seats: newSeats(s)}
+	b.site = newSite(s, root)
+	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat, layer: graph.Group()}
+	b.choices = &choices{shown: s, site: b.site, tray: b.tray, layer: root.Add(graph.Group()), cover: graph.Group()}
+	b.site.previews.Paint = b.choices.paintPreview
+	b.director = &director{shown: s, site: b.site, hand: b.tray, seats: b.seats, log: b.log, flights: graph.Group(), handHidden: b.choices.build}
+	for _, layer := range []*graph.Node{host.Chrome, b.tray.layer, b.director.flights, b.choices.cover} {
+		root.Add(layer)
+	}
 	return b
 }
 
-// NewLesson teaches with a lesson's game.
-func NewLesson(stage *scenes.Stage, game *flaming.Game, run *lessons.Run) *Board {
-	b := New(stage, game)
-	b.lesson = run
-	game.Seek(run.Skip)
-	return b
-}
-
-// Game is the game on the board.
-func (b *Board) Game() *flaming.Game { return b.game }
-
-// Layout fits the board to the stage, even in the middle of a chain.
-func (b *Board) Layout(size geom.Vec) {
-	first := b.size == geom.Vec{}
+// Layout fits the board to a size, even in the middle of a chain.
+func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
 	if size != b.size {
-		b.layout = arrange(size, len(b.seats), b.game.OpenHands, b.captionLines(size))
-		b.camera.area = b.field
-		b.message.Fit(b.caption)
-		b.buildFurniture()
-		b.buildControls()
-		if first {
-			b.save()
-			b.jump()
-		}
-		b.frameBoard()
-		b.camera.arrive()
-		b.arrangeHand()
+		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, captionLines(size, wants))
+		b.site.camera.area = b.field
+		b.buildBacking(wants)
+		b.site.frame()
+		b.site.camera.arrive()
+		b.tray.arrange()
 	}
-	b.buildChoices() // the aids may have been switched in the settings
+	b.choices.build() // the aids may have been switched in the settings
+	places := table.Places{Note: b.caption, Tools: b.tools}
+	if b.toolsInTwoRows() {
+		places.ToolRows = table.TwoRows
+	}
+	return places
 }
 
-func (b *Board) captionLines(size geom.Vec) int {
-	lines := 2
-	if size.X < 600 {
-		lines++
+// buildBacking makes what lies under the tiles.
+func (b *Board) buildBacking(wants table.Wants) {
+	b.backing.Clear()
+	field := b.backing.Add(graph.New(b.field))
+	field.Tap, field.Quiet = b.choices.tapField, true
+	b.backing.Add(graph.Group()).Paint = b.tray.paint
+	if b.size.X > b.size.Y { // or the sun would glare through the gaps in the side column
+		b.backing.Add(ui.Painted(b.plates.Union(b.tools), func(c *graph.Canvas, box geom.Rect) {
+			c.Haze(box.Inset(-ui.Gap, -ui.Pad), ui.Pad, ui.Pad, sprites.Night.Fade(0.7))
+		}))
 	}
-	if b.lesson != nil {
-		lines = lines*2 - 1
+	spare := b.logArea
+	if wants.Aside != nil {
+		b.backing.Add(wants.Aside(&spare))
 	}
-	return lines
+	b.backing.Add(b.log.build(spare))
+	b.seats.build(b.backing)
 }
 
-const hurriedPace = 7
-
-// Update moves on once the picture has caught up with the game.
-func (b *Board) Update(dt float64) {
-	if b.Root.Pace = b.Stage.Settings.Speed; b.hurried {
-		b.Root.Pace *= hurriedPace
-	}
-	if b.phase == animating && !b.timeline.Busy() {
-		b.catchUp()
-	}
-	if b.guard > 0 && !b.waiting() {
-		if b.guard -= dt; b.guard <= 0 {
-			b.buildChoices()
-		}
-	}
-	if b.game.Now().Winner() == rules.NoSeat && !b.Stage.Away {
-		b.game.Seconds += dt
-	}
-	if b.replay != nil && b.phase == finished {
-		b.replay.Update(dt * b.Root.Pace)
-	}
-	b.think(dt)
-	b.updatePreview()
+// Jump shows a position at once.
+func (b *Board) Jump(view match.TileView, recent iter.Seq[flaming.Event]) {
+	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
+	b.catchUp(view)
+	b.log.rewrite(b.words(), recent)
 }
 
-func (b *Board) tick(dt float64) bool {
-	if b.Stage.Top() != scenes.Scene(b) && b.timeline.Busy() {
-		return false // paused
+// Animate plays a move's events in order.
+func (b *Board) Animate(events []flaming.Event, after match.TileView) {
+	b.phase, b.chosen = animating, flaming.NoTile
+	b.director.begin(events, after)
+	b.choices.build()
+}
+
+// catchUp makes the picture equal to a view.
+func (b *Board) catchUp(view match.TileView) {
+	b.host.Cancel()
+	b.view, b.phase, b.chosen, b.choices.hurried = view, watching, flaming.NoTile, false
+	b.director.flights.Clear()
+	b.site.standAll()
+	b.site.frame()
+	b.seats.update()
+	b.tray.update()
+}
+
+// Update moves the animation on. It is not called under a dialog, which so holds a chain.
+func (b *Board) Update(seconds float64) {
+	switch {
+	case b.director.timeline.Busy():
+		b.director.timeline.Advance(seconds * b.host.Root.Pace)
+		b.host.Redraw()
+	case b.phase == animating:
+		b.catchUp(b.director.after)
 	}
-	busy := b.timeline.Busy()
-	b.timeline.Advance(dt)
-	busy = b.camera.tick(dt) || busy
-	return b.tickSpectacle(dt) || busy
+	b.choices.update(seconds)
 }
 
-// jump shows the game's position at once, however far it is from the picture.
-func (b *Board) jump() {
-	b.timeline, b.spectacle = tween.Timeline{}, spectacle{}
-	b.rewriteLog()
-	b.catchUp()
-}
+// Busy reports whether a chain is still being shown.
+func (b *Board) Busy() bool { return b.phase == animating }
 
-// catchUp makes the picture equal to the game, and asks for whatever comes next.
-func (b *Board) catchUp() {
-	b.Cancel()
-	b.hurried, b.hand.chosen, b.thought, b.hint = false, flaming.NoTile, thought{}, nil
-	b.view = b.game.Now().View(b.game.Now().Actor())
-	b.flights.Clear()
-	b.standTiles()
-	b.updateSeats()
-	b.frameBoard()
-	b.ask()
-}
-
-func (b *Board) frameBoard() {
-	cells := b.view.Board().Spots()
-	for _, s := range b.standing {
-		cells = append(cells, s.Cell)
+// Pace is high once the player has hurried a chain.
+func (b *Board) Pace() float64 {
+	const hurriedPace = 7
+	if b.choices.hurried {
+		return hurriedPace
 	}
-	b.camera.frame(cells)
+	return 1
 }
 
-// say shows a caption and reads it out.
-func (b *Board) say(text string, buttons ...ui.Button) {
-	b.prompt, b.previewing = text, nil
-	b.message.Say(text, buttons...)
-	b.Stage.Host.Announce(text)
-	b.Stage.Redraw()
+// Offer puts up the spots, the arrows or the hand-over.
+func (b *Board) Offer(turn table.Turn) {
+	_, isFalling := b.view.Falling()
+	switch {
+	case turn == table.Wait:
+		b.phase = waiting
+	case turn == table.HandOver:
+		b.phase = handingOver
+	case turn == table.Choose && isFalling:
+		b.phase = falling
+	case turn == table.Choose:
+		b.phase = placing
+	}
+	b.choices.build()
+	b.choices.focus()
+}
+
+// Advise lights a tile and its spot, or an arrow, and starts the keyboard there.
+func (b *Board) Advise(advice table.Advice) {
+	b.advice = advice
+	if advice.Move != nil && !b.host.Carrying() {
+		b.chosen = flaming.NoTile
+		b.choices.weighSpots()
+		b.choices.focus()
+	}
+}
+
+// Act handles the board's own shortcuts.
+func (b *Board) Act(a action.Action) bool { return b.choices.act(a) }
+
+// Prompt asks for the move that is due.
+func (b *Board) Prompt() string { return b.words().prompt(b.phase, &b.view.View) }
+
+// Describe is the whole table as text, with no more of the hands than is showing.
+func (b *Board) Describe() string { return b.words().describe(&b.view.View, b.tray.hand()) }
+
+// Foretell says what a legal move would cause, and whether that is nothing.
+func (b *Board) Foretell(m flaming.Move) (words string, safe bool) {
+	events, _ := b.view.Preview(m)
+	return b.words().foretell(events), len(events) == 1
 }

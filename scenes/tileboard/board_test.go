@@ -9,18 +9,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/match"
 	"pyramids/internal/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/play"
 	"pyramids/scenes/tileboard"
 )
-
-func sitDown(record string) (*playtest.Player, *tileboard.Board) {
-	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Open(record)
-	return p, p.Stage.Top().(*tileboard.Board)
-}
 
 func TestAWholeGameFromTheMenu(t *testing.T) {
 	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
@@ -50,7 +46,7 @@ func TestTheEventsAloneLeadToThePosition(t *testing.T) {
 		game := flaming.NewGame(rules.Deal(players), flaming.Options{Players: players, Curse: true, FireDie: players%2 == 0})
 		game.OpenHands = players > 4
 		p.Menu.Open(game)
-		board := p.Stage.Top().(*tileboard.Board)
+		board := onTop(p)
 		for moves := game.Now().Moves(); len(moves) > 0 && len(game.Played()) < 90; moves = game.Now().Moves() {
 			p.PlayTile(moves[random.Below(len(moves))])
 			p.Until("the chain's end", func() bool { return !board.Busy() })
@@ -163,7 +159,7 @@ func TestAStrayKeyDuringAChainDoesNotSendEnterToTheToolbar(t *testing.T) {
 		p.PlayTiles("r7@7,7")
 		p.Wait(0.5)
 		p.Press(stray, ebiten.KeyEnter)
-		if p.Stage.Top() != board {
+		if p.Stage.Top() != board.Screen {
 			t.Errorf("%v and Enter left the board", stray)
 		}
 	}
@@ -189,25 +185,25 @@ func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
 		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 		game := flaming.NewGame(rules.Deal(seed+1), flaming.Options{Players: 2 + int(seed%5), Curse: true, FireDie: seed%2 == 0})
 		p.Menu.Open(game)
-		board, random := p.Stage.Top().(*tileboard.Board), rand.New(rand.NewPCG(seed, 0))
+		board, random := onTop(p), rand.New(rand.NewPCG(seed, 0))
 		for range 1200 {
-			if random.IntN(12) == 0 && p.Stage.Top() != board {
-				p.Stage.Home(board)
+			if random.IntN(12) == 0 && p.Stage.Top() != board.Screen {
+				p.Stage.Home(board.Screen)
 			}
-			holder, wasHandingOver, heard := board.TraySeat(), board.HandingOver(), len(p.Heard)
+			holder, wasHandingOver, heard := board.tiles.TraySeat(), board.tiles.HandingOver(), len(p.Heard)
 			p.Storm(random)
 			if len(game.Seats) > 0 && !slices.ContainsFunc(game.Seats, func(s rules.Player) bool { return s.Level == rules.Human }) {
 				break // everyone has left, and there are no secrets from onlookers
 			}
-			if seat := board.TraySeat(); seat != rules.NoSeat && seat != holder && !wasHandingOver {
+			if seat := board.tiles.TraySeat(); seat != rules.NoSeat && seat != holder && !wasHandingOver {
 				t.Fatalf("seed %d: seat %d's hand came up with no hand-over", seed, seat)
 			}
-			if p.Stage.Top() == board {
+			if p.Stage.Top() == board.Screen {
 				checkSecrets(t, board, holder, p.Heard[heard:])
 			}
 		}
 		moves += len(game.Played())
-		p.Stage.Home(board)
+		p.Stage.Home(board.Screen)
 		p.Until("the chain's end", func() bool { return !board.Busy() })
 		if board.Misshown() != nil {
 			t.Fatalf("seed %d: %v", seed, board.Misshown())
@@ -219,7 +215,7 @@ func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
 }
 
 // checkSecrets looks in the tray, the graph and what was said for tiles that only another seat may see.
-func checkSecrets(t *testing.T, board *tileboard.Board, holder rules.Seat, said []string) {
+func checkSecrets(t *testing.T, board sitting, holder rules.Seat, said []string) {
 	t.Helper()
 	state := board.Game().Now()
 	public := state.View(rules.NoSeat)
@@ -229,14 +225,14 @@ func checkSecrets(t *testing.T, board *tileboard.Board, holder rules.Seat, said 
 	for seat := range rules.Seat(board.Game().Options.Players) {
 		own := state.View(seat)
 		for _, tile := range own.Hand(seat) {
-			if seat == holder || seat == board.TraySeat() || slices.Contains(public.Hand(seat), tile) {
+			if seat == holder || seat == board.tiles.TraySeat() || slices.Contains(public.Hand(seat), tile) {
 				continue
 			}
 			names := func(text string) bool {
 				_, after, found := strings.Cut(text, tile.Name())
 				return found && !strings.HasPrefix(after, "0")
 			}
-			if slices.Contains(board.Tray(), tile) || slices.ContainsFunc(said, names) {
+			if slices.Contains(board.tiles.Tray(), tile) || slices.ContainsFunc(said, names) {
 				t.Fatalf("seat %d's %v is given away: %q", seat, tile, said)
 			}
 		}
@@ -252,7 +248,7 @@ func TestHoldingAFingerOnAFallOnlyPreviewsIt(t *testing.T) {
 	p.Point(input.Press, p.Where("Fall left"))
 	p.Wait(1)
 	previewed := board.Caption()
-	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "If it falls left, any tile stands on the ground." {
+	if p.Point(input.Release, p.Where("Fall left")); len(board.Game().Played()) != 1 || previewed != "To the left? Any tile stands on the ground." {
 		t.Errorf("previewed %q, and played %v", previewed, board.Game().Played())
 	}
 }
@@ -302,4 +298,26 @@ func TestTheArrowsHideNoTile(t *testing.T) {
 			}
 		}
 	}
+}
+
+// sitting is a board and the screen that it stands in.
+type sitting struct {
+	*play.Screen
+	tiles *tileboard.Board
+}
+
+func (s sitting) Game() *flaming.Game { return s.Screen.Game().(match.Tiles).Game }
+func (s sitting) Caption() string     { return s.Note.Text() }
+func (s sitting) Busy() bool          { return s.tiles.Animating() }
+func (s sitting) Misshown() error     { return s.tiles.Misshown(s.Game().Now()) }
+
+func onTop(p *playtest.Player) sitting {
+	screen := p.Stage.Top().(*play.Screen)
+	return sitting{screen, screen.Table().(*tileboard.Board)}
+}
+
+func sitDown(record string) (*playtest.Player, sitting) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Open(record)
+	return p, onTop(p)
 }

@@ -11,23 +11,22 @@ import (
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes/input"
-	"pyramids/scenes/tileboard"
 )
 
-func seated(levels ...rules.Level) (*playtest.Player, *tileboard.Board) {
+func seated(levels ...rules.Level) (*playtest.Player, sitting) {
 	p, game := playtest.New(playtest.Sizes[0], playtest.Mouse), flaming.NewGame(4, flaming.Options{Players: len(levels), Curse: true})
 	for i, level := range levels {
 		game.Seats = append(game.Seats, rules.Player{Colour: i, Level: level})
 	}
-	p.Menu.Open(game)
-	return p, p.Stage.Top().(*tileboard.Board)
+	p.Menu.Start(game)
+	return p, onTop(p)
 }
 
 func TestOneHumanSeesOnlyTheirOwnHandAndNoHandOver(t *testing.T) {
 	p, board := seated(rules.Adept, rules.Human, rules.Novice)
 	p.AfterFrame = func(input.Frame) {
-		if board.HandingOver() || board.TraySeat() != 1 {
-			t.Fatalf("the tray shows seat %d", board.TraySeat())
+		if board.tiles.HandingOver() || board.tiles.TraySeat() != 1 {
+			t.Fatalf("the tray shows seat %d", board.tiles.TraySeat())
 		}
 	}
 	p.FinishTiles()

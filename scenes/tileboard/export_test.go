@@ -9,36 +9,35 @@ import (
 )
 
 // Misshown says how the picture differs from the game, at the end of a chain but before it is put right.
-func (b *Board) Misshown() error {
-	view, count := b.game.Now().View(b.hand.seat), 0
+func (b *Board) Misshown(now flaming.State) error {
+	view, count := now.View(b.tray.seat), 0
 	for p := range view.Board().All {
-		if s := b.standing[p.Tile]; s == nil || s.Cell != p.Cell {
+		if s := b.site.standing[p.Tile]; s == nil || s.Cell != p.Cell {
 			return fmt.Errorf("%v is not shown at %v", p.Tile, p.Cell)
 		}
 		count++
 	}
-	if count != len(b.standing) {
-		return fmt.Errorf("%d tiles are shown, of %d", len(b.standing), count)
+	if count != len(b.site.standing) {
+		return fmt.Errorf("%d tiles are shown, of %d", len(b.site.standing), count)
 	}
-	for i, s := range b.seats {
+	for i, s := range b.seats.all {
 		if want := view.Count(rules.Seat(i)); s.count != want {
 			return fmt.Errorf("seat %d shows %d tiles, of %d", i, s.count, want)
 		}
 	}
-	if b.hand.seat != rules.NoSeat && !slices.Equal(b.Tray(), view.Hand(b.hand.seat)) {
-		return fmt.Errorf("the tray shows %v, not %v", b.Tray(), view.Hand(b.hand.seat))
+	if b.tray.seat != rules.NoSeat && !slices.Equal(b.Tray(), view.Hand(b.tray.seat)) {
+		return fmt.Errorf("the tray shows %v, not %v", b.Tray(), view.Hand(b.tray.seat))
 	}
 	return nil
 }
 
 func (b *Board) Tray() (tiles []flaming.Tile) {
-	for _, h := range b.hand.tiles {
+	for _, h := range b.tray.tiles {
 		tiles = append(tiles, h.tile)
 	}
 	return tiles
 }
 
-func (b *Board) TraySeat() rules.Seat { return b.hand.seat }
-func (b *Board) Busy() bool           { return b.timeline.Busy() }
+func (b *Board) TraySeat() rules.Seat { return b.tray.seat }
+func (b *Board) Animating() bool      { return b.director.timeline.Busy() }
 func (b *Board) HandingOver() bool    { return b.phase == handingOver }
-func (b *Board) Caption() string      { return b.message.Text() }

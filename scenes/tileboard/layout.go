@@ -3,18 +3,19 @@ package tileboard
 import (
 	"pyramids/internal/geom"
 	"pyramids/rules/flaming"
+	"pyramids/scenes/internal/table"
 	"pyramids/scenes/ui"
 )
 
 // layout is where everything goes at one size of the stage.
 type layout struct {
-	size                   geom.Vec
-	field, caption, tray   geom.Rect
-	plates, logArea, tools geom.Rect
-	plateColumns           int
-	handTile               float64
-	openHandRow            float64 // at the foot of each plate; zero unless hands are open
-	upright                bool    // the tray is a column
+	size                     geom.Vec
+	field, caption, trayArea geom.Rect
+	plates, logArea, tools   geom.Rect
+	plateColumns             int
+	handTile                 float64
+	openHandRow              float64 // at the foot of each plate; zero unless hands are open
+	upright                  bool    // the tray is a column
 }
 
 const (
@@ -47,7 +48,7 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 		l.tools = side.CutBottom(2*ui.Touch+tightGap, tightGap)
 		l.logArea, l.upright = side, true
 		l.handTile = float64(int(min((area.H-ui.Gap)/traySlots-5, 64)))
-		l.tray = area.CutLeft(l.handTile+2*ui.Gap, ui.Gap)
+		l.trayArea = area.CutLeft(l.handTile+2*ui.Gap, ui.Gap)
 	default:
 		side := area.CutRight(geom.Clamp(size.X*0.23, 220, 300), 12)
 		each := geom.Clamp(size.Y*0.065, 40, 52)
@@ -70,8 +71,8 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 
 func (l *layout) cutTray(area *geom.Rect, largest float64) {
 	l.handTile = float64(int(min((area.W-ui.Pad)/traySlots-6, largest)))
-	l.tray = area.CutBottom(l.handTile+20, ui.Gap)
-	l.tray = l.tray.Inset(max(0, l.tray.W-(l.handTile+12)*traySlots-ui.Pad)/2, 0)
+	l.trayArea = area.CutBottom(l.handTile+20, ui.Gap)
+	l.trayArea = l.trayArea.Inset(max(0, l.trayArea.W-(l.handTile+12)*traySlots-ui.Pad)/2, 0)
 }
 
 func (l *layout) toolsInTwoRows() bool { return l.tools.H > 2*ui.Touch }
@@ -79,9 +80,20 @@ func (l *layout) toolsInTwoRows() bool { return l.tools.H > 2*ui.Touch }
 // slot is the middle of a place in the tray: 0 for the pile, and from 1 for the hand.
 func (l *layout) slot(i int) geom.Vec {
 	if l.upright {
-		return l.tray.Inset(0, tightGap).Cell(i, 1, traySlots, 0).Centre()
+		return l.trayArea.Inset(0, tightGap).Cell(i, 1, traySlots, 0).Centre()
 	}
-	return l.tray.Inset(ui.Gap, 0).Cell(i, traySlots, 1, 0).Centre()
+	return l.trayArea.Inset(ui.Gap, 0).Cell(i, traySlots, 1, 0).Centre()
 }
 
 func square(at geom.Vec, side float64) geom.Rect { return geom.Around(at, geom.V(side, side)) }
+
+func captionLines(size geom.Vec, wants table.Wants) int {
+	lines := 2
+	if size.X < 600 {
+		lines++
+	}
+	if wants.LongNotes {
+		lines = lines*2 - 1
+	}
+	return lines
+}

@@ -1,7 +1,10 @@
 package tileboard
 
 import (
+	"iter"
+
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
@@ -25,29 +28,23 @@ type entry struct {
 	lines  []string
 }
 
-func (b *Board) logEntry(e flaming.Event) entry {
-	return entry{text: b.narrate(e), colour: b.seats[e.Seat].colour(), mayhem: len(e.Taken)+len(e.Gone) > 0}
-}
-
-func (b *Board) rewriteLog() {
-	b.log.entries = []entry{{text: "The first to be rid of every tile wins.", colour: sprites.Gold}}
-	if b.lesson != nil {
-		b.log.entries = nil
+func (l *log) rewrite(words narrator, recent iter.Seq[flaming.Event]) {
+	l.entries = []entry{{text: text.T("The first to be rid of every tile wins."), colour: sprites.Gold}}
+	for e := range recent {
+		l.note(words, e)
 	}
-	played := len(b.game.Played())
-	for i := max(0, played-logLength/2); i < played; i++ {
-		for _, e := range b.game.Events(i) {
-			if line := b.logEntry(e); line.text != "" {
-				b.log.entries = append(b.log.entries, line)
-			}
-		}
-	}
-	b.log.reflow()
-}
-
-func (l *log) add(e entry) {
-	l.entries = append(l.entries, e)
 	l.reflow()
+}
+
+func (l *log) add(words narrator, e flaming.Event) {
+	l.note(words, e)
+	l.reflow()
+}
+
+func (l *log) note(words narrator, e flaming.Event) {
+	if said := words.narrate(e); said != "" {
+		l.entries = append(l.entries, entry{text: said, colour: colourOf(words[e.Seat]), mayhem: len(e.Taken)+len(e.Gone) > 0})
+	}
 }
 
 const (
@@ -56,17 +53,22 @@ const (
 )
 
 func (l *log) build(r geom.Rect) *graph.Node {
-	if l.style = ui.Small; r.W < 250 || r.H < 200 {
+	l.style = ui.Small
+	if r.W < 250 || r.H < 200 {
 		l.style.Size = 13.5
 	}
 	l.view = ui.Scroller(r.Inset(2, 4))
-	l.view.Name = "Log"
+	l.view.Name = text.T("Log")
 	l.view.Scroll.Content.Paint = l.paint
 	for i := range l.entries {
 		l.entries[i].lines = nil
 	}
 	l.reflow()
-	return l.view
+	panel := graph.Group()
+	panel.Add(ui.Plate(r, sprites.Plate))
+	panel.Add(l.view)
+	panel.Hidden = r.H < l.style.Leading()
+	return panel
 }
 
 func (l *log) height(e entry) float64 { return float64(len(e.lines)) * l.style.Leading() }

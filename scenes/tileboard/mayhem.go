@@ -11,22 +11,22 @@ import (
 	"pyramids/sprites"
 )
 
-func (b *Board) crumble(e flaming.Event) []tween.Step {
+func (d *director) crumble(e flaming.Event) []tween.Step {
 	return []tween.Step{{
 		Seconds: 0.85,
-		Start:   func() { b.Stage.Play(audio.Rumble) },
+		Start:   func() { d.host.Play(audio.Rumble) },
 		During: func(t float64) {
-			b.standing[e.Subject.Tile].at.Y = world(e.Subject.Cell).Y - 0.08*tween.In(t)
-			b.each(e.Taken, func(s *standing) { s.cracks, s.tremble = tween.Span(t, 0.1, 0.55), t })
+			d.site.standing[e.Subject.Tile].at.Y = world(e.Subject.Cell).Y - 0.08*tween.In(t)
+			d.site.each(e.Taken, func(s *standing) { s.cracks, s.tremble = tween.Span(t, 0.1, 0.55), t })
 		},
 		End: func() {
-			b.shake = 0.3
-			b.each(e.Taken, func(s *standing) {
-				b.particles.Dust(s.node.Pos.Add(geom.V(0, b.camera.tile*0.3)), b.camera.tile, 12)
-				b.particles.Debris(s.node.Pos, b.camera.tile, 2, 16, rubble(s.Tile))
+			d.site.shake = 0.3
+			d.site.each(e.Taken, func(s *standing) {
+				d.site.particles.Dust(s.node.Pos.Add(geom.V(0, d.site.camera.tile*0.3)), d.site.camera.tile, 12)
+				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 2, 16, rubble(s.Tile))
 			})
 		},
-	}, b.collect(e)}
+	}, d.collect(e)}
 }
 
 const (
@@ -34,102 +34,102 @@ const (
 	burnSeconds   = 1.1
 )
 
-func (b *Board) burn(e flaming.Event) []tween.Step {
+func (d *director) burn(e flaming.Event) []tween.Step {
 	total := float64(slices.Max(e.Reach))*spreadSeconds + burnSeconds
 	return []tween.Step{{
 		Seconds: total,
 		Start: func() {
-			b.kindle(e.Subject, 0, total)
+			d.site.kindle(e.Subject, 0, total)
 			for i, p := range e.Taken {
 				delay := float64(e.Reach[i]) * spreadSeconds
-				b.kindle(p, delay, total-delay+0.3)
+				d.site.kindle(p, delay, total-delay+0.3)
 			}
 		},
 		During: func(t float64) {
 			for i, p := range e.Taken {
 				lit := float64(e.Reach[i]) * spreadSeconds
-				b.standing[p.Tile].char = tween.Span(t*total, lit+0.15, lit+burnSeconds)
+				d.site.standing[p.Tile].char = tween.Span(t*total, lit+0.15, lit+burnSeconds)
 			}
-			b.each(e.Gone, func(s *standing) { s.node.Alpha = 1 - tween.Span(t, 0.7, 1) })
+			d.site.each(e.Gone, func(s *standing) { s.node.Alpha = 1 - tween.Span(t, 0.7, 1) })
 		},
 		End: func() {
-			b.each(slices.Concat(e.Taken, e.Gone), func(s *standing) {
-				b.particles.Smoke(s.node.Pos, b.camera.tile, 3, false)
-				b.particles.Embers(s.node.Pos, b.camera.tile, 6)
+			d.site.each(slices.Concat(e.Taken, e.Gone), func(s *standing) {
+				d.site.particles.Smoke(s.node.Pos, d.site.camera.tile, 3, false)
+				d.site.particles.Embers(s.node.Pos, d.site.camera.tile, 6)
 			})
 		},
-	}, b.collect(e)}
+	}, d.collect(e)}
 }
 
-func (b *Board) explode(e flaming.Event) []tween.Step {
+func (d *director) explode(e flaming.Event) []tween.Step {
 	return []tween.Step{{
 		Seconds: 0.75,
-		Start:   func() { b.Stage.Play(audio.Fuse) },
+		Start:   func() { d.host.Play(audio.Fuse) },
 		During: func(t float64) {
-			b.each(e.Gone, func(s *standing) {
+			d.site.each(e.Gone, func(s *standing) {
 				s.tremble, s.glow = 1.5*t, sprites.Amber.Lighter(t*0.6).Fade(t)
-				b.particles.Sparks(s.node.Pos, b.camera.tile*0.7, 1, sprites.Amber)
+				d.site.particles.Sparks(s.node.Pos, d.site.camera.tile*0.7, 1, sprites.Amber)
 			})
 		},
 		End: func() {
-			b.Stage.Play(audio.Boom)
-			b.shake, b.flash = 1, 1
-			b.each(e.Gone, func(s *standing) { b.particles.Blast(s.node.Pos, b.camera.tile) })
-			b.each(e.Taken, func(s *standing) {
+			d.host.Play(audio.Boom)
+			d.site.shake, d.site.flash = 1, 1
+			d.site.each(e.Gone, func(s *standing) { d.site.particles.Blast(s.node.Pos, d.site.camera.tile) })
+			d.site.each(e.Taken, func(s *standing) {
 				s.cracks, s.char = 1, 0.5
-				b.particles.Debris(s.node.Pos, b.camera.tile, 5, 14, rubble(s.Tile))
+				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 5, 14, rubble(s.Tile))
 			})
 		},
 	}, {
 		Seconds: 0.45,
-		Start:   func() { b.each(e.Gone, func(s *standing) { s.node.Hidden = true }) },
+		Start:   func() { d.site.each(e.Gone, func(s *standing) { s.node.Hidden = true }) },
 		During: func(t float64) {
 			for _, p := range e.Taken {
 				outwards := world(p.Cell).Sub(world(e.Subject.Cell))
 				outwards.Y = max(outwards.Y, 0.2)
-				b.standing[p.Tile].at = world(p.Cell).Add(outwards.Mul(0.55 * tween.Out(t) / outwards.Len()))
+				d.site.standing[p.Tile].at = world(p.Cell).Add(outwards.Mul(0.55 * tween.Out(t) / outwards.Len()))
 			}
 		},
-	}, b.collect(e)}
+	}, d.collect(e)}
 }
 
-func (b *Board) tumbleDie() []tween.Step {
+func (d *director) tumbleDie() []tween.Step {
 	return []tween.Step{{
 		Seconds: 1,
-		Start:   func() { b.Stage.Play(audio.Rattle) },
+		Start:   func() { d.host.Play(audio.Rattle) },
 		During: func(t float64) {
-			b.die = die{face: flaming.Die[int(tween.Out(t)*17)*5%len(flaming.Die)], shown: min(1, t*6), rolling: 1 - t}
+			d.site.die = die{face: flaming.Die[int(tween.Out(t)*17)*5%len(flaming.Die)], shown: min(1, t*6), rolling: 1 - t}
 		},
 	}}
 }
 
-func (b *Board) showDie(e flaming.Event) []tween.Step {
+func (d *director) showDie(e flaming.Event) []tween.Step {
 	return []tween.Step{{
 		Seconds: 1.3,
 		Start: func() {
-			b.Stage.Play(audio.WoodKnock)
+			d.host.Play(audio.WoodKnock)
 			if e.Face == flaming.Smoke {
-				b.Stage.Play(audio.Hiss)
-				b.particles.Smoke(b.standing[e.Subject.Tile].node.Pos, b.camera.tile, 12, true)
+				d.host.Play(audio.Hiss)
+				d.site.particles.Smoke(d.site.standing[e.Subject.Tile].node.Pos, d.site.camera.tile, 12, true)
 			}
 		},
-		During: func(t float64) { b.die = die{face: e.Face, shown: 1 - tween.Span(t, 0.85, 1)} },
+		During: func(t float64) { d.site.die = die{face: e.Face, shown: 1 - tween.Span(t, 0.85, 1)} },
 	}}
 }
 
-func (b *Board) curse(e flaming.Event) []tween.Step {
+func (d *director) curse(e flaming.Event) []tween.Step {
 	return []tween.Step{{
 		Seconds: 1.7,
-		Start:   func() { b.Stage.Play(audio.Curse) },
+		Start:   func() { d.host.Play(audio.Curse) },
 		During: func(t float64) {
-			b.eye, b.eyeOver = tween.Span(t, 0, 0.3)*(1-tween.Span(t, 0.88, 1)), e.Subject.Cell
-			b.each(e.Taken, func(s *standing) {
+			d.site.eye, d.site.eyeOver = tween.Span(t, 0, 0.3)*(1-tween.Span(t, 0.88, 1)), e.Subject.Cell
+			d.site.each(e.Taken, func(s *standing) {
 				s.glow = sprites.Violet.Fade(tween.Span(t, 0.1, 0.5) * (0.85 + 0.15*math.Sin(t*14)))
 			})
 		},
 		End: func() {
-			b.each(e.Taken, func(s *standing) { b.particles.Sparks(s.node.Pos, b.camera.tile, 14, sprites.Violet) })
-			b.moveTo(e)
+			d.site.each(e.Taken, func(s *standing) { d.site.particles.Sparks(s.node.Pos, d.site.camera.tile, 14, sprites.Violet) })
+			d.moveTo(e)
 		},
-	}, b.collect(e)}
+	}, d.collect(e)}
 }

@@ -2,7 +2,6 @@ package tileboard
 
 import (
 	"fmt"
-	"strings"
 
 	"pyramids/internal/geom"
 	"pyramids/rules"
@@ -21,48 +20,44 @@ type option struct {
 }
 
 // weigh gives a spot or an arrow its preview, unless previews are off.
-func (b *Board) weigh(n *graph.Node, m flaming.Move) {
-	delete(b.options, n)
+func (ch *choices) weigh(n *graph.Node, m flaming.Move) {
+	delete(ch.options, n)
 	n.Previews = false
-	if events, err := b.view.Preview(m); err == nil && b.Stage.Settings.Preview {
-		words := b.foretell(events)
-		if m.Fall != 0 {
-			words = fmt.Sprintf("If it falls %v, %s%s", m.Fall, strings.ToLower(words[:1]), words[1:])
-		}
-		b.options[n], n.Previews = option{m, events, words}, true
+	if events, err := ch.view.Preview(m); err == nil && ch.host.Settings.Preview {
+		ch.options[n], n.Previews = option{m, events, ch.words().preview(m, events)}, true
 	}
 }
 
-func (b *Board) weighSpots() {
-	for i, cell := range b.view.Board().Spots()[:len(b.spots)] {
-		b.weigh(b.spots[i], flaming.Move{Tile: b.hand.chosen, Cell: cell})
+func (ch *choices) weighSpots() {
+	for i, cell := range ch.view.Board().Spots()[:len(ch.spots)] {
+		ch.weigh(ch.spots[i], flaming.Move{Tile: ch.chosen, Cell: cell})
 	}
 	// With a tile in hand, the board is for placing it.
-	for _, s := range b.standing {
-		s.node.Tap, s.node.NoFocus, s.node.Quiet = nil, b.phase != placing, true
-		if b.hand.chosen != flaming.NoTile {
-			s.node.Tap, s.node.NoFocus = b.tapField, true
+	for _, s := range ch.site.standing {
+		s.node.Tap, s.node.NoFocus, s.node.Quiet = nil, ch.phase != placing, true
+		if ch.chosen != flaming.NoTile {
+			s.node.Tap, s.node.NoFocus = ch.tapField, true
 		}
 	}
 }
 
 // updatePreview follows whatever the player points at, holds, carries a tile over or has focused.
-func (b *Board) updatePreview() {
-	o, ok := b.options[b.Attention()]
+func (ch *choices) updatePreview() {
+	o, ok := ch.options[ch.host.Attention()]
 	switch {
-	case ok && (b.previewing == nil || b.previewing.move != o.move):
-		b.previewing = &o
-		if b.advises(o.move) || b.lesson != nil { // their own words say more
-			o.words = b.prompt
+	case ok && (ch.previewing == nil || ch.previewing.move != o.move):
+		ch.previewing = &o
+		if ch.advice.Advises(o.move) { // the advice's own words say more
+			o.words = ""
 		}
-		b.message.Say(o.words)
-	case !ok && b.previewing != nil:
-		b.previewing = nil
-		b.message.Say(b.prompt)
+		ch.host.Note.Preview(o.words)
+	case !ok && ch.previewing != nil:
+		ch.previewing = nil
+		ch.host.Note.Preview("")
 	default:
 		return
 	}
-	b.Stage.Redraw()
+	ch.host.Redraw()
 }
 
 // toll is how many tiles a move hands to the player who makes it, and to another.
@@ -83,7 +78,7 @@ func (o option) unsettled() bool {
 	return last == flaming.Wobbled || last == flaming.Kindled
 }
 
-func (b *Board) verdictColour(o option) paint.Colour {
+func verdictColour(o option) paint.Colour {
 	if o.events == nil {
 		return sprites.Gold
 	}
@@ -99,8 +94,8 @@ func (b *Board) verdictColour(o option) paint.Colour {
 	}
 }
 
-func (b *Board) paintVerdict(c *graph.Canvas, at geom.Vec, size float64, o option) {
-	colour := b.verdictColour(o)
+func paintVerdict(c *graph.Canvas, at geom.Vec, size float64, o option) {
+	colour := verdictColour(o)
 	switch own, others := o.toll(); {
 	case own > 0:
 		ui.Badge(c, at, size, fmt.Sprint("+", own), colour)
@@ -114,31 +109,31 @@ func (b *Board) paintVerdict(c *graph.Canvas, at geom.Vec, size float64, o optio
 }
 
 // paintPreview shows the tile where it would be, and rings each tile that would go in its taker's colour.
-func (b *Board) paintPreview(c *graph.Canvas) {
-	o := b.previewing
+func (ch *choices) paintPreview(c *graph.Canvas) {
+	o := ch.previewing
 	if o == nil {
 		return
 	}
 	ghost := o.events[0].Subject
-	box := b.camera.box(ghost.Cell)
-	c.ArtFrom(graph.Tile(ghost.Tile), b.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
-	c.Frame(sprites.Ring, box, b.verdictColour(*o))
+	box := ch.site.camera.box(ghost.Cell)
+	c.ArtFrom(graph.Tile(ghost.Tile), ch.site.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
+	c.Frame(sprites.Ring, box, verdictColour(*o))
 	for _, e := range o.events {
 		for _, p := range e.Taken {
-			b.paintDoom(c, p, e.Seat)
+			ch.paintDoom(c, p, e.Seat)
 		}
 		for _, p := range e.Gone {
-			b.paintDoom(c, p, rules.NoSeat)
+			ch.paintDoom(c, p, rules.NoSeat)
 		}
 	}
 }
 
-func (b *Board) paintDoom(c *graph.Canvas, p flaming.Placed, taker rules.Seat) {
-	box, glyph, colour := b.camera.box(p.Cell), sprites.Close, sprites.Ivory
+func (ch *choices) paintDoom(c *graph.Canvas, p flaming.Placed, taker rules.Seat) {
+	box, glyph, colour := ch.site.camera.box(p.Cell), sprites.Close, sprites.Ivory
 	if taker != rules.NoSeat {
-		glyph, colour = sprites.Person, b.seats[taker].colour()
+		glyph, colour = sprites.Person, colourOf(ch.view.Players[taker])
 	}
-	c.Box(box, b.camera.aimTile*0.09, sprites.Carnelian.Darker(0.4).Fade(0.5))
-	c.Outline(box, b.camera.aimTile*0.09, 2.5, colour)
-	paintMark(c, box.At(0.5, 0.8), geom.Clamp(b.camera.aimTile*0.34, 15, 26), glyph, colour)
+	c.Box(box, ch.site.camera.aimTile*0.09, sprites.Carnelian.Darker(0.4).Fade(0.5))
+	c.Outline(box, ch.site.camera.aimTile*0.09, 2.5, colour)
+	paintMark(c, box.At(0.5, 0.8), geom.Clamp(ch.site.camera.aimTile*0.34, 15, 26), glyph, colour)
 }

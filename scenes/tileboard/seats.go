@@ -2,9 +2,10 @@ package tileboard
 
 import (
 	"fmt"
+	"slices"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
@@ -13,6 +14,30 @@ import (
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
+
+// seats is the players around the table.
+type seats struct {
+	*shown
+	all []*seat
+}
+
+func newSeats(s *shown) *seats {
+	ss := &seats{shown: s}
+	for _, p := range s.view.Players {
+		ss.all = append(ss.all, &seat{Player: p})
+	}
+	return ss
+}
+
+func (ss *seats) build(parent *graph.Node) {
+	for i := range ss.all {
+		parent.Add(ss.plate(i))
+	}
+}
+
+func colourOf(p rules.Player) paint.Colour { return ui.PlayerColours[p.Colour].Colour }
+
+func (s *seat) colour() paint.Colour { return colourOf(s.Player) }
 
 // seat is a player's plate.
 type seat struct {
@@ -24,24 +49,6 @@ type seat struct {
 	pile   geom.Vec
 }
 
-func seatsOf(game *flaming.Game) (seats []*seat) {
-	for _, p := range match.Players(game) {
-		seats = append(seats, &seat{Player: p})
-	}
-	return seats
-}
-
-func (s *seat) colour() paint.Colour { return ui.PlayerColours[s.Colour].Colour }
-
-func (b *Board) humans() (n int) {
-	for _, s := range b.seats {
-		if s.Level == rules.Human {
-			n++
-		}
-	}
-	return n
-}
-
 // LevelGlyph tells a person from a computer.
 func LevelGlyph(level rules.Level) sprites.Glyph {
 	if level == rules.Human {
@@ -50,29 +57,28 @@ func LevelGlyph(level rules.Level) sprites.Glyph {
 	return sprites.Computer
 }
 
-func (b *Board) updateSeats() {
-	for i, s := range b.seats {
-		s.count = b.view.Count(rules.Seat(i))
-		if b.game.OpenHands {
-			own := b.game.Now().View(rules.Seat(i))
-			s.open = own.Hand(own.Seat)
+func (ss *seats) update() {
+	for i, s := range ss.all {
+		s.Player, s.count = ss.view.Players[i], ss.view.Count(rules.Seat(i))
+		if ss.view.OpenHands != nil {
+			s.open = slices.Clone(ss.view.OpenHands[i])
 		}
 	}
-	b.activate(b.view.Actor())
+	ss.activate(ss.view.Actor())
 }
 
-func (b *Board) activate(actor rules.Seat) {
-	for i, s := range b.seats {
+func (ss *seats) activate(actor rules.Seat) {
+	for i, s := range ss.all {
 		s.active = rules.Seat(i) == actor
 	}
 }
 
-func (b *Board) plate(i int) *graph.Node {
-	s, rows := b.seats[i], (len(b.seats)+b.plateColumns-1)/b.plateColumns
-	n := graph.New(b.plates.Cell(i, b.plateColumns, rows, tightGap))
-	n.Name = fmt.Sprint("Seat ", i+1)
+func (ss *seats) plate(i int) *graph.Node {
+	s, rows := ss.all[i], (len(ss.all)+ss.plateColumns-1)/ss.plateColumns
+	n := graph.New(ss.plates.Cell(i, ss.plateColumns, rows, tightGap))
+	n.Name = text.T("Seat {number}", text.Number(i+1))
 	head := n.Box()
-	head.H -= b.openHandRow
+	head.H -= ss.openHandRow
 	head = head.Inset(5, 4)
 	counter := head.CutRight(head.H*1.15, 3)
 	s.pile = n.Pos.Add(counter.Centre())
@@ -83,9 +89,9 @@ func (b *Board) plate(i int) *graph.Node {
 	}
 	n.Paint = func(c *graph.Canvas) {
 		s.paint(c, n.Box(), head, counter)
-		side := min(b.openHandRow-3, (n.Size.X-10)/flaming.HandSize-1)
+		side := min(ss.openHandRow-3, (n.Size.X-10)/flaming.HandSize-1)
 		for j, t := range s.open {
-			c.Art(graph.Tile(t), n.Box().At(0, 1).Add(geom.V(6+(side+1)*(float64(j)+0.5), -b.openHandRow/2-2)), side, sprites.White)
+			c.Art(graph.Tile(t), n.Box().At(0, 1).Add(geom.V(6+(side+1)*(float64(j)+0.5), -ss.openHandRow/2-2)), side, sprites.White)
 		}
 	}
 	return n

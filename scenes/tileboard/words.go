@@ -1,169 +1,211 @@
 package tileboard
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/ui"
 )
 
-// short leaves out the colour, for when it is the weight that matters.
-func short(t flaming.Tile) string { return fmt.Sprint(t.Kind(), " ", t.Weight()) }
-
-func listed(tiles []flaming.Placed) string {
-	var names []string
-	for _, p := range tiles {
-		names = append(names, p.Tile.Name())
-	}
-	return strings.Join(names, " and ")
-}
+// narrator words a game between some players. It never names a hidden tile, as it is given none.
+type narrator []rules.Player
 
 // footingWords says why a tile stands on those beneath it, or why it does not.
 func footingWords(t flaming.Tile, footing flaming.Footing, beneath []flaming.Placed) string {
+	full, short := ui.Capital(text.Tile(t)), ui.Capital(text.ShortTile(t))
+	weight := func(i int) string { return text.Number(beneath[i].Tile.Weight()) }
 	switch footing {
 	case flaming.OnGround:
-		return "Any tile stands on the ground."
+		return text.T("Any tile stands on the ground.")
 	case flaming.SharesColour:
-		return ui.Capital(short(t)) + " stands: it shares a colour, and is not too heavy."
+		return text.T("{tile} stands: it shares a colour, and is not too heavy.", short)
 	case flaming.SharesWeight:
-		return ui.Capital(short(t)) + " stands: it shares a weight, and is not too heavy."
+		return text.T("{tile} stands: it shares a weight, and is not too heavy.", short)
 	case flaming.Overhangs:
-		return ui.Capital(short(t)) + " stands on one tile: the same colour, and no heavier."
+		return text.T("{tile} stands on one tile: the same colour, and no heavier.", short)
 	case flaming.NoMatch:
-		return ui.Capital(t.Name()) + " shares no colour or weight with those beneath."
+		return text.T("{tile} shares no colour or weight with those beneath.", full)
 	case flaming.TooHeavy:
-		return fmt.Sprintf("%s is too heavy for %d + %d.", ui.Capital(short(t)), beneath[0].Tile.Weight(), beneath[1].Tile.Weight())
+		return text.T("{tile} is too heavy for {left} + {right}.", short, weight(0), weight(1))
 	case flaming.OverhangMismatch:
-		return fmt.Sprintf("%s overhangs a %v tile: the colours must match.", ui.Capital(t.Name()), beneath[0].Tile.Colour())
+		return text.T("{tile} overhangs a {colour} tile: the colours must match.", full, text.Colour(beneath[0].Tile.Colour()))
 	case flaming.OverhangTooHeavy:
-		return fmt.Sprintf("%s is too heavy to overhang a %d.", ui.Capital(short(t)), beneath[0].Tile.Weight())
+		return text.T("{tile} is too heavy to overhang a {weight}.", short, weight(0))
 	default:
-		return ui.Capital(short(t)) + " has nothing beneath it."
+		return text.T("{tile} has nothing beneath it.", short)
 	}
 }
 
-var faceMeanings = [...]string{
-	flaming.Burnout:   "Burnout: the fire burns, and the fire tile is used up.",
-	flaming.Blaze:     "Blaze: the fire burns, and the fire tile stays.",
-	flaming.Explosion: "Explosion: everything that touches the fire tile goes.",
-	flaming.Smoke:     "Smoke: nothing burns this turn.",
+var faces = [...]struct{ name, meaning string }{
+	flaming.Burnout:   {text.Later("BURNOUT"), text.Later("Burnout: the fire burns, and the fire tile is used up.")},
+	flaming.Blaze:     {text.Later("BLAZE"), text.Later("Blaze: the fire burns, and the fire tile stays.")},
+	flaming.Explosion: {text.Later("EXPLOSION"), text.Later("Explosion: everything that touches the fire tile goes.")},
+	flaming.Smoke:     {text.Later("SMOKE"), text.Later("Smoke: nothing burns this turn.")},
 }
 
-// narrate is an event's caption, with its cause. It never names a hidden tile.
-func (b *Board) narrate(e flaming.Event) string {
-	who, t := b.seats[e.Seat].Name, e.Subject.Tile
-	takes := fmt.Sprintf(" %s takes %d.", who, len(e.Taken))
-	if len(e.Taken) == 0 {
-		takes = ""
-	}
+// narrate is an event's caption, with its cause.
+func (n narrator) narrate(e flaming.Event) string {
+	who, t := n[e.Seat].Name, e.Subject.Tile
 	switch e.Kind {
 	case flaming.Played:
-		return who + " plays " + t.Name() + "."
+		return text.T("{player} plays {tile}.", who, text.Tile(t))
 	case flaming.Fell:
-		side := flaming.Direction(e.Subject.Cell.X - e.From.X)
-		return fmt.Sprintf("%s falls %v.", ui.Capital(short(t)), side)
-	case flaming.Collapsed:
-		return footingWords(t, e.Footing, e.Taken) + takes
-	case flaming.Exploded:
-		if len(e.Gone) > 1 {
-			return "Fire tiles touch, and explode!" + takes
+		if e.Subject.Cell.X < e.From.X {
+			return text.T("{tile} falls left.", ui.Capital(text.ShortTile(t)))
 		}
-		return fmt.Sprintf("The %v explodes!%s", t.Kind(), takes)
+		return text.T("{tile} falls right.", ui.Capital(text.ShortTile(t)))
+	case flaming.Collapsed:
+		return text.Join(footingWords(t, e.Footing, e.Taken), n.takes(e))
+	case flaming.Exploded:
+		return text.Join(explosionWords(e), n.takes(e))
 	case flaming.Kindled:
-		return fmt.Sprintf("The %v touches fuel, so the die is rolled.", t.Kind())
+		return byFire(t, text.T("The coal touches fuel, so the die is rolled."), text.T("The blowtorch touches fuel, so the die is rolled."))
 	case flaming.Rolled:
-		return faceMeanings[e.Face]
+		return text.T(faces[e.Face].meaning)
 	case flaming.Burnt:
-		return fmt.Sprintf("The %v sets fire to the %s.%s", t.Kind(), fuelWords(e.Taken), takes)
+		return text.Join(fireWords(e), n.takes(e))
 	case flaming.Cursed:
-		return fmt.Sprintf("Three tiles of %d bring the Curse on %s, who takes them.", t.Weight(), who)
+		return text.T("Three tiles of {weight} bring the Curse on {player}, who takes them.", text.Number(t.Weight()), who)
 	case flaming.Won:
-		return who + " has no tiles left!"
+		return text.T("{player} has no tiles left!", who)
 	default:
 		return ""
 	}
 }
 
-func fuelWords(burnt []flaming.Placed) string {
-	for _, p := range burnt {
-		if p.Tile.Kind() != burnt[0].Tile.Kind() {
-			return "straw and wood"
-		}
+func (n narrator) takes(e flaming.Event) string {
+	if len(e.Taken) == 0 {
+		return ""
 	}
-	return burnt[0].Tile.Kind().String()
+	return text.N(len(e.Taken), "{player} takes {n}.", "{player} takes {n}.", n[e.Seat].Name)
+}
+
+func byFire(t flaming.Tile, coal, blowtorch string) string {
+	if t.Kind() == flaming.Coal {
+		return coal
+	}
+	return blowtorch
+}
+
+func explosionWords(e flaming.Event) string {
+	if len(e.Gone) > 1 {
+		return text.T("Fire tiles touch, and explode!")
+	}
+	return byFire(e.Subject.Tile, text.T("The coal explodes!"), text.T("The blowtorch explodes!"))
+}
+
+func fireWords(e flaming.Event) string {
+	burns := func(kind flaming.Kind) bool {
+		return slices.ContainsFunc(e.Taken, func(p flaming.Placed) bool { return p.Tile.Kind() == kind })
+	}
+	switch {
+	case !burns(flaming.Wood):
+		return byFire(e.Subject.Tile, text.T("The coal sets fire to the straw."), text.T("The blowtorch sets fire to the straw."))
+	case burns(flaming.Straw):
+		return text.T("The blowtorch sets fire to the straw and wood.")
+	default:
+		return text.T("The blowtorch sets fire to the wood.")
+	}
 }
 
 // foretell is a preview's caption: the first two things that happen, and whether more follow.
-func (b *Board) foretell(events []flaming.Event) string {
+func (n narrator) foretell(events []flaming.Event) string {
 	if first := events[0]; len(events) == 1 {
 		return footingWords(first.Subject.Tile, first.Footing, nil)
 	}
-	var parts []string
+	var said []string
 	for i, e := range events[1:] {
 		switch {
+		case e.Kind == flaming.Wobbled && i == 0 && e.Subject.Tile == events[0].Subject.Tile:
+			said = append(said, text.T("It has nothing to land on, and falls further."))
 		case e.Kind == flaming.Wobbled:
-			parts = append(parts, "Then "+short(e.Subject.Tile)+" falls.")
+			said = append(said, text.T("Then {tile} falls.", text.ShortTile(e.Subject.Tile)))
 		case i < 2:
-			parts = append(parts, b.narrate(e))
+			said = append(said, n.narrate(e))
 		case i == 2:
-			parts = append(parts, "More follows.")
+			said = append(said, text.T("More follows."))
 		}
 	}
-	return strings.Join(parts, " ")
+	return text.Join(said...)
 }
 
-func (b *Board) fallPrompt() string {
-	p, _ := b.view.Falling()
-	return fmt.Sprintf("%s has nothing beneath it. %s, does it fall left or right?", ui.Capital(short(p.Tile)), b.seats[b.view.Actor()].Name)
-}
-
-func (b *Board) handOverReason() string {
-	name := b.seats[b.view.Actor()].Name
-	if b.view.Actor() != b.view.Turn() {
-		return "The Curse gives " + name + " the choice of fall. Hands are hidden until they are ready."
+// preview is foretell, after the choice that it follows from.
+func (n narrator) preview(m flaming.Move, events []flaming.Event) string {
+	switch m.Fall {
+	case flaming.Left:
+		return text.Join(text.T("To the left?"), n.foretell(events))
+	case flaming.Right:
+		return text.Join(text.T("To the right?"), n.foretell(events))
+	default:
+		return n.foretell(events)
 	}
-	return name + " is next. Hands are hidden until they are ready."
 }
 
-func explain(t flaming.Tile) string {
-	return ui.Capital(t.Name()) + ". " + [...]string{
-		flaming.Straw:     "A coal or a blowtorch lights it.",
-		flaming.Wood:      "Only a blowtorch lights it.",
-		flaming.Stone:     "It does not burn.",
-		flaming.Millstone: "It is every colour, so anything stands on it.",
-		flaming.Coal:      "It lights straw, and explodes beside another fire tile.",
-		flaming.Blowtorch: "It lights straw and wood, and explodes beside another fire tile.",
-	}[t.Kind()]
-}
-
-func (b *Board) explainStanding(s *standing) string {
-	board := b.view.Board()
-	if board.At(s.Cell) != s.Tile {
-		return explain(s.Tile)
+func (n narrator) prompt(now phase, view *flaming.View) string {
+	name := n[view.Actor()].Name
+	switch {
+	case now == placing:
+		return text.T("{player}, place a tile.", name)
+	case now == falling:
+		p, _ := view.Falling()
+		return text.Join(footingWords(p.Tile, flaming.Unsupported, nil), text.T("{player}, does it fall left or right?", name))
+	case now == handingOver && view.Actor() != view.Turn():
+		return text.T("The Curse gives {player} the choice of fall. Hands are hidden until they are ready.", name)
+	case now == handingOver:
+		return text.T("{player} is next. Hands are hidden until they are ready.", name)
+	default:
+		return ""
 	}
-	return explain(s.Tile) + " " + footingWords(s.Tile, board.Footing(s.Placed), board.Beneath(s.Cell))
 }
 
-func (b *Board) describeSpot(c flaming.Cell) string {
+func (n narrator) describe(view *flaming.View, hand []flaming.Tile) string {
+	var said []string
+	for seat, p := range n {
+		said = append(said, text.N(view.Count(rules.Seat(seat)), "{player} has {n} tile.", "{player} has {n} tiles.", p.Name))
+	}
+	for _, t := range hand {
+		said = append(said, text.T("In hand: {tile}.", text.Tile(t)))
+	}
+	for p := range view.Board().All {
+		said = append(said, text.T("At {cell}: {tile}.", p.Cell.String(), text.Tile(p.Tile)))
+	}
+	return text.Join(said...)
+}
+
+var natures = [...]string{
+	flaming.Straw:     text.Later("{tile}. A coal or a blowtorch lights it."),
+	flaming.Wood:      text.Later("{tile}. Only a blowtorch lights it."),
+	flaming.Stone:     text.Later("{tile}. It does not burn."),
+	flaming.Millstone: text.Later("{tile}. It is every colour, so anything stands on it."),
+	flaming.Coal:      text.Later("{tile}. It lights straw, and explodes beside another fire tile."),
+	flaming.Blowtorch: text.Later("{tile}. It lights straw and wood, and explodes beside another fire tile."),
+}
+
+func explain(t flaming.Tile) string { return text.T(natures[t.Kind()], ui.Capital(text.Tile(t))) }
+
+func explainPlaced(board *flaming.Board, p flaming.Placed) string {
+	if board.At(p.Cell) != p.Tile {
+		return explain(p.Tile)
+	}
+	return text.Join(explain(p.Tile), footingWords(p.Tile, board.Footing(p), board.Beneath(p.Cell)))
+}
+
+func describeSpot(board *flaming.Board, c flaming.Cell) string {
 	if c.Row == 0 {
-		return "on the ground"
+		return text.T("On the ground.")
 	}
-	return "on " + listed(b.view.Board().Beneath(c))
+	beneath := board.Beneath(c)
+	return text.T("On {left} and {right}.", text.Tile(beneath[0].Tile), text.Tile(beneath[1].Tile))
 }
 
-// describe is the whole table as text, with no more of the hands than is showing.
-func (b *Board) describe() string {
-	parts := []string{b.prompt}
-	for i, s := range b.seats {
-		parts = append(parts, s.Name+" has "+ui.Count(b.view.Count(rules.Seat(i)), "tile")+".")
+// SpotName is what a screen reader calls an open spot.
+func SpotName(c flaming.Cell) string { return text.T("Spot {cell}", c.String()) }
+
+func fallName(d flaming.Direction) string {
+	if d == flaming.Left {
+		return text.T("Fall left")
 	}
-	for _, h := range b.hand.tiles {
-		parts = append(parts, "In hand: "+h.tile.Name()+".")
-	}
-	for p := range b.view.Board().All {
-		parts = append(parts, "At "+p.Cell.String()+": "+p.Tile.Name()+".")
-	}
-	return strings.Join(parts, " ")
+	return text.T("Fall right")
 }

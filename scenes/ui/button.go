@@ -14,6 +14,7 @@ const glyphSize = 22
 
 // Button is something to press.
 type Button struct {
+	ID      graph.ID
 	Label   string
 	Glyph   sprites.Glyph
 	Do      func()
@@ -35,7 +36,7 @@ type Button struct {
 // Node makes the button fill a rectangle.
 func (b Button) Node(r geom.Rect) *graph.Node {
 	n := graph.New(r)
-	n.Name, n.Tap = cmp.Or(b.Name, b.Label), b.Do
+	n.ID, n.Name, n.Tap = b.ID, cmp.Or(b.Name, b.Label), b.Do
 	if b.Label == "" {
 		n.Explain = func() string { return b.Name }
 	}

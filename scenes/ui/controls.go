@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 )
@@ -37,8 +38,8 @@ func Segments[T comparable](f *Form, r geom.Rect, name string, chosen *T, option
 	f.Add(Plate(r, sprites.Well))
 	for i, o := range options {
 		n := f.Add(graph.New(r.Cell(i, len(options), 1, 0)))
-		n.Name, n.Tap = name+": "+o.Label, func() { *chosen = o.Value }
-		n.Value = func() string { return pick(*chosen == o.Value, "chosen", "") }
+		n.Name, n.Tap = text.T("{label}: {value}", name, o.Label), func() { *chosen = o.Value }
+		n.Value = func() string { return pick(*chosen == o.Value, text.T("chosen"), "") }
 		n.Paint = func(c *graph.Canvas) {
 			box, style := n.Box().Inset(3, 3), Strong.In(Dim).At(graph.Centre)
 			if *chosen == o.Value {
@@ -66,7 +67,7 @@ func (f *Form) Toggle(label, detail string, on *bool) {
 	lines := Small.Wrap(detail, f.Width-width-Pad)
 	n := f.Add(graph.New(f.Row(max(Touch, 24+float64(len(lines))*Small.Leading()))))
 	n.Name, n.Tap = label, func() { *on = !*on }
-	n.Value = func() string { return pick(*on, "on. ", "off. ") + detail }
+	n.Value = func() string { return text.Join(pick(*on, text.T("on."), text.T("off.")), detail) }
 	n.Paint = func(c *graph.Canvas) {
 		box := n.Box()
 		track := geom.Around(box.CutRight(width, Pad).Centre(), geom.V(width, 28))
@@ -85,7 +86,8 @@ func (f *Form) Slider(label string, value *float64, changed func()) {
 	n := f.Add(graph.New(f.labelled(label, 150)))
 	track := n.Box().Inset(knob+2, Touch/2-4)
 	set := func(to float64) {
-		if to = math.Round(geom.Clamp(to, 0, 1)*steps) / steps; to != *value {
+		to = math.Round(geom.Clamp(to, 0, 1)*steps) / steps
+		if to != *value {
 			*value = to
 			changed()
 		}
@@ -111,7 +113,7 @@ func (f *Form) Field(label, placeholder string, e *graph.Editor) {
 // Field makes a line of text to type.
 func Field(r geom.Rect, name, placeholder string, e *graph.Editor) *graph.Node {
 	n := graph.New(r)
-	n.Name, n.Editor, n.Value = name, e, func() string { return "text field. " + e.Text() }
+	n.Name, n.Editor, n.Value = name, e, func() string { return text.T("text field. {contents}", e.Text()) }
 	n.Paint = func(c *graph.Canvas) {
 		c.Frame(sprites.Well, n.Box(), sprites.White)
 		box := n.Box().Inset(12, 11)

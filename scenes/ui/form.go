@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"strings"
+
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 )
@@ -55,14 +58,15 @@ func (f *Form) Problem(text string) {
 }
 
 // Heading starts a section.
-func (f *Form) Heading(text string) {
+func (f *Form) Heading(title string) {
 	if f.Height > 0 {
 		f.Height += Gap
 	}
-	f.Words = append(f.Words, text+".")
+	f.Words = append(f.Words, Sentence(title))
 	f.Paint(26, func(c *graph.Canvas, box geom.Rect) {
-		c.Text(text, box, Heading)
-		if box.CutLeft(Heading.Width(text), 12); box.W > 0 {
+		c.Text(title, box, Heading)
+		box.CutLeft(Heading.Width(title), 12)
+		if box.W > 0 {
 			c.Fill(geom.R(box.X, 2, box.W, 1), sprites.Gold.Fade(0.25))
 		}
 	})
@@ -72,7 +76,7 @@ func (f *Form) Heading(text string) {
 func (f *Form) Entry(term, meaning string) {
 	column := f.Width * 0.34
 	terms, lines := Strong.Wrap(term, column), Body.Wrap(meaning, f.Width-column-Gap)
-	f.Words = append(f.Words, term+": "+meaning+".")
+	f.Words = append(f.Words, text.T("{label}: {value}.", term, strings.TrimSuffix(meaning, ".")))
 	height := func(lines []string) float64 { return float64(len(lines)) * Body.Leading() }
 	f.Paint(max(height(terms), height(lines)), func(c *graph.Canvas, box geom.Rect) {
 		left := box.CutLeft(column, Gap)
@@ -96,7 +100,7 @@ type Figure struct{ Value, Label string }
 // Figures adds a row of large numbers.
 func (f *Form) Figures(figures ...Figure) {
 	for _, figure := range figures {
-		f.Words = append(f.Words, figure.Label+": "+figure.Value+".")
+		f.Words = append(f.Words, text.T("{label}: {value}.", figure.Label, figure.Value))
 	}
 	f.Paint(62, func(c *graph.Canvas, box geom.Rect) {
 		for i, figure := range figures {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 )
@@ -41,7 +42,8 @@ func (n *Note) Say(text string, buttons ...Button) {
 func (n *Note) build() {
 	const padX, smallest = 18, 12
 	padY := pick(n.area.H < 90, 8.0, 12)
-	if n.Clear(); n.text == "" || n.area.W <= 0 {
+	n.Clear()
+	if n.text == "" || n.area.W <= 0 {
 		return
 	}
 	room, strip := n.area.Inset(padX, padY), 0.0
@@ -73,7 +75,7 @@ func (n *Note) build() {
 	}
 	inner := geom.R(n.area.Centre().X-size.X/2, n.area.Y+padY, size.X, size.Y)
 	sheet := n.Add(Plate(inner.Inset(-padX, -padY), sprites.Scroll))
-	sheet.Name = "Note"
+	sheet.Name = text.T("Note")
 	if strip > 0 && beside {
 		n.Add(Buttons(inner.CutRight(strip, Gap).Inset(0, (inner.H-Touch)/2), len(n.buttons), 6, buttons...))
 	} else if strip > 0 {

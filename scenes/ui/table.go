@@ -2,9 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
@@ -44,9 +44,9 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 	for i, row := range rows {
 		var said []string
 		for j, cell := range row.Cells {
-			said = append(said, headings[j]+" "+cell)
+			said = append(said, text.T("{heading} {value}", headings[j], cell))
 		}
-		f.Words = append(f.Words, row.Name+": "+strings.Join(said, ", ")+".")
+		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, text.Series(said)))
 		f.Height -= Gap - 1
 		f.Paint(height, func(c *graph.Canvas, box geom.Rect) {
 			if i%2 == 0 {

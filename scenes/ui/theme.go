@@ -9,6 +9,7 @@ import (
 
 	"pyramids/fonts"
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
@@ -46,11 +47,11 @@ type PlayerColour struct {
 
 // PlayerColours are indexed by a record's seats, so their order is fixed.
 var PlayerColours = [...]PlayerColour{
-	{"Turquoise", sprites.Turquoise}, {"Coral", paint.Hex(0xff8a70)}, {"Lilac", paint.Hex(0xc7a4ff)},
-	{"Lime", paint.Hex(0xb4e05a)}, {"Sky", paint.Hex(0x7db4ff)}, {"Rose", paint.Hex(0xff96d0)},
+	{text.Later("Turquoise"), sprites.Turquoise}, {text.Later("Coral"), paint.Hex(0xff8a70)}, {text.Later("Lilac"), paint.Hex(0xc7a4ff)},
+	{text.Later("Lime"), paint.Hex(0xb4e05a)}, {text.Later("Sky"), paint.Hex(0x7db4ff)}, {text.Later("Rose"), paint.Hex(0xff96d0)},
 }
 
-// WhenLayout is how a date and time are written.
+// WhenLayout is how a date and time are written in English.
 const WhenLayout = "2 Jan 2006, 15:04"
 
 // Clock writes seconds as 3:07 or 1:03:07.
@@ -62,7 +63,7 @@ func Clock(seconds float64) string {
 	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }
 
-// Count writes "1 tile" or "2 tiles".
+// Count writes "1 tile" or "2 tiles", in English. The game itself counts through internal/text.
 func Count(n int, thing string) string {
 	if n == 1 {
 		return "1 " + thing

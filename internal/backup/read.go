@@ -1,0 +1,85 @@
+package backup
+
+import (
+	"encoding/json"
+	"io"
+
+	"pyramids/internal/store"
+	"pyramids/rules"
+)
+
+// Read checks all of a backup, and replays every game in it. The error is an *Error, unless r itself fails.
+func Read(r io.Reader) (*Backup, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxBytes {
+		return nil, tooLarge()
+	}
+	if kindOf(data) == recordKind {
+		return nil, refuse(NotABackup, "it is the record of one game")
+	}
+	top, err := splitFile(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFormat(top); err != nil {
+		return nil, err
+	}
+	contents, err := parseContents(top)
+	if err != nil {
+		return nil, err
+	}
+	return &Backup{contents}, nil
+}
+
+// checkFormat comes first, as a newer backup's other fields may mean anything.
+func checkFormat(top fields) error {
+	var version int
+	err := rules.Decode(top["format"], &version)
+	switch {
+	case version > format:
+		return refuse(Newer, "it is in format %d", version)
+	case top["settings"] == nil && top["games"] == nil && top["replays"] == nil && top["results"] == nil:
+		return refuse(NotABackup, "it has no settings, games or results")
+	case err != nil || version < 1:
+		return refuse(Damaged, `it needs "format": %d`, format)
+	default:
+		return nil
+	}
+}
+
+func parseContents(top fields) (c store.Contents, err error) {
+	c.Settings = top["settings"]
+	if err := checkSettings(c.Settings); err != nil {
+		return c, err
+	}
+	if err := rules.Decode(top["progress"], &c.Progress); err != nil {
+		return c, refuse(Damaged, `"progress" must be an object of whole numbers`)
+	}
+	c.Results, err = parseList(top, "results", "result", parseResult)
+	if err != nil {
+		return c, err
+	}
+	c.Games, err = parseList(top, "games", "game", parseGame)
+	if err != nil {
+		return c, err
+	}
+	c.Replays, err = parseList(top, "replays", "replay", parseGame)
+	dateByResults(c.Replays, c.Results)
+	return c, err
+}
+
+func checkSettings(settings json.RawMessage) error {
+	if settings == nil {
+		return refuse(Damaged, `it has no "settings"`)
+	}
+	if !isObject(settings) {
+		return faultIn("the settings", errNotAnObject)
+	}
+	if err := store.CheckSettings(settings); err != nil {
+		return faultIn("the settings", err)
+	}
+	return nil
+}

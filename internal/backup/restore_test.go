@@ -1,0 +1,177 @@
+package backup
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+
+	"pyramids/internal/store"
+	"pyramids/rules"
+)
+
+func TestARoundTripKeepsEverything(t *testing.T) {
+	from, to := releasedDisk(t), &disk{}
+	from.put("results/odd.json", "\ufeff{\n\"format\": 1, \"id\": \"odd\", \"seats\": [{\"name\": \"<A>\"}], \"future\": 12345678901234567890}")
+	from.put("progress.json", `{"format":1,"marks":{"level":3}}`)
+	from.put("games/nameless.json", `{"format":1,"time":"2030-01-01T00:00:00+02:00","order":"2030-06-01T00:00:00Z","record":`+dealOne+`,"moves":[ "draw" ]}}`)
+	save(t, from, "new", "draw")
+	end(t, from, "ended", "draw")
+	sit(t, from, "ended", func(slot *store.Slot) { slot.Save(game("ended", "draw")) })
+	text := written(t, from.open())
+	restore(t, to, text, Added{5, 4, 3})
+	if got := written(t, to.open()); got != text || !strings.Contains(got, `"future":12345678901234567890`) {
+		t.Errorf("got %s\nwant %s", got, text)
+	}
+	if from.open().Settings != to.open().Settings {
+		t.Error(to.open().Settings)
+	}
+	changes := from.changes.Load()
+	restore(t, from, text, Added{})
+	if from.changes.Load() != changes {
+		t.Error("a store was changed by its own backup")
+	}
+}
+
+func TestRevisionsMerge(t *testing.T) {
+	desktop, browser := &disk{}, &disk{}
+	save(t, desktop, "a", "draw")
+	early := written(t, desktop.open())
+	restore(t, browser, early, Added{Games: 1})
+
+	save(t, browser, "a", "3c+Ts") // after an undo
+	restore(t, browser, early, Added{})
+	restore(t, desktop, written(t, browser.open()), Added{Games: 1})
+	wantGames(t, desktop, "3c+Ts")
+
+	save(t, desktop, "a", "3c+Ts", "draw")
+	save(t, browser, "a", "3c+Ts", "As+Qh")
+	restore(t, desktop, written(t, browser.open()), Added{Games: 1})
+	wantGames(t, desktop, "3c+Ts draw", "3c+Ts As+Qh")
+}
+
+func TestAReleasedGameThatWasPlayedOnIsNotDuplicated(t *testing.T) {
+	d := releasedDisk(t)
+	before := written(t, d.open())
+	save(t, d, "DXOHMHBZ2EESQY7C", "draw")
+	restore(t, d, before, Added{})
+
+	other := releasedDisk(t)
+	restore(t, other, written(t, d.open()), Added{Games: 1})
+	wantGames(t, other, "draw", "y60@0,2 r6@1,1")
+}
+
+func TestRecordsWrittenByHandMergeByTheirMoves(t *testing.T) {
+	d := &disk{}
+	named := func(moves string) string { return with("games", "["+dealOne+`,"id":"a","moves":[`+moves+"]}]") }
+	restore(t, d, named(`"TS+3C"`), Added{Games: 1})
+	restore(t, d, named(`"3c+Ts","draw"`), Added{Games: 1})
+	restore(t, d, named(``), Added{})
+	restore(t, d, named(`"draw"`), Added{Games: 1})
+	wantGames(t, d, "3c+Ts draw", "draw")
+
+	nameless := []byte("[" + dealOne + "}," + dealOne + "}," + dealOne + "2}]")
+	restore(t, d, byHand(fields{"games": nameless, "replays": nameless}), Added{Games: 2, Replays: 2})
+}
+
+func TestAnEndedGameComesBackOnlyWithMovesThatAreNotHere(t *testing.T) {
+	d, elsewhere := &disk{}, &disk{}
+	save(t, d, "a", "draw")
+	early := written(t, d.open())
+	end(t, d, "a", "3c+Ts")
+	restore(t, d, early, Added{})
+	restore(t, d, with("games", "["+dealOne+`,"id":"a","moves":["3c+Ts"]}]`), Added{})
+
+	restore(t, elsewhere, early, Added{Games: 1})
+	save(t, elsewhere, "a", "draw", "draw")
+	restore(t, d, written(t, elsewhere.open()), Added{Games: 1})
+	wantGames(t, d, "draw draw")
+}
+
+func TestAnEndedGameComesBackIfItsReplayIsCrowdedOut(t *testing.T) {
+	d, elsewhere := &disk{}, &disk{}
+	save(t, d, "a", "draw")
+	restore(t, elsewhere, written(t, d.open()), Added{Games: 1})
+	end(t, d, "a", "draw")
+	endMany(t, elsewhere, "b", 30)
+	restore(t, d, written(t, elsewhere.open()), Added{1, 30, 30})
+}
+
+func TestTheLatestReplaysOfBothAreKept(t *testing.T) {
+	here, there := &disk{}, &disk{}
+	endMany(t, there, "oldest", 10)
+	endMany(t, here, "middle", 25)
+	endMany(t, there, "latest", 10)
+	before := here.changes.Load()
+	restore(t, here, written(t, there.open()), Added{Results: 20, Replays: 10})
+	if changes := here.changes.Load() - before; changes != 20+10+5 || here.count("replays") != 30 {
+		t.Errorf("%d changes, %d replays", changes, here.count("replays"))
+	}
+	saves := here.open()
+	for i, result := range saves.Results() {
+		if _, kept := saves.Replay(result); kept != (i >= 15) {
+			t.Errorf("%s kept: %v", result.ID, kept)
+		}
+	}
+}
+
+func TestAResultStandsUnlessItsDateIsBettered(t *testing.T) {
+	result := func(id, daily string, won bool) string {
+		return fmt.Sprintf(`{"format":1,"id":%q,"solitaire":{"win":"all","daily":%q,"won":%v}}`, id, daily, won)
+	}
+	d := &disk{}
+	d.put("results/first.json", result("game", "", false))
+	d.put("results/second.json", result("day", "2030-01-01", false))
+	offered := []string{
+		result("game", "", true), result("day", "2030-01-01", true),
+		result("next", "2030-01-02", false), result("next", "2030-01-02", true), result("next", "2030-01-02", false),
+	}
+	restore(t, d, with("results", "["+strings.Join(offered, ",")+"]"), Added{Results: 2})
+	for _, r := range d.open().Results() {
+		if r.Cards.Won != (r.ID != "game") || d.count("results") != 3 {
+			t.Errorf("%s won: %v, of %d", r.ID, r.Cards.Won, d.count("results"))
+		}
+	}
+}
+
+func TestSettingsFillGapsAndShowAtOnce(t *testing.T) {
+	d := &disk{}
+	d.put("settings.json", `{"format":1,"speed":1,"learnt":1,"seats":[{"colour":0},{"colour":1}]}`)
+	d.put("progress.json", `{"format":1,"marks":{"a":5,"b":1}}`)
+	text := byHand(fields{
+		"settings": []byte(`{"speed":4,"music":0.1,"muted":true,"learnt":6,"future":1,"seats":[{"name":"A"},{"level":"master"}]}`),
+		"progress": []byte(`{"a":1,"b":2,"c":3}`),
+	})
+	saves := d.open()
+	saves.Settings.Music = 0.9 // and not yet saved
+	_, err := read(t, text).RestoreTo(saves)
+	must(t, err)
+	live := saves.Settings
+	if live.Speed != 1 || live.Music != 0.9 || !live.Muted || live.Learnt != 7 || live.Seats[1].Level != rules.Human {
+		t.Errorf("%+v", live)
+	}
+	must(t, saves.Flush())
+	restore(t, d, text, Added{})
+	later := d.open()
+	if later.Settings != live || !maps.Equal(later.Progress(), store.Progress{"a": 5, "b": 2, "c": 3}) {
+		t.Errorf("%+v, %v", later.Settings, later.Progress())
+	}
+	if got := written(t, later); !strings.Contains(got, `"future":1`) || strings.Contains(got, "effects") {
+		t.Error(got)
+	}
+}
+
+func TestALiveWindowSeesTenThousandResults(t *testing.T) {
+	results := make([]string, 10_000)
+	for i := range results {
+		results[i] = fmt.Sprintf(`{"format":1,"id":"%d","seats":[{"name":"A"}]}`, i)
+	}
+	saves := releasedDisk(t).open()
+	saves.Results()
+	added, err := read(t, with("results", "["+strings.Join(results, ",")+"]")).RestoreTo(saves)
+	must(t, err)
+	if added.Results != 10_000 || len(saves.Results()) != 10_002 {
+		t.Error(added, len(saves.Results()))
+	}
+	must(t, saves.Flush())
+}

@@ -1,0 +1,74 @@
+package backup
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"pyramids/internal/store"
+	"pyramids/rules"
+)
+
+// file is a backup as it is written.
+type file struct {
+	Format   int               `json:"format"`
+	Settings json.RawMessage   `json:"settings"`
+	Progress store.Progress    `json:"progress"`
+	Games    []store.GameCopy  `json:"games"`
+	Replays  []store.GameCopy  `json:"replays"`
+	Results  []json.RawMessage `json:"results"`
+}
+
+// Write is everything stored, as one line of JSON. It fails if part of the store cannot be read,
+// and with an *Error if Read would refuse the backup. What is damaged or newer is left out, and is among the store's Troubles.
+func Write(saves *store.Store) ([]byte, error) {
+	contents, err := saves.Export(checkGame)
+	if err != nil {
+		return nil, err
+	}
+	data := rules.Encode(file{
+		Format:   format,
+		Settings: contents.Settings,
+		Progress: contents.Progress,
+		Games:    latestFirst(withoutOutdated(contents.Games)),
+		Replays:  latestFirst(contents.Replays),
+		Results:  entriesOldestFirst(contents.Results),
+	})
+	data = append(data, '\n')
+	if _, err := Read(bytes.NewReader(data)); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+// withoutOutdated leaves out what a window left behind when it stopped between writing a revision and removing the last.
+func withoutOutdated(games []store.GameCopy) []store.GameCopy {
+	revisions := byID(games)
+	return slices.DeleteFunc(games, func(game store.GameCopy) bool {
+		return slices.ContainsFunc(revisions[game.ID], func(other store.GameCopy) bool { return other.Follows(game) })
+	})
+}
+
+// latestFirst breaks ties by content, so that equal stores give equal backups. It is never nil.
+func latestFirst(games []store.GameCopy) []store.GameCopy {
+	sorted := append([]store.GameCopy{}, games...)
+	slices.SortFunc(sorted, func(a, b store.GameCopy) int {
+		if order := cmp.Or(b.Compare(a.Stamp), cmp.Compare(a.ID, b.ID)); order != 0 {
+			return order
+		}
+		return bytes.Compare(rules.Encode(a), rules.Encode(b))
+	})
+	return sorted
+}
+
+func entriesOldestFirst(results []store.ResultCopy) []json.RawMessage {
+	slices.SortStableFunc(results, func(a, b store.ResultCopy) int {
+		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
+	})
+	entries := make([]json.RawMessage, len(results))
+	for i, result := range results {
+		entries[i] = result.Entry
+	}
+	return entries
+}

@@ -1,0 +1,155 @@
+package referee
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pyramids/internal/match"
+	"pyramids/internal/stats"
+	"pyramids/internal/store"
+	"pyramids/rules"
+)
+
+// Play is a real game. It is saved after every change, has a clock, and counts once.
+type Play struct {
+	*Referee
+	unkept
+	saves    *store.Store
+	slot     *store.Slot
+	standing match.Standing // kept, since finding a dead end is too much work for every frame
+	// visiting is true for a game from outside until a person changes it. Till then it is neither saved nor at stake.
+	visiting bool
+	// repeat is true if the game's last ending did not count, because the game or its date had a result already.
+	repeat     bool
+	clock      clock
+	toldOfFork bool
+	compared   map[string]bool // forks that need not be read again until this game changes
+}
+
+func newPlay(saves *store.Store, game match.Game) *Play {
+	p := &Play{saves: saves, slot: saves.NewSlot(), compared: map[string]bool{}}
+	p.Referee = newReferee(game, p)
+	p.standing = p.game.Standing()
+	p.clock.saved = game.Noted().Seconds
+	p.repeat = game.Noted().Counted
+	return p
+}
+
+// Start begins a game that was dealt here. It is saved at once, and costs nothing to leave before its first move.
+func Start(saves *store.Store, game match.Game) *Play {
+	game.Noted().ID = rand.Text()[:16]
+	p := newPlay(saves, game)
+	p.inheritHelp()
+	p.save()
+	return p
+}
+
+// Adopt opens a game from outside as a copy, with an identity of its own.
+func Adopt(saves *store.Store, game match.Game) *Play {
+	record, notes := game.Record(), game.Noted()
+	notes.Borrowed = notes.Borrowed || game.Started() || notes.Daily != ""
+	known := game.Started() && isKnown(saves, record.ID)
+	notes.Counted = notes.Counted || known || playedOut(match.Of(game))
+	notes.ID = copyID(record, game.Started(), known)
+	if !game.Started() {
+		notes.Seconds = 0
+	}
+	p := newPlay(saves, game)
+	p.visiting = true
+	return p
+}
+
+const copyPrefix = "copy-"
+
+// copyID is the same for every copy of one game, so that it counts at most once however often it is opened.
+func copyID(record rules.Record, started, known bool) string {
+	if !started {
+		return rand.Text()[:16]
+	}
+	if !known && strings.HasPrefix(record.ID, copyPrefix) {
+		return record.ID // a copy of a copy is still of the same game
+	}
+	original := []byte(record.ID)
+	if record.ID == "" {
+		original = rules.Encode(record)
+	}
+	return fmt.Sprintf("%s%.8x", copyPrefix, sha256.Sum256(original))
+}
+
+// playedOut reports whether a game was won, even if moves have been taken back since.
+func playedOut(game match.Match) bool {
+	played, undone := game.Position()
+	game.Seek(played + undone)
+	defer game.Seek(played)
+	return game.Standing() == match.Won
+}
+
+// isKnown reports whether a game was played here. Its result is then the original's to earn, and not a copy's.
+func isKnown(saves *store.Store, id string) bool {
+	return id != "" && (slices.ContainsFunc(saves.Games(), func(s store.Save) bool { return s.Record.ID == id }) ||
+		slices.ContainsFunc(saves.Results(), func(r stats.Result) bool { return r.GameID() == id }))
+}
+
+// Resume continues a listed game from its latest save. For the error, see store.Store.Load.
+func Resume(saves *store.Store, listed store.Save) (*Play, error) {
+	if latest, ok := saves.Latest(listed); ok {
+		listed = latest
+	}
+	game, save, err := Load(saves, listed)
+	if err != nil {
+		return nil, err
+	}
+	p := newPlay(saves, game)
+	p.slot.Take(save)
+	_, forks := p.slot.Elsewhere()
+	p.toldOfFork = len(forks) > 0 // the player has just chosen between them
+	return p, nil
+}
+
+// Load replays a stored game.
+func Load(saves *store.Store, listed store.Save) (game match.Game, save store.Save, err error) {
+	save, err = saves.Load(listed, func(record rules.Record) (err error) {
+		game, err = match.Open(record)
+		return err
+	})
+	return game, save, err
+}
+
+// Visiting reports whether the game came from outside, and has not been saved here.
+func (p *Play) Visiting() bool { return p.visiting }
+
+func (*Play) allowsUndo() bool { return true }
+
+func (p *Play) ended(*Referee) (Phase, bool) {
+	switch p.standing {
+	case match.Won:
+		return Over, true
+	case match.DeadEnd:
+		return DeadEnd, true
+	default:
+		return 0, false
+	}
+}
+
+func (p *Play) keep(_ *Referee, by author) {
+	p.standing = p.game.Standing()
+	if by == byPerson {
+		p.visiting = false
+	}
+	switch {
+	case p.visiting:
+	case p.standing == match.Won:
+		p.end()
+	default:
+		p.save()
+	}
+}
+
+func (p *Play) save() {
+	p.clock.saved = p.game.Noted().Seconds
+	clear(p.compared)
+	p.slot.Save(p.game.Record())
+}

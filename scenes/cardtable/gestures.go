@@ -1,0 +1,158 @@
+package cardtable
+
+import (
+	"math"
+	"slices"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+)
+
+// gestures turns taps and drags into moves. They go to handles, which are already
+// where the cards will land, so that a fast player never waits for a flight.
+type gestures struct {
+	*shown
+	deck    *deck
+	handles *graph.Node
+}
+
+const stockID graph.ID = "stock"
+
+func (g *gestures) build() {
+	if focus := g.host.Focused(); focus != nil && focus.Parent() == g.handles {
+		defer g.refocus(focus)
+	}
+	g.handles.Clear()
+	for _, k := range g.deck.cards[1:] {
+		k.handle = nil
+	}
+	g.addStock()
+	g.addCard(g.view.Drawn, cardBox(g.drawn, g.pile), text.T("drawn"))
+	if n := len(g.view.Waste); n > 0 {
+		g.addCard(g.view.Waste[n-1], cardBox(g.waste, g.pile), text.T("on the waste"))
+	}
+	for place, c := range g.view.Pyramid {
+		row, _ := solitaire.RowOf(place)
+		g.addCard(c, cardBox(g.inPyramid(place), g.card), rowName(row))
+	}
+}
+
+// refocus keeps the keyboard among the cards when its own has gone, rather than let it fall on a button.
+func (g *gestures) refocus(old *graph.Node) {
+	var playable []*graph.Node
+	for n := range g.handles.Visible {
+		if n.Tap != nil && !n.NoFocus {
+			playable = append(playable, n)
+		}
+	}
+	g.host.Focus(graph.Nearest(playable, old.Pos, math.Inf(1)))
+}
+
+func (g *gestures) addHandle(id graph.ID, name string, box geom.Rect) *graph.Node {
+	n := g.handles.Add(graph.New(box))
+	n.ID, n.Name, n.Quiet = id, name, true
+	n.Paint = func(c *graph.Canvas) { ui.PaintFocus(c, n) }
+	return n
+}
+
+func (g *gestures) addStock() {
+	n := g.addHandle(stockID, text.T("Stock"), cardBox(g.stock, g.pile))
+	n.Value = func() string { return describeStock(g.view) }
+	n.Tap = g.turnStock
+}
+
+func (g *gestures) addCard(c solitaire.Card, box geom.Rect, where string) {
+	if c == solitaire.NoCard {
+		return
+	}
+	n := g.addHandle(graph.ID(c.String()), text.Card(c), box)
+	g.deck.cards[c].handle = n
+	n.NoFocus = !g.playable(c)
+	n.Value = func() string {
+		if g.selected == c {
+			return text.Series([]string{where, text.T("selected")})
+		}
+		return where
+	}
+	n.Tap = func() { g.tap(c) }
+	n.Drag = &graph.Drag{
+		Piece: g.deck.cards[c].Piece,
+		Lift:  func() bool { return g.choose(c) },
+		Snap: func(at geom.Vec) *graph.Node {
+			var targets []*graph.Node
+			for _, partner := range g.partners(c) {
+				targets = append(targets, g.deck.cards[partner].handle)
+			}
+			return graph.Nearest(targets, at, box.W*0.72)
+		},
+		Drop: func(target *graph.Node, at geom.Vec) { g.drop(c, target, at) },
+	}
+}
+
+// cardAt is the card whose handle a node is.
+func (g *gestures) cardAt(n *graph.Node) solitaire.Card {
+	if n == nil {
+		return solitaire.NoCard
+	}
+	return solitaire.Card(1 + slices.IndexFunc(g.deck.cards[1:], func(k *card) bool { return k.handle == n }))
+}
+
+func (g *gestures) playable(c solitaire.Card) bool { return slices.Contains(g.view.Playable, c) }
+func (g *gestures) legal(m solitaire.Move) bool    { return slices.Contains(g.view.Moves, m) }
+
+func (g *gestures) submit(m solitaire.Move) bool {
+	g.selected = solitaire.NoCard
+	return g.host.Submit(m)
+}
+
+func (g *gestures) turnStock() { g.submit(g.view.StockMove) }
+
+// choose selects a card. For one that cannot be played, it has the rules say why.
+func (g *gestures) choose(c solitaire.Card) bool {
+	if !g.playable(c) {
+		return g.submit(solitaire.Take(c, solitaire.NoCard))
+	}
+	g.host.Touched()
+	g.selected = c
+	g.host.Play(audio.Select)
+	return true
+}
+
+func (g *gestures) tap(c solitaire.Card) {
+	alone, first := solitaire.Take(c, solitaire.NoCard), g.selected
+	switch {
+	case g.legal(alone):
+		g.submit(alone)
+	case first == c:
+		g.selected = solitaire.NoCard
+		g.host.Play(audio.Slide)
+	case first == solitaire.NoCard:
+		g.choose(c)
+	case !g.submit(solitaire.Take(first, c)) && g.playable(c):
+		g.selected = c // the player may only have changed their mind, so the second card takes over
+	}
+}
+
+func (g *gestures) drop(c solitaire.Card, target *graph.Node, at geom.Vec) {
+	home := g.deck.cards[c].handle
+	if target == nil {
+		target = g.host.Root.HitTest(at, home)
+	}
+	alone, other := solitaire.Take(c, solitaire.NoCard), g.cardAt(target)
+	switch {
+	case g.legal(alone):
+		g.submit(alone)
+	case g.legal(solitaire.Take(c, other)):
+		g.submit(solitaire.Take(c, other))
+	case at.Dist(home.Pos) < home.Size.X/3: // a shaky click
+	case other != solitaire.NoCard:
+		g.submit(solitaire.Take(c, other))
+	default:
+		g.selected = solitaire.NoCard
+		g.host.Note.Refuse(text.T("Drop a card on another that makes 13 with it."))
+	}
+}

@@ -1,0 +1,59 @@
+package games
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/stats"
+	"pyramids/internal/text"
+	"pyramids/scenes/cardtable"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/play"
+	"pyramids/scenes/internal/table"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+)
+
+// cards is a solitaire, in any mode.
+type cards struct {
+	play.Feed
+	match match.Cards
+	table *cardtable.Table
+}
+
+func (c *cards) Lay(host table.Host) table.Table {
+	c.table = cardtable.New(host)
+	c.Feed = play.NewFeed(c.match, c.table)
+	return c.table
+}
+
+func (c *cards) title() string                            { return cardtable.Title(c.match.Game) }
+func (*cards) alike(_, _ match.Move) bool                 { return false }
+func (*cards) Rules() pages.Maker                         { return pages.SolitaireRules }
+func (*cards) Tools() []ui.Button                         { return nil }
+func (*cards) Act(action.Action) bool                     { return false }
+func (*cards) Timeline(*geom.Rect, func(int)) *graph.Node { return nil }
+
+func (c *cards) Readings() []play.Reading {
+	return []play.Reading{{Label: text.T("Redeals left"), Value: text.Number(c.table.View().Redeals)}}
+}
+
+func (*cards) NotAsked(match.Move) string {
+	return text.T("That is a fair move, but for this lesson, follow the green glow.")
+}
+
+func (*cards) ReplayCaption(at, length int) string {
+	return text.T("Replay: move {at} of {count}", text.Number(at), text.Number(length))
+}
+
+func cardsOutcome(r stats.Result) string {
+	clock := ui.Clock(float64(r.Cards.Seconds))
+	switch {
+	case !r.Cards.Won:
+		return text.N(r.Cards.Moves, "Lost after {n} move", "Lost after {n} moves")
+	case r.Helped:
+		return text.T("Won in {time}, with help", clock)
+	default:
+		return text.T("Won in {time}", clock)
+	}
+}

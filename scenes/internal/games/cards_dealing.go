@@ -1,0 +1,65 @@
+package games
+
+import (
+	"time"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/input"
+	"pyramids/scenes/ui"
+)
+
+// dealing is the moment, usually one frame, in which a winnable deal is found.
+type dealing struct {
+	scenes.Base
+	dealer  *solver.Dealer
+	options solitaire.Options
+	notes   rules.Notes
+	waited  float64
+}
+
+// Deal starts a new game: a winnable one of a grade, or any at all for rules.Ungraded.
+func Deal(stage *scenes.Stage, o solitaire.Options, grade rules.Grade) scenes.Scene {
+	if grade == rules.Ungraded {
+		return Start(stage, solitaire.NewGame(match.RandomDeal(), o))
+	}
+	dealer := solver.NewDealer(match.RandomDeal(), o, grade)
+	return &dealing{Base: scenes.NewBase(stage), dealer: dealer, options: o, notes: rules.Notes{Grade: grade}}
+}
+
+// Daily starts the deal of the day, by the player's own calendar.
+func Daily(stage *scenes.Stage) scenes.Scene {
+	today := stage.Host.Now()
+	return &dealing{
+		Base: scenes.NewBase(stage), dealer: solver.NewDailyDealer(today.Year(), int(today.Month()), today.Day()),
+		options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: today.Format(time.DateOnly)},
+	}
+}
+
+func (d *dealing) Layout(size geom.Vec) {
+	d.Root.Clear()
+	d.Root.Add(ui.Label(geom.R(0, 0, size.X, size.Y), text.T("Shuffling…"), ui.Display.At(graph.Centre).Shadowed()))
+}
+
+func (d *dealing) Update(dt float64) {
+	d.waited += dt
+	d.Root.Hidden = d.waited < 0.4
+	d.Stage.Redraw()
+	d.Stage.Work(func() bool {
+		deal, found := d.dealer.Step()
+		if found {
+			game := solitaire.NewGame(deal, d.options)
+			game.Notes = d.notes
+			d.Stage.Replace(d, Start(d.Stage, game))
+		}
+		return found
+	})
+}
+
+func (d *dealing) Key(input.Key) bool { return false }

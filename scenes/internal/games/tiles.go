@@ -1,0 +1,135 @@
+package games
+
+import (
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/stats"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/play"
+	"pyramids/scenes/internal/table"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/tileboard"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// tiles is a game of Flaming Pyramids, in any mode.
+type tiles struct {
+	play.Feed
+	stage *scenes.Stage
+	match match.Tiles
+	board *tileboard.Board
+	tally flaming.Tally // of the whole game, once it is over
+}
+
+func newTiles(stage *scenes.Stage, m match.Tiles) *tiles {
+	return &tiles{stage: stage, match: m, tally: m.Tally()}
+}
+
+func (t *tiles) Lay(host table.Host) table.Table {
+	t.board = tileboard.New(host, t.match.View(rules.NoSeat))
+	t.Feed = play.NewFeed(t.match, t.board)
+	return t.board
+}
+
+// title never gives the deal's number, which may be a secret.
+func (t *tiles) title() string {
+	var names []string
+	for _, p := range t.match.Players() {
+		names = append(names, p.Name)
+	}
+	return text.List(names)
+}
+
+func (*tiles) alike(asked, move match.Move) bool {
+	return asked.(flaming.Move).Tile == move.(flaming.Move).Tile
+}
+func (*tiles) Rules() pages.Maker       { return pages.FlamingRules }
+func (*tiles) Readings() []play.Reading { return nil }
+
+func (t *tiles) Tools() []ui.Button {
+	return []ui.Button{{ID: "tiles", Label: text.T("Tiles"), Glyph: sprites.Grid, Do: t.showReference}}
+}
+
+func (t *tiles) Act(a action.Action) bool {
+	if a == action.Reference {
+		t.showReference()
+	}
+	return a == action.Reference
+}
+
+func (t *tiles) showReference() {
+	page := scenes.NewDialog(t.stage, text.N(flaming.TileCount, "The {n} tile", "All {n} tiles"), t.board.Reference)
+	page.Width = 780
+	t.stage.Push(page)
+}
+
+func (t *tiles) NotAsked(move match.Move) string {
+	outcome, safe := t.board.Foretell(move.(flaming.Move))
+	if safe {
+		return text.T("That would stand too, but this lesson needs the glowing tile on the glowing spot.")
+	}
+	return text.Join(text.T("That would go wrong."), outcome, text.T("Try the glowing tile on the glowing spot."))
+}
+
+func (t *tiles) name(seat rules.Seat) string { return t.match.Players()[seat].Name }
+
+func (t *tiles) headline() string { return text.T("{player} wins!", t.name(t.match.Now().Winner())) }
+
+// turn is how many whole turns have been played.
+func (t *tiles) turn() int {
+	i, exact := slices.BinarySearch(t.tally.Turns, len(t.match.Played()))
+	if !exact {
+		i--
+	}
+	return i
+}
+
+func (t *tiles) ReplayCaption(int, int) string {
+	now := t.match.Now()
+	if now.Winner() != rules.NoSeat {
+		return t.headline()
+	}
+	return text.T("Turn {turn} of {count}: {player} to move.", text.Number(t.turn()+1), text.Number(len(t.tally.Turns)-1), t.name(now.Actor()))
+}
+
+func (t *tiles) chart() ui.Chart {
+	chart := ui.Chart{Title: text.T("Tiles left, by turn")}
+	for i, p := range t.match.Players() {
+		chart.Series = append(chart.Series, ui.Series{Colour: ui.PlayerColours[p.Colour].Colour, Values: t.tally.Left[i]})
+	}
+	return chart
+}
+
+// Timeline takes all of a small room: the chart matters more than the log, and captions tell the rest.
+func (t *tiles) Timeline(spare *geom.Rect, seek func(move int)) *graph.Node {
+	height := 150.0
+	if spare.H < 260 {
+		height = spare.H
+	}
+	chart := t.chart()
+	chart.Cursor = t.turn
+	n := chart.Node(spare.CutTop(height, ui.Gap))
+	n.Slide = func(at geom.Vec) { seek(t.tally.Turns[chart.Place(n, at)]) }
+	return n
+}
+
+func tilesOutcome(r stats.Result) string {
+	var winner string
+	var others []string
+	for _, seat := range r.Seats {
+		if seat.Won {
+			winner = seat.Name
+		} else {
+			others = append(others, seat.Name)
+		}
+	}
+	return text.T("{winner} beat {others}", winner, text.List(others))
+}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"slices"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/referee"
+	"pyramids/internal/text"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/table"
+	"pyramids/scenes/lessons"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// lesson is the mode of a tutorial: it has no clock, no undo and no result.
+type lesson struct {
+	plainMode
+	screen  *Screen
+	referee *referee.Lesson
+	run     *lessons.Run
+}
+
+// NewLesson makes the screen for a lesson.
+func NewLesson(stage *scenes.Stage, ref *referee.Lesson, game Game, run *lessons.Run) *Screen {
+	s := newScreen(stage, ref.Referee, game)
+	s.mode = &lesson{screen: s, referee: ref, run: run}
+	return s
+}
+
+func (l *lesson) wants() table.Wants { return table.Wants{LongNotes: true, Aside: l.title} }
+
+func (l *lesson) title(spare *geom.Rect) *graph.Node {
+	return ui.Painted(spare.CutTop(min(56, spare.H), 4), func(c *graph.Canvas, box geom.Rect) {
+		c.Frame(sprites.Plate, box, sprites.White)
+		box = box.Inset(12, box.H/2-20)
+		c.Text(text.T("Lesson {place}", l.run.Place), box.CutTop(16, 0), ui.Tiny)
+		c.Text(text.T(l.run.Title), box, ui.Heading)
+	})
+}
+
+func (l *lesson) tools(table.ToolRows) []ui.Button {
+	s := l.screen
+	return slices.Concat([]ui.Button{menuButton(l.pause), s.rulesButton()}, s.game.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+}
+
+func (l *lesson) readings() []Reading {
+	return append([]Reading{{Label: text.T("Lesson"), Value: l.run.Place}}, l.screen.game.Readings()...)
+}
+
+func (l *lesson) settled() {
+	s := l.screen
+	played, _ := s.Game().Position()
+	words, buttons := l.run.Say(played, s.Stage.Settings)
+	s.Note.Ask(Prompt{Words: words, Buttons: buttons, Pinned: true})
+	if l.referee.Phase() == referee.Over {
+		s.Stage.Play(audio.King)
+		s.focusOn(l.run.Onwards.ID)
+		return
+	}
+	s.table.Advise(table.Advice{Move: l.referee.Asked(), Also: l.referee.Accepts})
+}
+
+func (l *lesson) act(a action.Action) bool {
+	if a == action.Back {
+		l.pause()
+	}
+	return a == action.Back
+}
+
+func (l *lesson) pause() {
+	s := l.screen
+	s.Stage.Push(pages.Pause(s.Stage, l.run.Heading(), s.game.Rules()))
+}

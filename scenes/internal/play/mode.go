@@ -1,0 +1,50 @@
+package play
+
+import (
+	"pyramids/internal/text"
+	"pyramids/scenes/internal/action"
+	"pyramids/scenes/internal/table"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// mode is the screen's side of a referee's mode: its buttons, its words and its ending. Each has a file of its own.
+type mode interface {
+	wants() table.Wants
+	tools(rows table.ToolRows) []ui.Button
+	readings() []Reading
+	// changed follows each change of position at once, and settled once the table has shown it and no computer is to move.
+	changed()
+	settled()
+	// touched follows the player's picking up a piece or trying a move.
+	touched()
+	update(seconds float64)
+	act(a action.Action) bool
+}
+
+// plainMode is what a mode does unless it says otherwise: nothing.
+type plainMode struct{}
+
+func (plainMode) wants() table.Wants { return table.Wants{} }
+func (plainMode) changed()           {}
+func (plainMode) touched()           {}
+func (plainMode) update(float64)     {}
+
+func menuButton(pause func()) ui.Button {
+	return ui.Button{ID: "menu", Label: text.T("Menu"), Glyph: sprites.Menu, Do: pause}
+}
+
+func (s *Screen) rulesButton() ui.Button {
+	return ui.Button{ID: "rules", Label: text.T("Rules"), Glyph: sprites.Book, Do: pages.Opens(s.Stage, s.game.Rules())}
+}
+
+// Timer counts down seconds. At zero it is off.
+type Timer float64
+
+// Expires lets time pass, and reports the moment at which the timer runs out.
+func (t *Timer) Expires(seconds float64) bool {
+	running := *t > 0
+	*t = max(0, *t-Timer(seconds))
+	return running && *t == 0
+}

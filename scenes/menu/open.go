@@ -1,0 +1,54 @@
+package menu
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/backup"
+	"pyramids/internal/match"
+	"pyramids/internal/referee"
+	"pyramids/internal/text"
+	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/games"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// Open goes straight to a game from outside. Any unfinished game stays as it is.
+func (m *Menu) Open(game match.Game) {
+	m.visitor = referee.Adopt(m.Stage.Store, game)
+	m.Stage.Home(games.Play(m.Stage, m.visitor))
+}
+
+// VisitorSaved reports whether the last game from outside has been saved here, so that its link is no longer needed.
+func (m *Menu) VisitorSaved() bool { return m.visitor != nil && !m.visitor.Visiting() }
+
+// Receive opens a pasted, dropped or chosen code, link, record or backup, or says why it cannot.
+func (m *Menu) Receive(data []byte) {
+	if backup.Is(data) {
+		pages.Restore(m.Stage, data)
+		return
+	}
+	game, err := match.Parse(data)
+	if err != nil {
+		m.Stage.Play(audio.Refuse)
+		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(err.Error()))
+		return
+	}
+	m.Open(game)
+}
+
+func (m *Menu) showOpen() {
+	const longestCode = 100_000
+	code := &graph.Editor{Limit: longestCode, Changed: func(string) {}}
+	code.Submit = func() { m.Receive([]byte(code.Text())) }
+	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("Open a game"), func(f *ui.Form) {
+		f.Text(text.T("Paste a shared code or link, or choose a saved file."))
+		f.Add(ui.Field(f.Row(ui.Touch), text.T("Code or link"), text.T("Code or link"), code))
+		f.Buttons(ui.Button{Label: text.T("Choose a file"), Glyph: sprites.Save, Do: func() { m.Stage.ChooseFile(m.Receive) }})
+		f.Footer = []ui.Button{
+			{Label: text.T("Paste"), Glyph: sprites.Paste, Do: m.Stage.Host.Paste},
+			{Label: text.T("Open"), Primary: true, Do: code.Submit, Off: func() bool { return code.Text() == "" }},
+		}
+	}))
+}

@@ -1,0 +1,60 @@
+package scenes
+
+import (
+	"pyramids/internal/store"
+	"pyramids/internal/text"
+)
+
+// updateStore gives the store its share of the frame, and tells the player of any trouble with it.
+func (s *Stage) updateStore(seconds float64) {
+	if s.steppedOnce && !s.Store.LoadMore() {
+		s.Work(s.Store.LoadMore)
+	}
+	if s.Store.Update(seconds) {
+		s.layOut()
+	}
+	if troubles := s.Store.Troubles(); len(troubles) > 0 {
+		Tell(s, text.T("Your saved data"), wordTroubles(troubles))
+	}
+	switch news, failure := s.Store.SavingNews(); {
+	case failure != nil:
+		s.Toast(text.T("Pyramids cannot save: {cause}. You can play on, and it will keep trying.", failure.Error()))
+	case news:
+		s.Toast(text.T("Saving works again, and everything has been saved."))
+	}
+}
+
+// Close saves all that is not saved yet. The stage can go on afterwards, as a hidden page may come back.
+func (s *Stage) Close() {
+	s.suspendTop()
+	_ = s.Store.Flush() // the player has been told if saving fails, and there is nobody left to tell
+}
+
+var harms = [...]string{
+	store.Damaged:    text.Later("This is damaged. Nothing is overwritten, and what can be moved goes to the folder “damaged”: {names}."),
+	store.Unreadable: text.Later("This could not be read, and is left as it is: {names}."),
+	store.Newer:      text.Later("This is from a newer version of Pyramids, and is left as it is: {names}."),
+	store.BadSetting: text.Later("This setting had a value that is not allowed, and has been reset: {names}."),
+}
+
+func wordTroubles(troubles []store.Trouble) string {
+	const mostNamed = 3
+	var names [len(harms)][]string
+	for _, t := range troubles {
+		name := t.Name
+		if t.Harm == store.Damaged || t.Harm == store.Unreadable {
+			name = text.T("{name} ({cause})", name, t.Cause.Error())
+		}
+		names[t.Harm] = append(names[t.Harm], name)
+	}
+	var said []string
+	for harm, named := range names {
+		if more := len(named) - mostNamed; more > 0 {
+			named = append(named[:mostNamed], text.N(more, "{n} more", "{n} more"))
+		}
+		if len(named) > 0 {
+			said = append(said, text.T(harms[harm], text.List(named)))
+		}
+	}
+	return text.Join(append(said, text.T("Everything else has loaded."))...)
+}
