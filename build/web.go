@@ -25,7 +25,7 @@ const largestDownload = 6_000_000
 type site struct {
 	Game, Release           string
 	PackedBytes, PlainBytes int
-	Glue, Loader            string
+	Glue, Engine, Loader    string
 }
 
 func (s site) fill(name string) file {
@@ -48,6 +48,7 @@ func web(r release) ([]file, error) {
 	}
 	packed := gzipped(program)
 	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(program)), PackedBytes: len(packed), PlainBytes: len(program), Glue: string(glue)}
+	s.Engine = string(s.fill("engine.js").data)
 	s.Loader = string(s.fill("loader.js").data)
 	page := s.fill("index.html")
 	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))

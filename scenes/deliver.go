@@ -26,7 +26,7 @@ func (s *Stage) deliver(f input.Frame) {
 	s.Top().Core().Wheel(f.Wheel)
 	for _, k := range keys {
 		switch top, a := s.Top(), k.Action(); {
-		case a == action.Fullscreen:
+		case a == action.Fullscreen && s.Host.CanFullscreen():
 			s.Host.ToggleFullscreen()
 		case a == action.Paste:
 			s.Host.Paste()

@@ -62,6 +62,9 @@ func (b *Base) guarded() bool {
 type Host interface {
 	// Announce gives text to a screen reader.
 	Announce(text string)
+	// Hush takes back all that has been announced, so that the next person cannot read it again.
+	Hush()
+	CanFullscreen() bool
 	ToggleFullscreen()
 	// Quitter is what closes the game, or nil where it cannot close itself.
 	Quitter() func()

@@ -55,11 +55,6 @@
 			// There are no workers over plain HTTP or in a sandboxed frame. That costs only offline play.
 		}
 	});
-	// The engine swallows every key. The browser keeps its own: reload, paste, zoom, the address bar and so on.
-	addEventListener("keydown", event => {
-		const command = event.ctrlKey || event.metaKey;
-		if (command && !/^(z|y|shift|control|meta)$/i.test(event.key) || /^F(?!11)\d+$/.test(event.key)) event.stopPropagation();
-	}, true);
 	element("retry").onclick = () => location.reload();
 	start().catch(error => fail("Pyramids could not start: " + error.message));
 })();

@@ -5,7 +5,6 @@ import (
 	"image"
 	"io"
 	"io/fs"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -121,18 +120,10 @@ func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Imag
 	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: m, Blend: ebiten.BlendCopy})
 }
 
-// LayoutF gives the stage every real pixel, so that it is sharp at any scale factor.
-func (g *game) LayoutF(width, height float64) (float64, float64) {
-	g.scale = ebiten.Monitor().DeviceScaleFactor()
-	g.pixels = image.Pt(max(1, int(math.Round(width*g.scale))), max(1, int(math.Round(height*g.scale))))
-	return float64(g.pixels.X), float64(g.pixels.Y)
-}
-
 // Layout is never called, since LayoutF exists.
 func (g *game) Layout(width, height int) (int, int) { return width, height }
 
-func (*game) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-func (*game) Now() time.Time    { return time.Now() }
+func (*game) Now() time.Time { return time.Now() }
 
 func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)

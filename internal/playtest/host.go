@@ -10,19 +10,23 @@ import (
 
 // Host stands in for the speaker and the platform, and remembers what they were given.
 type Host struct {
-	Heard      []string
-	Sounds     []audio.Sound
-	Volume     float64
-	Fullscreen bool
-	Quit       func()
-	Clipboard  string
-	pasting    bool
-	Files      map[string][]byte
-	Chosen     []byte // the file that a chooser gives
-	Today      time.Time
+	Heard        []string
+	Hushed       int // how many of Heard have been taken back
+	NoFullscreen bool
+	Sounds       []audio.Sound
+	Volume       float64
+	Fullscreen   bool
+	Quit         func()
+	Clipboard    string
+	pasting      bool
+	Files        map[string][]byte
+	Chosen       []byte // the file that a chooser gives
+	Today        time.Time
 }
 
 func (h *Host) Announce(text string)          { h.Heard = append(h.Heard, text) }
+func (h *Host) Hush()                         { h.Hushed = len(h.Heard) }
+func (h *Host) CanFullscreen() bool           { return !h.NoFullscreen }
 func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
 func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
 func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }

@@ -24,7 +24,9 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 			speed{Label: text.T("Fast"), Value: 1.7}, speed{Label: text.T("Fastest"), Value: 3})
 		f.Toggle(text.T("Reduced motion"), text.T("No shaking, flashes or fireworks."), &s.ReducedMotion)
 		f.Toggle(text.T("Four-colour deck"), text.T("Green clubs and blue diamonds."), &s.FourColour)
-		f.Buttons(ui.Button{Label: text.T("Full screen"), Glyph: sprites.Fullscreen, Do: stage.Host.ToggleFullscreen})
+		if stage.Host.CanFullscreen() {
+			f.Buttons(ui.Button{Label: text.T("Full screen"), Glyph: sprites.Fullscreen, Do: stage.Host.ToggleFullscreen})
+		}
 
 		f.Heading(text.T("Aids"))
 		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will bring down."), &s.Preview)
