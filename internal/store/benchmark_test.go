@@ -59,12 +59,21 @@ func BenchmarkLongGame(b *testing.B) {
 		s := open(new(Memory))
 		slot := s.NewSlot()
 		slot.Save(g.Record())
-		b.Run(fmt.Sprint("save/", moves), func(b *testing.B) {
+		settle(b, s)
+		b.Run(fmt.Sprint("save/", moves), func(b *testing.B) { // only what the frame waits for
+			disk := stuck{new(Memory), make(chan struct{})}
+			defer close(disk.release)
+			slot := open(disk).NewSlot()
 			for b.Loop() {
 				slot.Save(g.Record())
 			}
 		})
-		settle(b, s)
+		b.Run(fmt.Sprint("saveAndWrite/", moves), func(b *testing.B) {
+			for b.Loop() {
+				slot.Save(g.Record())
+				settle(b, s)
+			}
+		})
 		b.Run(fmt.Sprint("open/", moves), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := replayed(s, s.Games()[0]); err != nil {

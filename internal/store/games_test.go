@@ -103,6 +103,27 @@ func TestAnOutdatedRevisionDoesNotComeBack(t *testing.T) {
 	}
 }
 
+func TestAnEntryIsNotSweptAwayForARevisionThatIsOnlyInMemory(t *testing.T) {
+	memory := new(Memory)
+	s := open(memory)
+	slot := begin(s, "a", 1)
+	settle(t, s)
+	old := map[string]string{slot.name: string(memory.entries[slot.name])}
+	slot.Save(drawn("a", 2))
+	settle(t, s)
+	disk := failing(memory, "write")
+	s = open(disk)
+	take(s, s.Games()[0]).Save(drawn("a", 3))
+	plant(t, memory, old)
+	if games := s.Games(); len(games) != 1 || games[0].Moves != 3 {
+		t.Errorf("%+v", games)
+	}
+	_ = s.Flush()
+	if left, _ := memory.List(gamesFolder); len(left) != 2 {
+		t.Error(left)
+	}
+}
+
 // overtaken is a disk on which something happens just after the games have been listed.
 type overtaken struct {
 	Backend

@@ -56,8 +56,8 @@ func (p parts) shapedLike(other parts) bool {
 	return p.list == other.list && (!p.list || len(p.members) == len(other.members))
 }
 
-// differences is the paths of the values that differ between before and after.
-func differences(before, after json.RawMessage) (paths []string) {
+// changedPaths is the paths of the values that differ between before and after.
+func changedPaths(before, after json.RawMessage) (paths []string) {
 	if bytes.Equal(before, after) {
 		return nil
 	}
@@ -69,7 +69,7 @@ func differences(before, after json.RawMessage) (paths []string) {
 	names := slices.Concat(old.names(), fresh.names())
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		for _, path := range differences(old.members[name], fresh.members[name]) {
+		for _, path := range changedPaths(old.members[name], fresh.members[name]) {
 			paths = append(paths, "."+name+path)
 		}
 	}

@@ -93,7 +93,7 @@ func (s *Store) saveSettings() {
 	}
 	before, after := rules.Encode(s.settings.saved), rules.Encode(s.Settings)
 	s.settings.saved = s.Settings
-	changed := differences(before, after)
+	changed := changedPaths(before, after)
 	if s.writer.pending(s.settings.saving) && slices.Equal(changed, s.settings.last) {
 		// Or a slider, dragged while nothing can be written, would leave an edit for every frame.
 		s.settings.edits = s.settings.edits[:len(s.settings.edits)-1]
