@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,16 +23,9 @@ var (
 	phone  = image.Pt(390, 844)
 )
 
-// site is the built web page: its folder, and its address under `go run ./build serve`.
-type site struct{ folder, url string }
-
 func TestBrowser(t *testing.T) {
 	needBrowser(t)
-	out := t.TempDir()
-	server := exec.Command(compile(t, "./build"), "-o", out, "serve", "0")
-	server.Dir = projectRoot
-	words := strings.Fields(launchServer(t, server))
-	s := site{filepath.Join(out, "web"), words[len(words)-1]}
+	s := builtSite(t)
 
 	t.Run("solitaire by mouse", s.solitaireByMouse)
 	t.Run("solver", s.solver)

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -35,18 +34,6 @@ func check(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-// compile builds one of the project's programs, as it is shipped: without cgo.
-func compile(t *testing.T, pkg string) string {
-	t.Helper()
-	program := filepath.Join(t.TempDir(), "program.exe")
-	build := exec.Command("go", "build", "-o", program, pkg)
-	build.Dir, build.Env = projectRoot, append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	return program
 }
 
 // launch runs a command until the test ends.
