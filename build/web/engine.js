@@ -1,5 +1,10 @@
-// The engine swallows every key. The browser keeps its own: reload, paste, zoom, the address bar and so on.
+// The engine would swallow every key, so it gets none. The game takes its own at
+// the window, and the browser keeps the rest: reload, paste, zoom and so on.
 addEventListener("keydown", event => {
-	const command = event.ctrlKey || event.metaKey;
-	if (command && !/^(z|y|shift|control|meta)$/i.test(event.key) || /^F(?!11)\d+$/.test(event.key)) event.stopPropagation();
+	if (event.target.tagName === "CANVAS") event.stopPropagation();
 }, true);
+
+// Ctrl with the wheel zooms the page.
+addEventListener("wheel", event => {
+	if (event.ctrlKey) event.stopPropagation();
+}, {capture: true, passive: true});

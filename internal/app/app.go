@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -31,6 +32,8 @@ type game struct {
 	pixels image.Point
 	scale  float64
 	asleep bool
+
+	listening sync.Once
 }
 
 // Run opens the window and returns when the player closes it. Every failure ends up in report.
@@ -97,6 +100,7 @@ func (g *game) Update() (err error) {
 		g.stage.Redraw() // to be awake when it has been read
 	}
 	g.stage.Resize(g.pixels, g.scale)
+	g.listening.Do(g.listen) // not before the stage has a size
 	frame := g.device.Poll(g.stage)
 	if g.asleep && frame.Active() { // the time slept must not come off the animation that this input starts
 		g.stage.Step(input.Frame{Seconds: frame.Seconds, Away: frame.Away})

@@ -5,11 +5,22 @@ import (
 	"syscall/js"
 
 	"pyramids/internal/dom"
+	"pyramids/internal/text"
 )
 
+const chooserID = "chooser"
+
 func (g *game) ChooseFile(done func([]byte, error)) {
-	chooser := dom.Document.Call("createElement", "input")
-	chooser.Set("type", "file")
+	activation := js.Global().Get("navigator").Get("userActivation")
+	if activation.Truthy() && !activation.Get("isActive").Bool() { // a gamepad's button may not count
+		g.stage.Toast(text.T("The browser lets you choose a file only with a tap, a click or a key."))
+		return
+	}
+	if last := dom.Document.Call("getElementById", chooserID); last.Truthy() {
+		last.Call("remove")
+	}
+	// It stays in the page, or Safari may discard it while the player is still choosing.
+	chooser := dom.Append(dom.Document.Get("body"), "input", map[string]any{"id": chooserID, "type": "file", "hidden": true})
 	dom.Listen(chooser, "change", func(js.Value) {
 		if files := chooser.Get("files"); files.Length() > 0 {
 			g.readFile(files.Index(0), done)
@@ -27,6 +38,6 @@ func (g *game) readFile(file js.Value, done func([]byte, error)) {
 			g.later(func() { done(data, nil) })
 		}),
 		dom.Callback(func(js.Value) {
-			g.later(func() { done(nil, errors.New("the browser could not read the file")) })
+			g.later(func() { done(nil, errors.New(text.T("the browser could not read the file"))) })
 		}))
 }

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -48,7 +49,7 @@ func (d *pointers) pollMouse(f *Frame) {
 		}
 	}
 	_, wheel := ebiten.Wheel()
-	f.Wheel = -geom.Clamp(wheel, -3, 3)
+	f.Wheel = notches(wheel, runtime.GOOS)
 }
 
 func (d *pointers) pollTouch(f *Frame) {

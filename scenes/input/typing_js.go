@@ -5,9 +5,8 @@ import (
 	"syscall/js"
 	"unicode/utf16"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"pyramids/internal/dom"
+	"pyramids/internal/text"
 )
 
 // typing lays an invisible <input> over the field, and lets the browser do the editing. A phone
@@ -17,50 +16,58 @@ type typing struct {
 	element js.Value
 	shared  Edit // what the game and the element last agreed on
 	active  bool
-	keys    []Key
-}
-
-// leavingKeys are the game's even while the element has the focus.
-var leavingKeys = map[string]ebiten.Key{
-	"Enter": ebiten.KeyEnter, "Escape": ebiten.KeyEscape, "Tab": ebiten.KeyTab, "ArrowUp": ebiten.KeyArrowUp, "ArrowDown": ebiten.KeyArrowDown,
 }
 
 func (t *typing) create(fields Fields) {
 	t.element = dom.Document.Call("createElement", "input")
 	for name, value := range map[string]string{
-		"aria-label": "Text field", "autocomplete": "off", "spellcheck": "false", "enterkeyhint": "done", "tabindex": "-1",
+		"aria-label": text.T("Text field"), "autocomplete": "off", "spellcheck": "false", "enterkeyhint": "done", "tabindex": "-1",
 		"style": "position:fixed;left:0;top:0;width:1px;opacity:0;pointer-events:none;font-size:16px", // a smaller size makes phones zoom
 	} {
 		t.element.Call("setAttribute", name, value)
 	}
 	dom.Document.Get("body").Call("append", t.element)
-	dom.Listen(t.element, "keydown", func(e js.Value) {
-		if code, ok := leavingKeys[e.Get("key").String()]; ok && !e.Get("isComposing").Truthy() {
-			e.Call("preventDefault")
-			t.keys = append(t.keys, Key{Code: code, Shift: e.Get("shiftKey").Bool(), Repeat: e.Get("repeat").Bool()})
-		}
-	})
 	tapped := func(at js.Value) {
 		if fields.FieldAt(inPixels(at)) {
 			t.element.Call("focus")
 		}
 	}
-	dom.Listen(dom.Document, "mouseup", tapped)
-	dom.Listen(dom.Document, "touchend", func(e js.Value) { tapped(e.Get("changedTouches").Index(0)) })
+	dom.Listen(dom.Canvas(), "mouseup", tapped)
+	dom.Listen(dom.Canvas(), "touchend", func(e js.Value) { tapped(e.Get("changedTouches").Index(0)) })
 }
+
+func (t *typing) focused() bool { return dom.Document.Get("activeElement").Equal(t.element) }
 
 // poll reports whether the element has the keyboard.
 func (t *typing) poll(f *Frame, fields Fields) bool {
 	if t.element.IsUndefined() {
 		t.create(fields)
 	}
-	f.Keys, t.keys = t.keys, nil
+	field, _ := fields.Typing()
+	switch {
+	case field != nil && t.active && *field == t.shared:
+		t.shared = t.read()
+		t.active = t.focused()
+		if t.shared != *field || !t.active {
+			f.Edit = new(t.shared)
+			f.Edit.Done = !t.active
+		}
+	case field == nil && len(f.Pointers) > 0: // a tap may be about to start an edit
+		t.active = false
+	default:
+		t.follow(fields)
+	}
+	return t.focused()
+}
+
+// follow brings the element and the page's focus into line with the field that the game is editing.
+func (t *typing) follow(fields Fields) {
 	field, place := fields.Typing()
-	focused := dom.Document.Get("activeElement").Equal(t.element)
 	switch {
 	case field == nil:
-		if t.active = false; focused && len(f.Pointers) == 0 { // else a tap may be about to start an edit
-			dom.Document.Call("querySelector", "canvas").Call("focus")
+		t.active = false
+		if t.focused() {
+			dom.Canvas().Call("focus")
 		}
 	case !t.active || *field != t.shared:
 		t.write(*field)
@@ -69,17 +76,11 @@ func (t *typing) poll(f *Frame, fields Fields) bool {
 		style.Set("top", fmt.Sprint(float64(place.Max.Y)/dom.PixelRatio(), "px"))
 		t.element.Call("focus")
 		t.active = true
-	default:
-		if t.shared = t.read(); t.shared != *field || !focused {
-			f.Edit = new(t.shared)
-			f.Edit.Done, t.active = !focused, focused
-		}
 	}
-	return focused
 }
 
 func (t *typing) write(e Edit) {
-	length := func(text string) int { return len(utf16.Encode([]rune(text))) }
+	length := func(s string) int { return len(utf16.Encode([]rune(s))) }
 	t.element.Set("value", e.Text())
 	t.element.Call("setSelectionRange", length(e.Before), length(e.Before+e.Selected))
 	t.shared = e
