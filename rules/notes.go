@@ -18,6 +18,8 @@ type Notes struct {
 	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
 	// Borrowed marks a game that was opened from outside with moves already made, or claiming to be a daily deal.
 	Borrowed bool `json:"borrowed,omitempty"`
+	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
+	Automatic []int `json:"automatic,omitempty"`
 }
 
 // Noted gives the notes of whatever embeds them.
@@ -38,6 +40,8 @@ type Player struct {
 	Name   string `json:"name,omitempty"`
 	Colour int    `json:"colour"`
 	Level  Level  `json:"level,omitempty"`
+	// HandedOver marks a person's seat that a computer is playing for them.
+	HandedOver bool `json:"handedOver,omitempty"`
 }
 
 // Level is who chooses a seat's moves: a person, or a computer of some strength.

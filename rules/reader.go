@@ -49,7 +49,7 @@ func Records(r io.Reader) iter.Seq2[Record, error] {
 			case err == nil:
 				record, err = ParseRecord(raw)
 			case malformed:
-				err = fmt.Errorf("not a record: %w, near byte %d", err, syntax.Offset)
+				err = fmt.Errorf("not a record: %w", syntaxFault{syntax})
 			case limited.N == 0:
 				err = errTooLarge
 			case errors.Is(err, io.EOF):

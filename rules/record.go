@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Format is the version of records that this build writes, and the newest that it reads.
@@ -100,6 +101,9 @@ func Decode[T any](data []byte, into *T) error {
 		return nil
 	}
 	err := json.Unmarshal(data, into)
+	if syntax, malformed := errors.AsType[*json.SyntaxError](err); malformed {
+		return syntaxFault{syntax}
+	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return err
@@ -121,6 +125,18 @@ func Decode[T any](data []byte, into *T) error {
 		return fmt.Errorf("expected %s, found %.24s", wanted, mismatch.Value)
 	}
 	return fmt.Errorf("%q needs %s, found %.24s", embeddedType.ReplaceAllString(mismatch.Field, "$1"), wanted, mismatch.Value)
+}
+
+// syntaxFault is a JSON syntax error in a player's words.
+type syntaxFault struct{ cause *json.SyntaxError }
+
+func (f syntaxFault) Unwrap() error { return f.cause }
+
+func (f syntaxFault) Error() string {
+	if strings.HasPrefix(f.cause.Error(), "unexpected end") {
+		return "the text is cut short"
+	}
+	return fmt.Sprintf("something is missing or out of place near byte %d", f.cause.Offset)
 }
 
 // Encode writes a value that is known to be plain data as JSON.

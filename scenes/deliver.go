@@ -12,37 +12,6 @@ import (
 	"pyramids/scenes/internal/action"
 )
 
-// deliver gives a frame's input to the top scene.
-func (s *Stage) deliver(f input.Frame) {
-	keys := s.Top().Core().Type(f.Edit, f.Keys)
-	for _, p := range f.Pointers {
-		p.At = p.At.Mul(1 / s.density)
-		// The second half of a double click must not land on a scene that is only just arriving.
-		if top := s.Top().Core(); p.Gesture != input.Press || !top.guarded() && top.Arrived() {
-			top.Point(p)
-			s.keyboard = s.Top().Core().Keyboard
-		}
-	}
-	s.Top().Core().Wheel(f.Wheel)
-	for _, k := range keys {
-		switch top, a := s.Top(), k.Action(); {
-		case a == action.Fullscreen && s.Host.CanFullscreen():
-			s.Host.ToggleFullscreen()
-		case a == action.Paste:
-			s.Host.Paste()
-		case a == action.Mute:
-			s.Settings.Muted = !s.Settings.Muted
-		case a == action.Back && top.Core().Carrying():
-			top.Core().Cancel()
-		case a == action.Choose && top.Core().guarded():
-		case !top.Key(k):
-			s.keyboard = s.keyboard || a == action.Choose // for any scene that the key opens
-			top.Core().Navigate(k)
-			s.keyboard = s.Top().Core().Keyboard
-		}
-	}
-}
-
 // Pasted puts text into the field being edited, or else opens it as a game.
 func (s *Stage) Pasted(pasted string) {
 	if e := s.Top().Core().Editor(); e != nil {
@@ -104,4 +73,53 @@ func (s *Stage) Cursor() ebiten.CursorShapeType {
 		return ebiten.CursorShapePointer
 	}
 	return ebiten.CursorShapeDefault
+}
+
+// deliver gives a frame's input to the top scene.
+func (s *Stage) deliver(f input.Frame) {
+	keys := s.Top().Core().Type(f.Edit, f.Keys)
+	for _, p := range f.Pointers {
+		p.At = p.At.Mul(1 / s.density)
+		if p.Gesture != input.Press || s.admitsPress(p.At) {
+			s.Top().Core().Point(p)
+			s.keyboard = s.Top().Core().Keyboard
+		}
+	}
+	s.Top().Core().Wheel(f.Wheel)
+	for _, k := range keys {
+		s.deliverKey(k)
+	}
+}
+
+func (s *Stage) admitsPress(at geom.Vec) bool {
+	top := s.Top().Core()
+	arriving := top.guarded() || !top.Arrived()
+	return !s.taps.strays(s.targetAt(at), at) && !arriving
+}
+
+func (s *Stage) admitsEnter() bool {
+	guarded := s.Top().Core().guarded()
+	return !s.enters.strays(target{scene: s.Top()}, geom.Vec{}) && !guarded
+}
+
+func (s *Stage) deliverKey(k input.Key) {
+	top, a := s.Top(), k.Action()
+	if a != action.Choose && a != action.None {
+		s.enters.left = 0 // whoever steers has seen what is there
+	}
+	switch {
+	case a == action.Fullscreen && s.Host.CanFullscreen():
+		s.Host.ToggleFullscreen()
+	case a == action.Paste:
+		s.Host.Paste()
+	case a == action.Mute:
+		s.Settings.Muted = !s.Settings.Muted
+	case a == action.Back && top.Core().Carrying():
+		top.Core().Cancel()
+	case a == action.Choose && !s.admitsEnter():
+	case !top.Key(k):
+		s.keyboard = s.keyboard || a == action.Choose // for any scene that the key opens
+		top.Core().Navigate(k)
+		s.keyboard = s.Top().Core().Keyboard
+	}
 }

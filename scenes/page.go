@@ -86,6 +86,7 @@ func (p *Page) Layout(size geom.Vec) {
 	}
 	form := ui.NewForm(min(p.Width, size.X-2*margin) - 2*pad)
 	p.build(form)
+	before := p.words
 	p.words = form.Words
 	height := header + form.Height + 2*ui.Gap + pad
 	if len(form.Footer) > 0 {
@@ -119,6 +120,8 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(closer)
 	if !p.read {
 		p.introduce(buttons)
+	} else {
+		p.announceNews(before)
 	}
 	p.Stage.Redraw()
 }
@@ -140,6 +143,20 @@ func (p *Page) introduce(footer *graph.Node) {
 	p.Stage.Announce(text.T("{title} — {contents}", p.Title, text.Join(p.words...)))
 	p.Focus(cmp.Or(p.Root.WithID(p.First), firstControl(footer), firstControl(p.Root)))
 	p.scroller.Scroll.To(0)
+}
+
+// announceNews reads out what a tap has changed, from the first words that differ to the last.
+func (p *Page) announceNews(before []string) {
+	news := p.words
+	for len(news) > 0 && len(before) > 0 && news[0] == before[0] {
+		news, before = news[1:], before[1:]
+	}
+	for len(news) > 0 && len(before) > 0 && news[len(news)-1] == before[len(before)-1] {
+		news, before = news[:len(news)-1], before[:len(before)-1]
+	}
+	if len(news) > 0 {
+		p.Stage.Announce(text.Join(news...))
+	}
 }
 
 func firstControl(within *graph.Node) *graph.Node {

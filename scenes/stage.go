@@ -35,12 +35,14 @@ type Stage struct {
 
 	pixels  image.Point
 	size    geom.Vec
+	scale   float64
 	density float64
 
-	steppedOnce bool // the first frame does not wait for the results to be read
-	keyboard    bool
-	announced   string
-	toast       toast
+	steppedOnce  bool // the first frame does not wait for the results to be read
+	keyboard     bool
+	announced    string
+	toast        toast
+	taps, enters burst
 
 	changed  bool            // during this Step
 	patch    image.Rectangle // all that changed during this Step, if changed is false
@@ -62,11 +64,18 @@ var (
 	smallestLayout = geom.V(660, 380)
 )
 
+// largeText is how much the setting enlarges words and controls. The pieces fill whatever room is left.
+const largeText = 1.2
+
 // Resize fits the stage to a screen that has scale pixels to the point.
 func (s *Stage) Resize(pixels image.Point, scale float64) {
 	long, short := float64(max(pixels.X, pixels.Y, 1)), float64(max(min(pixels.X, pixels.Y), 1))
 	density := max(scale, min(long/largestLayout.X, short/largestLayout.Y))
 	density = min(density, long/smallestLayout.X, short/smallestLayout.Y)
+	if s.Settings.LargeText {
+		density *= largeText
+	}
+	s.scale = scale
 	if pixels == s.pixels && density == s.density {
 		return
 	}
@@ -111,10 +120,15 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Top().Core().Cancel()
 	}
 	s.Away, s.seconds = f.Away, dt
+	s.taps.left -= dt
+	s.enters.left -= dt
 	s.transition(dt)
 	if f.Active() {
 		s.deliver(f)
 		s.Redraw()
+	}
+	if s.scale > 0 {
+		s.Resize(s.pixels, s.scale) // in case the setting for larger text has changed
 	}
 	s.Top().Update(dt)
 	for _, scene := range s.shown {

@@ -36,6 +36,13 @@ func TestEverySceneFitsEveryScreen(t *testing.T) {
 			p.Tour(func(scene string) { checkLayout(t, p, scene, slices.Contains(playtest.Sizes, size)) })
 		})
 	}
+	for _, size := range []image.Point{{1280, 800}, {800, 600}, {390, 844}, {844, 390}} {
+		t.Run(fmt.Sprint(size, " large and left-handed"), func(t *testing.T) {
+			p := playtest.New(size, playtest.Touch)
+			p.Stage.Settings.LargeText, p.Stage.Settings.LeftHanded = true, true
+			p.Tour(func(scene string) { checkLayout(t, p, scene, true) })
+		})
+	}
 }
 
 func checkLayout(t *testing.T, p *playtest.Player, scene string, fingers bool) {
@@ -111,6 +118,7 @@ func TestAStormFromTheMenuLeavesTheGamePlayable(t *testing.T) {
 			p.Storm(random)
 		}
 		p.Stage.Resize(playtest.Sizes[0], 1)
+		p.Stage.Settings.AutoDraw, p.Stage.Settings.OneTap = false, false
 		p.Open(playtest.WinningDeal)
 		if p.PlayCards("draw draw Kc"); len(p.Cards().Played()) != 3 {
 			t.Errorf("seed %d: played %v", seed, p.Cards().Played())

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -63,6 +65,16 @@ func (c Cards) Objection(move Move) string {
 func (c Cards) Make(move Move) error {
 	_, err := c.Play(move.(solitaire.Move))
 	return err
+}
+
+// FollowUp is a draw once the drawn card has been used. With its place empty, a draw buries nothing.
+func (c Cards) FollowUp() (Move, bool) {
+	played, draw := len(c.Played()), solitaire.Move{Action: solitaire.Draw}
+	if played == 0 {
+		return nil, false
+	}
+	used := slices.Contains(c.Played()[played-1].Cards(), c.After(played-1).View(0).Drawn)
+	return draw, used && c.Now().Object(draw).Reason == solitaire.Allowed
 }
 
 func (c Cards) Standing() Standing {

@@ -53,6 +53,8 @@ type Match interface {
 	// Objection says in the player's words why a move is not allowed. It is empty if the move is.
 	Objection(move Move) string
 	Make(move Move) error
+	// FollowUp is a move that costs nothing after the last one, and that a player may have made for them.
+	FollowUp() (Move, bool)
 	Standing() Standing
 	// ActorAt is who is to move after so many moves.
 	ActorAt(moves int) rules.Seat

@@ -76,6 +76,8 @@ func (t Tiles) Make(move Move) error {
 	return err
 }
 
+func (Tiles) FollowUp() (Move, bool) { return nil, false }
+
 func (t Tiles) Standing() Standing {
 	if t.Now().Winner() != rules.NoSeat {
 		return Won

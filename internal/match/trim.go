@@ -38,6 +38,7 @@ func trimmed(record rules.Record) rules.Record {
 	for i := range record.Seats {
 		record.Seats[i].Name = shorten(record.Seats[i].Name, longestText)
 	}
+	record.Automatic = record.Automatic[:min(len(record.Automatic), len(record.Moves)+len(record.Undone))]
 	if len(record.Start) > longestStart {
 		record.Start = plainStart(record.Start)
 	}

@@ -36,7 +36,7 @@ func (p *Player) Tiles() *flaming.Game { return p.game().(match.Tiles).Game }
 
 // join puts one piece with another: by dragging and by two taps in turn, so that a game tries both.
 func (p *Player) join(piece, target string, turn int) {
-	if p.Means != Keyboard && turn%2 == 0 {
+	if (p.Means == Mouse || p.Means == Touch) && turn%2 == 0 {
 		p.Drag(piece, target)
 	} else {
 		p.Tap(piece, target)

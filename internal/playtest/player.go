@@ -25,6 +25,7 @@ const (
 	Mouse    Means = "mouse"
 	Touch    Means = "touch"
 	Keyboard Means = "keyboard"
+	Gamepad  Means = "gamepad"
 )
 
 // Sizes is the screens that layouts are checked at.
@@ -40,6 +41,8 @@ type Player struct {
 	FrameSeconds float64
 	// AfterFrame, if set, sees each frame's input once the stage has had it.
 	AfterFrame func(input.Frame)
+
+	pad input.Pad
 }
 
 // New starts at the menu, on a screen of so many points.
@@ -92,7 +95,7 @@ func (p *Player) Find(name string) *graph.Node { return p.Stage.Top().Core().Roo
 // Ready reports whether a node is there, enabled, and not covered by another.
 func (p *Player) Ready(name string) bool {
 	top, n := p.Stage.Top().Core(), p.Find(name)
-	if n == nil || n.Disabled || !top.Arrived() {
+	if n == nil || n.Disabled || !n.Ready() || !top.Arrived() {
 		return false
 	}
 	return n.Scroller() != nil || top.Root.HitTest(n.Bounds().Centre(), nil) == n
@@ -123,6 +126,7 @@ func (p *Player) Where(name string) geom.Vec {
 		n := p.Find(name)
 		at := n.Bounds().Centre()
 		if n.Scroller() == nil || p.Stage.Top().Core().Root.HitTest(at, nil) == n {
+			p.Until("the last tap to be forgotten", func() bool { return p.Stage.TakesTap(at) })
 			return at
 		}
 		view := n.Scroller().Content.Parent().Bounds()
@@ -137,14 +141,20 @@ func (p *Player) Where(name string) geom.Vec {
 // Tap chooses a node by the player's means.
 func (p *Player) Tap(names ...string) {
 	for _, name := range names {
-		if p.Means == Keyboard {
+		switch p.Means {
+		case Keyboard:
 			p.tabTo(name)
+			p.Until("the last Enter to be forgotten", p.Stage.TakesEnter)
 			p.Press(ebiten.KeyEnter)
-			continue
+		case Gamepad:
+			p.steerTo(name)
+			p.Until("the last press to be forgotten", p.Stage.TakesEnter)
+			p.Push(ebiten.StandardGamepadButtonRightBottom)
+		default:
+			at := p.Where(name)
+			p.Point(input.Press, at)
+			p.Point(input.Release, at)
 		}
-		at := p.Where(name)
-		p.Point(input.Press, at)
-		p.Point(input.Release, at)
 	}
 }
 

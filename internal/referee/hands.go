@@ -14,6 +14,8 @@ type hands struct {
 	// leaverPresent is true from when someone hands their seat to a computer until the next hand-over.
 	// They are still looking, even if only one person is left in the game.
 	leaverPresent bool
+	// handedAt is the number of the move that was due when a seat last changed hands here, or zero.
+	handedAt int
 }
 
 func isPerson(p rules.Player) bool { return p.Level == rules.Human }
@@ -74,12 +76,30 @@ func (r *Referee) TakeScreen() {
 	}
 }
 
-// Reseat has a computer of some level play a seat from now on.
+// HideHand puts a secret hand away again, until its owner takes the screen.
+func (r *Referee) HideHand() {
+	if r.Secret() && r.Phase() == PersonToMove {
+		r.hands.holder = rules.NoSeat
+		r.watcher.Jumped(ScreenPassed)
+	}
+}
+
+// Reseat hands a person's seat to a computer of some level, or with rules.Human takes it back.
+// Moves that a computer has made for a person are help.
 func (r *Referee) Reseat(seat rules.Seat, level rules.Level) {
-	r.hands = hands{holder: rules.NoSeat, leaverPresent: r.Secret()}
 	notes := r.game.Noted()
+	if level == rules.Human && r.hands.handedAt != r.played()+1 {
+		notes.Helped = true
+	}
+	r.hands = hands{holder: rules.NoSeat, leaverPresent: r.Secret(), handedAt: r.played() + 1}
 	notes.Seats = match.Seated(notes.Seats, len(r.game.Players()))
-	notes.Seats[seat].Level = level
+	notes.Seats[seat].Level, notes.Seats[seat].HandedOver = level, level != rules.Human
 	r.changed(byPerson)
 	r.watcher.Jumped(Reseated)
+}
+
+// forgetHolder is for a game that comes from elsewhere: whoever has left a seat may be the one looking.
+func (r *Referee) forgetHolder() {
+	left := slices.ContainsFunc(r.game.Noted().Seats, func(p rules.Player) bool { return p.HandedOver })
+	r.hands = hands{holder: rules.NoSeat, leaverPresent: left}
 }

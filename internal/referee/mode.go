@@ -8,6 +8,7 @@ type author uint8
 const (
 	byPerson author = iota
 	byComputer
+	byItself // an automatic move, which follows a person's
 )
 
 // mode is one way of having a game: in play, as a lesson, as a replay. Each has a file of its own.

@@ -59,6 +59,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	}
 	p := newPlay(saves, game)
 	p.visiting = true
+	p.forgetHolder()
 	return p
 }
 
@@ -104,6 +105,7 @@ func Resume(saves *store.Store, listed store.Save) (*Play, error) {
 	}
 	p := newPlay(saves, game)
 	p.slot.Take(save)
+	p.forgetHolder()
 	_, forks := p.slot.Elsewhere()
 	p.toldOfFork = len(forks) > 0 // the player has just chosen between them
 	return p, nil

@@ -112,11 +112,19 @@ func (r *Referee) Submit(move match.Move) error {
 	return r.make(move, byPerson)
 }
 
+// FollowUp makes the move that costs nothing after a person's, if there is one. It is undone with theirs.
+func (r *Referee) FollowUp() {
+	if move, ok := r.game.FollowUp(); ok && r.Undoable() {
+		_ = r.make(move, byItself) // at the limit of moves, the player's next is refused with the reason
+	}
+}
+
 func (r *Referee) make(move match.Move, by author) error {
 	index, viewer := r.played(), r.Viewer()
 	if r.game.Make(move) != nil {
 		return Refusal(text.N(rules.MaxMoves, "A game cannot run past {n} move.", "A game cannot run past {n} moves."))
 	}
+	r.noteAutomatic(index, by == byItself)
 	r.changed(by)
 	r.watcher.Moved(index, viewer)
 	return nil

@@ -47,7 +47,7 @@ func (p *Play) compareWith(fork store.Save) {
 
 // catchUp takes up the moves of a fork that is ahead.
 func (p *Play) catchUp(fork store.Save) {
-	before, secret := p.game.Record(), p.Secret()
+	before := p.game.Record()
 	fork, err := p.saves.Load(fork, p.game.Replace)
 	if err != nil {
 		delete(p.compared, fork.Name())
@@ -55,7 +55,7 @@ func (p *Play) catchUp(fork store.Save) {
 	}
 	p.keepNotes(before.Notes)
 	p.join(fork)
-	p.showFollowed(before, secret)
+	p.showFollowed(before)
 }
 
 func (p *Play) join(fork store.Save) {
@@ -86,7 +86,7 @@ func continues(later, earlier rules.Record) bool {
 
 // follow takes up another window's save in place of this one's.
 func (p *Play) follow(newer store.Save) {
-	before, secret := p.game.Record(), p.Secret()
+	before := p.game.Record()
 	save, err := p.saves.Load(newer, p.game.Replace)
 	if err != nil {
 		return
@@ -97,17 +97,17 @@ func (p *Play) follow(newer store.Save) {
 	if p.slot.Stored() {
 		p.keepNotes(before.Notes)
 	}
-	p.showFollowed(before, secret)
+	p.showFollowed(before)
 }
 
 // showFollowed tells the player how the game differs from what it was before another window's save was taken up.
-func (p *Play) showFollowed(before rules.Record, secret bool) {
+func (p *Play) showFollowed(before rules.Record) {
 	p.standing, p.repeat = p.game.Standing(), false
 	after := p.game.Record()
 	if p.slot.Stored() && continues(before, after) && continues(after, before) {
 		return // there is nothing new to see
 	}
-	p.hands = hands{holder: rules.NoSeat, leaverPresent: secret}
+	p.forgetHolder()
 	if p.slot.Stored() {
 		p.watcher.Jumped(FollowedMoves)
 	} else {

@@ -25,6 +25,12 @@ type Settings struct {
 	Partners bool `json:"partners"`
 	Outlook  bool `json:"outlook"`
 
+	LeftHanded bool `json:"leftHanded"`
+	HideClock  bool `json:"hideClock"`
+	LargeText  bool `json:"largeText"`
+	OneTap     bool `json:"oneTap"`   // a tap makes a card's only pair
+	AutoDraw   bool `json:"autoDraw"` // using the drawn card draws the next
+
 	Solitaire solitaire.Options                `json:"solitaire"`
 	Grade     rules.Grade                      `json:"grade"`
 	Flaming   flaming.Options                  `json:"flaming"`

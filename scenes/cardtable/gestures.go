@@ -18,6 +18,8 @@ type gestures struct {
 	*shown
 	deck    *deck
 	handles *graph.Node
+	// selectedBeforeLift lets a tap that slid a little still finish a pair.
+	selectedBeforeLift solitaire.Card
 }
 
 const stockID graph.ID = "stock"
@@ -36,8 +38,7 @@ func (g *gestures) build() {
 		g.addCard(g.view.Waste[n-1], cardBox(g.waste, g.pile), text.T("on the waste"))
 	}
 	for place, c := range g.view.Pyramid {
-		row, _ := solitaire.RowOf(place)
-		g.addCard(c, cardBox(g.inPyramid(place), g.card), rowName(row))
+		g.addCard(c, cardBox(g.inPyramid(place), g.card), placeName(place))
 	}
 }
 
@@ -63,6 +64,10 @@ func (g *gestures) addStock() {
 	n := g.addHandle(stockID, text.T("Stock"), cardBox(g.stock, g.pile))
 	n.Value = func() string { return describeStock(g.view) }
 	n.Tap = g.turnStock
+	n.Drag = &graph.Drag{Lift: func() bool {
+		g.turnStock()
+		return false // the card flies to its place by itself
+	}}
 }
 
 func (g *gestures) addCard(c solitaire.Card, box geom.Rect, where string) {
@@ -76,12 +81,18 @@ func (g *gestures) addCard(c solitaire.Card, box geom.Rect, where string) {
 		if g.selected == c {
 			return text.Series([]string{where, text.T("selected")})
 		}
+		if g.host.Settings.Partners && slices.Contains(g.partners(g.selected), c) {
+			return text.Series([]string{where, text.T("makes 13")})
+		}
 		return where
 	}
 	n.Tap = func() { g.tap(c) }
 	n.Drag = &graph.Drag{
 		Piece: g.deck.cards[c].Piece,
-		Lift:  func() bool { return g.choose(c) },
+		Lift: func() bool {
+			g.selectedBeforeLift = g.selected
+			return g.choose(c)
+		},
 		Snap: func(at geom.Vec) *graph.Node {
 			var targets []*graph.Node
 			for _, partner := range g.partners(c) {
@@ -123,13 +134,15 @@ func (g *gestures) choose(c solitaire.Card) bool {
 }
 
 func (g *gestures) tap(c solitaire.Card) {
-	alone, first := solitaire.Take(c, solitaire.NoCard), g.selected
+	alone, first, partners := solitaire.Take(c, solitaire.NoCard), g.selected, g.partners(c)
 	switch {
 	case g.legal(alone):
 		g.submit(alone)
 	case first == c:
 		g.selected = solitaire.NoCard
 		g.host.Play(audio.Slide)
+	case g.host.Settings.OneTap && len(partners) == 1:
+		g.submit(solitaire.Take(c, partners[0]))
 	case first == solitaire.NoCard:
 		g.choose(c)
 	case !g.submit(solitaire.Take(first, c)) && g.playable(c):
@@ -148,7 +161,9 @@ func (g *gestures) drop(c solitaire.Card, target *graph.Node, at geom.Vec) {
 		g.submit(alone)
 	case g.legal(solitaire.Take(c, other)):
 		g.submit(solitaire.Take(c, other))
-	case at.Dist(home.Pos) < home.Size.X/3: // a shaky click
+	case at.Dist(home.Pos) < home.Size.X/3: // a shaky tap
+		g.selected = g.selectedBeforeLift
+		g.tap(c)
 	case other != solitaire.NoCard:
 		g.submit(solitaire.Take(c, other))
 	default:

@@ -16,6 +16,7 @@ type layout struct {
 	stock, drawn, waste geom.Vec
 	note, status, tools geom.Rect
 	sideways            bool // the status and the tools are columns
+	leftHanded          bool
 }
 
 const (
@@ -25,11 +26,14 @@ const (
 	labelSpace = 20.0
 )
 
-func arrange(size geom.Vec) layout {
-	l := layout{size: size, sideways: size.Y < 500}
+func arrange(size geom.Vec, leftHanded bool) layout {
+	l := layout{size: size, sideways: size.Y < 500, leftHanded: leftHanded}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
 	if l.sideways {
 		l.tools, l.status = area.CutRight(58, ui.Gap), area.CutLeft(92, ui.Gap)
+		if leftHanded {
+			l.tools.X, l.status.X, area.X = size.X-l.tools.Right(), size.X-l.status.Right(), size.X-area.Right()
+		}
 		area = area.Inset(0, 2)
 	} else {
 		l.status, l.tools = area.CutTop(ui.Touch, 12), area.CutBottom(50, 12)
@@ -40,7 +44,18 @@ func arrange(size geom.Vec) layout {
 	} else {
 		l.pilesBelow(area)
 	}
+	if !leftHanded {
+		l.mirrorPiles()
+	}
 	return l
+}
+
+// mirrorPiles puts the stock on the right, and the note on the left.
+func (l *layout) mirrorPiles() {
+	for _, at := range []*geom.Vec{&l.stock, &l.drawn, &l.waste} {
+		at.X = 2*l.apex.X - at.X
+	}
+	l.note.X = 2*l.apex.X - l.note.Right()
 }
 
 // placePyramid fills as much of a height as looks right, and returns how much that is.

@@ -29,16 +29,20 @@ func (p *piles) build() {
 				c.Haze(box.Inset(-5, -5), 10, 10, ui.Good.Fade(0.55))
 			}
 			c.Art(graph.CardSlot, geom.Vec{}, box.W, sprites.White)
-			label := text.T("Drawn")
+			label, count := text.T("Drawn"), ""
 			switch at {
 			case p.stock:
-				label = text.Facts(text.T("Stock"), text.Number(p.view.Stock))
+				label, count = text.T("Stock"), text.Number(p.view.Stock)
 				p.paintEmptyStock(c, box)
 			case p.waste:
-				label = text.Facts(text.T("Waste"), text.Number(len(p.view.Waste)))
+				label, count = text.T("Waste"), text.Number(len(p.view.Waste))
 			}
 			style := ui.Tiny.Sized(geom.Clamp(box.W*0.13, 12, 15)).In(sprites.Papyrus).At(graph.Centre)
 			place := geom.R(box.X-4, box.Bottom()+4, box.W+8, labelSpace-3)
+			label = text.Facts(label, count)
+			if count != "" && style.Width(label) > place.W { // the count matters more than the name
+				label = count
+			}
 			plate := geom.Around(place.Centre(), geom.V(min(style.Width(label)+place.H, place.W), place.H))
 			c.Box(plate, plate.H/2, sprites.Night.Fade(0.75))
 			c.Text(label, place, style)

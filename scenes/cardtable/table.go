@@ -6,6 +6,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/action"
@@ -46,8 +47,8 @@ func (t *Table) View() match.CardView { return t.view }
 
 // Layout moves everything to its place at a size.
 func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
-	if size != t.size {
-		t.layout = arrange(size)
+	if leftHanded := t.host.Settings.LeftHanded; size != t.size || leftHanded != t.leftHanded {
+		t.layout = arrange(size, leftHanded)
 		t.piles.build()
 		if t.dealt {
 			t.gestures.build()
@@ -65,7 +66,7 @@ func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
 	t.view = view
 	if t.dealt {
-		t.host.Announce(describePlayable(view))
+		t.host.Announce(text.Join(describePlayable(view), describeHand(view)))
 		t.settle()
 		return
 	}
@@ -82,7 +83,7 @@ func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
 	t.view = after
 	for _, e := range events {
 		t.deck.present(e, before)
-		t.host.Announce(narrate(e))
+		t.host.Announce(narrate(e, before, after))
 	}
 	t.settle()
 }

@@ -12,7 +12,9 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/match"
 	"pyramids/internal/playtest"
+	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes/cardtable"
 	"pyramids/scenes/input"
 	"pyramids/scenes/internal/play"
@@ -32,14 +34,20 @@ func settled(t *testing.T, p *playtest.Player, table sitting) {
 }
 
 func TestAWholeGameFromTheMenu(t *testing.T) {
-	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
+	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch, playtest.Gamepad} {
 		t.Run(string(means), func(t *testing.T) {
-			p := playtest.New(playtest.Sizes[2*i], means)
+			p := playtest.New(playtest.Sizes[2*i%6], means)
 			p.Tap("Play solitaire")
-			p.Type("Deal number", " #897,712,762")
+			if means != playtest.Gamepad { // which cannot type
+				p.Type("Deal number", " #897,712,762")
+			}
 			p.Tap("Deal")
-			game := p.Cards()
-			p.PlayCards(playtest.WinningLine) // with no pause between moves
+			game, line := p.Cards(), playtest.WinningLine
+			if means == playtest.Gamepad {
+				solution, _ := new(solver.Solver).Solve(game.Now())
+				line = strings.Join(rules.Strings(solution), " ")
+			}
+			p.PlayCards(line) // with no pause between moves
 			p.Tap("Main menu")
 			if game.Now().Status() != solitaire.Won || !p.HasHeard("You won!") || !slices.Contains(p.Sounds, audio.Fanfare) {
 				t.Errorf("the game is %s", game.Now().Status())

@@ -75,6 +75,9 @@ func (r *Router) Type(edit *input.Edit, keys []input.Key) (others []input.Key) {
 		e.set(*edit)
 	}
 	for _, k := range keys {
+		if e := r.Editor(); e != nil && k.Pad {
+			e.Editing = false
+		}
 		if e := r.Editor(); e == nil || !e.key(k) {
 			others = append(others, k)
 		}
@@ -103,7 +106,7 @@ func (r *Router) Navigate(k input.Key) {
 	shown := r.Keyboard
 	r.Keyboard = true
 	switch n := r.focus; {
-	case a == action.Choose && n.Editor != nil:
+	case a == action.Choose && n.Editor != nil && !k.Pad:
 		n.Editor.begin()
 	case a == action.Choose:
 		r.tap(n)
@@ -115,6 +118,9 @@ func (r *Router) Navigate(k input.Key) {
 		n.Adjust(int(direction.X))
 	default:
 		r.step(direction)
+	}
+	if e := r.Editor(); e != nil && k.Pad { // a pad only passes through a text field
+		e.Editing = false
 	}
 }
 
@@ -153,10 +159,19 @@ func (r *Router) page(down bool) {
 	}
 }
 
+// step is a move of the focus, which the opposite arrow takes back.
+type step struct {
+	from, to  *Node
+	direction geom.Vec
+}
+
 // step moves the focus in a direction, but first scrolls through any text on the way.
 func (r *Router) step(direction geom.Vec) {
 	inside := r.focus.Scroller()
 	next := r.neighbour(direction, func(n *Node) bool { return n.Scroller() == inside })
+	if back := r.lastStep; back.to == r.focus && back.direction == direction.Mul(-1) && r.holds(back.from) && back.from.focusable() {
+		next = back.from
+	}
 	if inside != nil && direction.Y != 0 &&
 		(next == nil || math.Abs(inside.overshoot(next)) > inside.view.Size.Y/2) && inside.by(direction.Y*wheelStep) {
 		return
@@ -165,6 +180,7 @@ func (r *Router) step(direction geom.Vec) {
 		next = r.neighbour(direction, func(n *Node) bool { return direction.Y != 0 || inside == nil && n.Scroller() == nil })
 	}
 	if next != nil {
+		r.lastStep = step{r.focus, next, direction}
 		r.arrive(next)
 	} else if s := r.firstScroller(); s != nil {
 		s.by(direction.Y * wheelStep)
@@ -181,6 +197,9 @@ func (r *Router) neighbour(direction geom.Vec, allowed func(*Node) bool) (best *
 		gap := max(0, aside-(from.Size().Dot(across)+to.Size().Dot(across))/2)
 		if s := n.Scroller(); s != nil && s != r.focus.Scroller() && s.overshoot(n) != 0 && direction.Y == 0 {
 			continue
+		}
+		if direction.X != 0 && gap > 0 && n.parent != r.focus.parent {
+			continue // left and right do not leave a row for another kind of thing
 		}
 		if direction.X != 0 {
 			aside *= 6 // rows are what the eye follows

@@ -55,6 +55,10 @@ type Control struct {
 	Quiet    bool // it makes its own sound
 	NoFocus  bool // the keyboard passes it by
 
+	// Wary, for a control that comes up unasked, is how many seconds without a tap or Enter it needs before it takes one.
+	Wary  float64
+	quiet float64 // seconds since it appeared, or last ignored one
+
 	// The router keeps these up to date.
 	Hovered, Pressed, Focused bool
 }
@@ -180,13 +184,31 @@ func (n *Node) Inside(ancestor *Node) bool {
 
 // Advance ticks the whole tree, and reports whether any of it needs painting again.
 func (n *Node) Advance(dt float64) bool {
+	return n.advance(dt, dt)
+}
+
+// Ready reports whether a wary node has had its quiet.
+func (c *Control) Ready() bool { return c.quiet >= c.Wary }
+
+// ignores reports whether a tap or Enter comes too soon, and if so waits afresh.
+func (c *Control) ignores() bool {
+	if !c.Ready() {
+		c.quiet = 0
+	}
+	return !c.Ready()
+}
+
+// advance is given the time at the parent's pace, and the real time.
+func (n *Node) advance(dt, unpaced float64) bool {
 	dt *= n.Pace
-	changed := n.Tick != nil && n.Tick(dt)
+	changed := !n.Ready()
+	n.quiet += unpaced
+	changed = n.Tick != nil && n.Tick(dt) || changed
 	if n.Scroll != nil && n.Scroll.coast(dt) {
 		changed = true
 	}
 	for _, child := range n.children {
-		changed = child.Advance(dt) || changed
+		changed = child.advance(dt, unpaced) || changed
 	}
 	return changed
 }

@@ -31,8 +31,9 @@ type Router struct {
 	scrolling          *Scroller
 	flick              float64
 
-	focus   *Node
-	focusAt geom.Vec
+	focus    *Node
+	focusAt  geom.Vec
+	lastStep step
 
 	attention *Node
 	dwell     float64
@@ -62,10 +63,10 @@ func (r *Router) press() {
 	if e := r.Editor(); e != nil && n != r.focus {
 		e.Editing = false
 	}
-	r.pressed = n
-	if n == nil {
+	if n == nil || n.ignores() {
 		return
 	}
+	r.pressed = n
 	if s := n.Scroller(); s != nil {
 		s.velocity = 0
 	}
@@ -129,7 +130,7 @@ func (r *Router) release() {
 }
 
 func (r *Router) tap(n *Node) {
-	if n.Tap == nil || n.Disabled {
+	if n.Tap == nil || n.Disabled || n.ignores() {
 		return
 	}
 	if n.focusable() {

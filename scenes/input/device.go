@@ -21,6 +21,7 @@ const (
 type Device struct {
 	last     time.Time
 	pointers pointers
+	pads     pads
 
 	heldKey    ebiten.Key
 	nextRepeat time.Time
@@ -47,6 +48,7 @@ func (d *Device) Poll(fields Fields) Frame {
 	if !d.typing.poll(&f, fields) {
 		d.pollKeys(&f, now)
 	}
+	d.pads.poll(&f)
 	return f
 }
 
@@ -58,7 +60,7 @@ func (d *Device) pollKeys(f *Frame, now time.Time) {
 	}
 	add := func(code ebiten.Key, repeat bool) {
 		if !down(ebiten.KeyAlt) { // Alt belongs to the system, and to accents
-			f.Keys = append(f.Keys, Key{printed(code), down(ebiten.KeyControl, ebiten.KeyMeta), down(ebiten.KeyShift), repeat})
+			f.Keys = append(f.Keys, Key{Code: printed(code), Command: down(ebiten.KeyControl, ebiten.KeyMeta), Shift: down(ebiten.KeyShift), Repeat: repeat})
 		}
 	}
 	for _, code := range inpututil.AppendJustPressedKeys(nil) {

@@ -1,4 +1,4 @@
-// Package input turns mouse, touch and keyboard into one stream of plain
+// Package input turns mouse, touch, keyboard and gamepad into one stream of plain
 // events, which tests can write as easily as the engine can.
 package input
 
@@ -47,6 +47,7 @@ type Key struct {
 	Command bool // Ctrl, or Cmd on a Mac
 	Shift   bool
 	Repeat  bool
+	Pad     bool // it stands for a gamepad's button, which never types
 }
 
 // Action is what the key asks for, if anything.

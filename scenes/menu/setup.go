@@ -47,7 +47,7 @@ func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
 	if err != nil {
 		d.problem = ui.Sentence(err.Error())
 		page.Stage.Play(audio.Refuse)
-		page.Stage.Host.Announce(d.problem)
+		page.Stage.Announce(d.problem) // even if it is the same as last time
 		page.Refresh()
 		page.ScrollToEnd()
 	}

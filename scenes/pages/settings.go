@@ -4,7 +4,6 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
@@ -28,27 +27,16 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 			f.Buttons(ui.Button{Label: text.T("Full screen"), Glyph: sprites.Fullscreen, Do: stage.Host.ToggleFullscreen})
 		}
 
+		f.Heading(text.T("Comfort"))
+		f.Toggle(text.T("Larger text"), text.T("Words and buttons are a fifth larger."), &s.LargeText)
+		f.Toggle(text.T("Left-handed"), text.T("Put the stock and the side buttons on the left."), &s.LeftHanded)
+		f.Toggle(text.T("Hide the clock"), text.T("The time is still kept, for the result."), &s.HideClock)
+		f.Toggle(text.T("One-tap pairs"), text.T("In solitaire, tapping a card with only one partner takes both."), &s.OneTap)
+		f.Toggle(text.T("Draw by itself"), text.T("In solitaire, using the drawn card draws the next."), &s.AutoDraw)
 		f.Heading(text.T("Aids"))
 		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will bring down."), &s.Preview)
 		f.Toggle(text.T("Light up partners"), text.T("In solitaire, show the cards that pair with the chosen one."), &s.Partners)
 		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
 		backupRows(stage, f)
-	})
-}
-
-// Controls is the page of gestures and shortcuts.
-func Controls(stage *scenes.Stage) *scenes.Page {
-	return scenes.NewPage(stage, text.T("Controls"), func(f *ui.Form) {
-		f.Heading(text.T("Mouse and touch"))
-		f.Entry(text.T("Drag"), text.T("Carry a card to its partner, or a tile to a spot"))
-		f.Entry(text.T("Tap, tap"), text.T("Choose the piece, then where it goes"))
-		f.Entry(text.T("Hover or hold"), text.T("Explain a tile, or preview a spot or a fall"))
-		f.Entry(text.T("Tap in mayhem"), text.T("Hurry it along"))
-		for _, section := range action.Table {
-			f.Heading(text.T(section.Title))
-			for _, row := range section.Rows {
-				f.Entry(row.Keys(), text.T(row.Meaning))
-			}
-		}
 	})
 }

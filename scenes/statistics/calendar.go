@@ -45,6 +45,7 @@ func (p *page) calendar(f *ui.Form) {
 			c.Text(text.Weekday(time.Weekday((i+1)%7)), box.Cell(i, 7, 1, 4), ui.Tiny.At(graph.Centre))
 		}
 	})
+	today := p.stage.Host.Now().Format(time.DateOnly)
 	blanks, days := (int(p.month.Weekday())+6)%7, p.month.AddDate(0, 1, -1).Day()
 	weeks := (blanks + days + 6) / 7
 	grid := f.Row(float64(weeks)*50 - 4)
@@ -55,13 +56,16 @@ func (p *page) calendar(f *ui.Form) {
 		if played {
 			f.Words = append(f.Words, text.T("{label}: {value}.", text.DayOfMonth(day), text.T(m.meaning)))
 		}
+		if date == today {
+			f.Words = append(f.Words, text.T("Today is {date}.", text.DayOfMonth(day)))
+		}
 		f.Add(ui.Painted(grid.Cell(blanks+i, 7, weeks, 4), func(c *graph.Canvas, box geom.Rect) {
 			c.Box(box, 7, sprites.Night.Fade(0.55))
 			if played {
 				c.Box(box, 7, m.colour.Fade(0.2))
 				c.Glyph(m.glyph, box.At(0.6, 0.64), 20, m.colour)
 			}
-			if date == p.stage.Host.Now().Format(time.DateOnly) {
+			if date == today {
 				c.Outline(box, 7, 1.5, sprites.Ivory)
 			}
 			c.Text(fmt.Sprint(i+1), geom.R(box.X+5, box.Y+4, box.W, 14), ui.Tiny)

@@ -107,8 +107,10 @@ func scoreFigures(s stats.Score) []ui.Figure {
 
 // bar shows the shares won, and won with help.
 func bar(f *ui.Form, s stats.Score) {
+	won := text.T("{share}% won", text.Number((200*s.Won+s.Played)/(2*s.Played)))
+	f.Words = append(f.Words, ui.Sentence(won))
 	f.Paint(16, func(c *graph.Canvas, box geom.Rect) {
-		c.Text(text.T("{share}% won", text.Number((200*s.Won+s.Played)/(2*s.Played))), box.CutRight(72, ui.Gap), ui.Small.In(sprites.Gold).At(graph.Right))
+		c.Text(won, box.CutRight(72, ui.Gap), ui.Small.In(sprites.Gold).At(graph.Right))
 		box = box.Inset(0, 2)
 		c.Box(box, 6, sprites.Night)
 		share := func(n int) geom.Rect { return geom.R(box.X, box.Y, box.W*float64(n)/float64(s.Played), box.H) }

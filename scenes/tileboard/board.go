@@ -6,6 +6,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/action"
@@ -75,8 +76,11 @@ func New(host table.Host, view match.TileView) *Board {
 
 // Layout fits the board to a size, even in the middle of a chain.
 func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
-	if size != b.size {
+	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded {
 		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, captionLines(size, wants))
+		if b.host.Settings.LeftHanded {
+			b.mirror()
+		}
 		b.site.camera.area = b.field
 		b.buildBacking(wants)
 		b.site.frame()
@@ -193,7 +197,9 @@ func (b *Board) Act(a action.Action) bool { return b.choices.act(a) }
 func (b *Board) Prompt() string { return b.words().prompt(b.phase, &b.view.View) }
 
 // Describe is the whole table as text, with no more of the hands than is showing.
-func (b *Board) Describe() string { return b.words().describe(&b.view.View, b.tray.hand()) }
+func (b *Board) Describe() string {
+	return text.Join(b.words().describe(b.view, b.tray.hand()), b.log.latest())
+}
 
 // Foretell says what a legal move would cause, and whether that is nothing.
 func (b *Board) Foretell(m flaming.Move) (words string, safe bool) {

@@ -113,3 +113,16 @@ func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 		t.Errorf("played %v after the hint %v", played, want)
 	}
 }
+
+func TestAWholeGameByGamepadAlone(t *testing.T) {
+	p := playtest.New(playtest.Sizes[0], playtest.Gamepad)
+	p.Tap("Play Flaming Pyramids", "Players: 3", "Seat 2 player", "Seat 2 player", "Seat 2 player", "Fire die", "Start", "I'm ready")
+	p.Push(ebiten.StandardGamepadButtonRightLeft)
+	p.Push(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightTop)
+	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
+	game := p.Tiles()
+	p.FinishTiles()
+	if p.Tap("Replay", "Close", "Rematch"); game.Now().Winner() == rules.NoSeat || p.Tiles() == game || !p.HasHeard("All 45 tiles") {
+		t.Error(game.Record())
+	}
+}

@@ -10,12 +10,15 @@ import (
 
 const readyID graph.ID = "ready"
 
+// readyWary outlasts even a slow tapping to hurry a chain along, since a slip here would show a hand.
+const readyWary = 0.7
+
 // buildHandOver leaves the board, the counts and the log in view, and covers only the tray.
 func (ch *choices) buildHandOver() {
 	next := ch.view.Players[ch.view.Actor()]
 	panel := ch.trayArea.Inset(-2, -4)
 	if ch.upright {
-		panel = geom.R(ch.trayArea.X, ch.field.Y+tightGap, 190, 152)
+		panel = geom.R(ch.trayArea.X, ch.field.Y+tightGap, 190, 152).Within(ch.field.Union(ch.trayArea))
 	}
 	ch.cover.Add(ui.Plate(panel, sprites.Panel)).Touched = func() {}
 	inner := panel.Inset(22, 12)
@@ -31,5 +34,5 @@ func (ch *choices) buildHandOver() {
 		c.Text(text.T("Pass to"), box.CutTop(20, 0), ui.Small)
 		c.Text(next.Name, box, ui.Display.In(colourOf(next)))
 	}))
-	ch.cover.Add(ui.Button{ID: readyID, Label: text.T("I'm ready"), Primary: true, Do: ch.host.TakeScreen}.Node(button))
+	ch.cover.Add(ui.Button{ID: readyID, Label: text.T("I'm ready"), Primary: true, Wary: readyWary, Do: ch.host.TakeScreen}.Node(button))
 }

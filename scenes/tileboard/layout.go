@@ -16,6 +16,7 @@ type layout struct {
 	handTile                 float64
 	openHandRow              float64 // at the foot of each plate; zero unless hands are open
 	upright                  bool    // the tray is a column
+	leftHanded               bool
 }
 
 const (
@@ -41,7 +42,7 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 		l.tools = area.CutBottom(48, ui.Gap)
 		l.cutTray(&area, 84)
 		l.logArea = area.CutBottom(geom.Clamp(area.H*0.16, 46, 120), ui.Gap)
-	case size.Y < 500:
+	case size.Y < 520:
 		side := area.CutRight(geom.Clamp(size.X*0.28, 200, 250), ui.Gap)
 		l.plateColumns = min(2, players-1)
 		l.plates = side.CutTop(platesHeight(36), tightGap)
@@ -67,6 +68,14 @@ func arrange(size geom.Vec, players int, openHands bool, captionLines int) layou
 	l.caption = l.caption.Inset(max(0, l.caption.W-820)/2, 0)
 	l.field = area
 	return l
+}
+
+// mirror swaps left and right.
+func (l *layout) mirror() {
+	l.leftHanded = true
+	for _, r := range []*geom.Rect{&l.field, &l.caption, &l.trayArea, &l.plates, &l.logArea, &l.tools} {
+		r.X = l.size.X - r.Right()
+	}
 }
 
 func (l *layout) cutTray(area *geom.Rect, largest float64) {

@@ -101,3 +101,13 @@ func (l *log) paint(c *graph.Canvas) {
 		y += l.height(e) + logGap
 	}
 }
+
+// latest is the last few entries, for a screen reader.
+func (l *log) latest() string {
+	const few = 6
+	said := []string{text.T("Lately:")}
+	for _, e := range l.entries[max(0, len(l.entries)-few):] {
+		said = append(said, e.text)
+	}
+	return text.Join(said...)
+}

@@ -36,7 +36,7 @@ func (ch *choices) weighSpots() {
 	for _, s := range ch.site.standing {
 		s.node.Tap, s.node.NoFocus, s.node.Quiet = nil, ch.phase != placing, true
 		if ch.chosen != flaming.NoTile {
-			s.node.Tap, s.node.NoFocus = ch.tapField, true
+			s.node.Tap, s.node.NoFocus = func() { ch.place(s.Cell) }, true // which the rules refuse, with the reason
 		}
 	}
 }

@@ -3,6 +3,7 @@ package tileboard
 import (
 	"slices"
 
+	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -160,10 +161,17 @@ func (n narrator) prompt(now phase, view *flaming.View) string {
 	}
 }
 
-func (n narrator) describe(view *flaming.View, hand []flaming.Tile) string {
+func (n narrator) describe(view match.TileView, hand []flaming.Tile) string {
 	var said []string
 	for seat, p := range n {
 		said = append(said, text.N(view.Count(rules.Seat(seat)), "{player} has {n} tile.", "{player} has {n} tiles.", p.Name))
+	}
+	for seat, open := range view.OpenHands {
+		var names []string
+		for _, t := range open {
+			names = append(names, text.Tile(t))
+		}
+		said = append(said, text.T("{player} holds {tiles}.", n[seat].Name, text.List(names)))
 	}
 	for _, t := range hand {
 		said = append(said, text.T("In hand: {tile}.", text.Tile(t)))

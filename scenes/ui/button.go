@@ -29,6 +29,8 @@ type Button struct {
 	Off func() bool
 	// Live, if set, gives the face of a button that has two.
 	Live func() (label string, glyph sprites.Glyph)
+	// Wary is for a button that comes up unasked. See graph.Control.
+	Wary float64
 	// Stacked puts the glyph over the label, even where there is room beside it.
 	Stacked bool
 }
@@ -37,6 +39,7 @@ type Button struct {
 func (b Button) Node(r geom.Rect) *graph.Node {
 	n := graph.New(r)
 	n.ID, n.Name, n.Tap = b.ID, cmp.Or(b.Name, b.Label), b.Do
+	n.Wary = b.Wary
 	if b.Label == "" {
 		n.Explain = func() string { return b.Name }
 	}
@@ -62,7 +65,7 @@ func (b Button) Node(r geom.Rect) *graph.Node {
 			frame = sprites.RedButton
 		}
 		box := PaintButton(c, n, frame)
-		if n.Disabled {
+		if n.Disabled || !n.Ready() {
 			ink = ink.Fade(0.38)
 		}
 		b.paintFace(c, box, ink)
@@ -76,6 +79,8 @@ func PaintButton(c *graph.Canvas, n *graph.Node, frame sprites.Frame) geom.Rect 
 	switch {
 	case n.Disabled:
 		tint = tint.Darker(0.45).Fade(0.92)
+	case !n.Ready():
+		tint = tint.Darker(0.2)
 	case n.Pressed:
 		box, tint = box.Moved(geom.V(0, 1.5)), tint.Darker(0.15)
 	}

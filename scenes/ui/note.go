@@ -18,6 +18,9 @@ type Note struct {
 	buttons []Button
 }
 
+// noteWary keeps a tap that was meant for the cards, or for the last note, off a new note's buttons.
+const noteWary = 0.4
+
 // NewNote makes an empty note.
 func NewNote() *Note { return &Note{Node: graph.Group()} }
 
@@ -49,6 +52,7 @@ func (n *Note) build() {
 	room, strip := n.area.Inset(padX, padY), 0.0
 	buttons := slices.Clone(n.buttons)
 	for i, b := range buttons {
+		buttons[i].Wary = noteWary
 		buttons[i].Do = func() { n.buttons[i].Do() } // the latest that was said
 		strip = max(strip, (Strong.Width(b.Label)+2*Pad)*float64(len(n.buttons)))
 	}

@@ -1,7 +1,9 @@
-// Package action is the one table of what keys do. Scenes act on actions, and the Controls page is written from the same table.
+// Package action is the one table of what keys and pad buttons do. Scenes act on actions, and the Controls page is written from the same table.
 package action
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/text"
@@ -37,6 +39,7 @@ const (
 	Tile4
 	Tile5
 	Reference
+	HideHand
 	ToStart
 	ToEnd
 )
@@ -52,6 +55,7 @@ type Chord struct {
 type Binding struct {
 	Action  Action
 	Chords  []Chord
+	Buttons []ebiten.StandardGamepadButton
 	Repeats bool // holding the key asks again and again
 }
 
@@ -79,50 +83,52 @@ func held(a Action, chords ...Chord) Binding {
 	return Binding{Action: a, Chords: chords, Repeats: true}
 }
 
+func (b Binding) pad(buttons ...ebiten.StandardGamepadButton) Binding {
+	b.Buttons = buttons
+	return b
+}
+
+// The buttons of a standard pad, by the letters that most have.
+const (
+	padA, padB, padX, padY = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightLeft, ebiten.StandardGamepadButtonRightTop
+	padLeft, padRight      = ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonLeftRight
+	padUp, padDown         = ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom
+	padLB, padRB           = ebiten.StandardGamepadButtonFrontTopLeft, ebiten.StandardGamepadButtonFrontTopRight
+	padLT, padRT           = ebiten.StandardGamepadButtonFrontBottomLeft, ebiten.StandardGamepadButtonFrontBottomRight
+	padSelect, padStart    = ebiten.StandardGamepadButtonCenterLeft, ebiten.StandardGamepadButtonCenterRight
+)
+
 func row(meaning string, bindings ...Binding) Row { return Row{meaning, bindings} }
 
 // Table is every binding.
 var Table = []Section{{text.Later("Everywhere"), []Row{
 	row(text.Later("Move the focus, or step through a replay"),
-		held(Left, Chord{Key: ebiten.KeyArrowLeft}), held(Right, Chord{Key: ebiten.KeyArrowRight}),
-		held(Up, Chord{Key: ebiten.KeyArrowUp}), held(Down, Chord{Key: ebiten.KeyArrowDown})),
+		held(Left, Chord{Key: ebiten.KeyArrowLeft}).pad(padLeft), held(Right, Chord{Key: ebiten.KeyArrowRight}).pad(padRight),
+		held(Up, Chord{Key: ebiten.KeyArrowUp}).pad(padUp), held(Down, Chord{Key: ebiten.KeyArrowDown}).pad(padDown)),
 	row(text.Later("Go to the next control, or the one before"),
-		held(Next, Chord{Key: ebiten.KeyTab}), held(Previous, Chord{Key: ebiten.KeyTab, Shift: true})),
-	row(text.Later("Choose what has the focus"), once(Choose, ebiten.KeyEnter, ebiten.KeySpace)),
-	row(text.Later("Put a piece back, pause, or go back"), once(Back, ebiten.KeyEscape)),
-	row(text.Later("Undo"), held(Undo, Chord{Key: ebiten.KeyZ, Command: true})),
-	row(text.Later("Redo"), held(Redo, Chord{Key: ebiten.KeyY, Command: true}, Chord{Key: ebiten.KeyZ, Command: true, Shift: true})),
+		held(Next, Chord{Key: ebiten.KeyTab}).pad(padRT), held(Previous, Chord{Key: ebiten.KeyTab, Shift: true}).pad(padLT)),
+	row(text.Later("Choose what has the focus"), once(Choose, ebiten.KeyEnter, ebiten.KeySpace).pad(padA)),
+	row(text.Later("Put a piece back, pause, or go back"), once(Back, ebiten.KeyEscape).pad(padB, padStart)),
+	row(text.Later("Undo"), held(Undo, Chord{Key: ebiten.KeyZ, Command: true}).pad(padLB)),
+	row(text.Later("Redo"), held(Redo, Chord{Key: ebiten.KeyY, Command: true}, Chord{Key: ebiten.KeyZ, Command: true, Shift: true}).pad(padRB)),
 	row(text.Later("Open a copied code or link"), Binding{Action: Paste, Chords: []Chord{{Key: ebiten.KeyV, Command: true}}}),
 	row(text.Later("Scroll a page or the log"), held(PageUp, Chord{Key: ebiten.KeyPageUp}), held(PageDown, Chord{Key: ebiten.KeyPageDown})),
-	row(text.Later("Hint"), once(Hint, ebiten.KeyH)),
+	row(text.Later("Hint"), once(Hint, ebiten.KeyH).pad(padY)),
 	row(text.Later("Mute"), once(Mute, ebiten.KeyM)),
 	row(text.Later("Full screen"), once(Fullscreen, ebiten.KeyF11)),
-	row(text.Later("Read out the table to a screen reader, in a browser"), once(ReadTable, ebiten.KeyT)),
+	row(text.Later("Read out the table to a screen reader, in a browser"), once(ReadTable, ebiten.KeyT).pad(padSelect)),
 }}, {text.Later("Solitaire"), []Row{
-	row(text.Later("Draw or redeal"), once(Draw, ebiten.KeyD)),
+	row(text.Later("Draw or redeal"), once(Draw, ebiten.KeyD).pad(padX)),
 	row(text.Later("New deal"), once(NewDeal, ebiten.KeyN)),
 }}, {text.Later("Flaming Pyramids"), []Row{
 	row(text.Later("Choose a tile from the hand"),
 		once(Tile1, ebiten.KeyDigit1), once(Tile2, ebiten.KeyDigit2), once(Tile3, ebiten.KeyDigit3),
 		once(Tile4, ebiten.KeyDigit4), once(Tile5, ebiten.KeyDigit5)),
-	row(text.Later("Show all 45 tiles"), once(Reference, ebiten.KeyR)),
+	row(text.Later("Show all 45 tiles"), once(Reference, ebiten.KeyR).pad(padX)),
+	row(text.Later("Hide the hand again"), once(HideHand, ebiten.KeyX)),
 }}, {text.Later("Replays"), []Row{
-	row(text.Later("Go to the start or the end"), once(ToStart, ebiten.KeyHome), once(ToEnd, ebiten.KeyEnd)),
+	row(text.Later("Go to the start or the end"), once(ToStart, ebiten.KeyHome).pad(padLB), once(ToEnd, ebiten.KeyEnd).pad(padRB)),
 }}}
-
-var byChord = func() map[Chord]Binding {
-	bindings := map[Chord]Binding{}
-	for _, section := range Table {
-		for _, row := range section.Rows {
-			for _, binding := range row.Bindings {
-				for _, chord := range binding.Chords {
-					bindings[chord] = binding
-				}
-			}
-		}
-	}
-	return bindings
-}()
 
 // Of is the action that a key asks for. Shift matters only where the table gives it a meaning.
 func Of(chord Chord, repeat bool) Action {
@@ -135,4 +141,36 @@ func Of(chord Chord, repeat bool) Action {
 		return None
 	}
 	return binding.Action
+}
+
+func bindings(yield func(Binding) bool) {
+	for _, section := range Table {
+		for _, row := range section.Rows {
+			for _, binding := range row.Bindings {
+				if !yield(binding) {
+					return
+				}
+			}
+		}
+	}
+}
+
+var byChord = func() map[Chord]Binding {
+	found := map[Chord]Binding{}
+	for binding := range bindings {
+		for _, chord := range binding.Chords {
+			found[chord] = binding
+		}
+	}
+	return found
+}()
+
+// ChordsOf is the keys that a pad button stands for. It may stand for one in each part of the game.
+func ChordsOf(button ebiten.StandardGamepadButton) (chords []Chord) {
+	for binding := range bindings {
+		if slices.Contains(binding.Buttons, button) {
+			chords = append(chords, binding.Chords[0])
+		}
+	}
+	return chords
 }

@@ -42,3 +42,20 @@ func (r Row) Keys() string {
 	}
 	return text.Series(slices.Compact(names))
 }
+
+var buttonNames = map[ebiten.StandardGamepadButton]string{
+	padA: "A", padB: "B", padX: "X", padY: "Y", padLB: "LB", padRB: "RB", padLT: "LT", padRT: "RT",
+	padSelect: text.Later("Select"), padStart: text.Later("Start"),
+	padLeft: text.Later("D-pad, stick"), padRight: text.Later("D-pad, stick"), padUp: text.Later("D-pad, stick"), padDown: text.Later("D-pad, stick"),
+}
+
+// Buttons names a row's pad buttons, if it has any.
+func (r Row) Buttons() string {
+	var names []string
+	for _, binding := range r.Bindings {
+		for _, button := range binding.Buttons {
+			names = append(names, text.T(buttonNames[button]))
+		}
+	}
+	return text.Series(slices.Compact(names))
+}

@@ -83,11 +83,12 @@ func (a *cardsAide) Prompt() play.Prompt {
 }
 
 func (a *cardsAide) Readings(game []play.Reading) []play.Reading {
-	readings := append([]play.Reading{
-		a.dealReading(),
-		{Label: text.T("Time"), Value: ui.Clock(a.match.Seconds)},
-		{Label: text.T("Moves"), Value: text.Number(len(a.match.Played()))},
-	}, game...)
+	readings := []play.Reading{a.dealReading()}
+	if !a.stage.Settings.HideClock {
+		readings = append(readings, play.Reading{Label: text.T("Time"), Value: ui.Clock(a.match.Seconds)})
+	}
+	readings = append(readings, play.Reading{Label: text.T("Moves"), Value: text.Number(len(a.match.Played()))})
+	readings = append(readings, game...)
 	if a.stage.Settings.Outlook && !a.won() {
 		readings = append(readings, a.outlook())
 	}

@@ -7,15 +7,12 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
-	"pyramids/scenes"
-	"pyramids/scenes/internal/action"
 	"pyramids/scenes/internal/play"
 	"pyramids/scenes/internal/table"
 	"pyramids/scenes/ui"
-	"pyramids/sprites"
 )
 
-// tilesAide is a real tile game's hints and seats.
+// tilesAide is a real tile game's hints and notes.
 type tilesAide struct {
 	*tiles
 	contest *play.Contest
@@ -27,8 +24,6 @@ func (t *tiles) aide(contest *play.Contest) play.Aide {
 	return &tilesAide{tiles: t, contest: contest, referee: contest.Referee}
 }
 
-func (*tilesAide) Tools() []ui.Button                     { return nil }
-func (*tilesAide) Act(action.Action) bool                 { return false }
 func (*tilesAide) Readings([]play.Reading) []play.Reading { return nil }
 func (*tilesAide) Touched()                               {}
 func (a *tilesAide) Changed()                             { a.hint = nil }
@@ -104,37 +99,4 @@ func (a *tilesAide) suggestion(m flaming.Move) string {
 		beneath := view.Board().Beneath(m.Cell)
 		return text.T("Master would put {tile} on {left} and {right}.", text.Tile(m.Tile), text.Tile(beneath[0].Tile), text.Tile(beneath[1].Tile))
 	}
-}
-
-func (a *tilesAide) PauseRows() [][]ui.Button {
-	if a.referee.People() == 0 || a.over() {
-		return nil
-	}
-	return [][]ui.Button{{{Label: text.T("Hand a seat to a computer"), Glyph: sprites.Computer, Do: a.showSeats}}}
-}
-
-// showSeats lets a player who is leaving hand their seat to a computer.
-func (a *tilesAide) showSeats() {
-	a.stage.Push(scenes.NewDialog(a.stage, text.T("Leave a seat"), func(f *ui.Form) {
-		f.Aside(text.T("A computer plays the seat from now on, in any rematch too."))
-		for seat, p := range a.match.Players() {
-			if p.Level != rules.Human {
-				continue
-			}
-			f.Styled(p.Name, ui.Strong.In(ui.PlayerColours[p.Colour].Colour))
-			var buttons []ui.Button
-			for _, level := range []rules.Level{rules.Novice, rules.Adept, rules.Master} {
-				buttons = append(buttons, ui.Button{
-					Label: text.Level(level), Name: text.T("{level} for {player}", text.Level(level), p.Name),
-					Do: a.contest.Screen.Closing(func() { a.handSeat(rules.Seat(seat), level) }),
-				})
-			}
-			f.Buttons(buttons...)
-		}
-	}))
-}
-
-func (a *tilesAide) handSeat(seat rules.Seat, level rules.Level) {
-	a.contest.Screen.Note.Say(text.T("{level} now plays for {player}.", text.Level(level), a.name(seat)))
-	a.referee.Reseat(seat, level)
 }

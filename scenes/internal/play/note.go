@@ -2,6 +2,7 @@ package play
 
 import (
 	"pyramids/audio"
+	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/ui"
 )
@@ -65,8 +66,12 @@ func (n *Note) Refuse(reason string) {
 }
 
 func (n *Note) announce(p Prompt) {
+	said := []string{p.Words}
+	for _, b := range p.Buttons {
+		said = append(said, text.T("Button: {label}.", b.Label))
+	}
 	if p.Words != "" {
-		n.stage.Announce(p.Words)
+		n.stage.Announce(text.Join(said...))
 	}
 }
 

@@ -39,10 +39,11 @@ type Screen struct {
 	chrome   *chrome
 	computer *thought // while a computer is to move
 	progress progress
+	viewer   rules.Seat // as of the last time that it settled
 }
 
 func newScreen(stage *scenes.Stage, ref *referee.Referee, game Game) *Screen {
-	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), referee: ref, game: game}
+	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), referee: ref, game: game, viewer: rules.NoSeat}
 	s.chrome = newChrome(s)
 	s.table = game.Lay(table.Host{
 		Router: &s.Router, Output: stage, Note: s.Note, Settings: stage.Settings, Chrome: s.chrome.Node,
@@ -125,6 +126,7 @@ func (s *Screen) settle() {
 		return
 	}
 	s.progress = settled
+	s.hushHand()
 	s.chrome.refresh()
 	phase := s.referee.Phase()
 	s.table.Offer(turns[phase])
@@ -133,6 +135,15 @@ func (s *Screen) settle() {
 		return
 	}
 	s.mode.settled()
+}
+
+// hushHand takes a hand out of the screen reader's reach when it leaves the screen.
+func (s *Screen) hushHand() {
+	viewer := s.referee.Viewer()
+	if s.referee.Secret() && viewer != s.viewer && s.viewer != rules.NoSeat {
+		s.Stage.Host.Hush()
+	}
+	s.viewer = viewer
 }
 
 // Choosing reports whether a person may make a move just now.
@@ -153,6 +164,8 @@ func (s *Screen) submit(move match.Move) bool {
 		s.Note.Refuse(s.game.NotAsked(move))
 	case err != nil:
 		s.Note.Refuse(err.Error())
+	case s.Stage.Settings.AutoDraw:
+		s.referee.FollowUp()
 	}
 	return err == nil
 }
@@ -174,8 +187,13 @@ func (s *Screen) Update(seconds float64) {
 	s.mode.update(seconds)
 }
 
-// Suspend stops the clock when the screen is covered or closed.
-func (s *Screen) Suspend() { s.referee.Tick(0, false) }
+// Suspend stops the clock when the screen is covered or closed, and leaves no secret hand to be read back.
+func (s *Screen) Suspend() {
+	s.referee.Tick(0, false)
+	if s.referee.Secret() {
+		s.Stage.Host.Hush()
+	}
+}
 
 // Key offers an action to the table, and then to the mode.
 func (s *Screen) Key(k input.Key) bool {
