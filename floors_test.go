@@ -29,7 +29,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"scenes/menu scenes/statistics", files},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
-	{"internal/playtest internal/e2e internal/compat build/", ""},
+	{"internal/playtest internal/e2e internal/pixels internal/compat build/", ""},
 }
 
 const (

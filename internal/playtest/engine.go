@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/scenes/input"
 )
 
 // Studio gives a script the real engine to draw with. It needs a display.
@@ -67,4 +69,11 @@ func (s *Studio) Shoot(p *Player) *image.RGBA {
 	picture := image.NewRGBA(s.screen.Bounds())
 	s.screen.ReadPixels(picture.Pix)
 	return picture
+}
+
+// Reshoot is Shoot with everything painted afresh, though no time passes.
+func (s *Studio) Reshoot(p *Player) *image.RGBA {
+	p.Stage.Redraw()
+	p.Stage.Step(input.Frame{})
+	return s.Shoot(p)
 }

@@ -80,6 +80,9 @@ func (c *Canvas) Art(a Art, at geom.Vec, width float64, tint paint.Colour) {
 func (c *Canvas) ArtFrom(a Art, steady float64, at geom.Vec, width float64, tint paint.Colour) {
 	t := c.texture(a, c.pixels(steady))
 	middle, scale := geom.V(float64(t.Bounds().Dx()), float64(t.Bounds().Dy())).Mul(0.5), width/float64(t.Size)
+	if !c.allowed(Mark{Bounds: geom.Around(at, middle.Mul(2*scale)), Alpha: float64(tint.A)}) {
+		return
+	}
 	c.stamp(t.Image, middle, at, geom.V(scale, scale), tint, ebiten.Blend{})
 }
 
@@ -109,6 +112,9 @@ var frameCorners = map[[2]int]int{}
 
 // Frame draws a panel, a button or a ring that fills a rectangle.
 func (c *Canvas) Frame(f sprites.Frame, r geom.Rect, tint paint.Colour) {
+	if !c.allowed(Mark{Panel: true, Bounds: r, Alpha: float64(tint.A)}) {
+		return
+	}
 	t := c.cache.Get(texture.Key{Kind: frameKind, ID: int(f)}, c.pixels(frameDetail), func(size int) *image.RGBA {
 		img, corner := f.Bake(float64(size) / frameDetail)
 		frameCorners[[2]int{int(f), size}] = corner
@@ -122,6 +128,9 @@ func (c *Canvas) Frame(f sprites.Frame, r geom.Rect, tint paint.Colour) {
 }
 
 func (c *Canvas) grain(f sprites.Frame, r geom.Rect, tint paint.Colour) {
+	if c.culled(r) {
+		return
+	}
 	const side = 192
 	t := c.cache.Get(texture.Key{Kind: grainKind, ID: int(f)}, c.pixels(side), func(size int) *image.RGBA { return sprites.Grain(f, size) })
 	var vertices [4]ebiten.Vertex
@@ -165,7 +174,9 @@ func (c *Canvas) shape(r geom.Rect, radius, pen, blur float64, colour paint.Colo
 
 // Box fills a rectangle with round corners.
 func (c *Canvas) Box(r geom.Rect, radius float64, colour paint.Colour) {
-	c.shape(r, radius, 0, 0, colour)
+	if c.allowed(Mark{Panel: true, Bounds: r, Alpha: float64(colour.A)}) {
+		c.shape(r, radius, 0, 0, colour)
+	}
 }
 
 // Outline draws the inside edge of a Box.

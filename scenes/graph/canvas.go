@@ -18,6 +18,7 @@ type Canvas struct {
 	density float64 // pixels to the point
 	matrix  ebiten.GeoM
 	alpha   float64
+	watcher *func(Mark) bool
 }
 
 // NewCanvas paints on a screen that has density pixels to the point.
@@ -28,6 +29,7 @@ func NewCanvas(screen *ebiten.Image, cache *texture.Cache, density float64) *Can
 }
 
 // Draw paints a node and then its children, from back to front.
+// A node may paint outside its box, so it is never culled: each thing that it paints is.
 func (c *Canvas) Draw(n *Node) {
 	if n.Hidden || n.Alpha <= 0 {
 		return
@@ -36,19 +38,26 @@ func (c *Canvas) Draw(n *Node) {
 	c.matrix = n.local()
 	c.matrix.Concat(outer.matrix)
 	c.alpha *= n.Alpha
-	box := transformed(n.Box(), c.matrix)
-	area := image.Rect(int(box.X), int(box.Y), int(math.Ceil(box.Right())), int(math.Ceil(box.Bottom())))
-	if n.Paint != nil && (area.Empty() || area.Overlaps(c.screen.Bounds())) {
+	if n.Paint != nil {
 		n.Paint(c)
 	}
 	if n.Scroll != nil {
-		c.screen = c.screen.SubImage(area).(*ebiten.Image)
+		c.screen = c.screen.SubImage(c.area(n.Box())).(*ebiten.Image)
 	}
 	for _, child := range n.backToFront() {
 		c.Draw(child)
 	}
-	*c = outer
+	c.screen, c.matrix, c.alpha = outer.screen, outer.matrix, outer.alpha
 }
+
+// area is the pixels that a rectangle touches.
+func (c *Canvas) area(r geom.Rect) image.Rectangle {
+	r = transformed(r, c.matrix)
+	return image.Rect(int(math.Floor(r.X)), int(math.Floor(r.Y)), int(math.Ceil(r.Right())), int(math.Ceil(r.Bottom())))
+}
+
+// culled reports whether nothing in a rectangle can show, even once it is rounded to whole pixels.
+func (c *Canvas) culled(r geom.Rect) bool { return !c.area(r).Inset(-1).Overlaps(c.screen.Bounds()) }
 
 // Target gives effects that batch their own triangles the screen and the current transform.
 func (c *Canvas) Target() (*ebiten.Image, ebiten.GeoM) { return c.screen, c.matrix }
@@ -62,7 +71,9 @@ func (c *Canvas) tint(colour paint.Colour) (r, g, b, a float32) {
 
 // stamp draws an image with its point anchor at a point, and scale points to each of its pixels.
 func (c *Canvas) stamp(img *ebiten.Image, anchor, at, scale geom.Vec, colour paint.Colour, blend ebiten.Blend) {
-	if colour.A <= 0 {
+	size := img.Bounds().Size()
+	covered := geom.R(at.X-anchor.X*scale.X, at.Y-anchor.Y*scale.Y, float64(size.X)*scale.X, float64(size.Y)*scale.Y)
+	if colour.A <= 0 || c.culled(covered) {
 		return
 	}
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: blend}
@@ -72,7 +83,7 @@ func (c *Canvas) stamp(img *ebiten.Image, anchor, at, scale geom.Vec, colour pai
 	m.Translate(at.X, at.Y)
 	m.Concat(c.matrix)
 	// Art at the size it was baked for goes pixel on pixel, or it would blur.
-	halfPixel := 0.51 / float64(img.Bounds().Dx())
+	halfPixel := 0.51 / float64(size.X)
 	if m.Element(0, 1) == 0 && math.Abs(m.Element(0, 0)-1) < halfPixel*1.2 && math.Abs(m.Element(1, 1)-1) < halfPixel*1.2 {
 		x, y := m.Apply(anchor.X, anchor.Y)
 		m.Reset()
@@ -85,7 +96,7 @@ func (c *Canvas) stamp(img *ebiten.Image, anchor, at, scale geom.Vec, colour pai
 
 // slices draws an image around a rectangle, stretching all but its corners.
 func (c *Canvas) slices(img *ebiten.Image, corner int, r geom.Rect, cornerPoints float64, colour paint.Colour) {
-	if colour.A <= 0 || r.W <= 0 || r.H <= 0 {
+	if colour.A <= 0 || r.W <= 0 || r.H <= 0 || c.culled(r) {
 		return
 	}
 	inset := min(cornerPoints, r.W/2, r.H/2)

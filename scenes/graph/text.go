@@ -89,12 +89,27 @@ func bakeText(face fonts.Face, line string, size float64) *image.RGBA {
 	return c.Image
 }
 
+// letters is the part of a rectangle that a line takes up.
+func (s Style) letters(line string, r geom.Rect) geom.Rect {
+	width := s.Width(line)
+	return geom.R(r.X+(r.W-width)*float64(s.Align), r.Y+(r.H-s.Size)/2, width, s.Size)
+}
+
 // Text draws one line in a rectangle, centred on its capitals. A line too long shrinks, and then is shortened.
 func (c *Canvas) Text(line string, r geom.Rect, s Style) {
-	if line == "" {
+	// Culling here spares measuring and baking the lines that are scrolled away.
+	unseen := c.culled(r.Inset(-s.Size, -s.Size))
+	if line == "" || unseen && c.watcher == nil {
 		return
 	}
+	whole := line
 	line, s.Size = s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), r.W)
+	if c.watcher != nil {
+		mark := Mark{Text: whole, Shown: line, Bounds: s.letters(line, r), Alpha: float64(s.Colour.A)}
+		if !c.allowed(mark) || unseen {
+			return
+		}
+	}
 	t := c.cache.Get(texture.Key{Kind: textKind, ID: int(s.Face), Text: line}, c.pixels(s.Size*textDetail), func(size int) *image.RGBA {
 		return bakeText(s.Face, line, float64(size)/textDetail)
 	})
