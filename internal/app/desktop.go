@@ -6,8 +6,6 @@ import (
 	"errors"
 	"image"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,8 +24,7 @@ const smallestWindow = 320
 
 func (*game) prepare(s *settings.Settings) error {
 	logOtherCrashes()
-	needsX := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
-	if needsX && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
+	if usesX11 && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
 		return errors.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
 	}
 	width, height := ebiten.Monitor().Size()
@@ -41,17 +38,12 @@ func (*game) prepare(s *settings.Settings) error {
 	return nil
 }
 
-// logOtherCrashes catches what rescue cannot: a panic in another goroutine, or a fault in a driver.
-func logOtherCrashes() {
-	_ = os.MkdirAll(string(store.Home()), 0o700)
-	if log, err := os.OpenFile(locate(logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err == nil {
-		_, _ = debug.SetCrashOutput(log, debug.CrashOptions{}), log.Close()
-	}
-}
-
 // afterFrame remembers the window's size.
 func (g *game) afterFrame() {
 	size := settings.Window{Width: int(float64(g.pixels.X)/g.scale + 0.5), Height: int(float64(g.pixels.Y)/g.scale + 0.5)}
+	if min(size.Width, size.Height) < smallestWindow { // only a window manager keeps to the limit
+		return
+	}
 	if size != g.stage.Settings.Window && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
 		g.stage.Settings.Window = size
 	}

@@ -14,6 +14,9 @@ const (
 	longestLog = 64 << 10
 )
 
+// newest is as much of a log as is kept.
+func newest(log []byte) []byte { return log[max(0, len(log)-longestLog):] }
+
 // crash is a panic, with its stack for the log.
 type crash struct {
 	cause string
@@ -32,10 +35,9 @@ func rescue(err *error) {
 // report is the one path for a fatal error: into the log, and before the player's eyes.
 func report(err error) {
 	c, _ := errors.AsType[crash](err)
-	log, _ := backend().Read(logName)
-	log = fmt.Appendf(log, "%s pyramids %s: %v\n%s", time.Now().Format(time.RFC3339), cli.Version(), err, c.stack)
+	entry := fmt.Appendf(nil, "%s pyramids %s: %v\n%s", time.Now().Format(time.RFC3339), cli.Version(), err, c.stack)
 	message := fmt.Sprintf("Pyramids has to stop: %v.\n\nYour saved games are safe.", err)
-	if backend().Write(logName, log[max(0, len(log)-longestLog):]) == nil {
+	if addToLog(entry) == nil {
 		message += " The details are in " + locate(logName) + "."
 	}
 	alert(message)

@@ -163,3 +163,44 @@ func TestAnIdleWindowFollowsAnotherAndTakesNothingBack(t *testing.T) {
 		t.Errorf("the one saved game has the moves %v", moves)
 	}
 }
+
+// showDeal opens a solitaire whose clock has not started, so that nothing on it changes. It gives a point on a card.
+func (d desktop) showDeal() (onCard geom.Vec) {
+	twin := playtest.New(image.Pt(800, 600), playtest.Mouse)
+	twin.Open(`{"format":1,"game":"solitaire","deal":1}`)
+	twin.Await("three of clubs")
+	twin.Wait(3)
+	onCard = twin.Find("three of clubs").Bounds().At(0.2, 0.85)
+	d.do("mousemove 799 699") // off the window, where it cannot cause a frame
+	launch(d.T, d.command("play", "solitaire", "--deal", "1"))
+	eventually(d.T, "the deal", func() bool {
+		d.focus()
+		return d.showsIvory(onCard)
+	})
+	return onCard
+}
+
+func TestAnIdleWindowIsRepaintedWhenUncovered(t *testing.T) {
+	d := newDesktop(t)
+	cover := d.command()
+	cover.Env = append(slices.Clone(d.env), "PYRAMIDS_HOME="+t.TempDir())
+	onCard := d.showDeal()
+
+	launch(t, cover)
+	eventually(t, "the window to be covered", func() bool { return !d.showsIvory(onCard) })
+	d.do("sleep 12") // for the game to fall asleep, which nothing outside it can see
+	check(t, cover.Process.Kill())
+	eventually(t, "the window to be repainted", func() bool { return d.showsIvory(onCard) })
+}
+
+func TestTheWindowSurvivesAnySize(t *testing.T) {
+	d := newDesktop(t)
+	launch(t, d.command())
+	d.focus()
+	for _, size := range []image.Point{{1, 1}, {1, 600}, {800, 1}, {9, 7}, {700, 500}} {
+		d.do("search --name ^Pyramids$ windowsize %d %d sleep 1", size.X, size.Y)
+	}
+	eventually(t, "the last size to be saved", func() bool {
+		return store.Open(store.Folder(d.folder), time.Now).Settings.Window.Width == 700
+	})
+}

@@ -82,12 +82,20 @@ func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture
 	}
 	if best == nil || best.Size != size && c.hasTime() {
 		start := time.Now()
-		best = &Texture{Image: ebiten.NewImageFromImage(bake(size)), Size: size}
+		best = &Texture{Image: upload(bake(size)), Size: size}
 		c.sizes[key], c.grown = append(c.sizes[key], best), true
 		c.spent += time.Since(start)
 	}
 	best.lastUsed = c.frame
 	return best
+}
+
+// upload gives a clear pixel for art so small that it has none, which the engine would refuse.
+func upload(art *image.RGBA) *ebiten.Image {
+	if art.Bounds().Empty() {
+		return ebiten.NewImage(1, 1)
+	}
+	return ebiten.NewImageFromImage(art)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }

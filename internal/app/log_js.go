@@ -1,0 +1,6 @@
+package app
+
+func addToLog(entry []byte) error {
+	log, _ := backend().Read(logName)
+	return backend().Write(logName, newest(append(log, entry...)))
+}
