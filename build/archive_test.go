@@ -28,10 +28,10 @@ func TestDpkgReadsTheDebianPackage(t *testing.T) {
 		t.Skip("this test needs dpkg-deb, which is not installed")
 	}
 	folder := t.TempDir()
-	if err := writeFiles(folder, []file{{name: "a.deb", data: debian(release{commit: "abc", version: "1.2.3"}, "arm64", sample)}}); err != nil {
+	if err := writeFiles(folder, []file{{name: "a.deb", data: debian(release{commit: "abc", version: "1.2.3", commits: "7"}, "arm64", sample)}}); err != nil {
 		t.Fatal(err)
 	}
-	for option, want := range map[string]string{"--contents": "-rwxr-xr-x", "--field": "Version: 1.2.3+gabc\nArchitecture: arm64"} {
+	for option, want := range map[string]string{"--contents": "-rwxr-xr-x", "--field": "Version: 1.2.3+r7.gabc\nArchitecture: arm64"} {
 		if out, err := exec.Command("dpkg-deb", option, filepath.Join(folder, "a.deb")).CombinedOutput(); err != nil || !strings.Contains(string(out), want) {
 			t.Errorf("%s, %v", out, err)
 		}

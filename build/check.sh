@@ -62,12 +62,15 @@ fi
 as_player wine Pyramids/pyramids-console.exe version | grep "$commit"
 echo 2 | as_player wine Pyramids/pyramids-console.exe solve | grep -q '^winnable'
 plays wine Pyramids/Pyramids.exe
+(cd clone && GOOS=windows CGO_ENABLED=0 go test -c -o "$work/app.test.exe" ./internal/app)
+as_player wine app.test.exe -test.run TestFailuresReachALogThatIsHeldOpen
 
 for pair in arm64:arm64 amd64:x86_64; do
 	unzip -qo "$project/dist/pyramids-macos-${pair%:*}.zip"
 	(
 		cd Pyramids.app/Contents
 		test -x MacOS/pyramids
+		test -s _CodeSignature/CodeResources
 		grep -q '<string>pyramids</string>' Info.plist
 		file Resources/Pyramids.icns | grep -q 'Mac OS X icon'
 		file MacOS/pyramids | grep "Mach-O 64-bit ${pair#*:} executable"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/md5"
 	"fmt"
+	"os"
 	"slices"
 )
 
@@ -20,7 +21,7 @@ StartupWMClass=pyramids
 
 // The engine loads its libraries at run time, so no tool can work out this list.
 const debianControl = `Package: pyramids
-Version: %s+g%s
+Version: %s
 Architecture: %s
 Maintainer: Pyramids maintainers
 Installed-Size: %d
@@ -34,6 +35,9 @@ Description: Pyramid Solitaire and Flaming Pyramids
 `
 
 func linux(r release, arch string) ([]file, error) {
+	if r.commits == "" {
+		fmt.Fprintln(os.Stderr, "build: without git's whole history, the .deb's version may be lower than an earlier one's")
+	}
 	p := platform{"linux", arch}
 	data, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
@@ -57,7 +61,7 @@ func debian(r release, arch string, installed []file) []byte {
 	for _, f := range installed {
 		sums, size = fmt.Appendf(sums, "%x  %s\n", md5.Sum(f.data), f.name), size+len(f.data)
 	}
-	control := []file{{name: "control", data: fmt.Appendf(nil, debianControl, r.version, r.commit, arch, size>>10)}, {name: "md5sums", data: sums}}
+	control := []file{{name: "control", data: fmt.Appendf(nil, debianControl, r.debianVersion(), arch, size>>10)}, {name: "md5sums", data: sums}}
 	out := []byte("!<arch>\n")
 	for _, member := range []file{
 		{name: "debian-binary", data: []byte("2.0\n")}, {name: "control.tar.gz", data: tarred(control)}, {name: "data.tar.gz", data: tarred(installed)},

@@ -6,12 +6,14 @@ import (
 	"fmt"
 )
 
+const bundleID = "game.pyramids"
+
 const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
 <plist version="1.0">
 <dict>
 	<key>CFBundleName</key><string>Pyramids</string>
-	<key>CFBundleIdentifier</key><string>game.pyramids</string>
+	<key>CFBundleIdentifier</key><string>%[2]s</string>
 	<key>CFBundleExecutable</key><string>pyramids</string>
 	<key>CFBundleIconFile</key><string>Pyramids.icns</string>
 	<key>CFBundlePackageType</key><string>APPL</string>
@@ -29,9 +31,24 @@ func macOS(r release, arch string) ([]file, error) {
 	p := platform{"darwin", arch}
 	program, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
-	contents := append(under("Resources", file{name: "Pyramids.icns", data: appleIcons()}, terms),
-		file{name: "Info.plist", data: fmt.Appendf(nil, infoPlist, r.version)}, file{"MacOS/pyramids", program, true})
-	return []file{{name: "pyramids-macos-" + arch + ".zip", data: zipped(under("Pyramids.app/Contents", contents...))}}, cmp.Or(programErr, termsErr)
+	if err := cmp.Or(programErr, termsErr); err != nil {
+		return nil, err
+	}
+	app, err := bundle(r, program, terms)
+	return []file{{name: "pyramids-macos-" + arch + ".zip", data: app}}, err
+}
+
+// bundle is the zipped app.
+func bundle(r release, program []byte, terms file) ([]byte, error) {
+	resources := under("Resources", terms, file{name: "Pyramids.icns", data: appleIcons()})
+	info := file{name: "Info.plist", data: fmt.Appendf(nil, infoPlist, r.version, bundleID)}
+	seal := file{name: "_CodeSignature/CodeResources", data: resourceSeal(resources)}
+	signed, err := signAdHoc(program, bundleID, info.data, seal.data)
+	if err != nil {
+		return nil, err
+	}
+	contents := append(resources, info, seal, file{"MacOS/pyramids", signed, true})
+	return zipped(under("Pyramids.app/Contents", contents...)), nil
 }
 
 // appleIcons is an ICNS file: tagged chunks, each with its length, that hold PNGs.

@@ -15,29 +15,8 @@ import (
 type release struct {
 	folder, scratch string
 	commit          string
-	version         string // three numbers: the latest tag's, or 0.0.0
-}
-
-func describeRelease(folder, scratch string) release {
-	git := func(args ...string) string {
-		out, _ := exec.Command("git", args...).Output()
-		return strings.TrimSpace(string(out))
-	}
-	r := release{folder: folder, scratch: scratch, commit: fmt.Sprintf("%.12s", cmp.Or(git("rev-parse", "HEAD"), checkedOutCommit(), "unknown"))}
-	if git("status", "--porcelain", "--untracked-files=no") != "" {
-		r.commit += "+changes"
-	}
-	r.version = cmp.Or(regexp.MustCompile(`\d+\.\d+\.\d+`).FindString(git("describe", "--tags", "--abbrev=0", "--match", "v*")), "0.0.0")
-	return r
-}
-
-// checkedOutCommit is for a clone on a machine without git.
-func checkedOutCommit() string {
-	head, _ := os.ReadFile(filepath.Join(".git", "HEAD"))
-	if branch, ok := strings.CutPrefix(strings.TrimSpace(string(head)), "ref: "); ok {
-		head, _ = os.ReadFile(filepath.Join(".git", filepath.FromSlash(branch)))
-	}
-	return strings.TrimSpace(string(head))
+	version         string // three numbers: the highest tag's, or 0.0.0
+	commits         string // how many lead up to this one, or empty without the whole history
 }
 
 // platform is a system and a processor, as Go names them. Its zero value is this machine.

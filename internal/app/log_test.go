@@ -21,7 +21,12 @@ func TestFailuresReachALogThatIsHeldOpen(t *testing.T) {
 		go panic("the second failure")
 		select {}
 	}
-	t.Setenv("PYRAMIDS_HOME", t.TempDir())
+	home, err := os.MkdirTemp("", "pyramids") // t.TempDir fails the test under wine 8, which cannot remove it
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	t.Setenv("PYRAMIDS_HOME", home)
 	if err := backend().Write(logName, bytes.Repeat([]byte("old\n"), longestLog)); err != nil {
 		t.Fatal(err)
 	}

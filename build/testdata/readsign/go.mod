@@ -1,0 +1,10 @@
+module readsign
+
+go 1.26.0
+
+require (
+	github.com/blacktop/go-macho v1.1.298
+	howett.net/plist v1.0.1
+)
+
+require github.com/blacktop/go-dwarf v1.1.0 // indirect
