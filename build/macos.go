@@ -47,7 +47,7 @@ func bundle(r release, program []byte, terms file) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents := append(resources, info, seal, file{"MacOS/pyramids", signed, true})
+	contents := append([]file{info, seal, {"MacOS/pyramids", signed, true}}, resources...)
 	return zipped(under("Pyramids.app/Contents", contents...)), nil
 }
 
