@@ -10,8 +10,11 @@ import (
 	"strings"
 )
 
-// Format is the version of records that this build writes, and the newest that it reads.
+// Format is the version of an ordinary record.
 const Format = 1
+
+// NewestFormat is the newest version that this build reads. It writes one above Format only for a game that needs it.
+const NewestFormat = 2
 
 // A record past these limits is refused.
 const (
@@ -67,7 +70,7 @@ func ParseRecord(data []byte) (Record, error) {
 		return Record{}, err
 	}
 	record := Record{Format: head.Format}
-	if head.Format <= Format {
+	if head.Format <= NewestFormat {
 		if err := Decode(data, &record); err != nil {
 			return Record{}, err
 		}
@@ -77,7 +80,7 @@ func ParseRecord(data []byte) (Record, error) {
 
 func (r Record) check() error {
 	switch {
-	case r.Format > Format:
+	case r.Format > NewestFormat:
 		return fmt.Errorf("the record is in format %d: %w", r.Format, ErrNewer)
 	case r.Format < 1:
 		return fmt.Errorf(`a record needs "format": %d`, Format)

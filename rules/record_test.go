@@ -23,7 +23,7 @@ var badRecords = map[string]string{
 	`[1]`:                       "expected an object",
 	`{"format":1,"game":"solit`: "cut short",
 	`{"game":"solitaire"}`:      `needs "format"`,
-	`{"format":2,"moves":7}`:    "newer version",
+	`{"format":3,"moves":7}`:    "newer version",
 
 	`{"format":1,"game":"chess"}`:                                                                         `not "chess"`,
 	`{"format":1,"game":"solitaire"}`:                                                                     `needs "deal" or "deck"`,

@@ -48,7 +48,7 @@ func hasNewerRecord(data []byte) bool {
 	var e struct {
 		Record header `json:"record"`
 	}
-	return rules.Decode(plain(data), &e) == nil && e.Record.Format > rules.Format
+	return rules.Decode(plain(data), &e) == nil && e.Record.Format > rules.NewestFormat
 }
 
 // checkStamp refuses a time that JSON reads but will not write again.

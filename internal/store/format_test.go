@@ -175,8 +175,8 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 		settingsName:     `{"format":2,"speed":"warp"}`,
 		progressName:     `{"format":2}`,
 		"games/a.json":   `{"format":2}`,
-		"games/b.json":   `{"format":1,"record":{"format":2}}`,
-		"games/c.json":   `{"format":1,"record":{"format":2,"deal":"by name"}}`,
+		"games/b.json":   `{"format":1,"record":{"format":3}}`,
+		"games/c.json":   `{"format":1,"record":{"format":3,"deal":"by name"}}`,
 		"results/d.json": `{"format":2}`,
 	}
 	plant(t, folder, newer)

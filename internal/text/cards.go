@@ -78,6 +78,12 @@ func CardObjection(o solitaire.Objection) string {
 		return T("The {card} is still in the stock.", Card(o.Card))
 	case solitaire.CardBuried:
 		return T("The {card} is buried in the waste.", Card(o.Card))
+	case solitaire.CardFaceDown:
+		return T("That card is still face down.")
+	case solitaire.ThereIsNoStock:
+		return T("This game has no stock.")
+	case solitaire.DrawnCardWaits:
+		return T("The drawn card must go on the waste first.")
 	default:
 		return T("That is not a move.")
 	}

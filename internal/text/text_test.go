@@ -22,7 +22,7 @@ func TestMessages(t *testing.T) {
 
 func TestTheEnglishAgreesWithTheRules(t *testing.T) {
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
-		for reason := solitaire.AlreadyWon; reason <= solitaire.CardBuried; reason++ {
+		for reason := solitaire.AlreadyWon; reason <= solitaire.DrawnCardWaits; reason++ {
 			o := solitaire.Objection{Reason: reason, Card: c, Move: solitaire.Move{Low: 1, High: c}}
 			if CardObjection(o) != o.Err().Error() {
 				t.Errorf("%q is not %q", CardObjection(o), o.Err())

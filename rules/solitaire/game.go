@@ -21,10 +21,15 @@ func NewGame(deal rules.Deal, o Options) *Game {
 	return &Game{History: rules.NewHistory(Start(Shuffle(deal), o)), Options: o, Deal: deal}
 }
 
+// FromDeck starts a game with the given cards.
+func FromDeck(deck Deck, o Options) *Game {
+	return &Game{History: rules.NewHistory(Start(deck, o)), Options: o}
+}
+
 // Open replays a record.
 func Open(record rules.Record) (*Game, error) {
-	o := DefaultOptions()
-	if err := cmp.Or(rules.Decode(record.Rules, &o), o.Check()); err != nil {
+	o, err := readOptions(record)
+	if err := cmp.Or(err, o.Check()); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
 	}
 	if (record.Deal == 0) == (record.Deck == "") {
@@ -36,7 +41,7 @@ func Open(record rules.Record) (*Game, error) {
 		if err != nil {
 			return nil, fmt.Errorf("deck: %w", err)
 		}
-		g.History = rules.NewHistory(Start(deck, o))
+		g = FromDeck(deck, o)
 	}
 	g.Notes = record.Notes
 	if err := g.Replay(record, ParseMove); err != nil {
@@ -48,9 +53,10 @@ func Open(record rules.Record) (*Game, error) {
 // Record writes the game down.
 func (g *Game) Record() rules.Record {
 	record := g.Write(rules.Solitaire)
-	record.Rules, record.Deal, record.Notes = rules.Encode(g.Options), g.Deal, g.Notes
+	record.Deal, record.Notes = g.Deal, g.Notes
+	g.Options.write(&record)
 	if g.Deal == 0 {
-		record.Deck = g.Now().deck.String()
+		record.Deck = g.After(0).deck.String()
 	}
 	return record
 }

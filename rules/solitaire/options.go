@@ -1,6 +1,9 @@
 package solitaire
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Goal is what must be cleared to win.
 type Goal string
@@ -23,8 +26,13 @@ const MaxRedeals = 3
 
 // Options is the rules that a game is played by.
 type Options struct {
-	Win     Goal `json:"win"`
-	Redeals int  `json:"redeals"`
+	Win     Goal    `json:"win"`
+	Redeals int     `json:"redeals"`
+	Variant Variant `json:"variant,omitempty"`
+	// Unlimited puts no limit on the redeals. Redeals is then 0.
+	Unlimited bool `json:"unlimited,omitempty"`
+	// Cover lets a pyramid card pair with the only card that still overlaps it.
+	Cover bool `json:"cover,omitempty"`
 }
 
 // DefaultOptions is Classic with three redeals.
@@ -38,5 +46,48 @@ func (o Options) Check() error {
 	if o.Redeals < 0 || o.Redeals > MaxRedeals {
 		return fmt.Errorf("redeals must be 0 to %d, not %d", MaxRedeals, o.Redeals)
 	}
+	if o.Variant.index() < 0 {
+		return fmt.Errorf("there is no variant %.24q", string(o.Variant))
+	}
+	if o.Unlimited && o.Redeals != 0 {
+		return errors.New("redeals cannot be both unlimited and counted")
+	}
+	if clash := o.Clash(); clash != NoClash {
+		return fmt.Errorf(clashes[clash], o.Variant)
+	}
 	return nil
+}
+
+// Clash is a rule that does not go with a variant.
+type Clash uint8
+
+const (
+	NoClash Clash = iota
+	StockCannotBeCleared
+	NoStockToRedeal
+	RedealsMustEnd
+	CoverIsFaceDown
+)
+
+var clashes = [...]string{
+	StockCannotBeCleared: `%v cannot be played with win "all": its waste cards cannot pair, so it could hardly ever be won`,
+	NoStockToRedeal:      "%v has no stock, so redeals must be 0",
+	RedealsMustEnd:       "%v cannot have unlimited redeals, since each redeal reorders its stock",
+	CoverIsFaceDown:      "%v cannot have the cover rule, since the card beneath is face down",
+}
+
+// Clash says which rule, if any, does not go with the variant.
+func (o Options) Clash() Clash {
+	switch d := o.Variant.Layout().Design; {
+	case d.Stock == Threes && o.Win == Classic:
+		return StockCannotBeCleared
+	case d.Stock == NoStock && (o.Redeals != 0 || o.Unlimited):
+		return NoStockToRedeal
+	case d.Stock == Spread && o.Unlimited:
+		return RedealsMustEnd
+	case d.FaceDown && o.Cover:
+		return CoverIsFaceDown
+	default:
+		return NoClash
+	}
 }

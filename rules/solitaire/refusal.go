@@ -24,6 +24,9 @@ const (
 	CardCovered
 	CardInStock
 	CardBuried
+	CardFaceDown
+	ThereIsNoStock
+	DrawnCardWaits
 )
 
 // Objection is what the rules have against a move, for those who word it themselves.
@@ -68,6 +71,12 @@ func (o Objection) english() string {
 		return fmt.Sprintf("The %s is still in the stock.", o.Card.Name())
 	case CardBuried:
 		return fmt.Sprintf("The %s is buried in the waste.", o.Card.Name())
+	case CardFaceDown:
+		return "That card is still face down."
+	case ThereIsNoStock:
+		return "This game has no stock."
+	case DrawnCardWaits:
+		return "The drawn card must go on the waste first."
 	default:
 		return "That is not a move."
 	}
@@ -79,6 +88,8 @@ func (s State) Object(m Move) Objection {
 	switch {
 	case s.won():
 		o.Reason = AlreadyWon
+	case (m.Action == Draw || m.Action == Redeal) && s.Layout().Stock == NoStock:
+		o.Reason = ThereIsNoStock
 	case m.Action == Draw:
 		o.Reason = s.againstDraw()
 	case m.Action == Redeal:
@@ -92,7 +103,7 @@ func (s State) Object(m Move) Objection {
 }
 
 func (s State) againstDraw() Reason {
-	if s.stock() == 0 {
+	if !s.canDraw() {
 		return StockEmpty
 	}
 	return Allowed
@@ -102,9 +113,11 @@ func (s State) againstRedeal() Reason {
 	switch {
 	case s.stock() != 0:
 		return StockNotEmpty
+	case s.canDraw():
+		return DrawnCardWaits
 	case s.turned() == 0:
 		return NothingToRedeal
-	case s.redeals == 0:
+	case s.redeals == 0 && !s.unlimited:
 		return NoRedealsLeft
 	default:
 		return Allowed
@@ -112,8 +125,12 @@ func (s State) againstRedeal() Reason {
 }
 
 func (s State) againstRemoval(m Move) (Reason, Card) {
+	low, high := s.placeOf(m.Low), s.placeOf(m.High)
+	byCoverRule := m.Low != NoCard && (s.soleCover(low) == high || s.soleCover(high) == low)
 	for _, c := range m.Cards() {
-		if reason := s.againstCard(c); reason != Allowed {
+		if reason := s.againstCard(c); reason == CardFaceDown {
+			return reason, NoCard
+		} else if reason != Allowed && !byCoverRule {
 			return reason, c
 		}
 	}
@@ -135,7 +152,9 @@ func (s State) againstCard(c Card) Reason {
 		return Allowed
 	case place&s.left == 0:
 		return CardGone
-	case place&pyramidPlaces != 0:
+	case place&s.faceDown() != 0:
+		return CardFaceDown
+	case place&s.Layout().Talon == 0:
 		return CardCovered
 	case place&s.stock() != 0:
 		return CardInStock

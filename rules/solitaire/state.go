@@ -1,4 +1,4 @@
-// Package solitaire is the rules of Pyramid Solitaire.
+// Package solitaire is the rules of Pyramid Solitaire and its variants.
 package solitaire
 
 import (
@@ -8,36 +8,45 @@ import (
 	"pyramids/rules"
 )
 
-const (
-	pyramidPlaces uint64 = 1<<PyramidSize - 1
-	allPlaces     uint64 = 1<<DeckSize - 1
-)
+const allPlaces uint64 = 1<<DeckSize - 1
 
-// State is a position. Drawing and redealing never reorder the cards, so it is
-// only the deck, which of its places still hold a card, and how far the stock has been drawn.
+// State is a position: the deck, which of its places still hold a card, and how far the stock has been drawn.
+// Only the redeal of a spread stock ever reorders the deck.
 type State struct {
-	left     uint64 // places that still hold their card
-	deck     Deck
-	next     uint8 // the stock is the cards left from this place on
-	hasDrawn bool  // the card just before next is the drawn card
-	redeals  uint8
-	relaxed  bool
+	left      uint64 // places that still hold their card
+	deck      Deck
+	next      uint8 // the stock is the talon's cards left from this place on
+	hasDrawn  bool  // the card just before next is the drawn card
+	redeals   uint8
+	variant   uint8 // an index in layouts
+	relaxed   bool
+	unlimited bool
+	cover     bool
 }
 
 var _ rules.Viewable[State, Move, Event, View] = State{}
 
 // Start lays out a deck.
 func Start(deck Deck, o Options) State {
-	return State{left: allPlaces, deck: deck, next: PyramidSize, redeals: uint8(o.Redeals), relaxed: o.Win == Relaxed}
+	s := State{
+		left: allPlaces, deck: deck, next: PyramidSize, redeals: uint8(o.Redeals), variant: uint8(max(0, o.Variant.index())),
+		relaxed: o.Win == Relaxed, unlimited: o.Unlimited, cover: o.Cover,
+	}
+	s.turnUp()
+	return s
 }
 
 // Event is what a move did.
 type Event struct {
 	Action Action
-	// Cards is those removed, the one drawn, or those that became the new stock.
+	// Cards is those removed, those drawn, or those that became the new stock.
 	Cards []Card
-	// Uncovered is the pyramid cards that became playable.
+	// Uncovered is the cards on the table that became playable.
 	Uncovered []Card
+	// TurnedUp is the card, if any, that an open stock then turned up by itself.
+	TurnedUp Card
+	// Rows is those that the move emptied.
+	Rows []Row
 }
 
 // Status is whether a game goes on.
@@ -49,31 +58,57 @@ const (
 	Lost    Status = "lost"
 )
 
-func (s State) stock() uint64 { return s.left >> s.next << s.next }
+// Layout is the table that the game is played on.
+func (s State) Layout() *Layout { return &layouts[s.variant] }
 
-// turned is the waste and the drawn card.
-func (s State) turned() uint64 { return s.left &^ pyramidPlaces &^ s.stock() }
-
-func (s State) drawn() uint64 {
-	if !s.hasDrawn {
-		return 0
-	}
-	return 1 << (s.next - 1)
+// Options is the rules from here on, so its Redeals is those that are left.
+func (s State) Options() Options {
+	return Options{Win: s.Goal(), Redeals: int(s.redeals), Variant: s.Layout().Variant, Unlimited: s.unlimited, Cover: s.cover}
 }
 
-func (s State) waste() uint64 { return s.turned() &^ s.drawn() }
-
-func (s State) playable() uint64 {
-	places := s.drawn()
-	if waste := s.waste(); waste != 0 {
-		places |= 1 << (bits.Len64(waste) - 1)
+// Goal is what must be cleared to win.
+func (s State) Goal() Goal {
+	if s.relaxed {
+		return Relaxed
 	}
-	for rest := s.left & pyramidPlaces; rest != 0; rest &= rest - 1 {
-		if place := bits.TrailingZeros64(rest); s.left&Covering(place) == 0 {
-			places |= 1 << place
+	return Classic
+}
+
+// Cards is the card at each place, face-down ones too, and the places that still hold theirs.
+// Of the talon's, those before next have been turned.
+func (s State) Cards() (deck Deck, left uint64, next int) { return s.deck, s.left, int(s.next) }
+
+// exposed is the cards on the table that nothing overlaps.
+func (s State) exposed() (places uint64) {
+	layout := s.Layout()
+	for rest := s.left &^ layout.Talon; rest != 0; rest &= rest - 1 {
+		if s.left&layout.Places[bits.TrailingZeros64(rest)].CoveredBy == 0 {
+			places |= lowest(rest)
 		}
 	}
 	return places
+}
+
+func (s State) playable() uint64 { return s.exposed() | s.inHand() }
+
+func (s State) faceDown() uint64 {
+	if !s.Layout().FaceDown {
+		return 0
+	}
+	return s.left & s.Layout().Pyramid &^ s.exposed()
+}
+
+// soleCover is, under the cover rule, the one playable card that still overlaps a place of a pyramid. It is otherwise none.
+func (s State) soleCover(place uint64) uint64 {
+	layout := s.Layout()
+	if !s.cover || place&s.left&layout.Pyramid == 0 {
+		return 0
+	}
+	over := s.left & layout.Places[bits.TrailingZeros64(place)].CoveredBy
+	if bits.OnesCount64(over) != 1 || s.left&layout.Places[bits.TrailingZeros64(over)].CoveredBy != 0 {
+		return 0
+	}
+	return over
 }
 
 func (s State) cards(places uint64) []Card {
@@ -91,10 +126,13 @@ func (s State) placeOf(c Card) uint64 {
 	return 0
 }
 
-func (s State) won() bool { return s.left == 0 || s.relaxed && s.left&pyramidPlaces == 0 }
+// PyramidCleared reports whether every pyramid is gone.
+func (s State) PyramidCleared() bool { return s.left&s.Layout().Pyramid == 0 }
 
-// OnlyStockLeft reports whether the pyramid is gone, but the game is not yet won.
-func (s State) OnlyStockLeft() bool { return s.left&pyramidPlaces == 0 && !s.won() }
+func (s State) won() bool { return s.left == 0 || s.relaxed && s.PyramidCleared() }
+
+// OnlyStockLeft reports whether the table is bare, but the game is not yet won.
+func (s State) OnlyStockLeft() bool { return s.left&^s.Layout().Talon == 0 && !s.won() }
 
 // Status follows from the legal moves, so the two cannot disagree.
 func (s State) Status() Status {
@@ -125,18 +163,23 @@ func (s State) Moves() []Move {
 			}
 		}
 	}
+	moves = s.appendCoverPairs(moves)
 	if turn := s.StockMove(); s.Object(turn).Reason == Allowed {
 		moves = append(moves, turn)
 	}
 	return moves
 }
 
-// StockMove is what touching the stock asks for: a draw, or a redeal once it is empty.
-func (s State) StockMove() Move {
-	if s.stock() == 0 {
-		return Move{Action: Redeal}
+func (s State) appendCoverPairs(moves []Move) []Move {
+	for rest := s.left & s.Layout().Pyramid; s.cover && rest != 0; rest &= rest - 1 {
+		if over := s.soleCover(lowest(rest)); over != 0 {
+			under, above := s.deck[bits.TrailingZeros64(rest)], s.deck[bits.TrailingZeros64(over)]
+			if under.Rank()+above.Rank() == King {
+				moves = append(moves, Take(under, above))
+			}
+		}
 	}
-	return Move{Action: Draw}
+	return moves
 }
 
 // Apply makes a move.
@@ -144,20 +187,19 @@ func (s State) Apply(m Move) (State, []Event, error) {
 	if err := s.Object(m).Err(); err != nil {
 		return s, nil, err
 	}
-	before := s.playable()
 	event := Event{Action: m.Action, Cards: m.Cards()}
 	switch m.Action {
 	case Draw:
-		s.next, s.hasDrawn = uint8(bits.TrailingZeros64(s.stock())+1), true
-		event.Cards = s.cards(s.drawn())
+		event.Cards = s.cards(s.draw())
 	case Redeal:
-		event.Cards = s.cards(s.turned())
-		s.next, s.hasDrawn = PyramidSize, false
-		s.redeals--
+		s.redeal()
+		event.Cards = s.Stock()
 	case Remove:
-		s.left &^= s.placeOf(m.Low) | s.placeOf(m.High)
+		before, cleared := s.exposed(), s.placeOf(m.Low)|s.placeOf(m.High)
+		s.left &^= cleared
 		s.hasDrawn = s.left&s.drawn() != 0
-		event.Uncovered = s.cards(s.playable() &^ before & pyramidPlaces)
+		event.Uncovered, event.Rows = s.cards(s.exposed()&^before), s.emptiedRows(cleared)
 	}
+	event.TurnedUp = s.turnUp()
 	return s, []Event{event}, nil
 }

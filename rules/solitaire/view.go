@@ -7,30 +7,44 @@ import (
 	"pyramids/rules"
 )
 
-// View is the table as the player sees it: everything but the order of the stock.
+// View is the table as the player sees it: everything but the face-down cards.
 type View struct {
+	// Pyramid is the first places of the pyramids, which in most variants is all of them. Table has every place.
 	Pyramid  [PyramidSize]Card
 	Stock    int
 	Drawn    Card
-	Waste    []Card // bottom first
+	Waste    []Card // bottom first; the first of the Wastes
 	Cleared  []Card
 	Playable []Card
 	Redeals  int
+
+	Layout *Layout
+	// Table is the card at each of the layout's places, and NoCard where that is gone or FaceDown.
+	Table     []Card
+	FaceDown  uint64
+	Wastes    [][]Card
+	Unlimited bool // there is no end to the redeals
+	Score     int
 }
 
 // View is the same from any seat.
 func (s State) View(rules.Seat) View {
+	layout := s.Layout()
 	v := View{
-		Stock:    bits.OnesCount64(s.stock()),
-		Waste:    s.cards(s.waste()),
-		Cleared:  s.cards(allPlaces &^ s.left),
-		Playable: s.cards(s.playable()),
-		Redeals:  int(s.redeals),
+		Stock:     bits.OnesCount64(s.stock()),
+		Waste:     s.cards(s.waste(0)),
+		Cleared:   s.cards(allPlaces &^ s.left),
+		Playable:  s.cards(s.playable()),
+		Redeals:   int(s.redeals),
+		Layout:    layout,
+		Table:     s.table(s.left &^ s.faceDown()),
+		FaceDown:  s.faceDown(),
+		Unlimited: s.unlimited,
+		Score:     s.Score(),
 	}
-	for place := range v.Pyramid {
-		if s.left>>place&1 != 0 {
-			v.Pyramid[place] = s.deck[place]
-		}
+	copy(v.Pyramid[:], v.Table[bits.TrailingZeros64(layout.Pyramid):])
+	for pile := range layout.Stock.Wastes() {
+		v.Wastes = append(v.Wastes, s.cards(s.waste(pile)))
 	}
 	if s.hasDrawn {
 		v.Drawn = s.deck[s.next-1]
@@ -38,27 +52,47 @@ func (s State) View(rules.Seat) View {
 	return v
 }
 
-// Stock is the face-down cards, top first.
-func (s State) Stock() []Card { return s.cards(s.stock()) }
-
-// Goal is what must be cleared to win.
-func (s State) Goal() Goal {
-	if s.relaxed {
-		return Relaxed
+// table is the card at each place of the layout, and NoCard at those that are not to be shown.
+func (s State) table(shown uint64) []Card {
+	cards := make([]Card, len(s.Layout().Places))
+	for place := range cards {
+		if shown>>place&1 != 0 {
+			cards[place] = s.deck[place]
+		}
 	}
-	return Classic
+	return cards
+}
+
+// position is a State as `pyramids replay` prints it.
+type position struct {
+	Pyramid []Card          `json:"pyramid"`
+	Reserve [][]Card        `json:"reserve,omitzero"`
+	Stock   []Card          `json:"stock"`
+	Drawn   Card            `json:"drawn"`
+	Waste   []Card          `json:"waste,omitzero"`
+	Wastes  [][]Card        `json:"wastes,omitzero"`
+	Redeals json.RawMessage `json:"redeals"`
+	Score   int             `json:"score"`
+	Status  Status          `json:"status"`
+	Legal   []string        `json:"legal"`
 }
 
 // MarshalJSON writes the position as `pyramids replay` prints it.
 func (s State) MarshalJSON() ([]byte, error) {
-	v := s.View(0)
-	return json.Marshal(struct {
-		Pyramid [PyramidSize]Card `json:"pyramid"`
-		Stock   []Card            `json:"stock"`
-		Drawn   Card              `json:"drawn"`
-		Waste   []Card            `json:"waste"`
-		Redeals int               `json:"redeals"`
-		Status  Status            `json:"status"`
-		Legal   []string          `json:"legal"`
-	}{v.Pyramid, s.Stock(), v.Drawn, v.Waste, v.Redeals, s.Status(), rules.Strings(s.Moves())})
+	v, layout := s.View(0), s.Layout()
+	p := position{
+		Pyramid: s.table(s.left)[bits.TrailingZeros64(layout.Pyramid):], Stock: s.Stock(), Drawn: v.Drawn, Waste: v.Waste,
+		Redeals: s.Options().redealsJSON(), Score: v.Score, Status: s.Status(), Legal: rules.Strings(s.Moves()),
+	}
+	if len(v.Wastes) > 1 {
+		p.Waste, p.Wastes = nil, v.Wastes
+	}
+	for pile := range layout.ReservePiles {
+		var places uint64
+		for depth := range reserveDepth {
+			places |= 1 << (pile + depth*layout.ReservePiles)
+		}
+		p.Reserve = append(p.Reserve, s.cards(s.left&places))
+	}
+	return json.Marshal(p)
 }
