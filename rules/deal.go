@@ -26,10 +26,16 @@ func newDeal(n int64) (Deal, error) {
 // A separator must stand before whole groups, so that "1.5" is not taken for deal 15.
 var groupedDigits = regexp.MustCompile(`^-?(\d+|\d{1,3}([,.'’_ ]\d{3})+|\d{1,2}(,\d\d)+,\d{3})$`)
 
-// ParseDeal reads a deal number as people type it: with spaces, a # and thousands separators.
+// pySolDigits is the length of the numbers that PySolFC gives to its own shuffles, which are not ours.
+const pySolDigits = 20
+
+// ParseDeal reads a deal number as people type it: with spaces, a # and thousands separators,
+// or after "ms", which is how PySolFC names the same deck.
 func ParseDeal(text string) (Deal, error) {
 	typed := strings.Join(strings.FieldsFunc(text, unicode.IsSpace), " ")
 	typed = strings.TrimSpace(strings.TrimPrefix(typed, "#"))
+	typed, fromPySol := strings.CutPrefix(strings.ToLower(typed), "ms")
+	typed = strings.TrimSpace(typed)
 	if !groupedDigits.MatchString(typed) {
 		return 0, fmt.Errorf("%.24q is not a deal number: deals run from 1 to %v", text, MaxDeal)
 	}
@@ -40,6 +46,10 @@ func ParseDeal(text string) (Deal, error) {
 		return -1
 	}, typed)
 	n, err := strconv.ParseInt(digits, 10, 64)
+	tooHigh := digits[0] != '-' && (err != nil || n > int64(MaxDeal))
+	if tooHigh && (fromPySol || len(digits) >= pySolDigits-3 && len(digits) <= pySolDigits) { // it may have lost leading zeros
+		return 0, fmt.Errorf("there is no deal %.24s here: for that PySolFC game, give the deck's 52 cards instead", digits)
+	}
 	if err != nil {
 		return 0, fmt.Errorf("there is no deal %.24s: deals run from 1 to %v", digits, MaxDeal)
 	}

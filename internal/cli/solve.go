@@ -4,6 +4,7 @@ import (
 	"io"
 	"strings"
 
+	"pyramids/internal/match"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
@@ -14,17 +15,17 @@ func (p Program) solve(args []string) error {
 	if err != nil {
 		return err
 	}
-	newWorker := func() func(solitaire.Deck) string {
+	newWorker := func() func(match.TypedDeck) string {
 		var s solver.Solver
-		return func(deck solitaire.Deck) string {
-			if line, ok := s.Solve(solitaire.Start(deck, o)); ok {
+		return func(typed match.TypedDeck) string {
+			if line, ok := s.Solve(solitaire.Start(typed.Deck, o)); ok {
 				return "winnable " + strings.Join(rules.Strings(line), " ")
 			}
 			return "unwinnable"
 		}
 	}
 	return p.read(files, func(r io.Reader) error {
-		for verdict, err := range inParallel(decks(r), newWorker) {
+		for verdict, err := range inParallel(match.Decks(r), newWorker) {
 			if err == nil {
 				err = p.answer(verdict)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"pyramids/internal/match"
 	"pyramids/rules/solitaire"
 )
 
@@ -84,8 +85,8 @@ func FuzzDecks(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for deck, err := range decks(strings.NewReader(text)) {
-			if _, invalid := solitaire.NewDeck(deck[:]); err == nil && invalid != nil {
+		for deck, err := range match.Decks(strings.NewReader(text)) {
+			if _, invalid := solitaire.NewDeck(deck.Deck[:]); err == nil && invalid != nil {
 				t.Fatal(invalid)
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 )
 
 const codeVersion = "1"
@@ -42,10 +43,16 @@ func DealOf(record rules.Record) rules.Record {
 	return record
 }
 
+var errNoGame = errors.New("it is not a game's code, link or record, nor a deck or a deal number")
+
 var codeStart = regexp.MustCompile(`PYR(\d+)\.`)
 
-// Parse opens whatever a player pasted or dropped: a record, a code, or a link with a code in it.
-func Parse(data []byte) (Game, error) {
+// Parse is ParseWith under the default rules.
+func Parse(data []byte) (Game, error) { return ParseWith(data, solitaire.DefaultOptions()) }
+
+// ParseWith opens whatever a player pasted or dropped: a record, a code, a link with a code in it,
+// or a deck or a deal number. Only the last two take the given rules.
+func ParseWith(data []byte, o solitaire.Options) (Game, error) {
 	plain, err := io.ReadAll(io.LimitReader(rules.PlainText(bytes.NewReader(data)), rules.MaxRecordBytes+1))
 	if err != nil {
 		return nil, err
@@ -60,7 +67,7 @@ func Parse(data []byte) (Game, error) {
 	text = strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
 	start := codeStart.FindStringSubmatchIndex(text)
 	if start == nil {
-		return nil, errors.New("it is not a game's code, link or record")
+		return openTyped(string(plain), o)
 	}
 	if version := text[start[2]:start[3]]; version != codeVersion {
 		return nil, fmt.Errorf("the code is in format %.9s: %w", version, rules.ErrNewer)
@@ -70,6 +77,26 @@ func Parse(data []byte) (Game, error) {
 		return nil, errors.New("the code is cut short or mistyped")
 	}
 	return Read(bytes.NewReader(record))
+}
+
+// openTyped opens the one deck or deal number in a text.
+func openTyped(text string, o solitaire.Options) (Game, error) {
+	var game Game
+	for typed, err := range Decks(strings.NewReader(text)) {
+		switch {
+		case err != nil && (game != nil || LooksTyped(text)):
+			return nil, err
+		case err != nil:
+			return nil, errNoGame
+		case game != nil:
+			return nil, errors.New("it holds more than one deck or deal number")
+		}
+		game = typed.Game(o)
+	}
+	if game == nil {
+		return nil, errNoGame
+	}
+	return game, nil
 }
 
 // unpack reads as far as the checksum, so whatever was pasted after a code does no harm.

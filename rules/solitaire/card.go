@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -78,4 +79,29 @@ func parseCard(text string) (Card, error) {
 		}
 	}
 	return NoCard, fmt.Errorf("%.20q is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)", text)
+}
+
+// cardShape is the room that one card takes: a rank, a suit, and the mark that makes a suit an emoji.
+var cardShape = regexp.MustCompile(`(?s)(10|.).?[\x{fe0e}\x{fe0f}]*`)
+
+// parseRun reads a word of one card or more, such as "2hJs10c".
+func parseRun(word string) ([]Card, error) {
+	whole, notOne := parseCard(word)
+	if notOne == nil {
+		return []Card{whole}, nil
+	}
+	var cards []Card
+	parts := cardShape.FindAllString(word, -1)
+	for _, part := range parts {
+		c, err := parseCard(part)
+		switch {
+		case err == nil:
+			cards = append(cards, c)
+		case len(cards) == 0 || len(parts) == 2:
+			return nil, notOne
+		default:
+			return nil, fmt.Errorf("after %v, %w", cards[len(cards)-1], err)
+		}
+	}
+	return cards, nil
 }

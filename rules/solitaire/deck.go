@@ -50,13 +50,12 @@ func NewDeck(cards []Card) (Deck, error) {
 		}
 	}
 	lack := ""
-	if len(missing) > 0 && len(missing) <= 8 {
+	if len(missing) > 0 && len(missing) <= DeckSize/2 {
 		lack = "; missing: " + strings.Join(rules.Strings(missing), " ")
 	}
-	for i, c := range cards {
-		if slices.Contains(cards[:i], c) {
-			return Deck{}, fmt.Errorf("%v is in the deck twice%s", c, lack)
-		}
+	repeated := repeats(cards)
+	if len(repeated) > 0 {
+		return Deck{}, fmt.Errorf("%s%s", strings.Join(repeated, ", "), lack)
 	}
 	if len(cards) != DeckSize {
 		return Deck{}, fmt.Errorf("the deck has %d cards, not %d%s", len(cards), DeckSize, lack)
@@ -64,15 +63,38 @@ func NewDeck(cards []Card) (Deck, error) {
 	return Deck(cards), nil
 }
 
-// ParseCards reads any number of typed cards.
+// repeats names each card that comes more than once, in the order in which they come again.
+func repeats(cards []Card) (phrases []string) {
+	counts := map[Card]int{}
+	var repeated []Card
+	for _, c := range cards {
+		counts[c]++
+		if counts[c] == 2 {
+			repeated = append(repeated, c)
+		}
+	}
+	for i, c := range repeated {
+		often := "twice"
+		if counts[c] > 2 {
+			often = fmt.Sprintf("%d times", counts[c])
+		}
+		if i == 0 {
+			often = "is in the deck " + often
+		}
+		phrases = append(phrases, c.String()+" "+often)
+	}
+	return phrases
+}
+
+// ParseCards reads any number of typed cards, with or without anything between them.
 func ParseCards(text string) ([]Card, error) {
 	var cards []Card
 	for word := range strings.FieldsFuncSeq(text, IsSeparator) {
-		c, err := parseCard(word)
+		run, err := parseRun(word)
 		if err != nil {
 			return nil, err
 		}
-		cards = append(cards, c)
+		cards = append(cards, run...)
 	}
 	return cards, nil
 }
