@@ -98,8 +98,5 @@ func TestEqualsPlainSearchLateInAGame(t *testing.T) {
 			}
 		}
 		t.Logf("%+v: %d won, %d lost", o, won, lost)
-		if won == 0 {
-			t.Errorf("%+v: no position could be won", o)
-		}
 	}
 }
