@@ -6,32 +6,40 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"runtime/debug"
+	"strings"
 )
 
 const usage = `Pyramids: Pyramid Solitaire and Flaming Pyramids.
 
 Opening the window:
   pyramids                  the menu
-  pyramids play solitaire   [--deal N] [--win all|pyramid] [--redeals 0-3]
+  pyramids play solitaire   [--deal N] [RULES]
   pyramids play flaming     [--deal N] [--seats human,master,...] [--fire-die] [--curse=false]
-  pyramids open FILE        a record, ready to play on
+  pyramids open FILE        [RULES] a record, a code, a deck or a deal number, ready to play
   pyramids continue         the latest unfinished game
 
 Without a window (input is FILE, or standard input):
   pyramids deal N           the deck of solitaire deal N
   pyramids replay [FILE]    each record's final position, as JSON
-  pyramids solve [FILE]     [--win all|pyramid] [--redeals 0-3]
+  pyramids solve [FILE]     [RULES] [--shortest]
                             whether each deck or deal number can be won, and how
-  pyramids suggest [FILE]   [--level novice|adept|master]
-                            the move to make next in each record, or none
+  pyramids suggest [FILE]   [--level novice|adept|master] [RULES]
+                            the move to make next in each record, deck or deal number, or none
   pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false]
                             each level's win rate and time a move, with seats rotating
   pyramids backup [FILE]    everything stored, to FILE or standard output
   pyramids restore [FILE]   merges a backup into what is stored
   pyramids version
   pyramids help
+
+open, solve and suggest also take a deck or a deal number in place of FILE.
+
+RULES of a solitaire (one that is left out has the variant's default, and a record keeps its own):
+  --variant classic|arcade|thirteen|triangle|tut|apophis|giza|pharaohs
+  --win all|pyramid         what must be cleared; classic and relaxed mean the same
+  --redeals 0-3|unlimited
+  --cover                   a card may pair with the only card that still lies on it
 `
 
 // Program is one run of the command, with its connections to the outside.
@@ -68,7 +76,8 @@ func (p Program) dispatch(args []string) error {
 	if len(args) == 0 {
 		return p.Window(Launch{})
 	}
-	switch command, rest := args[0], args[1:]; command {
+	rest := args[1:]
+	switch strings.ToLower(args[0]) {
 	case "play":
 		return p.play(rest)
 	case "open":
@@ -97,29 +106,13 @@ func (p Program) dispatch(args []string) error {
 	case "help", "--help", "-help", "-h":
 		return flag.ErrHelp
 	default:
-		return wrongCallf("there is no command %q", command)
+		return wrongCallf("there is no command %q", args[0])
 	}
 }
 
 func (p Program) answer(line string) error {
 	_, err := io.WriteString(p.Out, line+"\n")
 	return err
-}
-
-// read hands over the named file, or standard input, and puts the name on any error.
-func (p Program) read(files []string, use func(io.Reader) error) error {
-	if len(files) == 0 || files[0] == "-" {
-		return use(p.In)
-	}
-	file, err := os.Open(files[0])
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	if err := use(file); err != nil {
-		return fmt.Errorf("%s: %w", files[0], err)
-	}
-	return nil
 }
 
 // version is set by the linker in packaged builds.

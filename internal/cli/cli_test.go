@@ -42,7 +42,7 @@ func publicRows(t *testing.T, name string) (rows [][]string) {
 
 func TestDealsMatchPySolFC(t *testing.T) {
 	for _, row := range publicRows(t, "pysolfc-deals.tsv") {
-		if got := run("", "deal", row[0]); got.out != row[1]+"\n" {
+		if got := run("", "deal", row[0]); got.out != row[1]+"\n" || got != run("", "deal", "ms"+row[0]) {
 			t.Errorf("deal %s: %+v", row[0], got)
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"strconv"
 	"strings"
 
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
 )
 
 func newFlags() *flag.FlagSet {
@@ -43,23 +43,22 @@ func dealFlag(flags *flag.FlagSet, deal *rules.Deal) {
 	})
 }
 
-// parseSolitaire is parse, with the flags for the solitaire's rules.
-func parseSolitaire(flags *flag.FlagSet, args []string, most int) (solitaire.Options, []string, error) {
-	o := solitaire.DefaultOptions()
-	flags.StringVar((*string)(&o.Win), "win", string(o.Win), "")
-	flags.IntVar(&o.Redeals, "redeals", o.Redeals, "")
-	others, err := parse(flags, args, most)
-	if err == nil && o.Check() != nil {
-		err = wrongCall{o.Check()}
-	}
-	return o, others, err
+// switchFlag is a flag that is on or off, in any case.
+func switchFlag(flags *flag.FlagSet, name string, on *bool) {
+	flags.BoolFunc(name, "", func(text string) (err error) {
+		*on, err = strconv.ParseBool(strings.ToLower(text))
+		if err != nil {
+			return errors.New("say true or false")
+		}
+		return nil
+	})
 }
 
 // parseFlaming is parse, with the flags for the tile game's rules and seats.
 func parseFlaming(flags *flag.FlagSet, args []string) (flaming.Options, []rules.Player, error) {
 	o := flaming.DefaultOptions()
-	flags.BoolVar(&o.FireDie, "fire-die", o.FireDie, "")
-	flags.BoolVar(&o.Curse, "curse", o.Curse, "")
+	switchFlag(flags, "fire-die", &o.FireDie)
+	switchFlag(flags, "curse", &o.Curse)
 	list := flags.String("seats", "human,human", "")
 	if _, err := parse(flags, args, 0); err != nil {
 		return o, nil, err

@@ -3,6 +3,7 @@ package cli
 import (
 	"flag"
 	"io"
+	"strings"
 
 	"pyramids/internal/match"
 	"pyramids/rules"
@@ -29,7 +30,7 @@ func (p Program) play(args []string) error {
 	var deal rules.Deal
 	flags := newFlags()
 	dealFlag(flags, &deal)
-	switch args[0] {
+	switch strings.ToLower(args[0]) {
 	case string(rules.Solitaire):
 		o, _, err := parseSolitaire(flags, args[1:], 0)
 		if err != nil {
@@ -56,18 +57,24 @@ func (p Program) play(args []string) error {
 }
 
 func (p Program) open(args []string) error {
-	files, err := parse(newFlags(), args, 1)
+	o, sources, err := parseSource(newFlags(), args)
 	if err != nil {
 		return err
 	}
-	if len(files) == 0 {
-		return wrongCallf("open needs the name of a record's file")
+	if len(sources) == 0 {
+		return wrongCallf("open needs the name of a file, a deck or a deal number")
 	}
 	var game match.Game
-	if err := p.read(files, func(r io.Reader) (err error) {
-		game, err = match.Read(r)
+	err = p.readTyped(sources, func(r io.Reader) error {
+		const enough = 4 * rules.MaxRecordBytes // to pass the limit, in any encoding
+		data, err := io.ReadAll(io.LimitReader(r, enough))
+		if err != nil {
+			return err
+		}
+		game, err = match.ParseWith(data, o)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	return p.Window(Launch{Game: game})

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"iter"
 
 	"pyramids/internal/match"
 	"pyramids/rules"
@@ -26,14 +27,19 @@ func (p Program) replay(args []string) error {
 	if err != nil {
 		return err
 	}
-	return p.answerRecords(files,
-		func(g *solitaire.Game) string { return string(rules.Encode(g.Now())) },
-		func(g *flaming.Game) string { return string(rules.Encode(g.Now())) })
+	return p.read(files, func(r io.Reader) error {
+		return answerEach(p, records(r), "record", func(game match.Game) (string, error) {
+			if g, ok := game.(*solitaire.Game); ok {
+				return string(rules.Encode(g.Now())), nil
+			}
+			return string(rules.Encode(game.(*flaming.Game).Now())), nil
+		})
+	})
 }
 
-// answerRecords prints a line for each record. It stops at a bad one, so that line n always answers record n.
-func (p Program) answerRecords(files []string, cards func(*solitaire.Game) string, tiles func(*flaming.Game) string) error {
-	return p.read(files, func(r io.Reader) error {
+// records opens each record in turn, and numbers a bad one.
+func records(r io.Reader) iter.Seq2[match.Game, error] {
+	return func(yield func(match.Game, error) bool) {
 		n := 0
 		for record, err := range rules.Records(r) {
 			n++
@@ -41,16 +47,12 @@ func (p Program) answerRecords(files []string, cards func(*solitaire.Game) strin
 			if err == nil {
 				game, err = match.Open(record)
 			}
-			switch g := game.(type) {
-			case *solitaire.Game:
-				err = p.answer(cards(g))
-			case *flaming.Game:
-				err = p.answer(tiles(g))
-			}
 			if err != nil {
-				return fmt.Errorf("record %d: %w", n, err)
+				err = fmt.Errorf("record %d: %w", n, err)
+			}
+			if !yield(game, err) {
+				return
 			}
 		}
-		return nil
-	})
+	}
 }

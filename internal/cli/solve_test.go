@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -78,6 +79,33 @@ func TestSolveKeepsItsOrder(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	converse(t, "solve", "2", "winnable ")
+}
+
+func TestShortestGivesThePublishedLength(t *testing.T) {
+	for _, row := range publicRows(t, "shortest.tsv")[:5] {
+		got := run(row[0], "solve", "--shortest", "--variant", "arcade")
+		moves := len(strings.Fields(got.out)) - 1
+		if got.status != 0 || fmt.Sprint(moves) != row[1] {
+			t.Errorf("want %s moves: %+v", row[1], got)
+		}
+	}
+}
+
+func TestASearchThatGivesUpStopsAtItsLine(t *testing.T) {
+	givesUp := func() search {
+		return func(position solitaire.State) ([]solitaire.Move, bool, error) {
+			deck, _, _ := position.Cards()
+			if deck == solitaire.Shuffle(2) {
+				return nil, false, errors.New("too hard")
+			}
+			return nil, false, nil
+		}
+	}
+	var out strings.Builder
+	err := Program{Out: &out}.solveEach(strings.NewReader("1\n\n"+asPyramid(deckTwo)+"3\n"), solitaire.DefaultOptions(), givesUp)
+	if out.String() != "unwinnable\n" || fmt.Sprint(err) != "line 3: too hard" {
+		t.Errorf("%q, %v", out.String(), err)
+	}
 }
 
 func FuzzDecks(f *testing.F) {

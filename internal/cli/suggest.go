@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"io"
+
+	"pyramids/internal/match"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
@@ -13,7 +16,7 @@ const noMove = "none"
 func (p Program) suggest(args []string) error {
 	flags := newFlags()
 	name := flags.String("level", string(rules.Master), "")
-	files, err := parse(flags, args, 1)
+	o, sources, err := parseSource(flags, args)
 	if err != nil {
 		return err
 	}
@@ -22,17 +25,27 @@ func (p Program) suggest(args []string) error {
 		return wrongCallf("--level: %.24q is not novice, adept or master", *name)
 	}
 	var cards solver.Solver
-	return p.answerRecords(files,
-		func(g *solitaire.Game) string {
-			if line, _ := cards.Solve(g.Now()); len(line) > 0 {
-				return line[0].String()
+	return p.readTyped(sources, func(r io.Reader) error {
+		return answerEach(p, match.Games(r, o), "record, deck or deal number", func(game match.Game) (string, error) {
+			if g, ok := game.(*solitaire.Game); ok {
+				return suggestCards(&cards, g.Now()), nil
 			}
-			return noMove
-		},
-		func(g *flaming.Game) string {
-			if now := g.Now(); now.Winner() == rules.NoSeat {
-				return bot.Choose(now.View(now.Actor()), level).String()
-			}
-			return noMove
+			return suggestTile(game.(*flaming.Game).Now(), level), nil
 		})
+	})
+}
+
+func suggestCards(s *solver.Solver, now solitaire.State) string {
+	line, _ := s.Solve(now)
+	if len(line) == 0 {
+		return noMove
+	}
+	return line[0].String()
+}
+
+func suggestTile(now flaming.State, level rules.Level) string {
+	if now.Winner() != rules.NoSeat {
+		return noMove
+	}
+	return bot.Choose(now.View(now.Actor()), level).String()
 }

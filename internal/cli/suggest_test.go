@@ -56,3 +56,21 @@ func TestSuggestRefusals(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestSuggestTakesDecksAmongRecords(t *testing.T) {
+	const recordTwo = `{"format":1,"game":"solitaire","rules":{"win":"all"},"id":"}","deal":2}`
+	want := run(recordTwo, "suggest").out
+	got := run("2\n"+recordTwo+"\r\n"+asPyramid(deckTwo)+" "+recordTwo+recordTwo+"\nms2\nJx", "suggest")
+	if got.out != strings.Repeat(want, 6) || !strings.Contains(got.err, `line 15: "Jx"`) {
+		t.Errorf("%+v", got)
+	}
+	converse(t, "suggest", "2", want)
+	converse(t, "suggest", asPyramid(deckTwo), want)
+}
+
+func TestSuggestAppliesRuleFlagsToDecksAlone(t *testing.T) {
+	got := run("2\n"+`{"format":1,"game":"solitaire","deal":2}`, "suggest", "--variant", "pharaohs")
+	if got.out != "none\n"+run("", "suggest", "2").out || strings.HasSuffix(got.out, "\nnone\n") {
+		t.Errorf("%+v", got)
+	}
+}
