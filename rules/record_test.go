@@ -116,7 +116,7 @@ func TestTheSizeLimitIsForEachRecord(t *testing.T) {
 func TestParseDeal(t *testing.T) {
 	for text, want := range map[string]rules.Deal{
 		"1": 1, " #31,999 ": 31999, "# 1 234 567": 1234567, "1.234": 1234, "1\u00a0234": 1234, "1'234": 1234,
-		"12,34,567": 1234567, "2147483647": rules.MaxDeal, "007": 7,
+		"12,34,567": 1234567, "2147483647": rules.MaxDeal, "007": 7, "ms100000": 100000, "#MS 1,234": 1234, "ms": 0, "ms0": 0,
 		"": 0, "0": 0, "-4": 0, "1.5": 0, "12a": 0, "2147483648": 0, "99999999999999999999999": 0,
 	} {
 		if got, err := rules.ParseDeal(text); got != want || (err != nil) != (want == 0) {
