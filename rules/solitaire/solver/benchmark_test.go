@@ -37,7 +37,7 @@ func measure(b *testing.B, positions []solitaire.State) {
 	b.ReportMetric(milliseconds(worst), "worst-ms")
 	b.ReportMetric(milliseconds(b.Elapsed())/float64(steps), "mean-step-ms")
 	b.ReportMetric(milliseconds(longestStep), "worst-step-ms")
-	b.ReportMetric(float64(len(s.table.pages)*pageBuckets*bucketSize*8)/(1<<20), "peak-MB")
+	b.ReportMetric(float64(len(s.decider.removals.table.pages)*pageBuckets*bucketSize*8)/(1<<20), "peak-MB")
 	b.ReportMetric(100*float64(won)/float64(solved), "%winnable")
 }
 

@@ -4,7 +4,7 @@ package solver
 // the pyramid because the talon has too few partners.
 type debts uint32
 
-// bound decides an easier game, in which every talon card is always playable.
+// bound decides an easier game, in which every card outside the pyramid of seven rows is always playable.
 // A position that loses that game loses the real one.
 type bound struct {
 	known  [4096]uint64 // a key above one bit for the answer
@@ -14,10 +14,12 @@ type bound struct {
 // boundBudget keeps one question short. Past it the answer is "perhaps", which prunes nothing.
 const boundBudget = 1000
 
+func (o *bound) reset() { clear(o.known[:]) }
+
 // allows reports whether the pyramid might be cleared, and the work that it took to tell.
 func (o *bound) allows(b *board, left places) (perhaps bool, work int) {
 	var owed debts
-	free := b.kings
+	free := b.tableKings
 	for f, family := range &b.family {
 		if debt := (left & family & pyramid).count() - (left&family).count()/2; debt > 0 {
 			owed |= debts(debt) << (4 * f)
@@ -38,7 +40,7 @@ func (o *bound) clears(b *board, left, free places, owed debts) bool {
 	if owed == 0 {
 		return true
 	}
-	left = left.without(free)
+	left = b.without(left, free)
 	key := uint64(owed)<<32 | uint64(left)
 	known := &o.known[hash(places(key))%uint64(len(o.known))]
 	if *known>>1 == key {
@@ -59,7 +61,7 @@ func (o *bound) clears(b *board, left, free places, owed debts) bool {
 }
 
 func (o *bound) someMoveClears(b *board, left, free places, owed debts) bool {
-	exposed := left.exposed()
+	exposed := b.exposed(left)
 	var spare places
 	for rest := exposed; rest != 0; rest &= rest - 1 {
 		rank := int(b.cards[rest.first()].Rank())
@@ -68,7 +70,11 @@ func (o *bound) someMoveClears(b *board, left, free places, owed debts) bool {
 		if debt == 1 {
 			freed |= b.family[f]
 		}
-		for others := partners & rest; others != 0; others &= others - 1 {
+		others := partners & rest
+		if b.cover {
+			others |= b.partnersBeneath(left, rest.lowest())
+		}
+		for ; others != 0; others &= others - 1 {
 			if o.clears(b, left&^rest.lowest()&^others.lowest(), freed, owed-1<<(4*f)) {
 				return true
 			}

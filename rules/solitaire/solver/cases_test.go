@@ -65,17 +65,18 @@ func publicCases(tb testing.TB) (cases []knownCase) {
 }
 
 // checkLine fails unless the line wins, with a removal after each redeal and at its end.
-// A fresh game's first pass must have one too.
+// A fresh game's first pass must have one too. A spread stock is excused, since a pass reorders it.
 func checkLine(t *testing.T, position solitaire.State, line []solitaire.Move) {
 	t.Helper()
 	view := position.View(0)
 	idle := len(view.Waste) == 0 && view.Drawn == solitaire.NoCard
+	reorders := position.Layout().Stock == solitaire.Spread
 	for i, move := range line {
 		var err error
 		if position, _, err = position.Apply(move); err != nil {
 			t.Fatalf("move %d of %v: %v", i+1, line, err)
 		}
-		if move.Action == solitaire.Redeal && idle {
+		if move.Action == solitaire.Redeal && idle && !reorders {
 			t.Fatalf("move %d of %v ends an idle pass", i+1, line)
 		}
 		if move.Action != solitaire.Draw {
@@ -91,7 +92,7 @@ func checkCase(t *testing.T, s *Solver, c knownCase) {
 	t.Helper()
 	line, winnable := s.Solve(c.position)
 	if winnable != c.winnable {
-		t.Fatalf("winnable is %v for %s under %s", winnable, rules.Encode(c.position), c.position.Goal())
+		t.Fatalf("winnable is %v for %s under %s", winnable, rules.Encode(c.position), rulesName(c.position.Options()))
 	}
 	if winnable {
 		checkLine(t, c.position, line)

@@ -7,8 +7,12 @@ import (
 	"pyramids/rules/solitaire"
 )
 
-// patience is how many steps a graded search gives the solver before it skips a deal.
-const patience = 2
+const (
+	// stepsPerDeal is how many steps a graded search gives the solver before it skips a deal.
+	stepsPerDeal = 2
+	// stepsPerSearch is how many steps a graded search takes before it gives up: two or three seconds' work.
+	stepsPerSearch = 40_000
+)
 
 type stage uint8
 
@@ -24,12 +28,13 @@ type Dealer struct {
 	candidates   func() rules.Deal
 	options      solitaire.Options
 	fewest, most int // the model player's wins
-	patience     int64
+	stepsPerDeal int64
+	stepsLeft    int64
 
 	stage   stage
 	deal    rules.Deal
 	steps   int64
-	solver  Solver
+	decider decider
 	grading grading
 }
 
@@ -37,7 +42,7 @@ type Dealer struct {
 // and wrapping at rules.MaxDeal. It skips deals that are slow to decide.
 func NewDealer(first rules.Deal, o solitaire.Options, grade rules.Grade) *Dealer {
 	last := max(first, 1) - 1
-	d := &Dealer{options: o, patience: patience, candidates: func() rules.Deal {
+	d := &Dealer{options: o, stepsPerDeal: stepsPerDeal, stepsLeft: stepsPerSearch, candidates: func() rules.Deal {
 		last = last%rules.MaxDeal + 1
 		return last
 	}}
@@ -49,13 +54,17 @@ func NewDealer(first rules.Deal, o solitaire.Options, grade rules.Grade) *Dealer
 // never change, so this dealer skips nothing and depends on exact verdicts alone.
 func NewDailyDealer(year, month, day int) *Dealer {
 	random := rules.Random(year*10000 + month*100 + day)
-	return &Dealer{options: solitaire.DefaultOptions(), most: playouts, patience: math.MaxInt64, candidates: func() rules.Deal {
-		return rules.Deal(random.Next()%uint64(rules.MaxDeal)) + 1
-	}}
+	d := &Dealer{options: solitaire.DefaultOptions(), most: playouts, stepsPerDeal: math.MaxInt64, stepsLeft: math.MaxInt64}
+	d.candidates = func() rules.Deal { return rules.Deal(random.Next()%uint64(rules.MaxDeal)) + 1 }
+	return d
 }
 
-// Step does a short piece of the work, and gives the deal once it is found.
+// Step does a short piece of the work, and gives the deal once it is found. It does nothing once the dealer is Exhausted.
 func (d *Dealer) Step() (rules.Deal, bool) {
+	if d.Exhausted() {
+		return 0, false
+	}
+	d.stepsLeft--
 	switch d.stage {
 	case shuffling:
 		d.stage = d.shuffle()
@@ -70,10 +79,14 @@ func (d *Dealer) Step() (rules.Deal, bool) {
 	return d.deal, true
 }
 
+// Exhausted reports whether the dealer has given up without finding a deal. The daily dealer never does.
+func (d *Dealer) Exhausted() bool { return d.stage != found && d.stepsLeft <= 0 }
+
 func (d *Dealer) shuffle() stage {
 	d.deal, d.steps = d.candidates(), 0
 	position := solitaire.Start(solitaire.Shuffle(d.deal), d.options)
-	if d.solver.Start(position); d.solver.verdict == Unwinnable {
+	d.decider.start(position)
+	if d.decider.verdict() == Unwinnable {
 		return shuffling
 	}
 	d.grading.begin(d.deal, position)
@@ -96,10 +109,11 @@ func (d *Dealer) play() stage {
 
 func (d *Dealer) solve() stage {
 	d.steps++
-	switch verdict := d.solver.Step(); {
+	d.decider.advance(stepWork)
+	switch verdict := d.decider.verdict(); {
 	case verdict == Winnable:
 		return found
-	case verdict == Unwinnable || d.steps == d.patience:
+	case verdict == Unwinnable || d.steps == d.stepsPerDeal:
 		return shuffling
 	default:
 		return solving

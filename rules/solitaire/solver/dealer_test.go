@@ -10,11 +10,12 @@ import (
 var grades = []rules.Grade{rules.Easy, rules.Medium, rules.Hard}
 
 func search(d *Dealer) rules.Deal {
-	for {
+	for !d.Exhausted() {
 		if deal, found := d.Step(); found {
 			return deal
 		}
 	}
+	panic("no deal was found for " + rulesName(d.options))
 }
 
 // greedyWins counts the wins of a player unlike the one that grades: it goes through
@@ -24,7 +25,7 @@ func greedyWins(deals []rules.Deal, o solitaire.Options, games int) (wins int) {
 	for _, deal := range deals {
 		for range games {
 			position := dealt(deal, o)
-			for moves := position.Moves(); len(moves) > 0; moves = position.Moves() {
+			for moves := position.Moves(); len(moves) > 0 && (!o.Unlimited || !Fruitless(position)); moves = position.Moves() {
 				if len(moves) > 1 && moves[len(moves)-1].Action != solitaire.Remove {
 					moves = moves[:len(moves)-1]
 				}

@@ -8,8 +8,12 @@ func Fruitless(position solitaire.State) bool {
 	if position.Status() != solitaire.Playing {
 		return false
 	}
-	// One redeal shows all that any later one would.
-	for redeals := 0; redeals < 2; {
+	// One redeal shows all that any later one would, unless each reorders the stock.
+	passes := 2
+	if position.Layout().Stock == solitaire.Spread {
+		passes = position.Options().Redeals + 1
+	}
+	for redeals := 0; redeals < passes; {
 		moves := position.Moves()
 		if len(moves) == 0 {
 			break

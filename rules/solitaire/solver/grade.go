@@ -23,7 +23,11 @@ var scales = map[solitaire.Goal][solitaire.MaxRedeals + 1]scale{
 
 // band is the fewest and the most wins of a grade. Any other grade takes every deal.
 func band(o solitaire.Options, grade rules.Grade) (fewest, most int) {
-	switch s := scales[o.Win][o.Redeals]; grade {
+	redeals := min(o.Redeals, solitaire.MaxRedeals)
+	if o.Unlimited {
+		redeals = solitaire.MaxRedeals
+	}
+	switch s := scales[o.Win][redeals]; grade {
 	case rules.Easy:
 		return s.easyFrom, playouts
 	case rules.Medium:
@@ -39,6 +43,7 @@ func band(o solitaire.Options, grade rules.Grade) (fewest, most int) {
 type grading struct {
 	board        board
 	start        node
+	spreadStart  spreadNode
 	random       rules.Random
 	played, wins int
 }
@@ -46,11 +51,21 @@ type grading struct {
 func (g *grading) begin(deal rules.Deal, position solitaire.State) {
 	*g = grading{random: rules.Random(deal)}
 	g.start = g.board.lay(position)
+	if g.board.stock == solitaire.Spread {
+		g.spreadStart = spreadNodeOf(position, g.start)
+	}
+}
+
+func (g *grading) playout() bool {
+	if g.board.stock == solitaire.Spread {
+		return g.board.playoutSpread(g.spreadStart, &g.random)
+	}
+	return g.board.playout(g.start, &g.random)
 }
 
 func (g *grading) step() {
 	for range playoutsPerStep {
-		if g.board.playout(g.start, &g.random) {
+		if g.playout() {
 			g.wins++
 		}
 	}

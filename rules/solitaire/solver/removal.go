@@ -1,23 +1,42 @@
 package solver
 
-// removal is a pair, with the earliest moment at which it can be taken.
+// removal is a pair or a king, with the earliest moment at which it can be taken.
 // Taking it later would reach the same cards with fewer draws in hand.
 type removal struct {
-	pair places
-	when moment
+	cards places
+	when  moment
 }
 
-// removals appends every pair that draws and redeals alone can bring into play, earliest first.
-func (b *board) removals(list []removal, n node) []removal {
-	exposed, talon := n.left.exposed(), n.left&^pyramid
-	var wanted places
-	for rest := exposed; rest != 0; rest &= rest - 1 {
-		partners := b.partnersOf(rest)
-		wanted |= partners
-		list = appendPairs(list, rest.lowest(), partners&rest, n.now)
+// pairsAmong appends the pairs of playable cards, and those that the cover rule adds.
+func (b *board) pairsAmong(list []removal, n node, playable places) []removal {
+	for rest := playable; rest != 0; rest &= rest - 1 {
+		partners := b.partnersOf(rest) & rest
+		if b.cover {
+			partners |= b.partnersBeneath(n.left, rest.lowest())
+		}
+		list = appendPairs(list, rest.lowest(), partners, n.now)
 	}
-	top, drawn := n.inHand()
-	if top&wanted != 0 {
+	return list
+}
+
+// removalsInHand appends the pairs that need no draw, when there is to be none.
+func (b *board) removalsInHand(list []removal, n node, hand places) []removal {
+	playable := b.exposed(n.left) | hand
+	for _, family := range &b.family {
+		// A family that is all playable can hold up no other, and no other needs it.
+		if cards := n.left & family; cards != 0 && cards&^playable == 0 {
+			return append(list, removal{cards.lowest() | (b.partnersOf(cards) & cards).lowest(), n.now})
+		}
+	}
+	return b.pairsAmong(list, n, playable)
+}
+
+// removalsOneByOne appends every pair that single draws and a redeal can bring into play, earliest first.
+func (b *board) removalsOneByOne(list []removal, n node) []removal {
+	exposed, talon := b.exposed(n.left), n.left&^pyramid
+	list = b.pairsAmong(list, n, exposed)
+	top, drawn := b.aroundGap(n)
+	if top != 0 {
 		list = appendPairs(list, top, b.partnersOf(top)&exposed, n.now)
 	}
 	behind := talon & n.now.behind()
@@ -28,7 +47,8 @@ func (b *board) removals(list []removal, n node) []removal {
 			if card != top {
 				partners |= exposed
 			}
-			if partners &= b.partnersOf(card); partners != 0 {
+			partners &= b.partnersOf(card)
+			if partners != 0 {
 				when := pass.at(card)
 				if card == drawn {
 					when = n.now
@@ -39,10 +59,52 @@ func (b *board) removals(list []removal, n node) []removal {
 		}
 	}
 	turn(talon&^behind, top, n.now)
-	if n.now < lastPass {
-		turn(behind, 0, n.now+passLength)
+	if n.now < b.lastPass {
+		turn(behind, 0, n.now+b.redeal)
 	}
 	return list
+}
+
+// removalsInThrees appends every pair and king that draws of three and a redeal can bring into play, earliest first.
+// A card that comes up in both passes is taken in the first, which leaves the same position and one more redeal.
+func (b *board) removalsInThrees(list []removal, n node) []removal {
+	exposed, talon := b.exposed(n.left), n.left&^pyramid
+	list = b.pairsAmong(list, n, exposed)
+	var seen places
+	offer := func(card places, pass moment) {
+		if card&^seen == 0 {
+			return
+		}
+		seen |= card
+		if card&b.talonKings != 0 {
+			list = append(list, removal{card, pass.at(card)})
+		}
+		list = appendPairs(list, card, b.partnersOf(card)&exposed, pass.at(card))
+	}
+	turn := func(stock places, pass moment) {
+		for stock != 0 {
+			top := topOfThree(stock)
+			offer(top, pass)
+			stock &^= top<<1 - 1
+		}
+	}
+	top, _ := b.aroundGap(n)
+	offer(top, n.now)
+	turn(talon&^n.now.behind(), n.now)
+	if n.now < b.lastPass {
+		turn(talon, n.now+b.redeal)
+	}
+	return list
+}
+
+// topOfThree is the card that a draw of three from a stock leaves on top of the waste.
+func topOfThree(stock places) places {
+	rest := stock & (stock - 1)
+	rest &= rest - 1
+	if rest == 0 {
+		return stock.highest()
+	}
+	return rest.lowest()
 }
 
 func appendPairs(list []removal, card, partners places, when moment) []removal {

@@ -35,7 +35,7 @@ func cardsLeft(position solitaire.State) int {
 }
 
 // strayingGame follows a winning line for a while, if there is one, and then plays
-// at random to the end. That gives late positions on both sides of the verdict.
+// at random to the end, or until it is stuck. That gives late positions on both sides of the verdict.
 func strayingGame(s *Solver, o solitaire.Options, random *rules.Random) []solitaire.State {
 	first := rules.Deal(1 + random.Below(1_000_000))
 	if random.Below(4) > 0 {
@@ -46,6 +46,9 @@ func strayingGame(s *Solver, o solitaire.Options, random *rules.Random) []solita
 	line = line[:random.Below(len(line)+1)]
 	game := []solitaire.State{position}
 	for moves := position.Moves(); len(moves) > 0; moves = position.Moves() {
+		if len(line) == 0 && o.Unlimited && Fruitless(position) {
+			break
+		}
 		move := moves[min(random.Below(len(moves)), random.Below(len(moves)))]
 		if len(line) > 0 {
 			move, line = line[0], line[1:]
@@ -122,12 +125,13 @@ func TestStartAbandonsASearch(t *testing.T) {
 }
 
 func TestAFullTableStaysExact(t *testing.T) {
-	s := Solver{table: table{forgone: maxDepth - 2}}
+	var s Solver
+	s.decider.removals.table.forgone = maxDepth - 2
 	for _, c := range numberedCases()[:100] {
 		checkCase(t, &s, c)
 	}
-	if len(s.table.pages) != 4 {
-		t.Errorf("the table has %d pages, and its cap is 4", len(s.table.pages))
+	if len(s.decider.removals.table.pages) != 4 {
+		t.Errorf("the table has %d pages, and its cap is 4", len(s.decider.removals.table.pages))
 	}
 }
 

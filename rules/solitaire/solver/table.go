@@ -11,7 +11,11 @@ const (
 // entry is the cards left, above the earliest moment from which they are known to lose.
 type entry uint64
 
-func (e entry) left() places { return places(e >> 8) }
+const momentBits = 12
+
+func entryOf(n node) entry { return entry(n.left)<<momentBits | entry(n.now) }
+
+func (e entry) left() places { return places(e >> momentBits) }
 
 type bucket [bucketSize]entry
 
@@ -27,7 +31,8 @@ type table struct {
 	directory []*page
 	pages     []*page
 	inUse     int
-	forgone   int // bits taken off maxDepth, so that a test can reach the cap
+	key       entry // the bits in which two entries must agree to be compared
+	forgone   int   // bits taken off maxDepth, so that a test can reach the cap
 }
 
 func hash(p places) uint64 {
@@ -35,7 +40,12 @@ func hash(p places) uint64 {
 	return (h ^ h>>32) * 0xbf58476d1ce4e5b9 >> 40
 }
 
-func (t *table) reset() {
+// reset empties the table. If gapMatters, only moments with the same gap are compared.
+func (t *table) reset(gapMatters bool) {
+	t.key = ^entry(1<<momentBits - 1)
+	if gapMatters {
+		t.key |= entry(passLength - 1)
+	}
 	t.inUse = 0
 	t.directory = append(t.directory[:0], t.blankPage())
 }
@@ -53,29 +63,31 @@ func (t *table) blankPage() *page {
 	return p
 }
 
-func (t *table) find(left places) (*page, *bucket) {
-	h := hash(left)
+func (t *table) find(e entry) (*page, *bucket) {
+	h := hash(places(e & t.key))
 	p := t.directory[int(h/pageBuckets)&(len(t.directory)-1)]
 	return p, &p.buckets[h%pageBuckets]
 }
 
 // lost reports whether the same cards lose from this moment or an earlier one, which could draw up to it.
 func (t *table) lost(n node) bool {
-	_, b := t.find(n.left)
+	sought := entryOf(n)
+	_, b := t.find(sought)
 	for _, e := range b {
-		if e.left() == n.left {
-			return moment(e) <= n.now
+		if (e^sought)&t.key == 0 {
+			return e <= sought
 		}
 	}
 	return false
 }
 
 func (t *table) markLost(n node) {
-	p, b := t.find(n.left)
+	sought := entryOf(n)
+	p, b := t.find(sought)
 	// Failing a match or a blank, the entry with the fewest cards is the cheapest to work out again.
 	slot := 0
 	for i, e := range b {
-		if e.left() == n.left {
+		if (e^sought)&t.key == 0 {
 			slot = i
 			break
 		}
@@ -86,7 +98,7 @@ func (t *table) markLost(n node) {
 	if b[slot] == 0 {
 		p.used++
 	}
-	b[slot] = entry(n.left)<<8 | entry(n.now)
+	b[slot] = sought
 	if p.used > pageFill && p.depth < maxDepth-t.forgone {
 		t.split(p)
 	}
@@ -107,7 +119,7 @@ func (t *table) split(old *page) {
 	}
 	for i := range old.buckets {
 		for j, e := range old.buckets[i] {
-			if e != 0 && int(hash(e.left())/pageBuckets)&bit != 0 {
+			if e != 0 && int(hash(places(e&t.key))/pageBuckets)&bit != 0 {
 				fresh.buckets[i][j], old.buckets[i][j] = e, 0
 				fresh.used++
 				old.used--
