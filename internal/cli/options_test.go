@@ -104,3 +104,22 @@ func TestAnEmptyInputGetsAMessage(t *testing.T) {
 		}
 	}
 }
+
+func TestEachVariantsSolutionsReplayToAWin(t *testing.T) {
+	for _, variant := range solitaire.Variants() {
+		deal := rules.Deal(2)
+		if variant == solitaire.Pharaohs {
+			deal = 216 // the first that can be won
+		}
+		for _, manner := range []string{"--shortest=false", "--shortest"} {
+			got := run("", "solve", deal.String(), "--variant", variant.String(), manner)
+			line, winnable := strings.CutPrefix(got.out, "winnable ")
+			record := solitaire.NewGame(deal, variant.Options()).Record()
+			record.Moves = strings.Fields(line)
+			end := run(string(rules.Encode(record)), "replay")
+			if !winnable || !strings.Contains(end.out, `"status":"won"`) {
+				t.Errorf("%v %s: %+v, then %+v", variant, manner, got, end)
+			}
+		}
+	}
+}
