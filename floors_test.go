@@ -21,7 +21,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"internal/match", engine + "|pyramids/internal/store"},
 	{"internal/referee internal/backup", engine + "|" + files},
 	{"internal/dom sprites/ audio fonts", storage + "|pyramids/internal/match"},
-	{"scenes/internal/action scenes/input scenes/tween scenes/graph scenes/ui", storage + "|pyramids/internal/match"},
+	{"scenes/internal/action scenes/input scenes/tween scenes/graph scenes/ui scenes/internal/award", storage + "|pyramids/internal/match"},
 	{"scenes/internal/table scenes/cardtable scenes/tileboard", storage + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
 	{"scenes scenes/pages scenes/lessons", "pyramids/internal/referee|pyramids/scenes/(cardtable|tileboard)"},
 	{"scenes/internal/play", "pyramids/internal/store|pyramids/rules/.+|pyramids/scenes/(cardtable|tileboard)"},

@@ -18,6 +18,9 @@ type Notes struct {
 	Daily     string   `json:"daily,omitempty"` // the date, as 2006-01-02, if this is that day's deal
 	// Borrowed marks a game that was opened from outside with moves already made, or claiming to be a daily deal.
 	Borrowed bool `json:"borrowed,omitempty"`
+	// Cleared marks a solitaire whose pyramid has been cleared, and Undid one in which a move has been taken back. Both decide medals.
+	Cleared bool `json:"cleared,omitempty"`
+	Undid   bool `json:"undid,omitempty"`
 	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
 	Automatic []int `json:"automatic,omitempty"`
 }

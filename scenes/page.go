@@ -21,6 +21,10 @@ type Page struct {
 	Behind *graph.Node
 	// Anchored hangs the panel from the top, so that its first controls stay put when its height changes.
 	Anchored bool
+	// Corner, if set, is a lesser button, shown by its glyph beside the one that closes the page.
+	Corner ui.Button
+	// Emblem, if set, is painted around the origin by a celebration that leads to the page.
+	Emblem func(c *graph.Canvas, width float64)
 	// First, if set, is the control that has the focus when the page opens.
 	First graph.ID
 
@@ -110,6 +114,11 @@ func (p *Page) Layout(size geom.Vec) {
 	body := geom.R(panel.X+pad, panel.Y+12, form.Width, panel.H-8-pad)
 	top := body.CutTop(header, 0)
 	closer := ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
+	corner := graph.Group()
+	if b := p.Corner; b.Do != nil {
+		b.Name, b.Label, b.Detail = cmp.Or(b.Name, b.Label), "", ""
+		corner = b.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
+	}
 	p.Root.Add(ui.Label(top, p.Title, ui.Display))
 	buttons := graph.Group()
 	if len(form.Footer) > 0 {
@@ -117,6 +126,7 @@ func (p *Page) Layout(size geom.Vec) {
 	}
 	p.scroll(form, body.Inset(-bleed, 0), geom.V(bleed, ui.Gap))
 	p.Root.Add(buttons)
+	p.Root.Add(corner)
 	p.Root.Add(closer)
 	if !p.read {
 		p.introduce(buttons)

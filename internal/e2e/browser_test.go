@@ -181,7 +181,7 @@ func (s site) twoTabs(t *testing.T) {
 		b.Tap("king of hearts", "Skip")
 	}
 	first.Tap("Main menu", "Statistics")
-	first.hears("Played: 2. Won: 0. With help: 2.", 1)
+	first.hears("0 won, 2 with help", 1)
 }
 
 // savedMoves is how many moves each unfinished game in the browser's storage has.

@@ -11,7 +11,10 @@ import (
 )
 
 // Cards is a solitaire as a Match.
-type Cards struct{ *solitaire.Game }
+type Cards struct {
+	*solitaire.Game
+	par *par
+}
 
 // CardView is what a table is told of a solitaire. No face-down card is in it.
 type CardView struct {
@@ -19,12 +22,18 @@ type CardView struct {
 	Moves     []solitaire.Move
 	StockMove solitaire.Move // what touching the stock asks for
 	Won       bool
+	// Bronze is true while the pyramid is gone and the game goes on.
+	Bronze, Helped bool
 }
 
 // View is the table as the player sees it. A solitaire has one seat.
 func (c Cards) View(rules.Seat) CardView {
 	now := c.Now()
-	return CardView{View: now.View(0), Moves: now.Moves(), StockMove: now.StockMove(), Won: now.Status() == solitaire.Won}
+	won := now.Status() == solitaire.Won
+	return CardView{
+		View: now.View(0), Moves: now.Moves(), StockMove: now.StockMove(),
+		Won: won, Bronze: now.PyramidCleared() && !won, Helped: c.Helped || c.Borrowed,
+	}
 }
 
 // Seen is what a move did. The cards of a redeal end face down, so they are only counted.
@@ -64,6 +73,7 @@ func (c Cards) Objection(move Move) string {
 
 func (c Cards) Make(move Move) error {
 	_, err := c.Play(move.(solitaire.Move))
+	c.Cleared = c.Cleared || c.Options.Win == solitaire.Classic && c.Now().PyramidCleared()
 	return err
 }
 
@@ -74,7 +84,7 @@ func (c Cards) FollowUp() (Move, bool) {
 		return nil, false
 	}
 	used := slices.Contains(c.Played()[played-1].Cards(), c.After(played-1).View(0).Drawn)
-	return draw, used && c.Now().Object(draw).Reason == solitaire.Allowed
+	return draw, used && c.Now().View(0).Drawn == solitaire.NoCard && c.Now().Object(draw).Reason == solitaire.Allowed
 }
 
 func (c Cards) Standing() Standing {
@@ -88,6 +98,38 @@ func (c Cards) Standing() Standing {
 	}
 }
 
+// HasPar reports whether the rules allow a redeal. If not, gold is for winning without undo.
+func (c Cards) HasPar() bool { return c.Options.Redeals > 0 || c.Options.Unlimited }
+
+// Study looks for the deal's par.
+func (c Cards) Study() bool { return !c.HasPar() || c.par.step(c.After(0)) }
+
+// Par is the fewest redeals with which the deal can be won, once Study has found them.
+func (c Cards) Par() (redeals int, known bool) { return c.par.redeals, c.par.state == parFound }
+
+// RedealsUsed counts those among the moves played.
+func (c Cards) RedealsUsed() (used int) {
+	for _, move := range c.Played() {
+		if move.Action == solitaire.Redeal {
+			used++
+		}
+	}
+	return used
+}
+
+func (c Cards) onPar() bool {
+	if !c.HasPar() {
+		return !c.Undid
+	}
+	if c.RedealsUsed() == 0 {
+		return true
+	}
+	for !c.Study() {
+	}
+	par, known := c.Par()
+	return known && c.RedealsUsed() == par
+}
+
 // Result is a loss unless the game is won.
 func (c Cards) Result() stats.Result {
 	cards := &stats.Cards{
@@ -95,6 +137,15 @@ func (c Cards) Result() stats.Result {
 		Won:     c.Now().Status() == solitaire.Won,
 		Seconds: int(c.Seconds),
 		Moves:   len(c.Played()),
+		Score:   c.Now().Score(),
+	}
+	switch {
+	case cards.Won && c.onPar():
+		cards.Medal = stats.Gold
+	case cards.Won:
+		cards.Medal = stats.Silver
+	case c.Cleared || c.Now().PyramidCleared():
+		cards.Medal = stats.Bronze
 	}
 	if !c.Borrowed {
 		cards.Grade, cards.Daily = c.Grade, c.Daily

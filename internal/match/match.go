@@ -61,6 +61,8 @@ type Match interface {
 	Players() []rules.Player
 	// Search is the move that a computer of some level would make now.
 	Search(level rules.Level) Search
+	// Study does a little of the work that Result needs, and reports whether all is done. Result does any that is left.
+	Study() (done bool)
 	// Result judges the game as it stands, and leaves the identity and the time to the caller.
 	Result() stats.Result
 	Customs() Customs
@@ -69,7 +71,7 @@ type Match interface {
 // Of is the Match for a game. The two share their state.
 func Of(game Game) Match {
 	if g, ok := game.(*solitaire.Game); ok {
-		return Cards{g}
+		return Cards{g, new(par)}
 	}
 	return Tiles{game.(*flaming.Game)}
 }

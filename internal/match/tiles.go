@@ -76,6 +76,7 @@ func (t Tiles) Make(move Move) error {
 	return err
 }
 
+func (Tiles) Study() bool            { return true }
 func (Tiles) FollowUp() (Move, bool) { return nil, false }
 
 func (t Tiles) Standing() Standing {

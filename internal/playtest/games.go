@@ -71,3 +71,9 @@ func Crowded(openHands bool) *flaming.Game {
 	}
 	return game
 }
+
+// BronzeDeal is a solitaire whose pyramid clears itself, and whose stock can never be cleared.
+func BronzeDeal() *solitaire.Game {
+	return solitaire.FromDeck(must(solitaire.ParseDeck("Ks Qs As Js 2s Kh Ts 3s 9s 4s 8s 5s 7s 6s Kd Qh Ah Jh 2h Th 3h 9h 4h 8h 5h 7h 6h Kc "+
+		"Ac 2c Qc Jc 3c Tc 4c 9c 5c 8c 6c 7c Ad Qd 2d Jd 3d Td 4d 9d 5d 8d 6d 7d")), solitaire.DefaultOptions())
+}

@@ -57,6 +57,13 @@ func (p *Player) PlayCards(moves string) {
 	}
 }
 
+// PlayFirstMoves always makes the solitaire's first legal move, until something is so.
+func (p *Player) PlayFirstMoves(done func(solitaire.State) bool) {
+	for game := p.Cards(); !done(game.Now()); {
+		p.PlayCards(game.Now().Moves()[0].String())
+	}
+}
+
 const ready = "I'm ready"
 
 // PlayTile makes a move in the tile game, once it can be made, and takes the machine if it is handed over.

@@ -5,6 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
 	"pyramids/scenes/ui"
@@ -57,6 +59,8 @@ func (p *Player) Tour(look func(name string)) {
 	p.Tap("Review")
 	p.Await("Try again from here")
 	see("solitaire-review")
+
+	p.tourSolitaires(see)
 
 	p.Menu.Open(Crowded(true))
 	see("open-hands")
@@ -118,4 +122,37 @@ func (p *Player) Tour(look func(name string)) {
 	p.PlayCards("draw draw")
 	p.Wait(1)
 	see("solitaire-lesson")
+}
+
+func (p *Player) tourSolitaires(see func(name string)) {
+	for _, variant := range solitaire.Variants()[1:] {
+		game := solitaire.NewGame(5, variant.Options())
+		for len(game.Played()) < 5 && !solver.Stuck(game.Now()) {
+			must(game.Play(game.Now().Moves()[0]))
+		}
+		if solver.Stuck(game.Now()) {
+			game.Undo()
+		}
+		p.Menu.Open(game)
+		p.Wait(0.6)
+		see("variant-" + variant.String())
+	}
+	bronze := BronzeDeal()
+	for !bronze.Now().PyramidCleared() {
+		must(bronze.Play(bronze.Now().Moves()[0]))
+	}
+	p.Menu.Open(bronze)
+	see("bronze")
+	for !solver.Stuck(bronze.Now()) {
+		must(bronze.Play(bronze.Now().Moves()[0]))
+	}
+	bronze.Cleared = true
+	p.Menu.Open(bronze)
+	p.Await("Review")
+	see("bronze-dead-end")
+
+	p.Stage.Home()
+	p.Stage.Settings.OwnDeck = "Jd 2d 9h Jc 5d 7h 7c 5h Kd Kc 9s 5s"
+	p.Tap("Play solitaire", "Your own deck")
+	see("own-deck")
 }

@@ -55,7 +55,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	notes.Counted = notes.Counted || known || playedOut(match.Of(game))
 	notes.ID = copyID(record, game.Started(), known)
 	if !game.Started() {
-		notes.Seconds = 0
+		notes.Seconds, notes.Cleared = 0, false
 	}
 	p := newPlay(saves, game)
 	p.visiting = true

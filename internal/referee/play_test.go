@@ -198,7 +198,7 @@ func TestOthersMovesEarnNoBestStreakOrDaily(t *testing.T) {
 	record.Grade, record.Daily = rules.Hard, today
 	win(t, Adopt(s, opened(t, record)))
 	sum := summary(s)
-	if sum.Overall != (stats.Solitaires{Score: stats.Score{Played: 1, Helped: 1}}) || len(sum.Daily) != 0 || sum.ByKind[0].Grade != rules.Ungraded {
+	if o := sum.Overall; o.Score != (stats.Score{Played: 1, Helped: 1}) || o.BestStreak+o.BestSeconds+o.FewestMoves+o.BestScore != 0 || len(sum.Daily) != 0 || sum.ByKind[0].Grade != rules.Ungraded {
 		t.Errorf("%+v", sum)
 	}
 	own := Start(s, daily(today))

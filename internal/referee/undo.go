@@ -46,8 +46,10 @@ func (r *Referee) GoBack(moves int) {
 
 func (r *Referee) rewind(moves int, cause Cause) {
 	r.game.Seek(moves)
-	if r.game.Customs().UndoIsHelp {
-		r.game.Noted().Helped = true
+	if notes := r.game.Noted(); r.game.Customs().UndoIsHelp {
+		notes.Helped = true
+	} else {
+		notes.Undid = true
 	}
 	r.changed(byPerson)
 	r.watcher.Jumped(cause)

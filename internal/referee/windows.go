@@ -70,6 +70,8 @@ func (p *Play) keepNotes(other rules.Notes) {
 	notes := p.game.Noted()
 	notes.Helped = notes.Helped || other.Helped
 	notes.Counted = notes.Counted || other.Counted
+	notes.Cleared = notes.Cleared || other.Cleared
+	notes.Undid = notes.Undid || other.Undid
 	notes.Seconds = max(notes.Seconds, other.Seconds)
 }
 

@@ -27,12 +27,14 @@ type Settings struct {
 
 	LeftHanded bool `json:"leftHanded"`
 	HideClock  bool `json:"hideClock"`
+	HideScore  bool `json:"hideScore"`
 	LargeText  bool `json:"largeText"`
 	OneTap     bool `json:"oneTap"`   // a tap makes a card's only pair
 	AutoDraw   bool `json:"autoDraw"` // using the drawn card draws the next
 
 	Solitaire solitaire.Options                `json:"solitaire"`
 	Grade     rules.Grade                      `json:"grade"`
+	OwnDeck   string                           `json:"ownDeck"` // the cards tapped in so far
 	Flaming   flaming.Options                  `json:"flaming"`
 	Seats     [flaming.MaxPlayers]rules.Player `json:"seats"`
 	OpenHands bool                             `json:"openHands"`

@@ -56,6 +56,8 @@ type Cards struct {
 	Won     bool   `json:"won,omitempty"`
 	Seconds int    `json:"seconds"`
 	Moves   int    `json:"moves"`
+	Score   int    `json:"score,omitempty"`
+	Medal   Medal  `json:"medal,omitempty"` // see Earned
 }
 
 // Seat is one player's part in a tile game's result.
@@ -92,15 +94,4 @@ func (r Result) Daily() string {
 // A game's first result stands, but a date keeps its best.
 func (r Result) Replaces(earlier Result) bool {
 	return r.Daily() != "" && r.Daily() == earlier.Daily() && r.Cards.merit(r.Helped) > earlier.Cards.merit(earlier.Helped)
-}
-
-func (c Cards) merit(helped bool) int {
-	switch {
-	case !c.Won:
-		return 0
-	case helped:
-		return 1
-	default:
-		return 2
-	}
 }

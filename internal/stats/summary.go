@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 )
 
 // Score counts games. Wins with help are counted apart from Won.
@@ -32,11 +33,22 @@ type Solitaires struct {
 	Score
 	Streak, BestStreak       int
 	BestSeconds, FewestMoves int // if Won is not zero
+	BestScore                int
+	Medals, HelpedMedals     map[Medal]int
 }
 
 func (s *Solitaires) add(r Result) {
 	c := r.Cards
 	s.Score.add(c.Won, r.Helped)
+	if s.Medals == nil {
+		s.Medals, s.HelpedMedals = map[Medal]int{}, map[Medal]int{}
+	}
+	if r.Helped {
+		s.HelpedMedals[c.Earned()]++
+	} else {
+		s.Medals[c.Earned()]++
+		s.BestScore = max(s.BestScore, c.Score)
+	}
 	switch {
 	case r.Borrowed:
 	case !c.Won:
@@ -63,6 +75,8 @@ type Summary struct {
 	// Overall is all solitaires together, and ByKind each Group, most played first.
 	Overall Solitaires
 	ByKind  []*Solitaires
+	// ByVariant has a Group for each variant that names nothing else.
+	ByVariant []*Solitaires
 	// Form is the percentage won without help of the last ten solitaires, after each one.
 	Form []int
 	// Daily is by date.
@@ -81,29 +95,47 @@ func Summarise(results []Result) Summary {
 }
 
 func (s *Summary) addSolitaires(results []Result) {
-	groups := map[Group]*Solitaires{}
 	wins := []int{0} // after each solitaire
 	for _, r := range results {
 		if r.Cards == nil {
 			continue
 		}
-		group := Group{r.Cards.Kind, r.Daily() != ""}
-		if groups[group] == nil {
-			groups[group] = &Solitaires{Group: group}
-			s.ByKind = append(s.ByKind, groups[group])
-		}
-		groups[group].add(r)
+		s.ByKind = addTo(s.ByKind, groupOf(r), r)
+		s.ByVariant = addTo(s.ByVariant, Group{Kind: variantKind(r.Cards.Variant)}, r)
 		s.Overall.add(r)
 		wins = append(wins, s.Overall.Won)
 		span := min(formGames, s.Overall.Played)
 		s.Form = append(s.Form, 100*(s.Overall.Won-wins[len(wins)-1-span])/span)
-		if group.Daily {
+		if r.Daily() != "" {
 			day := s.Daily[r.Daily()]
 			day.add(r.Cards.Won, r.Helped)
 			s.Daily[r.Daily()] = day
 		}
 	}
-	slices.SortStableFunc(s.ByKind, func(a, b *Solitaires) int { return b.Played - a.Played })
+	for _, groups := range [][]*Solitaires{s.ByKind, s.ByVariant} {
+		slices.SortStableFunc(groups, func(a, b *Solitaires) int { return b.Played - a.Played })
+	}
+}
+
+func groupOf(r Result) Group { return Group{r.Cards.Kind, r.Daily() != ""} }
+
+func variantKind(v solitaire.Variant) Kind { return Kind{Options: solitaire.Options{Variant: v}} }
+
+// find gives an empty record for a group that has none.
+func find(groups []*Solitaires, group Group) *Solitaires {
+	if i := slices.IndexFunc(groups, func(s *Solitaires) bool { return s.Group == group }); i >= 0 {
+		return groups[i]
+	}
+	return &Solitaires{Group: group}
+}
+
+func addTo(groups []*Solitaires, group Group, r Result) []*Solitaires {
+	record := find(groups, group)
+	if record.Played == 0 {
+		groups = append(groups, record)
+	}
+	record.add(r)
+	return groups
 }
 
 func (s *Summary) addPlayers(results []Result) {

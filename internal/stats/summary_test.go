@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -18,7 +19,8 @@ func TestSummarise(t *testing.T) {
 		{Seats: []Seat{{Name: "Adept", Won: true, Mayhem: 2}, {Name: "Adept 2", Level: rules.Adept, Mayhem: 1}}, Helped: true},
 		{Seats: []Seat{{Name: "Adept", Mayhem: 3}, {Name: "Sphinx", Level: rules.Adept, Won: true}, {Level: rules.Adept}}, Helped: true},
 	})
-	if want := (Solitaires{Group{Kind: easy}, Score{2, 2, 0}, 2, 2, 80, 70}); *s.ByKind[0] != want || s.ByKind[2].Group != (Group{hard, true}) {
+	want := Solitaires{Group{Kind: easy}, Score{2, 2, 0}, 2, 2, 80, 70, 0, map[Medal]int{Silver: 2}, map[Medal]int{}}
+	if !reflect.DeepEqual(*s.ByKind[0], want) || len(s.ByVariant) != 1 || s.ByKind[2].Group != (Group{hard, true}) {
 		t.Errorf("%+v", *s.ByKind[0])
 	}
 	if s.Overall.Streak != 0 || s.Overall.BestStreak != 2 || !slices.Equal(s.Form, []int{100, 50, 66, 50}) || s.Daily["d"] != (Score{2, 0, 1}) {

@@ -27,7 +27,7 @@ func (d *deck) newCard(which solitaire.Card) *card {
 	travel := k.Tick
 	k.Tick = func(dt float64) bool {
 		before := k.shade
-		if k.covered {
+		if k.covered && k.Now() == k.Home() {
 			k.shade += dt * 4
 		} else {
 			k.shade -= dt * 4
@@ -71,4 +71,13 @@ func (d *deck) halo(c solitaire.Card) (paint.Colour, bool) {
 		return sprites.Ivory.Fade(0.4), true
 	}
 	return paint.Colour{}, false
+}
+
+// newBack is a face-down card, of which the table knows no more.
+func newBack(parent *graph.Node, layer int) *graph.Piece {
+	back := graph.NewPiece(cardHeight, graph.Pose{})
+	back.Layer = layer
+	back.Paint = func(c *graph.Canvas) { c.Art(graph.CardBack, geom.Vec{}, back.Size.X, sprites.White) }
+	parent.Add(back.Node)
+	return back
 }

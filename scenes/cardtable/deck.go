@@ -1,7 +1,6 @@
 package cardtable
 
 import (
-	"math"
 	"slices"
 
 	"pyramids/audio"
@@ -9,182 +8,184 @@ import (
 	"pyramids/internal/match"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/tween"
-	"pyramids/scenes/ui"
-	"pyramids/sprites"
-	"pyramids/sprites/fx"
+	"pyramids/sprites/paint"
 )
 
 const (
 	pileLayer    = 100
 	clearedLayer = 200
+	sendSeconds  = 0.26
 )
 
-// deck is the 52 cards, and their flights.
+// deck is the cards, and their flights. The table is not told which card is face down where, so each of those
+// is shown by a plain back, and its own piece is out of sight until it is turned up.
 type deck struct {
 	*shown
-	cards     [solitaire.DeckSize + 1]*card
-	effects   *graph.Node
-	particles fx.System
+	cards      [solitaire.DeckSize + 1]*card
+	tableBacks []*graph.Piece // by place
+	stockBacks []*graph.Piece // from the bottom; each stands for a few cards
+	// cleared is the cards that have gone, in the order that they went.
+	cleared []solitaire.Card
 }
 
+const cardsPerBack = 5
+
 func newDeck(s *shown, layer *graph.Node) *deck {
-	d := &deck{shown: s, effects: graph.Group()}
+	d := &deck{shown: s}
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
 		d.cards[c] = d.newCard(c)
 		layer.Add(d.cards[c].Node)
 	}
-	d.effects.Add(ui.Particles(&d.particles))
+	if s.view.Layout.FaceDown {
+		for place := range s.view.Layout.Places {
+			d.tableBacks = append(d.tableBacks, newBack(layer, place))
+		}
+	}
+	for height := 0; height < solitaire.DeckSize-len(s.view.Layout.Places); height += cardsPerBack {
+		d.stockBacks = append(d.stockBacks, newBack(layer, pileLayer+height))
+	}
 	return d
 }
 
-// rest is where a card belongs in the current position.
+// rest is where a card belongs in the current position. That of a card which cannot be seen has no pose.
 type rest struct {
 	pose            graph.Pose
 	layer           int
 	covered, buried bool
 }
 
-// inPile raises every fourth card a little, which gives a pile its thickness.
-func (d *deck) inPile(at geom.Vec, height, count int, face float64) rest {
-	rise := float64(min(height/4, 4)) * d.pile * 0.012
-	pose := graph.Pose{At: at.Sub(geom.V(rise/2, rise)), Width: d.pile, Alpha: 1, Face: face}
-	return rest{pose: pose, layer: pileLayer + height, buried: height%4 != 3 && height < count-2}
-}
+func (r rest) seen() bool { return r.pose.Alpha > 0 }
 
-func (d *deck) offTable() graph.Pose {
-	return graph.Pose{At: geom.V(d.size.X+d.card, -d.card), Width: d.card, Angle: 1.2, Face: 1}
+// raised lifts a card by its height in a pile, which gives the pile its thickness.
+func (d *deck) raised(at geom.Vec, height int) geom.Vec {
+	rise := float64(min(height/cardsPerBack, 4)) * d.pile * 0.012
+	return at.Sub(geom.V(rise/2, rise))
 }
 
 func (d *deck) rests() (rests [solitaire.DeckSize + 1]rest) {
-	for place, c := range d.view.Pyramid {
-		rests[c] = rest{pose: graph.FaceUp(d.inPyramid(place), d.card), layer: place, covered: !slices.Contains(d.view.Playable, c)}
+	for place, c := range d.view.Table {
+		rests[c] = rest{pose: graph.FaceUp(d.places[place], d.card), layer: place, covered: !slices.Contains(d.view.Playable, c)}
 	}
-	for height, c := range d.view.Waste {
-		rests[c] = d.inPile(d.waste, height, len(d.view.Waste), 1)
+	for pile, waste := range d.view.Wastes {
+		for height, c := range waste {
+			over := len(waste) - 1 - height
+			rests[c] = rest{
+				pose: graph.FaceUp(d.raised(d.onWaste(d.view.Layout, pile, over), height), d.pile), layer: pileLayer + height,
+				covered: over > 0 && d.view.Layout.Stock == solitaire.Threes, buried: height%cardsPerBack != 0 && over > 2,
+			}
+		}
 	}
 	rests[d.view.Drawn] = rest{pose: graph.FaceUp(d.drawn, d.pile), layer: pileLayer + solitaire.DeckSize}
-	for _, c := range d.view.Cleared {
-		rests[c] = rest{pose: d.offTable(), layer: clearedLayer}
-	}
-	// The table is not told the stock's order. Every card that it cannot see stands in for one of its backs.
-	height := 0
-	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
-		if rests[c] == (rest{}) {
-			rests[c] = d.inPile(d.stock, height, d.view.Stock, 0)
-			height++
-		}
+	for height, c := range d.cleared {
+		pose := graph.FaceUp(d.spread.cleared, float64(int(d.card*clearedWidth)))
+		pose.Angle = 0.36 * (paint.Hash(height, 7) - 0.5)
+		rests[c] = rest{pose: pose, layer: clearedLayer + height, covered: true, buried: height < len(d.cleared)-6}
 	}
 	return rests
 }
 
+// hiding is where a card that cannot be seen in one view comes from, or goes to, given another view in which it can.
+func (d *deck) hiding(c solitaire.Card, seen, unseen match.CardView) graph.Pose {
+	if place := slices.Index(seen.Table, c); place >= 0 && unseen.FaceDown>>place&1 != 0 {
+		return faceDown(d.places[place], d.card)
+	}
+	return faceDown(d.raised(d.stock, unseen.Stock), d.pile)
+}
+
+func faceDown(at geom.Vec, width float64) graph.Pose {
+	return graph.Pose{At: at, Width: width, Alpha: 1}
+}
+
+func unseen(pose graph.Pose) graph.Pose {
+	pose.Alpha = 0
+	return pose
+}
+
 // eachCard tells each card how it is to lie, and leaves the journey to move.
 func (d *deck) eachCard(move func(c solitaire.Card, k *card, to rest)) {
+	d.cleared = slices.DeleteFunc(d.cleared, func(c solitaire.Card) bool { return !slices.Contains(d.view.Cleared, c) })
+	for _, c := range d.view.Cleared {
+		if !slices.Contains(d.cleared, c) {
+			d.cleared = append(d.cleared, c)
+		}
+	}
 	rests := d.rests()
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
 		k, to := d.cards[c], rests[c]
-		k.Layer, k.covered, k.buried = to.layer, to.covered, to.buried
+		if to.seen() {
+			k.Layer, k.covered, k.buried = to.layer, to.covered, to.buried
+		}
 		move(c, k, to)
+	}
+}
+
+// eachBack gives each plain back its pose, which is clear if it is not needed.
+func (d *deck) eachBack(move func(back *graph.Piece, to graph.Pose)) {
+	shownIf := func(needed bool, pose graph.Pose) graph.Pose {
+		if needed {
+			return pose
+		}
+		return unseen(pose)
+	}
+	for place, back := range d.tableBacks {
+		move(back, shownIf(d.view.FaceDown>>place&1 != 0, faceDown(d.places[place], d.card)))
+	}
+	for i, back := range d.stockBacks {
+		move(back, shownIf(d.view.Stock > i*cardsPerBack, faceDown(d.raised(d.stock, i*cardsPerBack), d.pile)))
 	}
 }
 
 func (d *deck) jump() {
 	d.eachCard(func(_ solitaire.Card, k *card, to rest) { k.Jump(to.pose) })
+	d.eachBack((*graph.Piece).Jump)
 }
 
-func (d *deck) send() {
-	d.eachCard(func(_ solitaire.Card, k *card, to rest) {
-		if k.Now().Alpha == 0 && to.pose.Alpha > 0 {
-			k.Jump(graph.Pose{At: d.offTable().At.Lerp(to.pose.At, 0.6), Width: d.card, Angle: 0.4, Face: 1})
+// send starts every card on its way from one view to the current one.
+func (d *deck) send(before match.CardView) {
+	turning := 0
+	d.eachCard(func(c solitaire.Card, k *card, to rest) {
+		switch wasSeen := k.Home().Alpha > 0; {
+		case to.seen() && wasSeen:
+			k.Send(graph.Leg{To: to.pose, Seconds: sendSeconds})
+		case to.seen():
+			k.Jump(d.hiding(c, d.view, before))
+			k.Travel(graph.Leg{To: to.pose, Seconds: sendSeconds})
+		case wasSeen:
+			hidden := d.hiding(c, before, d.view)
+			k.Travel(graph.Leg{To: hidden, Delay: 0.01 * float64(turning), Seconds: sendSeconds, Arc: d.pile * 0.1}, graph.Leg{To: unseen(hidden)})
+			turning++
 		}
-		k.Send(graph.Leg{To: to.pose, Seconds: 0.26})
+	})
+	d.eachBack(func(back *graph.Piece, to graph.Pose) {
+		if to.Alpha == 0 {
+			back.Jump(to)
+		} else {
+			back.Send(graph.Leg{To: to, Delay: sendSeconds * 0.8}) // as the card that it stands for lands
+		}
 	})
 }
 
-// deal flies the pyramid out of the stock, card by card.
+// deal flies the table's cards out of the stock, or up from the player's hands, one by one.
 func (d *deck) deal() {
 	d.host.Play(audio.Riffle)
-	d.eachCard(func(_ solitaire.Card, k *card, to rest) {
-		k.Jump(to.pose)
-		if to.layer < pileLayer {
-			k.Jump(d.inPile(d.stock, 0, 0, 0).pose)
-			k.Travel(graph.Leg{To: to.pose, Delay: 0.12 + 0.024*float64(to.layer), Seconds: 0.34, Arc: d.card * 0.2})
-		}
-	})
-}
-
-// present starts the flights that are special to an event. The other cards simply go to their places.
-func (d *deck) present(e solitaire.Event, before match.CardView) {
-	switch e.Action {
-	case solitaire.Draw:
-		d.host.Play(audio.Flick)
-	case solitaire.Redeal:
-		d.host.Play(audio.Riffle)
-		rests := d.rests()
-		turned := slices.Clone(before.Waste)
-		if before.Drawn != solitaire.NoCard {
-			turned = append(turned, before.Drawn)
-		}
-		for i, c := range slices.Backward(turned) {
-			d.cards[c].Travel(graph.Leg{To: rests[c].pose, Delay: 0.012 * float64(len(turned)-1-i), Seconds: 0.26, Arc: d.pile * 0.15})
-		}
-	case solitaire.Remove:
-		d.clear(e.Cards)
+	d.jump()
+	from := faceDown(d.stock, d.pile)
+	if len(d.stockBacks) == 0 {
+		from.At = geom.V(d.size.X/2, d.size.Y+d.card)
 	}
-}
-
-// clear brings the cards together, flashes their 13 and sends them off.
-func (d *deck) clear(cards []solitaire.Card) {
-	first, last := d.cards[cards[0]].Now().At, d.cards[cards[len(cards)-1]].Now().At
-	meeting := cardBox(first.Lerp(last, 0.5), d.card*1.1).Inset(-d.card/2, 0).Within(geom.R(0, 0, d.size.X, d.size.Y)).Centre()
-	side, sound := math.Copysign(float64(len(cards)-1), first.X-last.X), audio.Pair
-	if len(cards) == 1 {
-		sound = audio.King
-	}
-	d.host.Play(sound)
-	for i, c := range cards {
-		met := graph.Leg{To: graph.FaceUp(meeting.Add(geom.V(side*d.card*0.42, 0)), d.card*1.1), Seconds: 0.18}
-		met.To.Angle = side * 0.12
-		if i == 0 {
-			met.Arrive = func() { d.flash(meeting) }
+	gap := 0.7 / float64(len(d.view.Table))
+	for place, c := range d.view.Table {
+		var piece *graph.Piece
+		switch {
+		case c != solitaire.NoCard:
+			piece = d.cards[c].Piece
+		case d.view.FaceDown>>place&1 != 0:
+			piece = d.tableBacks[place]
+		default:
+			continue
 		}
-		gone := d.offTable()
-		leaving := gone
-		leaving.Alpha = 1
-		d.cards[c].Travel(met, graph.Leg{To: leaving, Delay: 0.24 + 0.04*float64(i), Seconds: 0.36, Ease: tween.In}, graph.Leg{To: gone})
-		side = -side
-	}
-}
-
-func (d *deck) flash(at geom.Vec) {
-	d.particles.Sparks(at, d.card, 16, sprites.Gold)
-	size, age := d.card*0.62, 0.0
-	n := d.effects.Add(ui.Painted(geom.Around(at, geom.V(size, size)), func(c *graph.Canvas, box geom.Rect) {
-		if !d.host.Settings.ReducedMotion {
-			c.Light(geom.Vec{}, size*4, sprites.Gold.Fade(0.5))
-		}
-		c.Art(graph.Medallion, geom.Vec{}, size*1.6, sprites.White)
-		c.Text("13", box, ui.Strong.Sized(size*0.56).At(graph.Centre))
-	}))
-	n.Tick = func(dt float64) bool {
-		age += dt / 0.6
-		if age >= 1 {
-			n.Remove()
-		}
-		scale := tween.Spring(tween.Span(age, 0, 0.3))
-		n.Scale, n.Alpha = geom.V(scale, scale), 1-tween.Span(age, 0.65, 1)
-		return true
-	}
-}
-
-// fanOut spins the whole deck into a sun around the middle of the stage.
-func (d *deck) fanOut() {
-	radius := min(d.size.X, d.size.Y)/2 - d.card*0.85
-	for i, k := range d.cards[1:] {
-		angle := 2 * math.Pi * float64(i) / solitaire.DeckSize
-		pose := graph.FaceUp(d.size.Mul(0.5).Add(geom.Polar(radius, angle-math.Pi/2)), d.card)
-		pose.Angle, k.Layer, k.buried, k.covered = angle, clearedLayer+i, false, false
-		k.Jump(graph.Pose{At: d.size.Mul(0.5), Width: d.card / 3, Angle: angle - 2})
-		k.Travel(graph.Leg{To: pose, Delay: 0.03 * float64(i), Seconds: 0.7})
+		home := piece.Home()
+		piece.Jump(from)
+		piece.Travel(graph.Leg{To: home, Delay: 0.12 + gap*float64(place), Seconds: 0.34, Arc: d.card * 0.2})
 	}
 }

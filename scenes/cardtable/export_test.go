@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 )
 
@@ -16,15 +17,27 @@ func (t *Table) Misplaced() error {
 	view, rests := t.view, t.deck.rests()
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
 		k := t.deck.cards[c]
-		if k.Now() != rests[c].pose || k.Hidden != slices.Contains(view.Cleared, c) {
+		if rests[c].seen() && k.Now() != rests[c].pose || k.Hidden == rests[c].seen() {
 			return fmt.Errorf("%v is at %+v, not %+v", c, k.Now(), rests[c].pose)
 		}
 		if slices.Contains(view.Playable, c) && t.host.Root.Find(c.Name()) == nil {
 			return fmt.Errorf("%v cannot be picked up", c)
 		}
 	}
-	return nil
+	var err error
+	t.deck.eachBack(func(back *graph.Piece, to graph.Pose) {
+		if back.Now() != to {
+			err = fmt.Errorf("a back is at %+v, not %+v", back.Now(), to)
+		}
+	})
+	return err
 }
+
+// Shows reports whether a card's own piece is on the screen, either way up.
+func (t *Table) Shows(c solitaire.Card) bool { return !t.deck.cards[c].Hidden }
+
+// Submit makes a move as a gesture would.
+func (t *Table) Submit(m solitaire.Move) { t.gestures.submit(m) }
 
 // Lit reports whether a card glows.
 func (t *Table) Lit(c solitaire.Card) bool {

@@ -32,13 +32,29 @@ func (g *gestures) build() {
 	for _, k := range g.deck.cards[1:] {
 		k.handle = nil
 	}
-	g.addStock()
-	g.addCard(g.view.Drawn, cardBox(g.drawn, g.pile), text.T("drawn"))
-	if n := len(g.view.Waste); n > 0 {
-		g.addCard(g.view.Waste[n-1], cardBox(g.waste, g.pile), text.T("on the waste"))
+	variant := g.view.Layout
+	if variant.Stock != solitaire.NoStock {
+		g.addStock()
 	}
-	for place, c := range g.view.Pyramid {
-		g.addCard(c, cardBox(g.inPyramid(place), g.card), placeName(place))
+	g.addCard(g.view.Drawn, cardBox(g.drawn, g.pile), text.T("drawn"))
+	for pile, waste := range g.view.Wastes {
+		g.addCard(top(waste), cardBox(g.onWaste(variant, pile, 0), g.pile), wasteName(g.view, pile))
+	}
+	for place, c := range g.view.Table {
+		box := cardBox(g.places[place], g.card)
+		g.addCard(c, box, placeName(variant, place))
+		if g.view.FaceDown>>place&1 != 0 {
+			back := g.addHandle("", "", box)
+			back.Tap = func() { g.host.Note.Refuse(text.CardObjection(solitaire.Objection{Reason: solitaire.CardFaceDown})) }
+		}
+	}
+}
+
+// focusFirst starts the keyboard on the stock, or where there is none, on a card.
+func (g *gestures) focusFirst() {
+	g.refocus(graph.New(cardBox(g.bounds.At(0.5, 1), g.card)))
+	if stock := g.handles.WithID(stockID); stock != nil {
+		g.host.Focus(stock)
 	}
 }
 
@@ -46,7 +62,7 @@ func (g *gestures) build() {
 func (g *gestures) refocus(old *graph.Node) {
 	var playable []*graph.Node
 	for n := range g.handles.Visible {
-		if n.Tap != nil && !n.NoFocus {
+		if n.Name != "" && !n.NoFocus {
 			playable = append(playable, n)
 		}
 	}
@@ -112,8 +128,12 @@ func (g *gestures) cardAt(n *graph.Node) solitaire.Card {
 	return solitaire.Card(1 + slices.IndexFunc(g.deck.cards[1:], func(k *card) bool { return k.handle == n }))
 }
 
-func (g *gestures) playable(c solitaire.Card) bool { return slices.Contains(g.view.Playable, c) }
-func (g *gestures) legal(m solitaire.Move) bool    { return slices.Contains(g.view.Moves, m) }
+// playable takes in a covered card that the cover rule lets pair.
+func (g *gestures) playable(c solitaire.Card) bool {
+	return slices.Contains(g.view.Playable, c) || len(g.partners(c)) > 0
+}
+
+func (g *gestures) legal(m solitaire.Move) bool { return slices.Contains(g.view.Moves, m) }
 
 func (g *gestures) submit(m solitaire.Move) bool {
 	g.selected = solitaire.NoCard

@@ -152,12 +152,10 @@ func TestAHintCanBeToRedeal(t *testing.T) {
 }
 
 func TestAStockThatCannotBeFinishedIsNotOffered(t *testing.T) {
-	p, table := sitDown(`{"format":1,"game":"solitaire","deck":"Ks Qs As Js 2s Kh Ts 3s 9s 4s 8s 5s 7s 6s Kd Qh Ah Jh 2h Th 3h ` +
-		`9h 4h 8h 5h 7h 6h Kc Ac 2c Qc Jc 3c Tc 4c 9c 5c 8c 6c 7c Ad Qd 2d Jd 3d Td 4d 9d 5d 8d 6d 7d"}`)
-	for !table.Game().Now().OnlyStockLeft() {
-		p.PlayCards(table.Game().Now().Moves()[0].String())
-	}
-	if p.Wait(2); winnable(table.Game().Now()) || p.Find("Finish") != nil {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Menu.Start(playtest.BronzeDeal())
+	p.PlayFirstMoves(solitaire.State.OnlyStockLeft)
+	if p.Wait(2); winnable(p.Cards().Now()) || p.Find("Finish") != nil {
 		t.Error("Finish is offered")
 	}
 }

@@ -1,104 +1,127 @@
 package cardtable
 
 import (
+	"math"
+
 	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/ui"
-	"pyramids/sprites"
 )
 
-// layout is where everything goes at one size of the stage.
+// layout is where everything goes at one size of the stage, in points.
 type layout struct {
-	size                geom.Vec
-	card, pile          float64 // widths of a card in the pyramid, and on a pile
-	apex                geom.Vec
-	step                geom.Vec // from a card to the next in its row, and to the next row
-	stock, drawn, waste geom.Vec
+	size geom.Vec
+	spread
 	note, status, tools geom.Rect
 	sideways            bool // the status and the tools are columns
 	leftHanded          bool
 }
 
-const (
-	cardPitch  = 1.05 // in card widths
-	pilePitch  = 1.12
-	leastStep  = 0.42 // in card heights; the index stays in view
-	labelSpace = 20.0
-)
+// spread is a plan fitted to an area.
+type spread struct {
+	plan
+	card float64 // the width of a card on the table
+}
 
-func arrange(size geom.Vec, leftHanded bool) layout {
+const labelSpace = 24.0
+
+func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded bool) layout {
 	l := layout{size: size, sideways: size.Y < 500, leftHanded: leftHanded}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
-	if l.sideways {
+	switch {
+	case l.sideways && leftHanded:
+		l.tools, l.status = area.CutLeft(58, ui.Gap), area.CutRight(92, ui.Gap)
+	case l.sideways:
 		l.tools, l.status = area.CutRight(58, ui.Gap), area.CutLeft(92, ui.Gap)
-		if leftHanded {
-			l.tools.X, l.status.X, area.X = size.X-l.tools.Right(), size.X-l.status.Right(), size.X-area.Right()
-		}
-		area = area.Inset(0, 2)
-	} else {
+	default:
 		l.status, l.tools = area.CutTop(ui.Touch, 12), area.CutBottom(50, 12)
-		l.status, l.tools = l.status.Inset(max(0, l.status.W-640)/2, 0), l.tools.Inset(max(0, l.tools.W-860)/2, 0)
+		l.status, l.tools = l.status.Inset(max(0, l.status.W-720)/2, 0), l.tools.Inset(max(0, l.tools.W-860)/2, 0)
+		area = area.Inset(max(0, size.X-size.Y)/40, 0)
 	}
-	if size.X > size.Y {
-		l.pilesBeside(area.Inset(size.X/160, 0))
-	} else {
-		l.pilesBelow(area)
+	d := draft{Layout: variant, tall: size.X <= size.Y, step: leastStep}
+	switch {
+	case d.tall:
+		l.note = area.CutTop(geom.Clamp(area.H*0.17, 96, 140), ui.Gap)
+	case d.plan().corner.W == 0:
+		l.note = area.CutTop(geom.Clamp(area.H*0.11, 60, 70), 2)
+		l.note = l.note.Inset(max(0, l.note.W-760)/2, 0)
 	}
-	if !leftHanded {
-		l.mirrorPiles()
+	l.spread = fit(d, area, labelSpace, leftHanded)
+	if l.corner.W > 0 {
+		l.note = l.corner
 	}
 	return l
 }
 
-// mirrorPiles puts the stock on the right, and the note on the left.
-func (l *layout) mirrorPiles() {
-	for _, at := range []*geom.Vec{&l.stock, &l.drawn, &l.waste} {
-		at.X = 2*l.apex.X - at.X
+// fit makes the cards as large as an area allows, and then opens the rows out into any height that is left.
+func fit(d draft, area geom.Rect, labelSpace float64, mirrored bool) spread {
+	mostStep := 0.55 * cardHeight
+	if d.tall {
+		mostStep = 0.68 * cardHeight
 	}
-	l.note.X = 2*l.apex.X - l.note.Right()
+	d.step = leastStep
+	card := max(1, math.Floor(area.W/d.plan().bounds.W))
+	d.label = labelSpace / card
+	for card > 1 && d.plan().bounds.H*card > area.H {
+		card--
+		d.label = labelSpace / card
+	}
+	for wider := d; wider.step <= mostStep && wider.plan().bounds.H*card <= area.H; wider.step += 0.02 {
+		d = wider
+	}
+	return spread{d.plan().scaled(card, area.Centre(), mirrored), card}
 }
 
-// placePyramid fills as much of a height as looks right, and returns how much that is.
-func (l *layout) placePyramid(top geom.Vec, height, mostStep float64) float64 {
-	cardHeight := l.card * sprites.CardAspect
-	l.step = geom.V(l.card*cardPitch, min((height-cardHeight)/(solitaire.Rows-1), cardHeight*mostStep))
-	l.apex = top.Add(geom.V(0, cardHeight/2))
-	return cardHeight + l.step.Y*(solitaire.Rows-1)
+// scaled is the plan in points, around a centre. Mirroring moves the piles, and leaves the dealt cards in their order.
+func (p plan) scaled(card float64, centre geom.Vec, mirrored bool) plan {
+	origin := centre.Sub(p.bounds.Centre().Mul(card))
+	for i, at := range p.places {
+		p.places[i] = origin.Add(at.Mul(card))
+	}
+	pile := func(at geom.Vec) geom.Vec {
+		if mirrored {
+			at.X = -at.X
+		}
+		return origin.Add(at.Mul(card))
+	}
+	for i, at := range p.wastes {
+		p.wastes[i] = pile(at)
+	}
+	p.stock, p.drawn, p.cleared = pile(p.stock), pile(p.drawn), pile(p.cleared)
+	p.corner = geom.Around(pile(p.corner.Centre()), p.corner.Size().Mul(card))
+	p.bounds = geom.Around(centre, p.bounds.Size().Mul(card))
+	p.pile = math.Floor(p.pile * card)
+	return p
 }
 
-// pilesBeside uses the empty corners on either side of the apex.
-func (l *layout) pilesBeside(area geom.Rect) {
-	const wide = 2 * (1.5*cardPitch + 3*pilePitch)
-	l.card = float64(int(min(area.W/wide, area.H/(sprites.CardAspect*(1+6*leastStep)))))
-	l.pile = l.card
-	used := l.placePyramid(area.At(0.5, 0), area.H, 0.55)
-	l.apex.Y += (area.H - used) / 2
-	spare := min(l.card*0.4, (area.W-wide*l.card)/2)
-	l.waste = l.apex.Sub(geom.V(l.card*(1.5*cardPitch+pilePitch/2+0.06)+spare, 0))
-	l.drawn = l.waste.Sub(geom.V(l.pile*pilePitch, 0))
-	l.stock = l.drawn.Sub(geom.V(l.pile*pilePitch, 0))
-	left := l.apex.X + 2*l.step.X + ui.Gap/2
-	l.note = geom.R(left, l.apex.Y-l.card*sprites.CardAspect/2, min(area.Right()-left, 380), 4*l.step.Y-ui.Gap/2)
+// onWaste is where a card lies that has so many others over it. A stock of threes shows its last three.
+func (s spread) onWaste(variant *solitaire.Layout, pile, over int) geom.Vec {
+	if variant.Stock != solitaire.Threes {
+		return s.wastes[pile]
+	}
+	fan := wasteFan * s.pile
+	rightmost := s.wastes[pile]
+	if s.stock.Y != rightmost.Y && s.stock.X < s.bounds.Centre().X || s.stock.X < rightmost.X {
+		rightmost.X += 2 * fan // so that the fan opens away from the screen's edge and the stock
+	}
+	return rightmost.Sub(geom.V(fan*float64(min(over, 2)), 0))
 }
 
-func (l *layout) pilesBelow(area geom.Rect) {
-	const pileRoom = 1.35 // in card heights
-	l.note = area.CutTop(geom.Clamp(area.H*0.19, 96, 150), ui.Gap)
-	area.H -= labelSpace
-	l.card = float64(int(min((area.W+ui.Gap)/(7*cardPitch), area.H/(sprites.CardAspect*(1+6*leastStep+pileRoom)))))
-	used := l.placePyramid(area.At(0.5, 0), area.H-l.card*sprites.CardAspect*pileRoom, 0.68)
-	area.CutTop(used, ui.Pad)
-	l.pile = float64(int(min(area.H/sprites.CardAspect, l.card*1.7)))
-	l.apex.Y += (area.H - l.pile*sprites.CardAspect) / 3
-	l.drawn = area.At(0.5, 1).Sub(geom.V(0, l.pile*sprites.CardAspect/2+(area.H-l.pile*sprites.CardAspect)/3))
-	l.stock, l.waste = l.drawn.Sub(geom.V(l.pile*1.2, 0)), l.drawn.Add(geom.V(l.pile*1.2, 0))
-}
-
-func (l *layout) inPyramid(place int) geom.Vec {
-	row, column := solitaire.RowOf(place)
-	return l.apex.Add(geom.V((float64(column)-float64(row)/2)*l.step.X, float64(row)*l.step.Y))
+// middleOf is the centre of some places on the table.
+func (s spread) middleOf(places uint64) geom.Vec {
+	var around []geom.Rect
+	for place, at := range s.places {
+		if places>>place&1 != 0 {
+			around = append(around, cardBox(at, s.card))
+		}
+	}
+	whole := around[0]
+	for _, box := range around {
+		whole = whole.Union(box)
+	}
+	return whole.Centre()
 }
 
 func cardBox(at geom.Vec, width float64) geom.Rect {
-	return geom.Around(at, geom.V(width, width*sprites.CardAspect))
+	return geom.Around(at, geom.V(width, width*cardHeight))
 }

@@ -18,6 +18,7 @@ type Table struct {
 	*shown
 	piles    *piles
 	deck     *deck
+	flourish *flourish
 	gestures *gestures
 	dealt    bool
 }
@@ -31,14 +32,16 @@ type shown struct {
 	advice   table.Advice
 }
 
-// New makes an empty table.
-func New(host table.Host) *Table {
-	t := &Table{shown: &shown{host: host}}
+// New makes an empty table for the variant of a view.
+func New(host table.Host, view match.CardView) *Table {
+	t := &Table{shown: &shown{host: host, view: view}}
 	t.piles = &piles{shown: t.shown, node: host.Root.Add(graph.Group())}
+	underCards := host.Root.Add(graph.Group())
 	t.deck = newDeck(t.shown, host.Root.Add(graph.Group()))
+	t.flourish = newFlourish(t.shown, t.deck, underCards)
 	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: host.Root.Add(graph.Group())}
 	host.Root.Add(host.Chrome)
-	host.Root.Add(t.deck.effects)
+	host.Root.Add(t.flourish.layer)
 	return t
 }
 
@@ -48,11 +51,12 @@ func (t *Table) View() match.CardView { return t.view }
 // Layout moves everything to its place at a size.
 func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 	if leftHanded := t.host.Settings.LeftHanded; size != t.size || leftHanded != t.leftHanded {
-		t.layout = arrange(size, leftHanded)
+		t.layout = arrange(size, t.view.Layout, leftHanded)
 		t.piles.build()
 		if t.dealt {
 			t.gestures.build()
 			t.deck.jump()
+			t.flourish.showMedal(false)
 		}
 	}
 	places := table.Places{Note: t.note, Status: t.status, Tools: t.tools}
@@ -60,39 +64,6 @@ func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 		places.ToolRows = table.Column
 	}
 	return places
-}
-
-// Jump deals the cards the first time, and afterwards sends them straight to their places.
-func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
-	t.view = view
-	if t.dealt {
-		t.host.Announce(text.Join(describePlayable(view), describeHand(view)))
-		t.settle()
-		return
-	}
-	t.dealt = true
-	t.deck.deal()
-	t.settle()
-	t.host.Announce(t.Describe())
-	t.host.Focus(t.gestures.handles.WithID(stockID))
-}
-
-// Animate starts a move's flights. Nobody waits for them.
-func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
-	before := t.view
-	t.view = after
-	for _, e := range events {
-		t.deck.present(e, before)
-		t.host.Announce(narrate(e, before, after))
-	}
-	t.settle()
-}
-
-func (t *Table) settle() {
-	t.selected = solitaire.NoCard
-	t.gestures.build()
-	t.deck.send()
-	t.host.Redraw()
 }
 
 // Busy is never true: the next move can be made while the last one's cards are in flight.
@@ -129,14 +100,14 @@ func (t *Table) Act(a action.Action) bool {
 // FanOut clears the table for a celebration, until the next Update.
 func (t *Table) FanOut() {
 	t.piles.node.Hidden, t.host.Chrome.Hidden = true, true
-	t.deck.fanOut()
+	t.flourish.fanOut()
 }
 
 // Update brings the table back once a celebration is over.
 func (t *Table) Update(float64) {
 	if t.piles.node.Hidden {
 		t.piles.node.Hidden, t.host.Chrome.Hidden = false, false
-		t.settle()
+		t.settle(t.view)
 	}
 }
 
@@ -158,4 +129,42 @@ func (s *shown) partners(c solitaire.Card) (found []solitaire.Card) {
 		}
 	}
 	return found
+}
+
+// Jump deals the cards the first time, and afterwards sends them straight to their places.
+func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
+	before := t.view
+	t.view = view
+	t.flourish.showMedal(false)
+	if t.dealt {
+		t.host.Announce(text.Join(describePlayable(view), describeHand(view)))
+		t.settle(before)
+		return
+	}
+	t.dealt = true
+	t.deck.deal()
+	t.gestures.build()
+	t.host.Announce(t.Describe())
+	t.gestures.focusFirst()
+}
+
+// Animate starts a move's flights. Nobody waits for them.
+func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
+	before := t.view
+	t.view = after
+	t.settle(before)
+	for _, e := range events {
+		t.flourish.present(e)
+		t.host.Announce(narrate(e, before, after, !t.host.Settings.HideScore))
+	}
+	if after.Bronze != before.Bronze {
+		t.flourish.showMedal(true)
+	}
+}
+
+func (t *Table) settle(before match.CardView) {
+	t.selected = solitaire.NoCard
+	t.gestures.build()
+	t.deck.send(before)
+	t.host.Redraw()
 }

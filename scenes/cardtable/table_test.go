@@ -202,6 +202,10 @@ func (s sitting) Game() *solitaire.Game { return s.Screen.Game().(match.Cards).G
 func sitDown(record string) (*playtest.Player, sitting) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 	p.Open(record)
+	return p, onTop(p)
+}
+
+func onTop(p *playtest.Player) sitting {
 	screen := p.Stage.Top().(*play.Screen)
-	return p, sitting{screen, screen.Table().(*cardtable.Table)}
+	return sitting{screen, screen.Table().(*cardtable.Table)}
 }

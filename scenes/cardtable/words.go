@@ -9,101 +9,180 @@ import (
 	"pyramids/rules/solitaire"
 )
 
-func placeName(place int) string {
-	row, column := solitaire.RowOf(place)
-	return text.T("row {row}, place {place}", text.Number(row+1), text.Number(column+1))
+func placeName(variant *solitaire.Layout, place int) string {
+	p := variant.Places[place]
+	group, row, column := text.Number(p.Group+1), text.Number(p.Row+1), text.Number(p.Column+1)
+	switch {
+	case p.InReserve:
+		return text.T("pile {number}", group)
+	case len(variant.Pyramids) > 1:
+		return text.T("pyramid {number}, row {row}, place {place}", group, row, column)
+	default:
+		return text.T("row {row}, place {place}", row, column)
+	}
 }
 
-func narrate(e solitaire.Event, before, after match.CardView) string {
-	names := text.Cards(slices.DeleteFunc(slices.Clone(e.Cards), func(c solitaire.Card) bool { return c == solitaire.NoCard }))
-	var said string
-	switch {
-	case e.Action == solitaire.Draw:
-		said = text.T("Drew the {card}.", names[0])
-	case e.Action == solitaire.Redeal:
-		said = text.N(len(e.Cards), "Redealt {n} card.", "Redealt {n} cards.")
-	case len(names) == 1:
-		said = text.T("Cleared the {card}.", names[0])
-	default:
-		said = text.T("Cleared the {card} and the {partner}.", names[0], names[1])
-	}
+// narrate says what a move did, and whatever else it has brought into view.
+func narrate(e solitaire.Event, before, after match.CardView, withScore bool) string {
+	said := []string{narrateAction(e)}
 	if len(e.Uncovered) > 0 {
-		said = text.Join(said, text.T("Uncovered: {cards}.", text.List(text.Cards(e.Uncovered))))
+		said = append(said, text.T("Uncovered: {cards}.", text.List(text.Cards(e.Uncovered))))
 	}
-	if wasteTop(after) != wasteTop(before) {
-		said = text.Join(said, describeWaste(after))
+	if e.TurnedUp != solitaire.NoCard {
+		said = append(said, text.T("Turned up the {card}.", text.Card(e.TurnedUp)))
+	}
+	for pile := range after.Wastes {
+		if top(after.Wastes[pile]) != top(before.Wastes[pile]) {
+			said = append(said, describeWaste(after, pile))
+		}
 	}
 	if after.Stock == 0 && before.Stock > 0 || e.Action == solitaire.Redeal {
-		said = text.Join(said, text.T("Stock: {stock}.", describeStock(after)))
+		said = append(said, text.T("Stock: {stock}.", describeStock(after)))
 	}
-	return said
+	if len(e.Rows) > 0 && withScore {
+		said = append(said, text.T("A row is gone, and the score is {score}.", text.Number(after.Score)))
+	}
+	if after.Bronze && !before.Bronze {
+		said = append(said, text.T("The pyramid is cleared, which earns a bronze medal."))
+	}
+	return text.Join(said...)
 }
 
-func wasteTop(view match.CardView) solitaire.Card {
-	if len(view.Waste) == 0 {
+func narrateAction(e solitaire.Event) string {
+	if e.Action == solitaire.Redeal {
+		return text.N(len(e.Cards), "Redealt {n} card.", "Redealt {n} cards.")
+	}
+	switch names := text.Cards(e.Cards); {
+	case e.Action == solitaire.Remove && len(names) == 1:
+		return text.T("Cleared the {card}.", names[0])
+	case e.Action == solitaire.Remove:
+		return text.T("Cleared the {card} and the {partner}.", names[0], names[1])
+	case len(names) == 0:
+		return text.T("Passed the last card.")
+	case len(names) == 1:
+		return text.T("Drew the {card}.", names[0])
+	default:
+		return text.T("Drew: {cards}.", text.List(names))
+	}
+}
+
+func top(pile []solitaire.Card) solitaire.Card {
+	if len(pile) == 0 {
 		return solitaire.NoCard
 	}
-	return view.Waste[len(view.Waste)-1]
+	return pile[len(pile)-1]
 }
 
-func describeWaste(view match.CardView) string {
-	if len(view.Waste) == 0 {
-		return text.T("Waste: empty.")
+func wasteName(view match.CardView, pile int) string {
+	if len(view.Wastes) > 1 {
+		return text.T("Waste {number}", text.Number(pile+1))
 	}
-	return text.N(len(view.Waste), "Waste: {card}, {n} card in all.", "Waste: {card}, {n} cards in all.", text.Card(wasteTop(view)))
+	return text.T("Waste")
 }
 
-// describeHand is the three piles.
+func describeWaste(view match.CardView, pile int) string {
+	waste, name := view.Wastes[pile], wasteName(view, pile)
+	if len(waste) == 0 {
+		return text.T("{waste}: empty.", name)
+	}
+	return text.N(len(waste), "{waste}: {card}, {n} card in all.", "{waste}: {card}, {n} cards in all.", name, text.Card(top(waste)))
+}
+
+// describeHand is the stock and all that is drawn from it.
 func describeHand(view match.CardView) string {
-	drawn := text.T("Drawn: none.")
-	if view.Drawn != solitaire.NoCard {
-		drawn = text.T("Drawn: {card}.", text.Card(view.Drawn))
+	var said []string
+	switch kind := view.Layout.Stock; {
+	case kind == solitaire.NoStock:
+		return ""
+	case view.Drawn != solitaire.NoCard:
+		said = append(said, text.T("Drawn: {card}.", text.Card(view.Drawn)))
+	case kind.HasDrawnCard():
+		said = append(said, text.T("Drawn: none."))
 	}
-	return text.Join(drawn, describeWaste(view), text.T("Stock: {stock}.", describeStock(view)))
+	for pile := range view.Wastes {
+		said = append(said, describeWaste(view, pile))
+	}
+	if waste := view.Waste; view.Layout.Stock == solitaire.Threes && len(waste) > 1 {
+		fanned := slices.Clone(waste[max(0, len(waste)-3) : len(waste)-1])
+		slices.Reverse(fanned)
+		said = append(said, text.T("Beneath it: {cards}.", text.Series(text.Cards(fanned))))
+	}
+	return text.Join(append(said, text.T("Stock: {stock}.", describeStock(view)))...)
 }
 
 func describeStock(view match.CardView) string {
-	return text.Series([]string{text.N(view.Stock, "{n} card", "{n} cards"), text.N(view.Redeals, "{n} redeal left", "{n} redeals left")})
+	redeals := text.N(view.Redeals, "{n} redeal left", "{n} redeals left")
+	if view.Unlimited {
+		redeals = text.T("unlimited redeals")
+	}
+	return text.Series([]string{text.N(view.Stock, "{n} card", "{n} cards"), redeals})
 }
 
 func describePlayable(view match.CardView) string {
 	return text.T("Playable: {cards}.", text.Series(text.Cards(view.Playable)))
 }
 
-// Title names a game by its deal and its goal.
+func describe(view match.CardView) string {
+	said := []string{text.T("Pyramid Solitaire: {variant}.", text.Variant(view.Layout.Variant)), describePlayable(view), describeHand(view)}
+	for pile := range view.Layout.ReservePiles {
+		said = append(said, describeReserve(view, pile))
+	}
+	for _, row := range slices.Backward(view.Layout.Rows) {
+		said = append(said, describeRow(view, row))
+	}
+	return text.Join(said...)
+}
+
+func describeReserve(view match.CardView, pile int) string {
+	var names []string
+	for place, p := range slices.Backward(view.Layout.Places) {
+		if p.InReserve && p.Group == pile && view.Table[place] != solitaire.NoCard {
+			names = append(names, text.Card(view.Table[place]))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return text.T("Pile {number}, from the top: {cards}.", text.Number(pile+1), text.Series(names))
+}
+
+// describeRow names the gaps too, so that what covers what can be worked out. It says nothing of an empty row.
+func describeRow(view match.CardView, row solitaire.Row) string {
+	var names []string
+	var last solitaire.Place
+	for place, c := range view.Table {
+		switch {
+		case row.Places>>place&1 == 0:
+			continue
+		case view.FaceDown>>place&1 != 0:
+			names, last = append(names, text.T("face down")), view.Layout.Places[place]
+		case c != solitaire.NoCard:
+			names, last = append(names, text.Card(c)), view.Layout.Places[place]
+		default:
+			names = append(names, text.T("gap"))
+		}
+	}
+	switch {
+	case last.Width == 0:
+		return ""
+	case len(view.Layout.Pyramids) > 1:
+		return text.T("Pyramid {pyramid}, row {number}: {cards}.", text.Number(last.Group+1), text.Number(last.Row+1), text.Series(names))
+	default:
+		return text.T("Row {number}: {cards}.", text.Number(last.Row+1), text.Series(names))
+	}
+}
+
+// Title names a game by its deal and its rules.
 func Title(g *solitaire.Game) string {
 	deal := text.T("Deal {number}", g.Deal.String())
-	if day, ok := DayOf(g); ok {
-		deal = text.T("Daily deal, {date}", day)
+	if day, err := time.Parse(time.DateOnly, g.Daily); err == nil && !g.Borrowed {
+		deal = text.T("Daily deal, {date}", text.Day(day))
 	} else if g.Deal == 0 {
 		deal = text.T("Your own deck")
 	}
-	return text.Facts(deal, text.Goal(g.Options.Win))
-}
-
-// DayOf is the date of a daily deal, as a player reads it.
-func DayOf(g *solitaire.Game) (string, bool) {
-	day, err := time.Parse(time.DateOnly, g.Daily)
-	return text.Day(day), err == nil && !g.Borrowed
-}
-
-// describe names each row's gaps too, so that what covers what can be worked out.
-func describe(view match.CardView) string {
-	var rows [solitaire.Rows][]string
-	var filled [solitaire.Rows]bool
-	for place, c := range view.Pyramid {
-		row, _ := solitaire.RowOf(place)
-		name := text.T("gap")
-		if c != solitaire.NoCard {
-			name, filled[row] = text.Card(c), true
-		}
-		rows[row] = append(rows[row], name)
+	o := g.Options
+	if o == (solitaire.Options{Win: o.Win, Redeals: o.Redeals}) { // the first games go by their goals
+		return text.Facts(deal, text.Goal(o.Win))
 	}
-	said := []string{text.T("Pyramid Solitaire."), describePlayable(view), describeHand(view)}
-	for row, names := range slices.Backward(rows[:]) {
-		if filled[row] {
-			said = append(said, text.T("Row {number}: {cards}.", text.Number(row+1), text.Series(names)))
-		}
-	}
-	return text.Join(said...)
+	return text.Facts(deal, text.Rules(o))
 }

@@ -33,20 +33,21 @@ type Art struct {
 	bake func(id, width int) *image.RGBA
 }
 
-func picture(name string, bake func(int) *image.RGBA) Art {
+// Picture is art with a name of its own, which bake draws at any width in pixels.
+func Picture(name string, bake func(int) *image.RGBA) Art {
 	return Art{texture.Key{Kind: pictureKind, Text: name}, func(_, width int) *image.RGBA { return bake(width) }}
 }
 
 // The pictures that there is only one of.
 var (
-	CardBack  = picture("card back", sprites.CardBack)
-	CardSlot  = picture("card slot", sprites.CardSlot)
-	TileBack  = picture("tile back", sprites.TileBack)
-	Cracks    = picture("cracks", sprites.Cracks)
-	Title     = picture("title", sprites.Title)
-	Eye       = picture("eye", sprites.Eye)
-	Medallion = picture("medallion", sprites.Medallion)
-	particles = picture("particles", sprites.Particles)
+	CardBack  = Picture("card back", sprites.CardBack)
+	CardSlot  = Picture("card slot", sprites.CardSlot)
+	TileBack  = Picture("tile back", sprites.TileBack)
+	Cracks    = Picture("cracks", sprites.Cracks)
+	Title     = Picture("title", sprites.Title)
+	Eye       = Picture("eye", sprites.Eye)
+	Medallion = Picture("medallion", sprites.Medallion)
+	particles = Picture("particles", sprites.Particles)
 )
 
 // Card is the face of a card.
@@ -205,7 +206,7 @@ func (c *Canvas) Line(from, to geom.Vec, pen float64, colour paint.Colour) {
 	c.matrix = outer
 }
 
-var solid = picture("solid", func(int) *image.RGBA {
+var solid = Picture("solid", func(int) *image.RGBA {
 	canvas := paint.New(1, 1, 1)
 	canvas.Fill(paint.Polygon(0, 0, 1, 0, 1, 1, 0, 1), sprites.White)
 	return canvas.Image

@@ -101,7 +101,7 @@ func TestTheFirstResultStandsAndCanBeReplayedAndReset(t *testing.T) {
 	p = visit()
 	p.Tap("Continue solitaire", "king of hearts", "Main menu", "Statistics")
 	results := p.Stage.Store.Results()
-	if len(results) != 1 || results[0].Helped || !p.HasHeard("Played: 1. Won: 1. With help: 0.") {
+	if len(results) != 1 || results[0].Helped || !p.HasHeard("Played: 1. Won: 1.") {
 		t.Fatalf("%+v", results)
 	}
 	p.Tap("Show: Recent", "Replay 1: Won in "+ui.Clock(float64(results[0].Cards.Seconds)), "End")

@@ -81,7 +81,7 @@ func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 		p.Tap("Main menu")
 	}
 	p.Tap("Statistics")
-	if s := stats.Summarise(p.Stage.Store.Results()).Overall; s.Score != (stats.Score{Played: 1, Helped: 1}) || s.Streak != 0 || !p.HasHeard("Daily deals.") {
+	if s := stats.Summarise(p.Stage.Store.Results()).Overall; s.Score != (stats.Score{Played: 1, Helped: 1}) || s.Streak != 0 || !p.HasHeard("Daily deals") {
 		t.Errorf("%+v", s)
 	}
 }
@@ -113,7 +113,7 @@ func TestAGameWithNoMoveIsContinuedOrLeftForNothing(t *testing.T) {
 
 func TestNewAfterADailyFollowsTheChosenRules(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Goal: Relaxed", "Redeals: 1", "Close", "Daily deal", "New deal")
+	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily deal", "New deal")
 	if got := p.Cards().Options; got != (solitaire.Options{Win: solitaire.Relaxed, Redeals: 1}) {
 		t.Errorf("%+v", got)
 	}
@@ -148,7 +148,7 @@ func TestResetCountsAfresh(t *testing.T) {
 		b.Stage.Close()
 	}
 	lose()
-	a.Tap("Statistics")
+	a.Tap("Statistics", "Show: Recent")
 	lose()
 	a.Tap("Reset statistics")
 	lose()

@@ -24,6 +24,7 @@ type Menu struct {
 	size       geom.Vec
 	unfinished []store.Save
 	visitor    *referee.Play // the last game that was opened from outside
+	ownDeck    *ownDeck      // the last page for entering a deck
 }
 
 // New makes the menu, which is also what opens pasted and dropped games.

@@ -29,7 +29,11 @@ func (m *Menu) Receive(data []byte) {
 		pages.Restore(m.Stage, data)
 		return
 	}
-	game, err := match.Parse(data)
+	if m.ownDeck != nil && m.Stage.Top() == scenes.Scene(m.ownDeck.page) {
+		m.ownDeck.paste(data)
+		return
+	}
+	game, err := match.ParseWith(data, m.Stage.Settings.Solitaire)
 	if err != nil {
 		m.Stage.Play(audio.Refuse)
 		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(err.Error()))
@@ -43,7 +47,7 @@ func (m *Menu) showOpen() {
 	code := &graph.Editor{Limit: longestCode, Changed: func(string) {}}
 	code.Submit = func() { m.Receive([]byte(code.Text())) }
 	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("Open a game"), func(f *ui.Form) {
-		f.Text(text.T("Paste a shared code or link, or choose a saved file."))
+		f.Text(text.T("Paste a shared code, a link or a deck, or choose a saved file."))
 		f.Add(ui.Field(f.Row(ui.Touch), text.T("Code or link"), text.T("Code or link"), code))
 		f.Buttons(ui.Button{Label: text.T("Choose a file"), Glyph: sprites.Save, Do: func() { m.Stage.ChooseFile(m.Receive) }})
 		f.Footer = []ui.Button{

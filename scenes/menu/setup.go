@@ -10,7 +10,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -52,39 +51,6 @@ func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
 		page.ScrollToEnd()
 	}
 	return deal, err == nil
-}
-
-func (m *Menu) setUpSolitaire() {
-	o, field := &m.Stage.Settings.Solitaire, newDealField()
-	var page *scenes.Page
-	field.Submit = func() {
-		if deal, ok := field.read(page); deal != 0 {
-			m.begin(rules.Solitaire, func() { m.Start(solitaire.NewGame(deal, *o)) })
-		} else if ok {
-			m.begin(rules.Solitaire, func() { m.Deal(*o) })
-		}
-	}
-	field.Changed = func(string) {
-		field.problem = ""
-		page.Refresh()
-	}
-	page = scenes.NewPage(m.Stage, text.T("Pyramid Solitaire"), func(f *ui.Form) {
-		type goal = ui.Option[solitaire.Goal]
-		ui.Choice(f, text.T("Goal"), &o.Win, goal{Label: text.T("Classic"), Value: solitaire.Classic}, goal{Label: text.T("Relaxed"), Value: solitaire.Relaxed})
-		f.Aside(text.T("Classic clears all 52 cards; Relaxed, only the pyramid."))
-		ui.Choice(f, text.T("Redeals"), &o.Redeals, ui.Numbers(0, solitaire.MaxRedeals)...)
-		type grade = ui.Option[rules.Grade]
-		ui.Choice(f, text.T("Deal"), &m.Stage.Settings.Grade, grade{Label: text.T("Easy"), Value: rules.Easy}, grade{Label: text.T("Medium"), Value: rules.Medium},
-			grade{Label: text.T("Hard"), Value: rules.Hard}, grade{Label: text.T("Any"), Value: rules.Ungraded})
-		if field.numbered() {
-			f.Aside(text.T("A numbered deal has no grade, and may not be winnable."))
-		} else {
-			f.Aside(text.T("Easy, Medium and Hard deals can always be won."))
-		}
-		field.add(f)
-		f.Footer = []ui.Button{{Label: text.T("Deal"), Glyph: sprites.Cards, Primary: true, Do: field.Submit}}
-	})
-	m.Stage.Push(page)
 }
 
 func (m *Menu) setUpFlaming() {

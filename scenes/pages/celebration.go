@@ -42,8 +42,12 @@ func (s *celebration) Layout(size geom.Vec) {
 	medal := s.Root.Add(ui.Painted(geom.Around(size.Mul(0.5), geom.V(width, width)), func(c *graph.Canvas, box geom.Rect) {
 		c.Haze(box.Inset(width*0.05, width*0.05), width/2, 24, sprites.Night.Fade(0.7))
 		c.Light(geom.Vec{}, width*3, sprites.Gold.Fade(0.35))
-		c.Art(graph.Medallion, geom.Vec{}, width, sprites.White)
-		c.Glyph(sprites.Crown, geom.Vec{}, width*0.36, sprites.Gold)
+		if s.results.Emblem != nil {
+			s.results.Emblem(c, width)
+		} else {
+			c.Art(graph.Medallion, geom.Vec{}, width, sprites.White)
+			c.Glyph(sprites.Crown, geom.Vec{}, width*0.36, sprites.Gold)
+		}
 		style := ui.Display.Sized(max(28, width*0.15)).At(graph.Centre)
 		banner := geom.Around(box.At(0.5, 1).Add(geom.V(0, 12)), geom.V(min(style.Width(s.headline)+64, size.X-16), style.Size+30))
 		c.Frame(sprites.Panel, banner, sprites.White)

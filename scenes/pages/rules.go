@@ -12,19 +12,41 @@ import (
 )
 
 // SolitaireRules is how to play Pyramid Solitaire.
-func SolitaireRules(stage *scenes.Stage) *scenes.Page {
+func SolitaireRules(stage *scenes.Stage) *scenes.Page { return solitaireRules(stage, "") }
+
+// VariantRules is SolitaireRules, opening with the rules of the game being played.
+func VariantRules(o solitaire.Options) Maker {
+	goal := text.T("Clear all 52 cards to win.")
+	if o.Win == solitaire.Relaxed {
+		goal = text.T("Clear the pyramid to win.")
+	}
+	opening := text.Join(text.T("You are playing {rules}.", text.Rules(o)), text.VariantRules(o.Variant), goal)
+	return func(stage *scenes.Stage) *scenes.Page { return solitaireRules(stage, opening) }
+}
+
+func solitaireRules(stage *scenes.Stage, opening string) *scenes.Page {
 	return scenes.NewPage(stage, text.T("Pyramid Solitaire"), func(f *ui.Form) {
+		if opening != "" {
+			f.Styled(opening, ui.Body.In(sprites.Gold))
+		}
 		f.Text(text.T("Take the pyramid apart by pairing cards that add up to 13. Suits do not matter."))
 		f.Heading(text.T("Card values"))
 		f.Text(text.T("An ace is 1, a jack 11 and a queen 12. A king is 13, so it goes alone."))
 		pairs(f, stage.Settings.FourColour)
 		f.Heading(text.T("Moves"))
-		f.Text(text.T("You can play a pyramid card once nothing lies over it, as well as the drawn card and the top of the waste. Those last two may pair with each other."))
-		f.Text(text.T("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over in the same order. You have up to three such redeals."))
+		f.Text(text.T("You can play a card once nothing lies over it, as well as the drawn card and the top of each waste. Any two of those may pair."))
+		f.Text(text.T("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over, if you have a redeal left."))
+		f.Text(text.T("With the cover rule, a pyramid card may also pair with the only card that still lies over it."))
 		f.Heading(text.T("Winning"))
-		f.Entry(text.T("Classic"), text.T("Clear all 52 cards"))
-		f.Entry(text.T("Relaxed"), text.T("Clear the pyramid"))
-		f.Text(text.T("You lose when no move is left."))
+		f.Text(text.T("Clear all 52 cards, or only the pyramid, as you chose before the deal. At a dead end you can undo, or give the game up."))
+		f.Entry(text.T("Bronze"), text.T("Clear the pyramid, in a game that asks for more"))
+		f.Entry(text.T("Silver"), text.T("Win"))
+		f.Entry(text.T("Gold"), text.T("Win on par, which is the fewest redeals that the deal needs. Where there are no redeals, win without undo"))
+		f.Text(text.T("A medal won with help is hollow. A pair or a king scores 5, and emptying a row from 25 for the first to 500 for the seventh."))
+		f.Heading(text.T("The eight games"))
+		for _, variant := range solitaire.Variants() {
+			f.Entry(text.Variant(variant), text.VariantRules(variant))
+		}
 		f.Heading(text.T("Help"))
 		f.Text(text.T("One Classic deal in three cannot be won, but Easy, Medium, Hard and daily deals always can."))
 		f.Text(text.T("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right, and a win that used them is marked as helped."))

@@ -31,6 +31,7 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Toggle(text.T("Larger text"), text.T("Words and buttons are a fifth larger."), &s.LargeText)
 		f.Toggle(text.T("Left-handed"), text.T("Put the stock and the side buttons on the left."), &s.LeftHanded)
 		f.Toggle(text.T("Hide the clock"), text.T("The time is still kept, for the result."), &s.HideClock)
+		f.Toggle(text.T("Hide the score"), text.T("In solitaire, show no points."), &s.HideScore)
 		f.Toggle(text.T("One-tap pairs"), text.T("In solitaire, tapping a card with only one partner takes both."), &s.OneTap)
 		f.Toggle(text.T("Draw by itself"), text.T("In solitaire, using the drawn card draws the next."), &s.AutoDraw)
 		f.Heading(text.T("Aids"))

@@ -2,8 +2,6 @@
 package statistics
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -17,6 +15,7 @@ import (
 	"pyramids/scenes/internal/games"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/paint"
 )
 
 type tab uint8
@@ -58,65 +57,11 @@ func (p *page) build(f *ui.Form) {
 	}
 	ui.Segments(f, f.Row(ui.Touch), text.T("Show"), &p.tab, tabs...)
 	map[tab]func(*ui.Form){solitaireTab: p.solitaires, dailyTab: p.calendar, tilesTab: p.players, recentTab: p.recent}[p.tab](f)
-	if len(p.results) > 0 {
-		f.Height += ui.Gap
-		f.Buttons(ui.Button{Label: text.T("Reset statistics"), Glyph: sprites.Restart, Do: p.askReset})
+	if len(p.results) > 0 && p.tab == recentTab {
+		row := f.Row(ui.Touch)
+		reset := ui.Button{Label: text.T("Reset…"), Name: text.T("Reset statistics"), Do: p.askReset}
+		f.Add(reset.Node(row.CutRight(ui.Strong.Width(reset.Label)+2*ui.Pad, 0)))
 	}
-}
-
-func (p *page) solitaires(f *ui.Form) {
-	if p.Overall.Played == 0 {
-		f.Text(text.T("Finish a solitaire, and it will be counted here."))
-		return
-	}
-	if len(p.ByKind) > 1 {
-		figures(f, p.Overall)
-	}
-	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 1 {
-		f.Add(ui.Chart{
-			Title: text.T("Per cent won of the last ten, game by game"), First: len(p.Form) - len(recent) + 1,
-			Series: []ui.Series{{Colour: sprites.Gold, Values: recent}},
-		}.Node(f.Row(130)))
-	}
-	for _, k := range p.ByKind {
-		f.Heading(groupName(k.Group))
-		bar(f, k.Score)
-		figures(f, *k)
-	}
-	f.Aside(text.T("Wins with help are counted apart, and set no streak or best."))
-}
-
-func figures(f *ui.Form, s stats.Solitaires) {
-	best, fewest := "–", "–"
-	if s.Won > 0 {
-		best, fewest = ui.Clock(float64(s.BestSeconds)), fmt.Sprint(s.FewestMoves)
-	}
-	all := append(scoreFigures(s.Score),
-		ui.Figure{Label: text.T("Streak"), Value: fmt.Sprint(s.Streak)}, ui.Figure{Label: text.T("Best streak"), Value: fmt.Sprint(s.BestStreak)},
-		ui.Figure{Label: text.T("Best time"), Value: best}, ui.Figure{Label: text.T("Fewest moves"), Value: fewest})
-	if f.Width < 600 {
-		f.Figures(all[:4]...)
-		all = all[4:]
-	}
-	f.Figures(all...)
-}
-
-func scoreFigures(s stats.Score) []ui.Figure {
-	return []ui.Figure{{Label: text.T("Played"), Value: fmt.Sprint(s.Played)}, {Label: text.T("Won"), Value: fmt.Sprint(s.Won)}, {Label: text.T("With help"), Value: fmt.Sprint(s.Helped)}}
-}
-
-// bar shows the shares won, and won with help.
-func bar(f *ui.Form, s stats.Score) {
-	won := text.T("{share}% won", text.Number((200*s.Won+s.Played)/(2*s.Played)))
-	f.Words = append(f.Words, ui.Sentence(won))
-	f.Paint(16, func(c *graph.Canvas, box geom.Rect) {
-		c.Text(won, box.CutRight(72, ui.Gap), ui.Small.In(sprites.Gold).At(graph.Right))
-		box = box.Inset(0, 2)
-		c.Box(box, 6, sprites.Night)
-		share := func(n int) geom.Rect { return geom.R(box.X, box.Y, box.W*float64(n)/float64(s.Played), box.H) }
-		c.Box(share(s.Won+s.Helped), 6, sprites.Turquoise)
-		c.Box(share(s.Won), 6, sprites.Gold)
-	})
 }
 
 func (p *page) players(f *ui.Form) {
@@ -130,7 +75,7 @@ func (p *page) players(f *ui.Form) {
 		}
 		f.Heading(name)
 		bar(f, player.Score)
-		f.Figures(append(scoreFigures(player.Score), ui.Figure{Label: text.T("Mayhem"), Value: fmt.Sprint(player.Mayhem)})...)
+		f.Aside(text.N(player.Mayhem, "Set off {n} collapse, fire or Curse.", "Set off {n} collapses, fires and Curses."))
 	}
 }
 
@@ -143,7 +88,7 @@ func (p *page) recent(f *ui.Form) {
 	for i, r := range slices.Backward(p.results[max(0, len(p.results)-recentGames):]) {
 		b := ui.Button{Glyph: sprites.Flame, Label: games.Outcome(r), Do: func() { p.replay(r) }, Detail: text.Moment(r.Time)}
 		if r.Cards != nil {
-			b.Glyph, b.Detail = sprites.Cards, text.Facts(b.Detail, text.Goal(r.Cards.Win))
+			b.Glyph, b.Detail = sprites.Cards, text.Facts(b.Detail, text.Rules(r.Cards.Options))
 		}
 		b.Name = text.T("Replay {number}: {outcome}", text.Number(i+1), b.Label)
 		f.Buttons(b)
@@ -161,13 +106,6 @@ func (p *page) replay(r stats.Result) {
 	}
 }
 
-func groupName(g stats.Group) string {
-	if g.Daily {
-		return text.T("Daily deals")
-	}
-	return text.Facts(text.Goal(g.Win), text.N(g.Redeals, "{n} redeal", "{n} redeals"), cmp.Or(text.Grade(g.Grade), text.T("Any deal")))
-}
-
 // askReset counts afresh, and forgets no more than it has asked about, whatever other windows add meanwhile.
 func (p *page) askReset() {
 	p.load()
@@ -177,5 +115,30 @@ func (p *page) askReset() {
 		p.stage.Store.Forget(counted)
 		p.load()
 		p.stage.Top().Layout(p.stage.Size())
+	})
+}
+
+// bar shows the shares won, won with help and not won, over a legend that gives their numbers.
+func bar(f *ui.Form, s stats.Score) {
+	parts := []struct {
+		count  int
+		words  string
+		colour paint.Colour
+	}{
+		{s.Won, text.T("{count} won", text.Number(s.Won)), sprites.Gold},
+		{s.Helped, text.T("{count} with help", text.Number(s.Helped)), sprites.Turquoise},
+		{s.Played - s.Won - s.Helped, text.T("{count} not won", text.Number(s.Played-s.Won-s.Helped)), sprites.Lapis.Lighter(0.1)},
+	}
+	f.Words = append(f.Words, ui.Sentence(text.Series([]string{parts[0].words, parts[1].words, parts[2].words})))
+	f.Paint(36, func(c *graph.Canvas, box geom.Rect) {
+		track, upTo := box.CutTop(12, 6), s.Played
+		for _, part := range slices.Backward(parts) {
+			c.Box(geom.R(track.X, track.Y, track.W*float64(upTo)/float64(s.Played), track.H), 6, part.colour)
+			upTo -= part.count
+		}
+		for _, part := range parts {
+			c.Disc(box.CutLeft(10, 5).Centre(), 5, part.colour)
+			c.Text(part.words, box.CutLeft(ui.Small.Width(part.words)+1, 14), ui.Small)
+		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
 	"pyramids/scenes/cardtable"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/action"
@@ -17,25 +18,33 @@ import (
 // cards is a solitaire, in any mode.
 type cards struct {
 	play.Feed
-	match match.Cards
-	table *cardtable.Table
+	match       match.Cards
+	table       *cardtable.Table
+	solveAtOnce bool
 }
 
 func (c *cards) Lay(host table.Host) table.Table {
-	c.table = cardtable.New(host)
+	c.table = cardtable.New(host, c.match.View(0))
 	c.Feed = play.NewFeed(c.match, c.table)
 	return c.table
 }
 
 func (c *cards) title() string                            { return cardtable.Title(c.match.Game) }
 func (*cards) alike(_, _ match.Move) bool                 { return false }
-func (*cards) Rules() pages.Maker                         { return pages.SolitaireRules }
+func (c *cards) Rules() pages.Maker                       { return pages.VariantRules(c.match.Options) }
 func (*cards) Tools() []ui.Button                         { return nil }
 func (*cards) Act(action.Action) bool                     { return false }
 func (*cards) Timeline(*geom.Rect, func(int)) *graph.Node { return nil }
 
 func (c *cards) Readings() []play.Reading {
-	return []play.Reading{{Label: text.T("Redeals left"), Value: text.Number(c.table.View().Redeals)}}
+	switch view := c.table.View(); {
+	case view.Layout.Stock == solitaire.NoStock:
+		return nil
+	case view.Unlimited:
+		return []play.Reading{{Label: text.T("Redealt"), Value: text.Number(c.match.RedealsUsed())}}
+	default:
+		return []play.Reading{{Label: text.T("Redeals"), Value: text.N(view.Redeals, "{n} left", "{n} left")}}
+	}
 }
 
 func (*cards) NotAsked(match.Move) string {
@@ -49,6 +58,8 @@ func (*cards) ReplayCaption(at, length int) string {
 func cardsOutcome(r stats.Result) string {
 	clock := ui.Clock(float64(r.Cards.Seconds))
 	switch {
+	case r.Cards.Earned() == stats.Bronze:
+		return text.T("Cleared the pyramid")
 	case !r.Cards.Won:
 		return text.N(r.Cards.Moves, "Lost after {n} move", "Lost after {n} moves")
 	case r.Helped:

@@ -7,7 +7,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
 	"pyramids/scenes/internal/action"
 	"pyramids/scenes/internal/play"
 	"pyramids/scenes/ui"
@@ -31,9 +30,16 @@ func (c *cards) aide(contest *play.Contest) play.Aide {
 
 func (a *cardsAide) About() string          { return a.title() }
 func (a *cardsAide) Hint()                  { a.help.hint() }
-func (a *cardsAide) Changed()               { a.help.follow() }
 func (a *cardsAide) Touched()               { a.help.takeOver() }
 func (a *cardsAide) Update(seconds float64) { a.help.update(seconds) }
+
+func (a *cardsAide) Changed() {
+	a.help.follow()
+	if a.solveAtOnce {
+		a.solveAtOnce = false
+		a.help.showMe()
+	}
+}
 
 func (a *cardsAide) won() bool { return a.referee.Phase() == referee.Over }
 
@@ -71,6 +77,8 @@ func (a *cardsAide) Prompt() play.Prompt {
 	switch {
 	case a.won():
 		return offer(text.T("The game is won."), text.T("Results"), func() { a.stage.Push(a.resultsPage()) })
+	case a.help.thinking():
+		return play.Prompt{Words: text.T("The solver is thinking…")}
 	case a.help.showing > 0:
 		return offer(text.T("Watch how it can be won."), text.T("Take over"), a.help.takeOver)
 	case a.referee.Phase() == referee.DeadEnd:
@@ -84,6 +92,9 @@ func (a *cardsAide) Prompt() play.Prompt {
 
 func (a *cardsAide) Readings(game []play.Reading) []play.Reading {
 	readings := []play.Reading{a.dealReading()}
+	if !a.stage.Settings.HideScore {
+		readings = append(readings, play.Reading{Label: text.T("Score"), Value: text.Number(a.table.View().Score), Colour: sprites.Gold})
+	}
 	if !a.stage.Settings.HideClock {
 		readings = append(readings, play.Reading{Label: text.T("Time"), Value: ui.Clock(a.match.Seconds)})
 	}
@@ -95,18 +106,6 @@ func (a *cardsAide) Readings(game []play.Reading) []play.Reading {
 	return readings
 }
 
-func (a *cardsAide) dealReading() play.Reading {
-	if day, ok := cardtable.DayOf(a.match.Game); ok {
-		return play.Reading{Label: text.T("Daily"), Value: day}
-	}
-	reading := play.Reading{Label: cmp.Or(text.Grade(a.match.Grade), text.Goal(a.match.Options.Win))}
-	reading.Value = text.T("No. {deal}", a.match.Deal.String())
-	if a.match.Deal == 0 {
-		reading.Value = text.T("Own deck")
-	}
-	return reading
-}
-
 // outlook is advice as soon as it has a verdict to show, wherever the status line can be seen.
 func (a *cardsAide) outlook() play.Reading {
 	reading := play.Reading{Label: text.T("Winnable"), Value: "…"}
@@ -116,8 +115,28 @@ func (a *cardsAide) outlook() play.Reading {
 	case solver.Unwinnable:
 		reading.Value, reading.Colour = text.T("No"), ui.Danger
 	default:
+		if a.help.advisor.stumped() {
+			reading.Value = "?"
+		}
 		return reading
 	}
 	a.referee.NoteHelp()
+	return reading
+}
+
+// dealReading gives par only for a deal that is known to be winnable. For any other, that would be advice.
+func (a *cardsAide) dealReading() play.Reading {
+	kind := text.Grade(a.match.Grade)
+	if a.match.Daily != "" {
+		kind = text.T("Daily")
+	}
+	reading := play.Reading{Label: text.Variant(a.match.Options.Variant), Value: cmp.Or(kind, text.T("Any deal"))}
+	switch par, known := a.match.Par(); {
+	case a.match.Deal == 0:
+		reading.Value = text.T("Own deck")
+	case kind != "" && known:
+		reading.Label = text.Facts(reading.Label, kind)
+		reading.Value = text.T("Par {redeals}", text.Number(par))
+	}
 	return reading
 }

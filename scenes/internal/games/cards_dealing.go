@@ -12,6 +12,7 @@ import (
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
+	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
 )
 
@@ -58,8 +59,33 @@ func (d *dealing) Update(dt float64) {
 			game.Notes = d.notes
 			d.Stage.Replace(d, Start(d.Stage, game))
 		}
-		return found
+		return found || d.dealer.Exhausted()
 	})
+	if d.dealer.Exhausted() {
+		d.Stage.Replace(d, d.noDealPage())
+	}
 }
 
-func (d *dealing) Key(input.Key) bool { return false }
+func (d *dealing) noDealPage() *scenes.Page {
+	var page *scenes.Page
+	deal := func(grade rules.Grade) func() {
+		return func() { d.Stage.Replace(page, Deal(d.Stage, d.options, grade)) }
+	}
+	page = scenes.NewDialog(d.Stage, text.T("No deal found"), func(f *ui.Form) {
+		f.Text(text.T("The search found no deal of that grade under these rules. They are very rare, if there are any."))
+		f.Aside(text.Facts(text.Rules(d.options), text.Grade(d.notes.Grade)))
+		f.Footer = []ui.Button{
+			{Label: text.T("Look again"), Primary: true, Do: deal(d.notes.Grade)},
+			{Label: text.T("Any deal"), Do: deal(rules.Ungraded)},
+		}
+	})
+	return page
+}
+
+// Key lets the player leave a long search.
+func (d *dealing) Key(k input.Key) bool {
+	if k.Action() == action.Back {
+		d.Stage.Pop()
+	}
+	return true
+}

@@ -2,16 +2,26 @@ package games
 
 import (
 	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/award"
 	"pyramids/scenes/internal/play"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
-func (*cardsAide) EndingDelay() play.Timer { return 0.9 }
+// EndingDelay leaves time for the bronze medal to arrive, if it does.
+func (a *cardsAide) EndingDelay() play.Timer {
+	if a.table.View().Bronze {
+		return 2
+	}
+	return 1.1
+}
 
 func (a *cardsAide) ShowEnding() {
 	if a.won() {
@@ -19,7 +29,9 @@ func (a *cardsAide) ShowEnding() {
 		a.stage.Push(pages.Celebrate(a.resultsPage()))
 		return
 	}
-	a.stage.Play(audio.Loss)
+	if !a.match.Cleared {
+		a.stage.Play(audio.Loss)
+	}
 	a.showDeadEnd()
 	a.stage.Top().Core().Interrupts()
 }
@@ -30,7 +42,10 @@ func (a *cardsAide) askNewDeal() {
 		return
 	}
 	question := text.T("It is not finished, and its moves will be gone.")
-	if a.referee.AtStake() {
+	switch atStake := a.referee.AtStake(); {
+	case atStake && a.match.Cleared:
+		question = text.T("You keep the bronze medal, but it will not count as a win.")
+	case atStake:
 		question = text.T("It is not finished, so it will count as a loss.")
 	}
 	scenes.Confirm(a.stage, text.T("Give up this game?"), question, text.T("New deal"), a.newDeal)
@@ -50,21 +65,113 @@ func (a *cardsAide) endButtons() []ui.Button {
 	return []ui.Button{{Label: text.T("New deal"), Primary: true, Do: a.newDeal}, pages.MainMenuButton(a.stage)}
 }
 
+// MedalOf is a stored medal as it is shown.
+func MedalOf(medal stats.Medal, helped bool) award.Medal {
+	return award.Medal{Metal: map[stats.Medal]award.Metal{stats.Silver: award.Silver, stats.Gold: award.Gold}[medal], Hollow: helped}
+}
+
+func (a *cardsAide) medal() award.Medal {
+	return MedalOf(a.match.Result().Cards.Earned(), a.match.Helped || a.match.Borrowed)
+}
+
+// medalRow is a medal, with its name and what it is for beside it.
+func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
+	lines := ui.Small.Wrap(reason, f.Width-width-ui.Pad)
+	f.Words = append(f.Words, ui.Sentence(medal.Name()), reason)
+	words := 30 + float64(len(lines))*ui.Small.Leading()
+	f.Paint(max(width, words), func(c *graph.Canvas, box geom.Rect) {
+		at := box.CutLeft(width, ui.Pad).Centre()
+		c.Light(at, width*1.5, medal.Colour().Fade(0.3))
+		medal.Paint(c, at, width, sprites.White)
+		box = box.Inset(0, (box.H-words)/2)
+		c.Text(medal.Name(), box.CutTop(28, 2), ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)))
+		c.Lines(lines, box, ui.Small)
+	})
+}
+
+func (a *cardsAide) medalWidth() float64 { return geom.Clamp(a.stage.Size().Y*0.17, 72, 124) }
+
 func (a *cardsAide) resultsPage() *scenes.Page {
 	headline := text.T("You won!")
 	if a.match.Helped {
 		headline = text.T("Won, with help")
 	}
-	return scenes.NewDialog(a.stage, headline, func(f *ui.Form) {
+	medal := a.medal()
+	var news []string
+	if !a.referee.Repeat() {
+		news = a.wordNews(stats.NewsOf(a.stage.Store.Results(), a.match.ID))
+	}
+	page := scenes.NewDialog(a.stage, headline, func(f *ui.Form) {
+		medalRow(f, medal, a.medalReason(medal), a.medalWidth())
+		for _, line := range news {
+			newsRow(f, line)
+		}
+		f.Figures(a.figures()...)
 		f.Aside(a.title())
-		f.Figures(
-			ui.Figure{Label: text.T("Time"), Value: ui.Clock(a.match.Seconds)},
-			ui.Figure{Label: text.T("Moves"), Value: text.Number(len(a.match.Played()))},
-			ui.Figure{Label: text.T("Redeals used"), Value: text.Number(a.match.Options.Redeals - a.table.View().Redeals)})
 		a.contest.ExplainCount(f)
-		f.Buttons(a.contest.ShareButton())
 		f.Footer = a.endButtons()
 	})
+	page.Width, page.Corner = 500, a.contest.ShareButton()
+	page.Emblem = func(c *graph.Canvas, width float64) { medal.Paint(c, geom.Vec{}, width, sprites.White) }
+	return page
+}
+
+func (a *cardsAide) medalReason(medal award.Medal) string {
+	par, known := a.match.Par()
+	switch {
+	case !a.match.HasPar() && medal.Metal == award.Gold:
+		return text.T("Won without undo.")
+	case !a.match.HasPar():
+		return text.T("For gold, win without undo.")
+	case medal.Metal == award.Gold && a.match.RedealsUsed() == 0:
+		return text.T("Won on par, with no redeal.")
+	case medal.Metal == award.Gold:
+		return text.N(par, "Won on par: this deal needs {n} redeal.", "Won on par: this deal needs {n} redeals.")
+	case !known:
+		return text.T("The solver cannot tell this deal's par.")
+	case par == 0:
+		return text.T("For gold, win on par: this deal needs no redeal.")
+	default:
+		return text.N(par, "For gold, win on par: this deal needs only {n} redeal.", "For gold, win on par: this deal needs only {n} redeals.")
+	}
+}
+
+func (a *cardsAide) wordNews(news stats.News) (lines []string) {
+	variant := text.Variant(a.match.Options.Variant)
+	for _, item := range []struct {
+		is    bool
+		words string
+	}{
+		{news.FirstWin, text.T("Your first win at {variant}!", variant)},
+		{news.FirstGold && !news.FirstWin, text.T("Your first gold at {variant}!", variant)},
+		{news.BestScore && !a.stage.Settings.HideScore, text.T("Your best score yet.")},
+		{news.BestTime, text.T("Your best time yet.")},
+		{news.FewestMoves, text.T("Your fewest moves yet.")},
+		{news.BestStreak, text.N(news.Streak, "{n} win in a row: your longest streak.", "{n} wins in a row: your longest streak.")},
+		{news.Streak > 0 && !news.BestStreak, text.N(news.Streak, "{n} win in a row.", "{n} wins in a row.")},
+	} {
+		if item.is {
+			lines = append(lines, item.words)
+		}
+	}
+	return lines
+}
+
+func newsRow(f *ui.Form, line string) {
+	f.Words = append(f.Words, line)
+	f.Paint(22, func(c *graph.Canvas, box geom.Rect) {
+		c.Glyph(sprites.Crown, box.CutLeft(22, ui.Gap).Centre(), 20, sprites.Gold)
+		c.Text(line, box, ui.Strong.In(sprites.Gold))
+	})
+}
+
+func (a *cardsAide) figures() (figures []ui.Figure) {
+	if !a.stage.Settings.HideScore {
+		figures = append(figures, ui.Figure{Label: text.T("Score"), Value: text.Number(a.table.View().Score)})
+	}
+	return append(figures,
+		ui.Figure{Label: text.T("Time"), Value: ui.Clock(a.match.Seconds)},
+		ui.Figure{Label: text.T("Moves"), Value: text.Number(len(a.match.Played()))})
 }
 
 // showDeadEnd decides nothing: the game stays saved, and is lost only if the player gives it up.
@@ -75,47 +182,32 @@ func (a *cardsAide) showDeadEnd() {
 	if len(view.Moves) > 0 {
 		title, words = text.T("Only draws are left"), text.Join(words, text.T("No draw or redeal can bring another pair."))
 	}
+	if view.Bronze {
+		title, words = text.T("Pyramid cleared!"), text.N(solitaire.DeckSize-len(view.Cleared),
+			"It is yours whatever follows. The last {n} card cannot be paired.", "It is yours whatever follows. The last {n} cards cannot be paired.")
+	}
 	atStake := a.referee.AtStake()
 	page := scenes.NewDialog(a.stage, title, func(f *ui.Form) {
-		f.Text(words)
+		if a.match.Cleared {
+			medalRow(f, a.medal(), words, a.medalWidth())
+		} else {
+			f.Text(words)
+		}
 		f.Buttons(ui.Button{
 			Label: text.T("Undo"), Detail: text.T("Go back, and look for another way"), Glyph: sprites.Undo,
 			Do: screen.Closing(a.referee.Undo), Off: func() bool { return !a.referee.CanUndo() },
 		})
 		f.Buttons(ui.Button{
 			Label: text.T("Review"), Detail: text.T("Where did it slip away? This is help."), Glyph: sprites.Hint,
-			Do: screen.Closing(func() { a.help.answer = a.showReview }),
+			Do: screen.Closing(func() { a.help.ask(a.showReview) }),
 		})
-		if atStake {
+		switch {
+		case atStake && a.match.Cleared:
+			f.Aside(text.T("A new deal ends this game with its bronze medal."))
+		case atStake:
 			f.Aside(text.T("The game is kept. A new deal gives it up, and only that counts as a loss."))
 		}
 		f.Footer = a.endButtons()
-	})
-	page.Width, page.First = 520, scenes.CloseID
-	a.stage.Push(page)
-}
-
-// showReview names the move that threw the game, and offers to go back to it.
-func (a *cardsAide) showReview() {
-	a.referee.NoteHelp()
-	index, better, wasWinnable := a.help.advisor.review.LastWinnable()
-	back := func(then func()) func() { return a.contest.Screen.Closing(func() { a.help.goBack(index, then) }) }
-	page := scenes.NewDialog(a.stage, text.T("Review"), func(f *ui.Form) {
-		f.Footer = a.endButtons()
-		if !wasWinnable {
-			f.Text(text.T("It was not your play: this deal cannot be won at all."))
-			return
-		}
-		var steps []string
-		for _, move := range better {
-			steps = append(steps, advise(move))
-		}
-		f.Text(text.T("The game slipped away at move {number}.", text.Number(index+1)))
-		f.Entry(text.T("You chose"), advise(a.match.Played()[index]))
-		f.Entry(text.T("Better was"), text.Join(steps...))
-		f.Buttons(
-			ui.Button{Label: text.T("Try again from here"), Do: back(a.help.showHint)},
-			ui.Button{Label: text.T("Show me the win"), Do: back(a.help.startShowing)})
 	})
 	page.Width, page.First = 520, scenes.CloseID
 	a.stage.Push(page)

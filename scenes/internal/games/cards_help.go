@@ -18,8 +18,10 @@ type cardsHelp struct {
 	newDeal func()
 
 	advisor advisor
+	studied bool // par has been looked for
 	// answer, if set, is waiting for the advisor to know a line to a win, or where the last one was left.
 	answer func()
+	waited float64 // seconds, for the answer
 	// showing runs to the next move while the solver is playing.
 	showing play.Timer
 }
@@ -34,21 +36,6 @@ func (h *cardsHelp) follow() {
 	}
 }
 
-// update gives the advisor its share of the frame.
-func (h *cardsHelp) update(seconds float64) {
-	screen := h.contest.Screen
-	if h.advisor.verdict == solver.Unknown && screen.Stage.Work(h.advisor.step) && h.canFinish() {
-		h.contest.Ask()
-	}
-	if answer := h.answer; answer != nil && screen.Stage.Work(func() bool { return h.advisor.stepReview(h.game) }) {
-		h.answer = nil
-		answer()
-	}
-	if h.showing.Expires(seconds * screen.Root.Pace) {
-		h.showNext()
-	}
-}
-
 // canFinish reports whether only the stock is left, and can be cleared.
 func (h *cardsHelp) canFinish() bool {
 	return h.advisor.verdict == solver.Winnable && h.game.Now().OnlyStockLeft()
@@ -60,17 +47,17 @@ func (h *cardsHelp) withLine(do func()) {
 		return
 	}
 	h.showing = 0
-	h.answer = func() {
+	h.ask(func() {
 		if h.advisor.verdict == solver.Winnable {
 			do()
 		} else {
 			h.sayUnwinnable(do)
 		}
-	}
+	})
 }
 
 func (h *cardsHelp) sayUnwinnable(then func()) {
-	index, _, wasWinnable := h.advisor.review.LastWinnable()
+	index, _, wasWinnable := h.advisor.lastWinnable()
 	if !wasWinnable {
 		h.contest.Advise(table.Advice{}, text.T("This deal cannot be won, however it is played."),
 			ui.Button{Label: text.T("Another deal"), Primary: true, Do: h.newDeal})
@@ -134,5 +121,52 @@ func advise(m solitaire.Move) string {
 		return text.T("Take the {card}.", text.Card(m.High))
 	default:
 		return text.T("Pair the {card} with the {partner}.", text.Card(m.Low), text.Card(m.High))
+	}
+}
+
+// update gives the advisor its share of the frame.
+func (h *cardsHelp) update(seconds float64) {
+	screen := h.contest.Screen
+	switch {
+	case h.answer != nil:
+		h.workOnAnswer(seconds)
+	case h.advisor.busy():
+		if screen.Stage.Work(h.advisor.step) && h.canFinish() {
+			h.contest.Ask()
+		}
+	case !h.studied:
+		h.studied = screen.Stage.Work(h.contest.Referee.Game().Study)
+	}
+	if h.showing.Expires(seconds * screen.Root.Pace) {
+		h.showNext()
+	}
+}
+
+// ask has the advisor think, and then calls answer, unless it cannot tell.
+func (h *cardsHelp) ask(answer func()) { h.answer, h.waited = answer, 0 }
+
+// thinking reports whether an answer has been long enough coming for that to be shown.
+func (h *cardsHelp) thinking() bool { return h.answer != nil && h.waited > 0.15 }
+
+func (h *cardsHelp) workOnAnswer(seconds float64) {
+	answer, wasThinking := h.answer, h.thinking()
+	h.waited += seconds
+	if !h.contest.Screen.Stage.Work(func() bool { return h.advisor.stepReview(h.game) }) {
+		if h.thinking() && !wasThinking {
+			h.contest.Ask()
+		}
+		return
+	}
+	h.answer = nil
+	if wasThinking {
+		h.contest.Ask()
+	}
+	switch {
+	case !h.advisor.stumped():
+		answer()
+	case h.advisor.verdict == solver.Unwinnable:
+		h.contest.Advise(table.Advice{}, text.T("This game can no longer be won. The solver cannot tell where it slipped away."))
+	default:
+		h.contest.Screen.Note.Say(text.T("The solver cannot tell whether this game can be won. Ask again after a few more moves."))
 	}
 }

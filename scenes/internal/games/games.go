@@ -41,6 +41,13 @@ func Start(stage *scenes.Stage, dealt match.Game) scenes.Scene {
 	return Play(stage, referee.Start(stage.Store, dealt))
 }
 
+// Solve is Start for a solitaire whose solution is to be shown at once.
+func Solve(stage *scenes.Stage, dealt match.Game) scenes.Scene {
+	ref := referee.Start(stage.Store, dealt)
+	c := &cards{match: ref.Game().(match.Cards), solveAtOnce: true}
+	return play.NewContest(stage, ref, c, c.aide)
+}
+
 // Lesson is the screen for a lesson.
 func Lesson(stage *scenes.Stage, run *lessons.Run) scenes.Scene {
 	taught := run.Game()

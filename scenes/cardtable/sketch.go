@@ -1,0 +1,107 @@
+package cardtable
+
+import (
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// Sketch is a small, still picture of a position.
+type Sketch struct {
+	View       solitaire.View
+	FourColour bool
+	// Tall arranges it as on an upright screen.
+	Tall bool
+	// Outlined draws the places that hold no card.
+	Outlined bool
+	Marks    []Mark
+}
+
+// Mark is a move, ringed in a colour and numbered by a sign, so that colour is not all.
+type Mark struct {
+	Move   solitaire.Move
+	Colour paint.Colour
+	Sign   sprites.Glyph
+}
+
+// Node draws the sketch as large as fits a rectangle.
+func (s Sketch) Node(r geom.Rect) *graph.Node {
+	n := graph.New(r)
+	spread := fit(draft{Layout: s.View.Layout, tall: s.Tall}, n.Box(), 3, false)
+	n.Paint = func(c *graph.Canvas) {
+		s.paintTable(c, spread)
+		s.paintPiles(c, spread)
+	}
+	return n
+}
+
+func (s Sketch) paintTable(c *graph.Canvas, at spread) {
+	for place := range s.View.Table {
+		if s.Outlined {
+			c.Box(cardBox(at.places[place], at.card), at.card*0.08, sprites.Indigo)
+			c.Outline(cardBox(at.places[place], at.card), at.card*0.08, 1, sprites.Gold.Fade(0.4))
+		}
+	}
+	for place, card := range s.View.Table {
+		if s.View.FaceDown>>place&1 != 0 {
+			c.Art(graph.CardBack, at.places[place], at.card, sprites.White)
+		}
+		s.paintCard(c, card, at.places[place], at.card)
+	}
+}
+
+func (s Sketch) paintPiles(c *graph.Canvas, at spread) {
+	if s.View.Layout.Stock == solitaire.NoStock {
+		return
+	}
+	stock := graph.CardSlot
+	if s.View.Stock > 0 {
+		stock = graph.CardBack
+	}
+	s.paintMarked(c, cardBox(at.stock, at.pile), func(m solitaire.Move) bool { return m.Action != solitaire.Remove }, func() {
+		c.Art(stock, at.stock, at.pile, sprites.White)
+	})
+	if s.View.Layout.Stock.HasDrawnCard() {
+		c.Art(graph.CardSlot, at.drawn, at.pile, sprites.White)
+		s.paintCard(c, s.View.Drawn, at.drawn, at.pile)
+	}
+	for pile, waste := range s.View.Wastes {
+		c.Art(graph.CardSlot, at.onWaste(s.View.Layout, pile, 0), at.pile, sprites.White)
+		for over := min(2, len(waste)-1); over >= 0; over-- {
+			s.paintCard(c, waste[len(waste)-1-over], at.onWaste(s.View.Layout, pile, over), at.pile)
+		}
+	}
+}
+
+func (s Sketch) paintCard(c *graph.Canvas, card solitaire.Card, at geom.Vec, width float64) {
+	if card == solitaire.NoCard {
+		return
+	}
+	tint := sprites.White
+	if !s.Outlined && !slices.Contains(s.View.Playable, card) {
+		tint = coveredTint
+	}
+	s.paintMarked(c, cardBox(at, width), func(m solitaire.Move) bool { return slices.Contains(m.Cards(), card) }, func() {
+		c.Art(graph.Card(card, s.FourColour), at, width, tint)
+	})
+}
+
+// paintMarked paints a piece with the halo and the sign of each mark whose move uses it.
+func (s Sketch) paintMarked(c *graph.Canvas, box geom.Rect, uses func(solitaire.Move) bool, paintPiece func()) {
+	marks := slices.DeleteFunc(slices.Clone(s.Marks), func(m Mark) bool { return !uses(m.Move) })
+	for _, mark := range marks {
+		ui.PaintHalo(c, box, mark.Colour)
+	}
+	paintPiece()
+	for i, mark := range marks {
+		at, radius := box.At((float64(i)+0.5)/float64(len(marks)), 0.78), max(9, box.W*0.22)
+		c.Disc(at, radius+1.5, sprites.Night)
+		c.Disc(at, radius, mark.Colour)
+		c.Glyph(mark.Sign, at, radius*1.5, sprites.Night)
+	}
+}

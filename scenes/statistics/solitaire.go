@@ -1,0 +1,83 @@
+package statistics
+
+import (
+	"cmp"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/stats"
+	"pyramids/internal/text"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/games"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+func (p *page) solitaires(f *ui.Form) {
+	if p.Overall.Played == 0 {
+		f.Text(text.T("Finish a solitaire, and it will be counted here."))
+		return
+	}
+	f.Figures(
+		ui.Figure{Label: text.T("Played"), Value: text.Number(p.Overall.Played)},
+		ui.Figure{Label: text.T("Won"), Value: text.Number(p.Overall.Won)},
+		ui.Figure{Label: text.T("Streak, best {best}", text.Number(p.Overall.BestStreak)), Value: text.Number(p.Overall.Streak)})
+	medals(f, p.Overall)
+	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 4 {
+		f.Add(ui.Chart{
+			Title: text.T("Per cent won of the last ten, game by game"), First: len(p.Form) - len(recent) + 1,
+			Series: []ui.Series{{Colour: sprites.Gold, Values: recent}},
+		}.Node(f.Row(130)))
+	}
+	for _, variant := range p.ByVariant {
+		f.Heading(text.Variant(variant.Variant))
+		bar(f, variant.Score)
+		for _, kind := range p.ByKind {
+			if kind.Variant == variant.Variant {
+				p.kindRow(f, kind)
+			}
+		}
+	}
+	f.Aside(text.T("Wins with help are counted apart, and set no streak or best."))
+}
+
+// medals counts those won without help, and beside them any that were won with it.
+func medals(f *ui.Form, s stats.Solitaires) {
+	const width = 56.0
+	names := map[stats.Medal]string{stats.Bronze: text.T("Bronze"), stats.Silver: text.T("Silver"), stats.Gold: text.T("Gold")}
+	row := f.Row(width + 18)
+	for i, kind := range stats.Medals {
+		medal, count, helped := games.MedalOf(kind, false), text.Number(s.Medals[kind]), ""
+		if s.HelpedMedals[kind] > 0 {
+			helped = text.T("+{count} with help", text.Number(s.HelpedMedals[kind]))
+		}
+		f.Words = append(f.Words, text.T("{label}: {value}.", names[kind], text.Series([]string{count, helped})))
+		f.Add(ui.Painted(row.Cell(i, len(stats.Medals), 1, 0), func(c *graph.Canvas, box geom.Rect) {
+			c.Text(helped, box.CutBottom(16, 2), ui.Tiny.At(graph.Centre))
+			box = box.Inset(max(0, box.W-width-56)/2, 0)
+			medal.Paint(c, box.CutLeft(width, 2).Centre(), width, sprites.White)
+			c.Text(count, box.CutTop(34, 0), ui.Strong.Sized(26))
+			c.Text(names[kind], box.CutTop(14, 0), ui.Tiny.In(medal.Colour()))
+		}))
+	}
+}
+
+// kindRow is the record under one set of rules, since bests compare only within it.
+func (p *page) kindRow(f *ui.Form, s *stats.Solitaires) {
+	name := text.Facts(cmp.Or(text.Grade(s.Grade), text.T("Any deal")), text.UnusualRules(s.Options))
+	if s.Daily {
+		name = text.T("Daily deals")
+	}
+	facts := []string{text.T("{won} of {played} won", text.Number(s.Won), text.Number(s.Played))}
+	if s.Won > 0 {
+		facts = append(facts,
+			text.T("best time {time}", ui.Clock(float64(s.BestSeconds))),
+			text.T("fewest moves {moves}", text.Number(s.FewestMoves)),
+			text.T("streak {streak} (best {best})", text.Number(s.Streak), text.Number(s.BestStreak)))
+	}
+	if s.BestScore > 0 && !p.stage.Settings.HideScore {
+		facts = append(facts, text.T("best score {score}", text.Number(s.BestScore)))
+	}
+	f.Styled(name, ui.Strong.Sized(16))
+	f.Height -= ui.Gap - 1
+	f.Aside(ui.Sentence(text.Series(facts)))
+}
