@@ -91,11 +91,17 @@ func (s site) inputInFullScreen(t *testing.T) {
 func (s site) inputWithoutFullScreen(t *testing.T) {
 	b := newTab(t, smallWindow, playtest.Mouse)
 	b.inject(`delete Element.prototype.requestFullscreen; delete Element.prototype.webkitRequestFullscreen`)
-	b.visit(s.url + link(t, playtest.WinningDeal))
+	b.visit(s.url)
 	b.keyDown("F11", "F11", 0, false)
-	b.PlayCards("draw")
-	b.Tap("Menu")
+	b.Tap("Not now", "Settings")
 	b.catchUp()
+	eventually(t, "Tab to go through the settings", func() bool {
+		b.keyDown("Tab", "Tab", 0, false)
+		return evaluate[bool](b, `heard.some(s => s.startsWith("Restore"))`)
+	})
+	if evaluate[bool](b, `heard.some(s => s.startsWith("Full screen"))`) {
+		t.Error("the button is offered")
+	}
 }
 
 // onlyInGestures makes Chromium as strict as WebKit, which wants these calls made from the event's own handler.
