@@ -9,6 +9,9 @@ import (
 	"pyramids/internal/text"
 )
 
+// fittedRatio is the pixel ratio that the browser stated when the canvas was last sized.
+var fittedRatio float64
+
 // watchScreen takes the canvas's size over from the engine.
 func (g *game) watchScreen() {
 	// The engine sizes the canvas by the pixel ratio that the page had when it loaded. So whenever it tries, we do it instead.
@@ -26,6 +29,7 @@ func (g *game) fitCanvas() {
 	canvas := dom.Canvas()
 	box := canvas.Call("getBoundingClientRect")
 	g.scale = dom.PixelRatio()
+	fittedRatio = dom.StatedRatio()
 	fit := func(side string) int {
 		pixels := max(1, int(math.Round(box.Get(side).Float()*g.scale)))
 		if canvas.Get(side).Int() != pixels { // setting it wipes the picture
@@ -38,7 +42,7 @@ func (g *game) fitCanvas() {
 
 // LayoutF gives the stage every real pixel, so that it is sharp at any zoom.
 func (g *game) LayoutF(_, _ float64) (float64, float64) {
-	if g.scale != dom.PixelRatio() { // a move to another monitor need not resize anything
+	if fittedRatio != dom.StatedRatio() { // a move to another monitor need not resize anything
 		g.fitCanvas()
 	}
 	return float64(g.pixels.X), float64(g.pixels.Y)

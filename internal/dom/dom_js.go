@@ -6,9 +6,6 @@ import "syscall/js"
 // Document is the page.
 var Document = js.Global().Get("document")
 
-// PixelRatio is the number of pixels to one of the page's points.
-func PixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }
-
 // Callback wraps a function of one argument for as long as the page lives.
 func Callback(handle func(js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
