@@ -101,7 +101,7 @@ func (g *game) Update() (err error) {
 	}
 	g.stage.Resize(g.pixels, g.scale)
 	g.listening.Do(g.listen) // not before the stage has a size
-	frame := g.device.Poll(g.stage)
+	frame := g.poll()
 	if g.asleep && frame.Active() { // the time slept must not come off the animation that this input starts
 		g.stage.Step(input.Frame{Seconds: frame.Seconds, Away: frame.Away})
 		frame.Seconds = 0

@@ -1,6 +1,18 @@
 package app
 
-import "pyramids/scenes/input"
+import (
+	"pyramids/internal/dom"
+	"pyramids/scenes/input"
+)
+
+func (g *game) poll() input.Frame {
+	f := g.device.Poll(g.stage)
+	if len(f.Keys) > 0 && dom.Prompting() { // a gamepad cannot work a prompt, so any button puts it away
+		closePrompt()
+		f.Keys = nil
+	}
+	return f
+}
 
 // listen steps the stage from within the page's events, so that what a button does is part of the player's gesture.
 func (g *game) listen() {

@@ -22,6 +22,8 @@ func newPrompt(instruction string) prompt {
 	return prompt{dialog, box}
 }
 
+func closePrompt() { dom.Document.Call("querySelector", "dialog[open]").Call("close") }
+
 // button adds one that closes the prompt.
 func (p prompt) button(label string) js.Value {
 	button := dom.Append(p.dialog, "button", map[string]any{"textContent": label})

@@ -4,19 +4,14 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"pyramids/internal/dom"
 )
 
 // Listen has each key and each finished tap delivered from within the page's own event, between frames.
 // Only there does every browser allow the clipboard, a file chooser, full screen and a phone's keyboard.
-// Call it in the frame of the first Poll.
 func (d *Device) Listen(fields Fields, deliver func(Frame)) {
 	flush := func(keys ...Key) {
-		now := time.Now()
-		f := Frame{Seconds: now.Sub(d.last).Seconds(), Away: !ebiten.IsFocused()}
-		d.last = now
+		f := d.startFrame(time.Now())
 		d.pointers.poll(&f)
 		d.typing.poll(&f, fields)
 		f.Keys = keys

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,11 +12,16 @@ import (
 	"pyramids/scenes/internal/action"
 )
 
+// keys has nothing to poll: each keydown is delivered as it happens. The engine's own record is of no use,
+// as it knows the layout only in Chromium, and a Mac sends no keyup for a key pressed with Cmd.
+type keys struct{}
+
+func (keys) poll(*Frame, time.Time) {}
+
 // leavingKeys are the game's even while a text field has the focus.
 var leavingKeys = []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyF11}
 
 // gameKey is the key of a keydown event, unless that is for the browser or for the text being typed.
-// The engine is shown no keys: it knows the layout only in Chromium, and waits for a keyup that a Mac omits while Cmd is held.
 func gameKey(e js.Value, typing bool) (Key, bool) {
 	code, known := codeOf(e)
 	if !known || isModifier(code) || e.Get("altKey").Truthy() || e.Get("isComposing").Truthy() {

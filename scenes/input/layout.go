@@ -28,3 +28,8 @@ func byLegend(place ebiten.Key, legend string) (code ebiten.Key, known bool) {
 	}
 	return place, true
 }
+
+func isModifier(code ebiten.Key) bool {
+	name := strings.TrimSuffix(strings.TrimSuffix(code.String(), "Left"), "Right")
+	return name == "Alt" || name == "Control" || name == "Shift" || name == "Meta"
+}
