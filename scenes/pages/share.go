@@ -27,11 +27,14 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 	var outcome, shown string
 	var page *scenes.Page
 	report := func(success, failure string, err error) {
+		before := outcome
 		outcome = success
 		if err != nil {
 			outcome = text.T(failure, err.Error())
 		}
-		stage.Host.Announce(outcome)
+		if outcome == before { // the page reads out only what has changed
+			stage.Announce(outcome)
+		}
 		page.Refresh()
 	}
 	copies := func(r rules.Record) func() {
@@ -65,6 +68,7 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 		}
 		if shown != "" {
 			f.Styled(shown, ui.Small.In(sprites.Turquoise))
+			f.Words = f.Words[:len(f.Words)-1] // a link is no use read aloud
 		}
 	})
 	page.Width, page.Anchored = 520, true
