@@ -14,6 +14,9 @@ const (
 	repeatInterval = 70 * time.Millisecond
 )
 
+// pointsPerNotch is how far a page scrolls for one notch of the wheel.
+const pointsPerNotch = 48
+
 // Device reads the real mouse, touch screen and keyboard.
 type Device struct {
 	last     time.Time

@@ -1,9 +1,8 @@
+//go:build !js
+
 package input
 
 import "pyramids/internal/geom"
-
-// pointsPerNotch is how far a page scrolls for one notch of the wheel.
-const pointsPerNotch = 48
 
 // notches converts the engine's wheel offset, which is positive upwards.
 func notches(offset float64, system string) float64 {
