@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"fmt"
 	"net"
 	"net/http"
@@ -21,11 +22,21 @@ var webSources embed.FS
 // largestDownload is the budget for everything that a first visit fetches.
 const largestDownload = 6_000_000
 
+// maskMargin keeps the icon's emblem inside the circle that every Android launcher shows.
+const maskMargin = 0.13
+
 // site is what the web page's templates are filled with.
 type site struct {
-	Game, Release           string
-	PackedBytes, PlainBytes int
-	Glue, Engine, Loader    string
+	Game, Release               string
+	PackedBytes, PlainBytes     int
+	Integrity                   string // of the game file, packed or not
+	Glue, Engine, Sound, Loader string
+}
+
+// integrity is a hash in the form that a browser checks.
+func integrity(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 func (s site) fill(name string) file {
@@ -49,12 +60,16 @@ func web(r release) ([]file, error) {
 	packed := gzipped(program)
 	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(program)), PackedBytes: len(packed), PlainBytes: len(program), Glue: string(glue)}
 	s.Engine = string(s.fill("engine.js").data)
+	s.Integrity = integrity(packed) + " " + integrity(program)
+	s.Sound = string(s.fill("sound.js").data)
 	s.Loader = string(s.fill("loader.js").data)
 	page := s.fill("index.html")
 	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))
 	files := []file{
 		page, s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
 		{name: "title.png", data: picture(sprites.Title(840))}, {name: "icon-192.png", data: icon(192)}, {name: "icon-512.png", data: icon(512)},
+		{name: "icon-apple.png", data: picture(sprites.FullIcon(180, 0))},
+		{name: "icon-maskable.png", data: picture(sprites.FullIcon(512, maskMargin))},
 	}
 	download := 0
 	for _, f := range files {

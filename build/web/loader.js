@@ -2,6 +2,7 @@
 	"use strict";
 	const game = {file: "{{.Game}}", packedBytes: {{.PackedBytes}}, plainBytes: {{.PlainBytes}}};
 	const element = id => document.getElementById(id);
+	const patience = 6000; // milliseconds to wait for a new release before playing the kept one
 	let failed = false;
 
 	function fail(text) {
@@ -30,16 +31,39 @@
 		return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
 	}
 
+	// Reloads into the release that the worker keeps, if that is another one, and resolves to whether it did.
+	function fallBack() {
+		return new Promise(done => {
+			const {port1, port2} = new MessageChannel();
+			port1.onmessage = ({data: kept}) => {
+				if (kept) location.reload();
+				done(kept);
+			};
+			navigator.serviceWorker.controller.postMessage(game.file, [port2]);
+			setTimeout(done, patience, false); // the first release's worker does not answer
+		}).catch(() => false); // there is no worker
+	}
+
+	async function load(go) {
+		const slow = setTimeout(fallBack, patience);
+		const code = await download().finally(() => clearTimeout(slow));
+		return (await WebAssembly.instantiate(code, go.importObject)).instance;
+	}
+
 	async function start() {
 		const probe = document.createElement("canvas").getContext("webgl2");
 		if (!probe) return fail("Pyramids needs WebGL 2, which this browser lacks or has turned off.");
 		probe.getExtension("WEBGL_lose_context")?.loseContext();
 		if (!window.WebAssembly || !window.DecompressionStream) return fail("This browser is too old to run Pyramids.");
 		element("message").textContent = "Loading…";
-		const code = await download().catch(error => fail("The game could not be downloaded (" + error.message + "). Check your connection."));
-		if (!code) return;
 		const go = new Go();
-		await go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
+		const instance = await load(go).catch(async error => {
+			if (await fallBack()) return;
+			if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error;
+			fail("The game could not be downloaded (" + error.message + "). Check your connection.");
+		});
+		if (!instance) return;
+		await go.run(instance);
 		fail("Pyramids has stopped. Your saved games are safe.");
 	}
 
@@ -50,7 +74,7 @@
 		canvas.setAttribute("role", "application");
 		canvas.setAttribute("aria-label", "Pyramids");
 		try {
-			navigator.serviceWorker.register("worker.js").catch(() => {});
+			navigator.serviceWorker.register("worker.js").then(worker => worker.update()).catch(() => {});
 		} catch {
 			// There are no workers over plain HTTP or in a sandboxed frame. That costs only offline play.
 		}

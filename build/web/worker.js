@@ -8,8 +8,14 @@ const patience = 4000; // milliseconds to wait for a newer page before using the
 // A host may redirect index.html to its folder, and a redirected response cannot answer a navigation.
 const plain = response => new Response(response.body, {headers: {"Content-Type": response.headers.get("Content-Type")}});
 
+// The browser may hold the game already, as the page has just fetched it; but what it holds may be broken.
+function fetchGame() {
+	const whole = cache => fetch("{{.Game}}", {cache, integrity: "{{.Integrity}}"});
+	return whole("default").catch(() => whole("reload"));
+}
+
 addEventListener("install", event => event.waitUntil((async () => {
-	const responses = await Promise.all(files.map(file => fetch(file, {cache: file === "{{.Game}}" ? "default" : "no-cache"})));
+	const responses = await Promise.all(files.map(file => file === "{{.Game}}" ? fetchGame() : fetch(file, {cache: "no-cache"})));
 	if (!responses.every(r => r.ok) || !(await responses[0].clone().text()).includes("{{.Game}}")) {
 		throw new Error("the host is between releases");
 	}
@@ -27,9 +33,24 @@ addEventListener("activate", event => event.waitUntil((async () => {
 
 const kept = file => caches.match(file, {cacheName: release});
 
+// A page that cannot get its game names it, and is told to reload if another is kept.
+let fallingBack = false;
+addEventListener("message", event => event.waitUntil((async () => {
+	fallingBack = event.data !== "{{.Game}}" && Boolean(await kept("{{.Game}}"));
+	event.ports[0]?.postMessage(fallingBack);
+})()));
+
+async function arrived(response) {
+	await response.clone().arrayBuffer();
+	return response;
+}
+
 async function page(url) {
+	const fallback = fallingBack && kept("index.html");
+	fallingBack = false;
+	if (await fallback) return fallback;
 	const fresh = fetch(url, {cache: "no-cache", redirect: "manual"});
-	const first = await Promise.race([fresh.catch(() => null), new Promise(done => setTimeout(done, patience))]);
+	const first = await Promise.race([fresh.then(arrived).catch(() => null), new Promise(done => setTimeout(done, patience))]);
 	return first && first.status < 500 ? first : await kept("index.html") ?? fresh;
 }
 
