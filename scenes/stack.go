@@ -12,6 +12,9 @@ const transitionSeconds = 0.22
 // Top is the scene that takes input.
 func (s *Stage) Top() Scene { return s.stack[len(s.stack)-1] }
 
+// Scenes is all that are open, from the first to the top. The caller must not change it.
+func (s *Stage) Scenes() []Scene { return s.stack }
+
 // Push opens a scene over the others.
 func (s *Stage) Push(scene Scene) { s.restack(len(s.stack), scene) }
 

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"strings"
 	"sync"
 	"syscall/js"
 
@@ -10,7 +9,14 @@ import (
 	"pyramids/internal/store"
 )
 
-var location = js.Global().Get("location")
+var (
+	location = js.Global().Get("location")
+	// framed is true inside another page.
+	framed = !js.Global().Get("top").Equal(js.Global())
+
+	pageTrail  trail
+	pageKeeper keeper
+)
 
 func backend() store.Backend    { return store.Local{} }
 func locate(name string) string { return "this browser's local storage, as pyramids/" + name }
@@ -22,23 +28,27 @@ func tellPage(event, detail string) {
 	dom.Document.Call("dispatchEvent", js.Global().Get("CustomEvent").New(event, map[string]any{"detail": detail}))
 }
 
-func link() string { return strings.TrimPrefix(location.Get("hash").String(), "#") }
-
-func pageAddress() string {
-	address, _, _ := strings.Cut(location.Get("href").String(), "#")
-	return address
-}
-
-func (g *game) prepare(*settings.Settings) error {
-	dom.Listen(js.Global(), "hashchange", func(js.Value) {
-		if link := link(); link != "" {
-			g.later(func() { g.stage.Receive([]byte(link)) })
+func (g *game) prepare(chosen *settings.Settings) error {
+	if !store.HasSettings(backend()) {
+		chosen.ReducedMotion = js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+	}
+	pageTrail.start(g)
+	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.leave() })
+	dom.Listen(dom.Document, "visibilitychange", func(js.Value) {
+		if dom.Document.Get("hidden").Bool() { // a phone may end a hidden page with no further event
+			g.leave()
 		}
 	})
-	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.stage.Close() }) // for the clock; moves are saved already
+	g.listenForDrops()
 	g.listenForPaste()
 	g.watchScreen()
 	return nil
+}
+
+// leave is for when the player may not come back.
+func (g *game) leave() {
+	g.stage.Close() // for the clock; moves are saved already
+	pageKeeper.ask(g)
 }
 
 // later is for the page's callbacks, which must not block.
@@ -46,13 +56,11 @@ func (g *game) later(do func()) { go func() { g.inbox <- do }() }
 
 var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
 
-// afterFrame has the page take its loading screen away. Once a move is saved, it also takes any
-// link out of the address, so that a reload continues the game instead of opening it again.
+// afterFrame has the page take its loading screen away, and keeps the browser in step with the stage.
 func (g *game) afterFrame() {
 	announceReady()
-	if g.menu.VisitorSaved() && link() != "" {
-		js.Global().Get("history").Call("replaceState", nil, "", pageAddress())
-	}
+	pageKeeper.follow(g)
+	pageTrail.follow(g)
 }
 
 // sleep does nothing: the browser paces the frames.
@@ -60,7 +68,13 @@ func (*game) sleep(bool) {}
 
 func (*game) Quitter() func() { return nil }
 
-func (*game) Link(code string) string { return pageAddress() + "#" + code }
+// Link is the bare code in a frame, whose own address is not the one that players know, and may not last.
+func (*game) Link(code string) string {
+	if framed {
+		return code
+	}
+	return pageAddress() + "#" + code
+}
 
 // A page cannot start another process, and its sound has no device to lose.
 func restarted() bool        { return false }

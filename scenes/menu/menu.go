@@ -5,7 +5,6 @@ import (
 	"cmp"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/referee"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -23,7 +22,7 @@ type Menu struct {
 	scenes.Base
 	size       geom.Vec
 	unfinished []store.Save
-	visitor    *referee.Play // the last game that was opened from outside
+	visitor    visitor
 }
 
 // New makes the menu, which is also what opens pasted and dropped games.

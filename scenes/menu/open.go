@@ -16,12 +16,11 @@ import (
 
 // Open goes straight to a game from outside. Any unfinished game stays as it is.
 func (m *Menu) Open(game match.Game) {
-	m.visitor = referee.Adopt(m.Stage.Store, game)
-	m.Stage.Home(games.Play(m.Stage, m.visitor))
+	code := match.Code(game.Record())
+	adopted := referee.Adopt(m.Stage.Store, game)
+	m.visitor = visitor{game: adopted, screen: games.Play(m.Stage, adopted), code: code}
+	m.Stage.Home(m.visitor.screen)
 }
-
-// VisitorSaved reports whether the last game from outside has been saved here, so that its link is no longer needed.
-func (m *Menu) VisitorSaved() bool { return m.visitor != nil && !m.visitor.Visiting() }
 
 // Receive opens a pasted, dropped or chosen code, link, record or backup, or says why it cannot.
 func (m *Menu) Receive(data []byte) {

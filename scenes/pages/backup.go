@@ -20,6 +20,24 @@ func backupRows(stage *scenes.Stage, f *ui.Form) {
 		ui.Button{Label: text.T("Restore"), Glyph: sprites.Restart, Do: func() { stage.ChooseFile(func(data []byte) { Restore(stage, data) }) }})
 }
 
+// OfferBackup is for a browser that will not promise to keep what is stored.
+func OfferBackup(stage *scenes.Stage) {
+	accept := func() {
+		stage.Pop()
+		backUp(stage)
+	}
+	offer := scenes.NewDialog(stage, text.T("Keep a backup?"), func(f *ui.Form) {
+		f.Text(text.T("This browser may clear your games and results if it runs short of space, or if you stay away for a week."))
+		f.Aside(text.T("A backup is one small file. You can make or restore one at any time in Settings."))
+		f.Footer = []ui.Button{
+			{Label: text.T("Not now"), Do: stage.Pop},
+			{Label: text.T("Back up"), Glyph: sprites.Save, Primary: true, Do: accept},
+		}
+	})
+	offer.Interrupts()
+	stage.Push(offer)
+}
+
 // backUp gives the player everything that is stored, as one file.
 func backUp(stage *scenes.Stage) {
 	report := func(where string, err error) {

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"syscall/js"
+	"time"
+
+	"pyramids/internal/dom"
+	"pyramids/scenes"
+	"pyramids/scenes/pages"
+)
+
+const (
+	// reminderName is the entry that says when to ask next. It is about this browser, so it is in no backup.
+	reminderName = "reminder.txt"
+	// firstReminder is well within the seven days after which Safari clears a site that is not used.
+	firstReminder = 12 * time.Hour
+	laterReminder = 30 * 24 * time.Hour
+)
+
+// keeper asks the browser never to clear the saved data, and offers a backup where it will not promise that.
+type keeper struct {
+	top     scenes.Scene
+	decided bool // for this visit
+	owed    bool // the offer, which waits for the menu
+}
+
+// follow asks only between screens, as Firefox puts the question to the player.
+func (k *keeper) follow(g *game) {
+	if g.stage.Top() != k.top {
+		k.top = g.stage.Top()
+		k.ask(g)
+	}
+	if k.owed && k.top == scenes.Scene(g.menu) {
+		k.owed = false
+		if remindIn(laterReminder) == nil { // or it would come on every visit
+			pages.OfferBackup(g.stage)
+		}
+	}
+}
+
+func (k *keeper) ask(g *game) {
+	if k.decided || !g.stage.Store.HoldsPlay() {
+		return
+	}
+	k.decided = true
+	due, err := nextReminder()
+	switch {
+	case err != nil:
+		_ = remindIn(firstReminder) // the store tells the player if nothing can be written
+		askToPersist(func() {})
+	case time.Now().After(due):
+		askToPersist(func() { k.owed = true })
+	}
+}
+
+func nextReminder() (time.Time, error) {
+	data, err := backend().Read(reminderName)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return time.Parse(time.RFC3339, string(data))
+}
+
+func remindIn(wait time.Duration) error {
+	return backend().Write(reminderName, []byte(time.Now().Add(wait).Format(time.RFC3339)))
+}
+
+func askToPersist(refused func()) {
+	storage := js.Global().Get("navigator").Get("storage")
+	if !storage.Truthy() || !storage.Get("persist").Truthy() { // as over plain HTTP
+		refused()
+		return
+	}
+	answer := dom.Callback(func(granted js.Value) {
+		if !granted.Equal(js.ValueOf(true)) {
+			refused()
+		}
+	})
+	storage.Call("persist").Call("then", answer, answer)
+}
