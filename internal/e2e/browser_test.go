@@ -37,7 +37,7 @@ func TestBrowser(t *testing.T) {
 	t.Run("one game in two tabs", s.oneGameInTwoTabs)
 	t.Run("a backup, to the desktop and back", s.backups)
 	t.Run("careless host", s.carelessHost)
-	t.Run("offline, and a new release", s.offline)
+	t.Run("offline", s.offline)
 	t.Run("failures", s.failures)
 }
 

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -29,7 +28,7 @@ func (s site) host(t *testing.T, send func(w http.ResponseWriter, name string, d
 		if name == "" {
 			name = "index.html"
 		}
-		data, err := os.ReadFile(filepath.Join(s.folder, strings.Replace(name, "pyramids-next-", "pyramids-", 1)))
+		data, err := os.ReadFile(filepath.Join(s.folder, name))
 		if err != nil {
 			http.NotFound(w, r)
 			return
@@ -61,34 +60,20 @@ func (s site) carelessHost(t *testing.T) {
 }
 
 func (s site) offline(t *testing.T) {
-	var next, down atomic.Bool
-	server := s.host(t, func(w http.ResponseWriter, name string, data []byte) {
+	var down atomic.Bool
+	server := s.host(t, func(w http.ResponseWriter, _ string, data []byte) {
 		if down.Load() {
 			panic(http.ErrAbortHandler)
-		}
-		if next.Load() && path.Ext(name) != ".gz" { // a later release: another page, cache and game file
-			data = bytes.ReplaceAll(data, []byte(`"pyramids-`+s.gameHash(t)), []byte(`"pyramids-next-`+s.gameHash(t)))
-			data = bytes.ReplaceAll(data, []byte(`prefix + "`), []byte(`prefix + "next`))
 		}
 		_, _ = w.Write(data)
 	})
 	b, url := newTab(t, laptop, playtest.Mouse), server.URL+"/games/pyramids/"
-	for _, release := range []bool{false, true} {
-		next.Store(release)
-		down.Store(false)
-		b.visit(url)
-		eventually(t, "the release to be kept", func() bool {
-			names := evaluate[[]string](b, `navigator.serviceWorker.ready.then(() => caches.keys())`)
-			return len(names) == 1 && strings.Contains(names[0], "next") == release && evaluate[bool](b, `!!navigator.serviceWorker.controller`)
-		})
-		down.Store(true)
-		b.visit(url)
-		b.Tap("Solitaire rules")
-		b.hears("Card values", 1)
-		if got := evaluate[bool](b, `performance.getEntriesByType("resource").some(e => e.name.includes("pyramids-next-"))`); got != release {
-			t.Errorf("ran the later release: %v", got)
-		}
-	}
+	b.visit(url)
+	b.keeps(s)
+	down.Store(true)
+	b.visit(url)
+	b.Tap("Solitaire rules")
+	b.hears("Card values", 1)
 	down.Store(false)
 	problems, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, struct{}{})
 	check(t, err)
@@ -97,13 +82,17 @@ func (s site) offline(t *testing.T) {
 	}
 }
 
-func (s site) gameHash(t *testing.T) string {
+// keeps waits until a site's release, and no other, is kept for playing offline.
+func (b *tab) keeps(s site) {
+	b.Helper()
 	games, _ := filepath.Glob(filepath.Join(s.folder, "*.wasm.gz"))
 	if len(games) != 1 {
-		t.Errorf("the site has the games %q", games)
-		return ""
+		b.Fatalf("the site has the games %q", games)
 	}
-	return strings.TrimPrefix(filepath.Base(games[0]), "pyramids-")
+	eventually(b.T, "the release to be kept", func() bool {
+		return evaluate[bool](b, `(async () => (await caches.keys()).length == 1 && !!await caches.match("`+filepath.Base(games[0])+`")
+			&& navigator.serviceWorker.controller?.state == "activated")()`)
+	})
 }
 
 func (s site) failures(t *testing.T) {

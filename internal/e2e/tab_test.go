@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,6 +31,8 @@ type tab struct {
 	saves *store.Memory // the twin's
 	idle  float64       // seconds that the twin has waited since it last spoke or was given input
 	said  int
+	// excused is part of a console error that the test brings about itself.
+	excused string
 }
 
 // eavesdrop keeps all that reaches the live region, as a screen reader would hear it.
@@ -83,7 +86,8 @@ func (b *tab) another() *tab {
 		b.photograph(filepath.Join(album, "last.png"))
 		_ = chromedp.Cancel(ctx)
 		closeTab()
-		if found := <-complaints; len(found) > 0 {
+		found := slices.DeleteFunc(<-complaints, func(text string) bool { return b.excused != "" && strings.Contains(text, b.excused) })
+		if len(found) > 0 {
 			b.Errorf("console errors: %q", found)
 		}
 	})
