@@ -100,7 +100,7 @@ func (a *cardsAide) dealReading() play.Reading {
 		return play.Reading{Label: text.T("Daily"), Value: day}
 	}
 	reading := play.Reading{Label: cmp.Or(text.Grade(a.match.Grade), text.Goal(a.match.Options.Win))}
-	reading.Value = text.T("No. {deal}", a.match.Deal.String())
+	reading.Value = a.match.Deal.String()
 	if a.match.Deal == 0 {
 		reading.Value = text.T("Own deck")
 	}
