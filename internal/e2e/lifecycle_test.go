@@ -84,11 +84,11 @@ func (s site) hidden(t *testing.T) {
 
 	b.catchUp()
 	b.run(`addEventListener("visibilitychange", () => window.clockBefore = ` + savedClock + `, {capture: true, once: true})`)
-	b.setWindow("minimized")
+	b.setWindow(browser.WindowStateMinimized)
 	b.reaches("the page to be hidden", `document.hidden`)
 	b.reaches("silence", `sound.state == "suspended"`)
 	b.reaches("the clock to be saved", savedClock+` > (window.clockBefore ?? 0)`)
-	b.setWindow("normal")
+	b.setWindow(browser.WindowStateNormal)
 	b.reaches("sound on coming back", `sound.state == "running"`)
 }
 
