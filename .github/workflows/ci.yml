@@ -10,13 +10,17 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    container: golang:1.26-bookworm # for Debian's three browsers
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: mkdir /tmp/screenshots && .ci/run -artifacts -outputdir /tmp/screenshots
+      - uses: actions/upload-artifact@v4
+        if: always()
         with:
-          go-version-file: go.mod
-      - run: .ci/run
+          name: screenshots
+          path: /tmp/screenshots
 
   packages:
     if: startsWith(github.ref, 'refs/tags/')

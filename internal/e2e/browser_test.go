@@ -27,18 +27,18 @@ func TestBrowser(t *testing.T) {
 	needBrowser(t)
 	s := builtSite(t)
 
-	t.Run("solitaire by mouse", s.solitaireByMouse)
-	t.Run("solver", s.solver)
-	t.Run("tiles by touch, and a reload", s.tilesByTouch)
+	alongside(t, "solitaire by mouse", s.solitaireByMouse)
+	alongside(t, "solver", s.solver)
+	t.Run("tiles by touch, and a reload", s.tilesByTouch) // alone, as a slow frame could turn an emulated tap into a long press
 	t.Run("lesson and hint", s.lessonAndHint)
-	t.Run("sharing", s.sharing)
-	t.Run("blocked and full storage", s.storageFaults)
-	t.Run("two tabs", s.twoTabs)
-	t.Run("one game in two tabs", s.oneGameInTwoTabs)
-	t.Run("a backup, to the desktop and back", s.backups)
-	t.Run("careless host", s.carelessHost)
-	t.Run("offline", s.offline)
-	t.Run("failures", s.failures)
+	alongside(t, "sharing", s.sharing)
+	alongside(t, "blocked and full storage", s.storageFaults)
+	alongside(t, "two tabs", s.twoTabs)
+	alongside(t, "one game in two tabs", s.oneGameInTwoTabs)
+	alongside(t, "a backup, to the desktop and back", s.backups)
+	alongside(t, "careless host", s.carelessHost)
+	alongside(t, "offline", s.offline)
+	alongside(t, "failures", s.failures)
 }
 
 func (s site) solitaireByMouse(t *testing.T) {
@@ -112,9 +112,12 @@ func link(t *testing.T, record string) string {
 }
 
 // oneKingLeft is a solitaire that tapping the king of hearts wins.
-func oneKingLeft(id string) string {
+func oneKingLeft(id string) string { return nearlyWon(id, 1) }
+
+// nearlyWon is a solitaire with so many moves of the winning line still to make.
+func nearlyWon(id string, left int) string {
 	moves := strings.Fields(playtest.WinningLine)
-	quoted, _ := json.Marshal(moves[:len(moves)-1])
+	quoted, _ := json.Marshal(moves[:len(moves)-left])
 	return strings.TrimSuffix(playtest.WinningDeal, "}") + `,"id":"` + id + `","moves":` + string(quoted) + `}`
 }
 

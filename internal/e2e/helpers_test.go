@@ -11,7 +11,7 @@ import (
 
 const (
 	projectRoot = "../.."
-	patience    = 40 * time.Second
+	patience    = 90 * time.Second // a busy machine can take most of this to start a browser and the game
 )
 
 // need finds one of some programs. Without any the test skips, except in CI, where it fails.
@@ -66,4 +66,12 @@ func eventually(t *testing.T, what string, done func() bool) {
 			t.Fatal("gave up waiting for " + what)
 		}
 	}
+}
+
+// alongside runs a subtest in parallel, since a browser's tests spend much of their time waiting.
+func alongside(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		test(t)
+	})
 }

@@ -29,21 +29,14 @@ type tab struct {
 	ctx   context.Context
 	size  image.Point
 	saves *store.Memory // the twin's
-	idle  float64       // seconds that the twin has waited since it last spoke or was given input
-	said  int
 	// excused is part of a console error that the test brings about itself.
 	excused string
+	lag
 }
 
-// eavesdrop keeps all that reaches the live region, as a screen reader would hear it.
-const eavesdrop = `window.heard = top.heard ?? [];
-new MutationObserver(changes => changes.forEach(c => {
-	if (c.target.ariaLive) c.addedNodes.forEach(n => heard.push(n.textContent));
-})).observe(document, {childList: true, subtree: true});`
+var chromiums = []string{"chromium", "google-chrome", "chromium-browser"}
 
-func needBrowser(t *testing.T) string {
-	return need(t, "chromium", "google-chrome", "chromium-browser")
-}
+func needBrowser(t *testing.T) string { return need(t, chromiums...) }
 
 // newTab starts a browser with an empty profile, which can reach nothing but loopback.
 func newTab(t *testing.T, size image.Point, means playtest.Means) *tab {
@@ -150,17 +143,10 @@ func (b *tab) hears(text string, times int) {
 // catchUp waits for the browser to say the last thing that the twin had said, and to wait as long.
 func (b *tab) catchUp() {
 	b.Helper()
-	last, _, _ := strings.Cut(b.Heard[b.said-1], " Time: ") // their clocks differ
-	times := 0
-	for _, line := range b.Heard[:b.said] {
-		if strings.Contains(line, last) {
-			times++
-		}
-	}
+	last, times, seconds := b.owed(b.Heard)
 	b.hears(last, times)
-	time.Sleep(time.Duration(min(b.idle, 1.5) * float64(time.Second)))
+	eventually(b.T, "the browser to wait as long", func() bool { return evaluate[float64](b, "quiet") >= seconds })
 	evaluate[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
-	b.idle = 0
 }
 
 func (b *tab) mirror(f input.Frame) {
@@ -177,9 +163,7 @@ func (b *tab) mirror(f input.Frame) {
 		_, err := chromedp.Call(b.ctx, cdpinput.InsertText, cdpinput.InsertTextParams{Text: f.Edit.Before})
 		check(b.T, err)
 	}
-	if len(b.Heard) > b.said {
-		b.said, b.idle = len(b.Heard), 0
-	}
+	b.note(b.Heard, f)
 }
 
 func (b *tab) point(p input.Pointer) {
