@@ -253,3 +253,17 @@ func burst(p *playtest.Player, random *rand.Rand) {
 		tapAt(p, places[random.IntN(len(places))], 2+random.IntN(6), gap)
 	}
 }
+
+func TestAStallDoesNotTurnATapIntoALongPress(t *testing.T) {
+	p := playtest.New(playtest.Sizes[4], playtest.Touch)
+	p.Open(playtest.Bonfire)
+	p.Tap(ready, "yellow straw 4")
+	p.Wait(1)
+	at := p.Where("Spot 0,12")
+	p.Point(input.Press, at)
+	p.FrameSeconds = 0.8
+	p.Wait(0.1)
+	if p.Point(input.Release, at); len(p.Tiles().Played()) != 1 {
+		t.Error("the tap was lost")
+	}
+}

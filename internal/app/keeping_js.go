@@ -19,18 +19,19 @@ const (
 
 // keeper asks the browser never to clear the saved data, and offers a backup where it will not promise that.
 type keeper struct {
-	top     scenes.Scene
+	onMenu  bool
 	decided bool // for this visit
 	owed    bool // the offer, which waits for the menu
 }
 
-// follow asks only between screens, as Firefox puts the question to the player.
+// follow asks only on the menu, as Firefox puts the question to the player, over the top of the page.
 func (k *keeper) follow(g *game) {
-	if g.stage.Top() != k.top {
-		k.top = g.stage.Top()
+	wasOnMenu := k.onMenu
+	k.onMenu = g.stage.Top() == scenes.Scene(g.menu)
+	if k.onMenu && !wasOnMenu {
 		k.ask(g)
 	}
-	if k.owed && k.top == scenes.Scene(g.menu) {
+	if k.owed && k.onMenu {
 		k.owed = false
 		if remindIn(laterReminder) == nil { // or it would come on every visit
 			pages.OfferBackup(g.stage)

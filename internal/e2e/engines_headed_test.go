@@ -120,7 +120,7 @@ func (b *headed) measure() {
 		b.zoom = (far.X - near.X) / (to.X - from.X)
 		b.origin = near.Sub(from.Mul(b.zoom))
 		square := math.Abs((to.Y-from.Y)*b.zoom-(far.Y-near.Y)) < 3 && b.zoom > 0.9
-		sharp := math.Hypot(float64(p.Width)*p.Ratio-float64(p.Canvas.X), float64(p.Height)*p.Ratio-float64(p.Canvas.Y)) < 3
+		sharp := math.Abs(p.Ratio/b.zoom-1) < 0.01 && math.Abs(float64(p.Height)*p.Ratio-float64(p.Canvas.Y)) < 3
 		return square && sharp && p.Quiet > 0.3 && b.latest.Quiet >= p.Quiet
 	})
 	b.Stage.Resize(b.latest.Canvas, b.latest.Ratio)

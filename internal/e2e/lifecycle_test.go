@@ -187,7 +187,7 @@ func (s site) keeping(t *testing.T) {
 
 	b.run(`sessionStorage.days = 2`)
 	b.visit(s.url + link(t, playtest.WinningDeal))
-	quiet("in a game", 1)
+	quiet("in a game", 0)
 	b.pressBack()
 	b.hears(offer, 1)
 	pages.OfferBackup(b.Stage) // the twin has no browser to refuse it

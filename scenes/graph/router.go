@@ -10,7 +10,9 @@ import (
 const (
 	slop        = 7.0 // points that a pointer may wander and still be tapping
 	explainWait = 0.5
-	wheelStep   = 48.0
+	// longestDwell is the most that one frame counts for, so that a stall cannot turn a tap into a long press.
+	longestDwell = 0.1
+	wheelStep    = 48.0
 )
 
 // Router delivers input to the nodes of one tree.
@@ -228,7 +230,7 @@ func (r *Router) Settle(dt float64) bool {
 	if r.pressed != nil {
 		r.pressed.Pressed = r.pressed == r.hover
 	}
-	r.dwell += dt
+	r.dwell += min(dt, longestDwell)
 	if r.attention != before {
 		r.dwell = 0
 	}

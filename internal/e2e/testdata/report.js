@@ -13,7 +13,7 @@
 			load, errors, heard, quiet, pointer, releases,
 			ready: getComputedStyle(document.getElementById("curtain")).visibility === "hidden",
 			message: document.getElementById("message").textContent,
-			width: innerWidth, height: innerHeight, ratio: devicePixelRatio, canvas: {X: canvas?.width, Y: canvas?.height},
+			width: innerWidth, height: innerHeight, ratio: (canvas?.width ?? 0) / innerWidth, canvas: {X: canvas?.width, Y: canvas?.height},
 			fullscreen: !!document.fullscreenElement, audible: (document.fullscreenElement ?? document).contains(region),
 			focused: document.hasFocus(), editing: focus?.tagName === "INPUT", field: focus?.value,
 			results: Object.keys(localStorage).filter(key => key.startsWith("pyramids/results/")).length,
