@@ -51,21 +51,27 @@ type Player struct {
 type Level string
 
 const (
-	Human  Level = ""
-	Novice Level = "novice"
-	Adept  Level = "adept"
-	Master Level = "master"
+	Human     Level = ""
+	Novice    Level = "novice"
+	Adept     Level = "adept"
+	Builder   Level = "builder"
+	Architect Level = "architect"
+	Vizier    Level = "vizier"
+	Master    Level = "master"
 )
+
+// Computers lists the computers' levels, weakest first.
+func Computers() []Level { return []Level{Novice, Adept, Builder, Architect, Vizier, Master} }
 
 // ParseLevel reads "human" or a computer's level, in either case.
 func ParseLevel(text string) (Level, error) {
 	switch level := Level(strings.ToLower(strings.TrimSpace(text))); level {
 	case "human":
 		return Human, nil
-	case Novice, Adept, Master:
+	case Novice, Adept, Builder, Architect, Vizier, Master:
 		return level, nil
 	default:
-		return Human, fmt.Errorf("%.24q is not human, novice, adept or master", text)
+		return Human, fmt.Errorf("%.24q is not human, novice, adept, builder, architect, vizier or master", text)
 	}
 }
 

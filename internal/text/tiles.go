@@ -48,6 +48,12 @@ func Level(level rules.Level) string {
 		return T("Novice")
 	case rules.Adept:
 		return T("Adept")
+	case rules.Builder:
+		return T("Builder")
+	case rules.Architect:
+		return T("Architect")
+	case rules.Vizier:
+		return T("Vizier")
 	case rules.Master:
 		return T("Master")
 	default:
