@@ -23,6 +23,10 @@ type arena struct {
 // bout is how one game went.
 type bout struct {
 	winner    rules.Level // rules.Human if it was stopped at the move limit
+	deal      rules.Deal
+	seats     []rules.Level
+	moves     int
+	turns     int
 	moveTimes map[rules.Level][]time.Duration
 }
 
@@ -31,6 +35,8 @@ func (p Program) arena(args []string) error {
 	flags := newFlags()
 	dealFlag(flags, &a.firstDeal)
 	games := flags.Int("games", 0, "")
+	var longest bool
+	switchFlag(flags, "longest", &longest)
 	options, seats, err := parseFlaming(flags, args)
 	if err != nil {
 		return err
@@ -45,7 +51,12 @@ func (p Program) arena(args []string) error {
 	if *games < 1 || *games > int(rules.MaxDeal) {
 		return wrongCallf("arena needs --games with a number from 1 to %v", rules.MaxDeal)
 	}
-	for _, line := range a.run(*games).lines() {
+	table := a.run(*games)
+	lines := table.lines()
+	if longest { // only when asked, as scripts read a line for each level
+		lines = append(lines, table.longestLine())
+	}
+	for _, line := range lines {
 		if err := p.answer(line); err != nil {
 			return err
 		}
@@ -78,18 +89,28 @@ func (a arena) level(game int, seat rules.Seat) rules.Level {
 	return a.levels[(int(seat)+n-game%n)%n]
 }
 
+func (a arena) seating(game int) (levels []rules.Level) {
+	for seat := range rules.Seat(len(a.levels)) {
+		levels = append(levels, a.level(game, seat))
+	}
+	return levels
+}
+
 func (a arena) play(game int) bout {
-	b := bout{moveTimes: map[rules.Level][]time.Duration{}}
-	state := flaming.NewGame(a.deal(game), a.options).Now()
+	b := bout{deal: a.deal(game), seats: a.seating(game), moveTimes: map[rules.Level][]time.Duration{}}
+	state := flaming.NewGame(b.deal, a.options).Now()
 	for range a.moveLimit {
 		level, start := a.level(game, state.Actor()), time.Now()
 		move := bot.Choose(state.View(state.Actor()), level)
 		b.moveTimes[level] = append(b.moveTimes[level], time.Since(start))
 		state, _, _ = state.Apply(move) // a computer's move is legal
+		b.moves++
 		if state.Winner() != rules.NoSeat {
 			b.winner = a.level(game, state.Winner())
 			break
 		}
 	}
+	end := state.View(rules.NoSeat)
+	b.turns = end.Turns()
 	return b
 }

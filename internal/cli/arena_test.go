@@ -33,6 +33,28 @@ func TestArenaPrintsALineForEachLevel(t *testing.T) {
 	}
 }
 
+func TestArenaNamesALongestGameThatCanBePlayedAgain(t *testing.T) {
+	got := run("", strings.Fields("arena --seats Builder,novice,architect --games 30 --longest")...)
+	last := regexp.MustCompile(`\nlongest game: \d+ moves in \d+ turns, on deal (\d+) with seats (\S+)\n$`).FindStringSubmatch(got.out)
+	if last == nil || len(arenaLine.FindAllString(got.out, -1)) != 3 {
+		t.Fatalf("%+v", got)
+	}
+	again := run("", "arena", "--games", "1", "--longest", "--deal", last[1], "--seats", last[2])
+	if !strings.HasSuffix(again.out, last[0]) {
+		t.Errorf("%+v, want %s", again, last[0])
+	}
+}
+
+func TestArenaKeepsTheLongestGame(t *testing.T) {
+	table := newStandings([]rules.Level{rules.Adept})
+	for i, moves := range []int{5, 9, 9, 2} {
+		table.add(bout{deal: rules.Deal(i + 1), moves: moves})
+	}
+	if table.longest.deal != 2 {
+		t.Error(table.longestLine())
+	}
+}
+
 func TestArenaRefusesWrongCalls(t *testing.T) {
 	for args, want := range map[string]string{
 		"--games 5":                               "computers only",

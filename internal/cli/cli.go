@@ -24,9 +24,9 @@ Without a window (input is FILE, or standard input):
   pyramids replay [FILE]    each record's final position, as JSON
   pyramids solve [FILE]     [RULES] [--shortest]
                             whether each deck or deal number can be won, and how
-  pyramids suggest [FILE]   [--level novice|adept|master] [RULES]
+  pyramids suggest [FILE]   [--level LEVEL] [RULES]
                             the move to make next in each record, deck or deal number, or none
-  pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false]
+  pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false] [--longest]
                             each level's win rate and time a move, with seats rotating
   pyramids backup [FILE]    everything stored, to FILE or standard output
   pyramids restore [FILE]   merges a backup into what is stored
@@ -34,6 +34,8 @@ Without a window (input is FILE, or standard input):
   pyramids help
 
 open, solve and suggest also take a deck or a deal number in place of FILE.
+
+A seat is human or a LEVEL. From the weakest: novice, adept, builder, architect, vizier, master.
 
 RULES of a solitaire (one that is left out has the variant's default, and a record keeps its own):
   --variant classic|arcade|thirteen|triangle|tut|apophis|giza|pharaohs

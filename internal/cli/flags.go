@@ -54,6 +54,14 @@ func switchFlag(flags *flag.FlagSet, name string, on *bool) {
 	})
 }
 
+func joinLevels(levels []rules.Level, between string) string {
+	names := make([]string, len(levels))
+	for i, level := range levels {
+		names[i] = string(level)
+	}
+	return strings.Join(names, between)
+}
+
 // parseFlaming is parse, with the flags for the tile game's rules and seats.
 func parseFlaming(flags *flag.FlagSet, args []string) (flaming.Options, []rules.Player, error) {
 	o := flaming.DefaultOptions()

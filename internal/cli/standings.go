@@ -16,6 +16,7 @@ type standings struct {
 	wins           map[rules.Level]int
 	times          map[rules.Level]timings
 	games, stopped int
+	longest        bout // by moves; the first of equals
 }
 
 func newStandings(seats []rules.Level) *standings {
@@ -30,6 +31,9 @@ func newStandings(seats []rules.Level) *standings {
 
 func (s *standings) add(b bout) {
 	s.games++
+	if b.moves > s.longest.moves {
+		s.longest = b
+	}
 	if b.winner == rules.Human {
 		s.stopped++
 	} else {
@@ -43,17 +47,27 @@ func (s *standings) add(b bout) {
 }
 
 func (s *standings) lines() (lines []string) {
+	width := len(rules.Master)
+	for _, level := range s.levels {
+		width = max(width, len(level))
+	}
 	for _, level := range s.levels {
 		wins := s.wins[level]
 		low, high := wilson(wins, s.games)
 		median, worst := s.times[level].medianAndWorst()
-		lines = append(lines, fmt.Sprintf("%-6s won %d of %d: %.1f%% (95%% interval %.1f%% to %.1f%%); %.3f ms a move at the median, %.3f ms at worst",
-			level, wins, s.games, 100*float64(wins)/float64(s.games), 100*low, 100*high, 1000*median.Seconds(), 1000*worst.Seconds()))
+		lines = append(lines, fmt.Sprintf("%-*s won %d of %d: %.1f%% (95%% interval %.1f%% to %.1f%%); %.3f ms a move at the median, %.3f ms at worst",
+			width, level, wins, s.games, 100*float64(wins)/float64(s.games), 100*low, 100*high, 1000*median.Seconds(), 1000*worst.Seconds()))
 	}
 	if s.stopped > 0 {
 		lines = append(lines, fmt.Sprintf("stopped %d of %d at the move limit, with no winner", s.stopped, s.games))
 	}
 	return lines
+}
+
+// longestLine names the deal and the seats, which are enough to play the game again.
+func (s *standings) longestLine() string {
+	b := s.longest
+	return fmt.Sprintf("longest game: %d moves in %d turns, on deal %v with seats %s", b.moves, b.turns, b.deal, joinLevels(b.seats, ","))
 }
 
 // wilson is the 95% interval of a rate. Unlike the normal one, it holds near 0 and 1.

@@ -22,7 +22,7 @@ func (p Program) suggest(args []string) error {
 	}
 	level, err := rules.ParseLevel(*name)
 	if err != nil || level == rules.Human {
-		return wrongCallf("--level: %.24q is not novice, adept or master", *name)
+		return wrongCallf("--level: %.24q is not one of %s", *name, joinLevels(rules.Computers(), ", "))
 	}
 	var cards solver.Solver
 	return p.readTyped(sources, func(r io.Reader) error {

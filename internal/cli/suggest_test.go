@@ -19,6 +19,7 @@ func TestSuggestForTheTileGame(t *testing.T) {
 	game := flaming.NewGame(5, flaming.DefaultOptions())
 	for args, level := range map[string]rules.Level{
 		"suggest": rules.Master, "suggest --level Adept": rules.Adept, "suggest - --level=novice": rules.Novice,
+		"suggest --level builder": rules.Builder, "suggest --level ARCHITECT": rules.Architect, "suggest --level vizier": rules.Vizier,
 	} {
 		want := bot.Choose(game.Now().View(0), level).String() + "\n"
 		if got := run(string(rules.Encode(game.Record())), strings.Fields(args)...); got.out != want {
@@ -48,7 +49,7 @@ func TestSuggestForSolitaire(t *testing.T) {
 
 func TestSuggestRefusals(t *testing.T) {
 	for _, level := range []string{"human", "wizard", ""} {
-		if got := run(dealOne, "suggest", "--level", level); got.status != 2 || !strings.Contains(got.err, "not novice, adept or master") {
+		if got := run(dealOne, "suggest", "--level", level); got.status != 2 || !strings.Contains(got.err, "not one of novice, adept, builder, architect, vizier, master") {
 			t.Errorf("%q: %+v", level, got)
 		}
 	}

@@ -4,9 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"pyramids/rules"
 )
+
+// ladderFormat is the first version of a record that has the levels between Adept and Master.
+const ladderFormat = 2
 
 // Game is one game of Flaming Pyramids: how it started, and its history.
 type Game struct {
@@ -71,5 +75,12 @@ func (g *Game) Record() rules.Record {
 	record := g.Write(rules.Flaming)
 	record.Rules, record.Deal, record.Start, record.Notes = rules.Encode(g.Options), g.Deal, g.start, g.Notes
 	record.Dice = rules.Strings(g.Now().dice.fixed)
+	if slices.ContainsFunc(g.Seats, needsLadderFormat) {
+		record.Format = ladderFormat
+	}
 	return record
+}
+
+func needsLadderFormat(p rules.Player) bool {
+	return p.Level == rules.Builder || p.Level == rules.Architect || p.Level == rules.Vizier
 }

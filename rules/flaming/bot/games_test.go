@@ -11,7 +11,7 @@ import (
 	"pyramids/rules/flaming"
 )
 
-var levels = []rules.Level{rules.Novice, rules.Adept, rules.Master}
+var levels = rules.Computers()
 
 func everyOption() (all []flaming.Options) {
 	for players := flaming.MinPlayers; players <= flaming.MaxPlayers; players++ {

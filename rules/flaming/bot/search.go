@@ -18,17 +18,22 @@ type Search struct {
 }
 
 // NewSearch begins a choice. The view's seat must be the actor of a game that is not over.
-// Any level but Novice and Adept plays as Master.
+// A level that is no computer's plays as Master.
 func NewSearch(view flaming.View, level rules.Level) *Search {
 	s := &Search{knowledge: newKnowledge(&view)}
 	if !s.knowledge.falling {
 		s.spots = s.spotList.find(&s.knowledge.known.site)
+	}
+	if level != rules.Novice { // its luck changes with every turn already
+		s.move, s.chosen = restlessMove(&s.knowledge, s.spots, view.Turns())
 	}
 	switch level {
 	case rules.Novice:
 		s.step = func() (flaming.Move, bool) { return noviceMove(&s.knowledge, s.spots, view.Turns()), true }
 	case rules.Adept:
 		s.step = newAdept(&s.knowledge, s.spots).step
+	case rules.Builder, rules.Architect, rules.Vizier:
+		s.step = newJudge(&s.knowledge, s.spots, sights[level]).step
 	default:
 		s.step = newMaster(&s.knowledge, s.spots).step
 	}

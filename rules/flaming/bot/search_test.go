@@ -15,7 +15,7 @@ func TestEveryLevelPlaysLegallyToTheEnd(t *testing.T) {
 			if moves == 1000 {
 				t.Fatalf("deal %d does not end under %+v", i+1, o)
 			}
-			level := levels[moves%2]
+			level := levels[moves%(len(levels)-1)]
 			if moves%7 == 0 { // Master is slow
 				level = rules.Master
 			}

@@ -1,0 +1,39 @@
+package bot
+
+import (
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+)
+
+const (
+	// longGame is the turn from which computers grow restless. Few games that are getting anywhere reach it.
+	longGame = 300
+	// restlessOdds is one in how many moves is then restless.
+	restlessOdds = 4
+)
+
+// restlessMove varies some moves of a long game. Players who always answer a position alike can pass the same
+// tiles round for ever, and a view has no history to show it. But it has the number of turns, which never repeats.
+// The tile is drawn by lot, from the safe ones if there are any, so a restless player neither blocks nor blunders.
+func restlessMove(k *knowledge, spots []spot, turns int) (move flaming.Move, restless bool) {
+	if turns < longGame {
+		return flaming.Move{}, false
+	}
+	random := k.seed + rules.Random(turns)
+	if random.Below(restlessOdds) != 0 {
+		return flaming.Move{}, false
+	}
+	s := k.known.site
+	s.salt = random.Next()
+	if k.falling {
+		return flaming.Move{Fall: s.cheapestFall(adeptFalls)}, true
+	}
+	tiles := k.known.seats[k.seat].hand
+	if safe := tiles & safeSomewhere(spots); safe != 0 {
+		tiles = safe
+	}
+	for range random.Below(tiles.size()) {
+		tiles &^= only(tiles.lowest())
+	}
+	return placement(s.cheapestPlacement(only(tiles.lowest()), spots, adeptFalls)), true
+}
