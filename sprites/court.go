@@ -7,9 +7,16 @@ import (
 	"pyramids/sprites/paint"
 )
 
+// courtSurface is what a bust is painted on: a canvas, or a posed view of one.
+type courtSurface interface {
+	Fill(shape *paint.Path, b paint.Brush)
+	Stroke(line *paint.Path, width float64, b paint.Brush)
+	Inside(shape *paint.Path, drawing func())
+}
+
 // courtPainter draws a bust facing right, in a field 100 units wide and about 105 high.
 type courtPainter struct {
-	*paint.Canvas
+	courtSurface
 	cloth paint.Colour
 }
 
@@ -39,7 +46,8 @@ func courtPortrait(b pieceBlank, rank solitaire.Rank, suit suitLook) {
 }
 
 func (p courtPainter) inked(shape *paint.Path, fill paint.Brush) {
-	pieceInked(p.Canvas, shape, fill, 0.7, Ink)
+	p.Stroke(shape, 1.4, Ink)
+	p.Fill(shape, fill)
 }
 
 // rod is an outlined stroke: a staff, a stem or a band.

@@ -1,0 +1,71 @@
+package sprites
+
+import "pyramids/sprites/paint"
+
+// Each prop is drawn upright, with the hand that holds it at the origin.
+
+var portraitWood = paint.Hex(0xdba25a)
+
+func (p portraitPainter) reedBrush() {
+	p.rod(paint.From(0, 8).Line(0, -14), 2.6, Gold.Lighter(0.3))
+	tuft := paint.From(-1.8, -14).Cubic(-6.4, -19, -1, -23, 1.4, -28).Cubic(2.6, -23, 6, -18.6, 1.8, -14).Close()
+	p.inked(tuft, Ivory)
+	p.Inside(tuft, func() { p.Fill(paint.Circle(0, -26, 7.4), Carnelian.Lighter(0.1)) })
+	p.inked(pieceBox(-2, -14.6, 4, 2.6), Turquoise)
+	p.fist(0, 0, p.skin)
+}
+
+func (p portraitPainter) mallet() {
+	p.rod(paint.From(0, 8).Line(0, -23), 3, portraitWood.Darker(0.2))
+	head := paint.From(-7, -21).Quad(0, -23, 8, -21).Line(8, -11).Quad(0, -9, -7, -11).Close()
+	p.inked(head, portraitWood)
+	p.Inside(head, func() {
+		p.Fill(pieceBox(-8, -23, 17, 4), Ivory.Fade(0.4))
+		p.Fill(pieceBox(-8, -13, 17, 4), Ink.Fade(0.22))
+		p.Fill(pieceBox(-5, -23, 1.6, 15).Add(pieceBox(4.4, -23, 1.6, 15)), Ink.Fade(0.6))
+	})
+	p.fist(0, 0, p.skin)
+}
+
+// plumbLine hangs from a hand held high, and stays plumb whatever the mood.
+func (p portraitPainter) plumbLine() {
+	p = p.at(0, 0, -moodPoses[p.mood].swing, 1).at(3, -22, 0, 1)
+	p.rod(paint.From(-1, 0).Line(-1, 14), 0.9, Ivory)
+	bob := paint.From(-1, 12).Quad(4.4, 13.4, 4.2, 16.6).Line(-1, 26).Line(-6.2, 16.6).Quad(-6.4, 13.4, -1, 12)
+	p.inked(bob, Gold.Lighter(0.25))
+	p.Inside(bob, func() { p.Fill(pieceBox(-1, 10, 7, 18).Add(pieceBox(-8, 16, 14, 1.2)), Bronze.Fade(0.6)) })
+	p.at(0, 0, -0.85, 1.05).fist(0, 0, p.skin)
+}
+
+func (p portraitPainter) measuringRod() {
+	p.inked(pieceBox(-2.2, -29, 4.4, 40), Ivory)
+	for y := -25.0; y < 0; y += 8 {
+		p.Fill(pieceBox(-2.2, y, 4.4, 4), Lapis)
+	}
+	p.inked(pieceBox(-2.8, -31, 5.6, 2.4), Gold)
+	p.fist(0, 0, p.skin)
+}
+
+func (p portraitPainter) featherOfOffice() {
+	vane := paint.From(0, -9).Cubic(-5, -14, -6, -29, 2, -31).Cubic(9, -32, 11, -26, 8, -23).Quad(6.4, -25, 5.4, -23).Quad(5.4, -14, 0, -9)
+	p.inked(vane, Ivory)
+	p.Inside(vane, func() {
+		p.Fill(paint.From(0, -9).Quad(-1, -28, 7, -28).Line(14, -28).Line(8, -9), courtTeal.Fade(0.55))
+		p.Stroke(paint.From(0, -14).Line(-5, -18).Move(0.4, -19).Line(-5, -24).Move(0, -14).Line(5, -17).Move(0.4, -19).Line(6, -22), 0.5, Ink.Fade(0.5))
+	})
+	p.rod(paint.From(0, 8).Line(0, -9), 2.4, Gold)
+	p.inked(paint.Circle(0, -9.4, 2.2), Carnelian)
+	p.fist(0, 0, p.skin)
+}
+
+// stepPyramid tops the Master's sceptre.
+func (p portraitPainter) stepPyramid() {
+	p.rod(paint.From(0, 8).Line(0, -10), 2.6, Gold)
+	steps := paint.Polygon(-8.4, -9, -7.4, -13, -5.8, -13, -4.9, -17, -3.3, -17, -2.2, -21.4, 2.2, -21.4, 3.3, -17, 4.9, -17, 5.8, -13, 7.4, -13, 8.4, -9).Moved(1, 0)
+	p.inked(steps, Gold.Lighter(0.45))
+	p.Inside(steps, func() {
+		p.Fill(paint.Polygon(1.4, -23, 12, -23, 12, -8, 3.4, -8), Amber.Mix(Bronze, 0.4).Fade(0.7))
+		p.Stroke(paint.From(-8, -13).Line(10, -13).Move(-8, -17).Line(10, -17), 0.6, Ink.Fade(0.6))
+	})
+	p.fist(0, 0, p.skin)
+}
