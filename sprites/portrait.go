@@ -35,18 +35,22 @@ const (
 )
 
 // The medallion is cut from the court painter's field.
-const portraitLeft, portraitTop, portraitRadius = 17, 6, 39
+const portraitLeft, portraitTop, portraitRadius = 15, 4.5, 40
 
 // Portrait is a round medallion that fills a square, clear outside its thin dark edge.
 func Portrait(who Sitter, mood Mood, width int) *image.RGBA {
 	width = max(width, 1)
 	scale := float64(width) / (2 * portraitRadius)
-	corner := image.Pt(int(math.Round(portraitLeft*scale)), int(math.Round(portraitTop*scale)))
+	look, left := sitterLookOf(who), float64(portraitLeft)
+	if !look.rival {
+		left -= 3 // there is no prop to make room for
+	}
+	corner := image.Pt(int(math.Round(left*scale)), int(math.Round(portraitTop*scale)))
 	c := paint.Part(image.Rect(0, 0, width, width).Add(corner), scale)
 	centre := geom.V(float64(corner.X)/scale+portraitRadius, float64(corner.Y)/scale+portraitRadius)
 	edge := geom.Clamp(c.Pixel(), 1, 4)
 
-	p := newPortraitPainter(c, sitterLookOf(who), min(mood, Triumphant))
+	p := newPortraitPainter(c, look, min(mood, Triumphant))
 	c.Inside(paint.Circle(centre.X, centre.Y, portraitRadius-edge/2), func() {
 		p.backdrop(centre)
 		p.figure()
@@ -57,15 +61,15 @@ func Portrait(who Sitter, mood Mood, width int) *image.RGBA {
 	return c.Image
 }
 
-// sitterLook is all that tells one sitter from another. Only clothes and hair must be given.
+// sitterLook is all that tells one sitter from another.
 type sitterLook struct {
 	ground, skin, brow, dress paint.Colour
 	lips, eyeShadow           paint.Colour // clear for none
-	nose, chin, neck          float64      // added to the usual size
+	nose, chin, neck, skull   float64      // added to the usual size
 	droop                     float64      // how much of the eye its lid hides at rest
 	rival, old, halo          bool
 
-	clothes, backHair, beard, hair, prop func(portraitPainter)
+	clothes, beard, hair, prop func(portraitPainter)
 }
 
 func sitterLookOf(who Sitter) sitterLook {
@@ -80,25 +84,24 @@ func sitterLookOf(who Sitter) sitterLook {
 // backdrop is deep and rayed for a rival, and plain papyrus for a person.
 func (p portraitPainter) backdrop(centre geom.Vec) {
 	disc := paint.Circle(centre.X, centre.Y, portraitRadius)
-	light, dark, rays := Ivory, Papyrus.Mix(Sandstone, 0.45), Gold
+	light, middle, dark, rays := Ivory, Papyrus, Papyrus.Mix(Sandstone, 0.5), paint.Brush(Gold)
 	if p.rival {
-		light, dark, rays = p.ground.Lighter(0.22), p.ground.Darker(0.45), Gold.Mix(p.ground, 0.3).Fade(0.75)
-	} else {
-		p.ground = Papyrus
+		light, middle, dark = p.ground.Lighter(0.22), p.ground, p.ground.Darker(0.42)
+		rays = paint.Radial(52, 44, 44, Ivory, Ivory, Gold.Lighter(0.3), Gold, Amber.Mix(Gold, 0.4).Fade(0.85))
 	}
-	p.Fill(disc, paint.Radial(54, 40, 45, light, light.Mix(p.ground, 0.5), p.ground, dark))
+	if p.mood == Dismayed {
+		light, middle, dark = light.Mix(Indigo, 0.12), middle.Mix(Indigo, 0.12), dark.Mix(Indigo, 0.2)
+	}
+	p.Fill(disc, paint.Radial(54, 42, 45, light, light.Mix(middle, 0.5), middle, dark))
 	switch {
 	case p.mood == Triumphant:
-		p.Fill(pieceRays(14, 0.42, 10, 50).Moved(52, 44), rays)
-	case p.mood == Dismayed:
-		p.Fill(disc, paint.Linear(0, 6, 0, 70, Indigo.Fade(0.3), Indigo.Fade(0.05)))
-	case p.rival:
+		p.Fill(pieceRays(12, 0.36, 10, 50).Moved(52, 44), rays)
+	case p.rival && p.mood != Dismayed:
 		p.Fill(pieceRays(28, 0.45, 20, 50).Moved(52, 44), Ivory.Fade(0.07))
 	}
 	if p.halo {
-		p.Fill(disc, paint.Radial(50, 39, 40, Gold, Gold, Gold, Gold.Fade(0.4), Gold.Fade(0)))
-		p.Fill(paint.Circle(50, 39, 28.6), Bronze)
-		p.Fill(paint.Circle(50, 39, 27.8), paint.Radial(50, 39, 28, Ivory, Ivory, Gold.Lighter(0.5), Gold))
-		p.Fill(pieceRays(32, 0.3, 18, 26).Moved(50, 39), Amber.Fade(0.4))
+		p.Fill(pieceRing(47, 38, 25, 28), Bronze)
+		p.Fill(paint.Circle(47, 38, 27.2), paint.Radial(47, 38, 27, Ivory, Ivory, Gold.Lighter(0.5), Gold))
+		p.Fill(pieceRays(32, 0.3, 18, 25).Moved(47, 38), Amber.Fade(0.45))
 	}
 }

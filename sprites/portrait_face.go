@@ -29,7 +29,7 @@ func (p portraitPainter) face() {
 		blush = portraitTongue.Fade(0.7)
 	case Dismayed:
 		blush = blush.Fade(0)
-		p.Fill(profile, paint.Linear(0, 26, 0, 50, Lapis.Fade(0.45), Lapis.Fade(0)))
+		p.Fill(profile, paint.Linear(0, 26, 0, 50, Lapis.Fade(0.3), Lapis.Fade(0)))
 	}
 	p.Fill(paint.Circle(55, 49.5, 8), paint.Radial(55, 49.5, 6, blush, blush.Fade(0.6), blush.Fade(0)))
 	p.Stroke(paint.From(68.2, 48.7).Quad(65.6, 49.4, 66, 47.2), 0.5, Ink)
@@ -44,24 +44,24 @@ func (p portraitPainter) mouth() {
 	case Calm:
 		line = paint.From(60.6, 53.8).Quad(63.4, 56.2, 67.6, 55.2)
 	case Thinking:
-		line = paint.From(62, 56.2).Quad(64.6, 54.8, 67.6, 55.2)
+		line = paint.From(62.4, 55.2).Line(67.6, 55.2)
 	case Pleased:
-		p.openMouth(paint.From(57.6, 51.8).Quad(63, 54.4, 69.5, 53.4).Line(69.5, 57.4).Quad(60.6, 60, 57.6, 51.8), 56.6, 70)
+		p.openMouth(paint.From(58.6, 52.2).Quad(63, 54.6, 69.5, 53.6).Line(69.5, 57).Quad(61.4, 59, 58.6, 52.2), 58, 70)
 	case Dismayed:
-		p.openMouth(paint.From(58.4, 60).Quad(60.6, 52.6, 69.5, 53.6).Line(69.5, 58).Quad(63, 57.4, 58.4, 60), 54.6, 70)
+		line = paint.From(60, 58.8).Quad(62.6, 54, 67.6, 55.2)
 	case Triumphant:
 		p.openMouth(paint.From(56.6, 51.4).Quad(63, 53.6, 69.5, 53).Line(69.5, 61).Cubic(62, 64.6, 57.4, 59, 56.6, 51.4), 55.2, 62)
 	}
 	if line != nil {
 		p.Fill(paint.From(62, 55.3).Quad(65.6, 54, 67.6, 52.6).Line(68.7, 53.7).Line(67.7, 55.2).Line(68, 57.2).Quad(65, 58.8, 62, 55.3), p.lips)
-		p.Stroke(line, 0.9, Ink)
+		p.Stroke(line, 1.1, Ink)
 	}
 }
 
 // openMouth shows teeth down to one height, and a tongue about another.
 func (p portraitPainter) openMouth(shape *paint.Path, teeth, tongue float64) {
 	p.Inside(p.profile(), func() {
-		p.Stroke(shape, 3, p.lips)
+		p.Stroke(shape, 2.6, p.lips)
 		p.inked(shape, portraitMouth)
 		p.Inside(shape, func() {
 			p.Fill(paint.Polygon(55, 50, 71, 50, 71, teeth, 55, teeth-0.4), Ivory)
@@ -87,7 +87,10 @@ func (p portraitPainter) eye() {
 	case Thinking:
 		x, y, iris, droop = 60.8, 39.7, 2.4, 0
 	case Dismayed:
-		white, x, y, iris, droop = paint.Ellipse(58.6, 41.8, 5, 4.6), 59.8, 42.4, 1.6, 0
+		white = paint.From(52.8, 43.2).Quad(58, 41, 61.6, 37.8).Quad(64.4, 40, 63.8, 43.8).Quad(58.6, 47.4, 52.8, 43.2)
+		x, y, droop = 60, 43, 0
+	case Triumphant:
+		droop *= 0.7
 	}
 	p.Stroke(white, 1.1, Ink)
 	p.Stroke(white.Moved(0, -0.5), 1.3, Ink)
@@ -105,8 +108,5 @@ func (p portraitPainter) eye() {
 func (p portraitPainter) eyebrow() {
 	h := moodPoses[p.mood].brow
 	brow := paint.From(51, h[0]).Quad(58, h[1]-1.6, 64.2, h[2]-1.1).Line(64.4, h[2]+1.1).Quad(58, h[1]+1.2, 51, h[0]+0.7).Close()
-	if p.old {
-		p.Stroke(brow, 0.9, Ink)
-	}
 	p.Fill(brow, p.brow)
 }

@@ -21,7 +21,7 @@ type boldCanvas struct{ *paint.Canvas }
 
 func (c boldCanvas) Stroke(line *paint.Path, width float64, b paint.Brush) {
 	if colour, solid := b.(paint.Colour); solid && colour == Ink {
-		width += min(0.3*c.Pixel(), 0.8)
+		width += min(0.18*c.Pixel(), 0.5)
 	}
 	c.Canvas.Stroke(line, width, b)
 }
@@ -60,8 +60,7 @@ func (p portraitPainter) at(x, y, angle, zoom float64) portraitPainter {
 // figure paints the sitter from back to front.
 func (p portraitPainter) figure() {
 	pose := moodPoses[p.mood]
-	head := p.posed(geom.V(50, 54), geom.V(50, 54).Add(pose.lean), pose.tilt, 1)
-	head.wear(p.backHair)
+	head := p.posed(geom.V(50, 54), geom.V(50, 54).Add(pose.lean), pose.tilt, 1+p.skull)
 	p.wear(p.clothes)
 	head.face()
 	head.wear(p.beard)
@@ -73,7 +72,7 @@ func (p portraitPainter) figure() {
 	case p.mood == Thinking:
 		head.handAtChin()
 	case p.prop != nil:
-		p.at(pose.hand.X, pose.hand.Y, pose.swing, 1).wear(p.prop)
+		p.at(pose.hand.X, pose.hand.Y, pose.swing, 0.94).wear(p.prop)
 	case p.mood == Triumphant:
 		p.raisedFist()
 	}

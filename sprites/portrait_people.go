@@ -4,12 +4,12 @@ import "pyramids/sprites/paint"
 
 // personLooks are in the order of the players' colours, and each is dressed in its own.
 var personLooks = [...]sitterLook{
-	personLook(0x96603c, 0x22161a, 0x3fd0c0, -0.6, false, portraitPainter.roundCurls),
+	personLook(0xa06840, 0x22161a, 0x3fd0c0, -0.6, false, portraitPainter.roundCurls),
 	personLook(0xf4c9a0, 0x9c4420, 0xff8a70, -1, false, portraitPainter.tousledHair),
-	personLook(0xd49c6c, 0xe4e2ea, 0xc7a4ff, 0.5, true, portraitPainter.wavyHair),
+	personLook(0xd49c6c, 0x77727e, 0xc7a4ff, 0.5, true, portraitPainter.wavyHair),
 	personLook(0xe9b97f, 0x1b1626, 0xb4e05a, -1.4, false, portraitPainter.topknot),
 	personLook(0xbe7f4c, 0x2c1a14, 0x7db4ff, 0.6, false, portraitPainter.headWrap),
-	personLook(0x83502f, 0x2a1812, 0xff96d0, -0.3, false, portraitPainter.beadedLocks),
+	personLook(0x8e5834, 0x2a1812, 0xff96d0, -0.3, false, portraitPainter.beadedLocks),
 }
 
 func personLook(skin, brow, dress uint32, nose float64, old bool, hair func(portraitPainter)) sitterLook {
@@ -22,25 +22,24 @@ func personLook(skin, brow, dress uint32, nose float64, old bool, hair func(port
 func (p portraitPainter) tunic() {
 	torso, body := courtTorso(35), p.body()
 	body.inked(torso, paint.Linear(60, 68, 36, 88, p.dress, p.dress.Darker(0.2)))
-	body.Inside(torso, func() { p.rod(paint.Circle(50, 63, 12), 4, Ivory) })
+	body.Inside(torso, func() {
+		p.rod(paint.Circle(50, 62, 13.6), 6, Ivory)
+		p.Fill(pieceRays(22, 0.4, 12.2, 15.2).Moved(50, 62), p.dress.Darker(0.25))
+	})
 	p.throat()
 }
 
 // puffs are round locks of hair, each given as x, y and radius, that merge with a mass.
 func (p portraitPainter) puffs(mass *paint.Path, glint paint.Colour, locks ...[3]float64) {
-	rounds, glints := new(paint.Path), new(paint.Path)
+	edges, rounds, glints := new(paint.Path), new(paint.Path), new(paint.Path)
 	for _, l := range locks {
-		rounds.Add(paint.Circle(l[0], l[1], l[2]+0.7))
+		edges.Add(paint.Circle(l[0], l[1], l[2]+0.7))
+		rounds.Add(paint.Circle(l[0], l[1], l[2]-0.1))
 		glints.Add(new(paint.Path).Arc(l[0], l[1]+0.6, l[2]*0.55, 3.4, 5.6))
 	}
-	p.Stroke(mass, 1.4, Ink)
-	p.Fill(rounds, Ink)
 	sheen := portraitSheen(p.brow, glint)
-	p.Fill(mass, sheen)
-	rounds = new(paint.Path)
-	for _, l := range locks {
-		rounds.Add(paint.Circle(l[0], l[1], l[2]-0.1))
-	}
+	p.Fill(edges, Ink)
+	p.inked(mass, sheen)
 	p.Fill(rounds, sheen)
 	p.Stroke(glints, 0.8, glint.Fade(0.7))
 }
@@ -68,7 +67,7 @@ func (p portraitPainter) tousledHair() {
 func (p portraitPainter) wavyHair() {
 	hair := paint.From(65, 28).Cubic(70, 21, 63, 14, 56, 15.6).Cubic(51, 11.6, 42, 13, 39, 17.6).Cubic(31, 19, 27, 27, 29.4, 33).Cubic(25, 39, 27, 46, 30.6, 49).
 		Cubic(29, 57, 38, 62, 43, 57).Line(45, 42).Line(48.6, 42).Quad(47, 35, 50, 31).Quad(56, 26, 65, 28)
-	p.inked(hair, portraitSheen(p.brow.Darker(0.16), White.Mix(Ivory, 0.5)))
+	p.inked(hair, portraitSheen(p.brow.Lighter(0.62), White))
 	p.Stroke(paint.From(62, 22).Cubic(54, 18, 52, 24, 45, 26).Move(50, 17.6).Cubic(42, 18, 42, 25, 35, 27).
 		Move(44, 31).Cubic(37, 32, 39, 39, 33, 42).Move(40.6, 41).Cubic(36, 45, 39, 50, 35.6, 53), 0.9, Indigo.Fade(0.35))
 	p.ear(p.skin)

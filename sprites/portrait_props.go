@@ -30,8 +30,8 @@ func (p portraitPainter) mallet() {
 // plumbLine hangs from a hand held high, and stays plumb whatever the mood.
 func (p portraitPainter) plumbLine() {
 	p = p.at(0, 0, -moodPoses[p.mood].swing, 1).at(3, -22, 0, 1)
-	p.rod(paint.From(-1, 0).Line(-1, 14), 0.9, Ivory)
-	bob := paint.From(-1, 12).Quad(4.4, 13.4, 4.2, 16.6).Line(-1, 26).Line(-6.2, 16.6).Quad(-6.4, 13.4, -1, 12)
+	p.rod(paint.From(-1, 0).Line(-1, 13), 0.9, Ivory)
+	bob := paint.From(-1, 12).Quad(4.4, 13.4, 4.2, 16.6).Line(-1, 24.6).Line(-6.2, 16.6).Quad(-6.4, 13.4, -1, 12)
 	p.inked(bob, Gold.Lighter(0.25))
 	p.Inside(bob, func() { p.Fill(pieceBox(-1, 10, 7, 18).Add(pieceBox(-8, 16, 14, 1.2)), Bronze.Fade(0.6)) })
 	p.at(0, 0, -0.85, 1.05).fist(0, 0, p.skin)
@@ -47,25 +47,27 @@ func (p portraitPainter) measuringRod() {
 }
 
 func (p portraitPainter) featherOfOffice() {
-	vane := paint.From(0, -9).Cubic(-5, -14, -6, -29, 2, -31).Cubic(9, -32, 11, -26, 8, -23).Quad(6.4, -25, 5.4, -23).Quad(5.4, -14, 0, -9)
+	vane := paint.From(0, -9).Cubic(-6, -14, -5, -26, 3, -33).Quad(5.6, -28, 5.6, -23.6).Line(3.4, -21.4).Line(5.6, -21).Quad(5.4, -13, 0, -9)
 	p.inked(vane, Ivory)
 	p.Inside(vane, func() {
-		p.Fill(paint.From(0, -9).Quad(-1, -28, 7, -28).Line(14, -28).Line(8, -9), courtTeal.Fade(0.55))
-		p.Stroke(paint.From(0, -14).Line(-5, -18).Move(0.4, -19).Line(-5, -24).Move(0, -14).Line(5, -17).Move(0.4, -19).Line(6, -22), 0.5, Ink.Fade(0.5))
+		p.Fill(paint.Polygon(-8, -29, 0.6, -23.6, 9, -29, 9, -35, -8, -35), courtTeal)
+		p.Stroke(paint.From(0, -9).Quad(-0.4, -22, 2.4, -30).Move(0, -14).Line(-5, -18).Move(0.2, -19).Line(-5, -23.6).Move(0, -14).Line(5, -17.6), 0.6, Ink.Fade(0.6))
 	})
 	p.rod(paint.From(0, 8).Line(0, -9), 2.4, Gold)
 	p.inked(paint.Circle(0, -9.4, 2.2), Carnelian)
 	p.fist(0, 0, p.skin)
 }
 
-// stepPyramid tops the Master's sceptre.
-func (p portraitPainter) stepPyramid() {
-	p.rod(paint.From(0, 8).Line(0, -10), 2.6, Gold)
-	steps := paint.Polygon(-8.4, -9, -7.4, -13, -5.8, -13, -4.9, -17, -3.3, -17, -2.2, -21.4, 2.2, -21.4, 3.3, -17, 4.9, -17, 5.8, -13, 7.4, -13, 8.4, -9).Moved(1, 0)
-	p.inked(steps, Gold.Lighter(0.45))
-	p.Inside(steps, func() {
-		p.Fill(paint.Polygon(1.4, -23, 12, -23, 12, -8, 3.4, -8), Amber.Mix(Bronze, 0.4).Fade(0.7))
-		p.Stroke(paint.From(-8, -13).Line(10, -13).Move(-8, -17).Line(10, -17), 0.6, Ink.Fade(0.6))
+// capstone rests on an open palm.
+func (p portraitPainter) capstone() {
+	p = p.at(0.6, 4, -moodPoses[p.mood].swing/2, 1)
+	p.inked(paint.From(-7.6, -8).Quad(-7, -4, -1, -2.6).Line(0, 22).Line(8, 22).Line(6, -3).Quad(9.6, -5, 9, -8.4).Close(), p.skin.Lighter(0.08))
+	p.inked(pieceBox(-1.2, 0.4, 7.8, 3), Gold)
+	sides := paint.Polygon(-7.6, -8.6, 1, -24, 9.6, -8.6)
+	p.inked(sides, Gold.Lighter(0.45))
+	p.Inside(sides, func() {
+		p.Fill(paint.Polygon(1, -24, 12, -8, 3.4, -8), Amber.Mix(Bronze, 0.4))
+		p.Stroke(paint.From(-8, -12.4).Line(10, -12.4).Move(-8, -16.2).Line(10, -16.2), 0.6, Ink.Fade(0.5))
 	})
-	p.fist(0, 0, p.skin)
+	p.inked(paint.From(7.6, -5).Quad(8, -9.6, 2, -9.4).Quad(0, -8, 2, -6.8).Line(4, -6), p.skin.Lighter(0.12))
 }

@@ -4,7 +4,7 @@ import "pyramids/sprites/paint"
 
 var rivalLooks = [FirstPerson]sitterLook{
 	NoviceSitter: {
-		ground: paint.Hex(0x1f8f55), skin: paint.Hex(0xe3a468), brow: courtHair, dress: Turquoise, lips: portraitTongue, nose: -1.4, chin: -1, neck: -1.2,
+		ground: paint.Hex(0x1f8f55), skin: paint.Hex(0xe3a468), brow: courtHair, dress: Turquoise, nose: -2, chin: -1.6, neck: -1.8, skull: -0.04,
 		clothes: func(p portraitPainter) { p.collar(27, Ivory, Amber) }, hair: portraitPainter.sidelock, prop: portraitPainter.reedBrush,
 	},
 	AdeptSitter: {
@@ -12,7 +12,7 @@ var rivalLooks = [FirstPerson]sitterLook{
 		clothes: portraitPainter.masonStrap, hair: portraitPainter.masonWig, prop: portraitPainter.mallet,
 	},
 	BuilderSitter: {
-		ground: paint.Hex(0xb32d20), skin: paint.Hex(0xb06c3e), brow: courtHair, dress: Lapis, nose: 1.2, chin: 1, neck: 3.4, droop: 0.2,
+		ground: paint.Hex(0xa82420), skin: paint.Hex(0xc07c48), brow: courtHair, dress: Lapis, nose: 1.2, chin: 1, neck: 3.4, droop: 0.2,
 		clothes: func(p portraitPainter) { p.collar(46, p.skin, Bronze, Lapis) },
 		beard:   portraitPainter.foremanBeard, hair: portraitPainter.headcloth, prop: portraitPainter.plumbLine,
 	},
@@ -21,13 +21,13 @@ var rivalLooks = [FirstPerson]sitterLook{
 		clothes: func(p portraitPainter) { p.collar(33, Ivory, courtTeal, Lapis, Carnelian) }, hair: portraitPainter.longWig, prop: portraitPainter.measuringRod,
 	},
 	VizierSitter: {
-		ground: paint.Hex(0x5a2fb0), skin: paint.Hex(0xcf9a68), brow: courtHair, dress: Carnelian, eyeShadow: Indigo.Fade(0.5), nose: 2.6, chin: 0.6, neck: -1.6, droop: 0.5,
+		ground: paint.Hex(0x5a2fb0), skin: paint.Hex(0xcf9a68), brow: courtHair, dress: Carnelian, eyeShadow: Indigo.Fade(0.5), nose: 1, chin: 0.6, neck: -1.6, droop: 0.5,
 		clothes: portraitPainter.highRobe, beard: portraitPainter.goatee, hair: portraitPainter.tallCap, prop: portraitPainter.featherOfOffice,
 	},
 	MasterSitter: {
-		ground: paint.Hex(0x1a2470), skin: paint.Hex(0xb8784a), brow: Ivory, dress: Lapis, nose: 1, droop: 0.3, old: true, halo: true,
+		ground: paint.Hex(0x1b2f8c), skin: paint.Hex(0xb8784a), brow: Ivory, dress: Lapis, nose: 1, droop: 0.3, old: true, halo: true,
 		clothes: func(p portraitPainter) { p.collar(38, Ivory, Lapis, courtTeal, Carnelian, Lapis) },
-		beard:   portraitPainter.sageBeard, hair: portraitPainter.skullcap, prop: portraitPainter.stepPyramid,
+		beard:   portraitPainter.sageBeard, hair: portraitPainter.skullcap, prop: portraitPainter.capstone,
 	},
 }
 
@@ -44,30 +44,28 @@ func portraitCrop() *paint.Path {
 
 func (p portraitPainter) sidelock() {
 	p.inked(portraitCrop(), portraitBlackHair)
+	p.inked(paint.From(46, 17).Cubic(60, 14, 68, 22, 67.6, 31).Line(63.6, 29.4).Line(61, 30.6).Line(58, 28.8).Line(54, 30.6).Quad(52, 24, 46, 22), portraitBlackHair)
 	p.ear(p.skin)
-	p.rod(paint.Circle(46.4, 53.4, 2.6), 1.1, Gold)
-	p.rod(paint.From(62.6, 25).Quad(48, 22, 37, 27), 2.6, Amber)
-	p.rod(paint.From(28.6, 56).Cubic(30, 62, 31, 68, 26.6, 67).Quad(24, 66, 25, 63.6), 3, courtHair)
-	for _, knot := range [][3]float64{{28, 52, 4}, {26.8, 46, 4.6}, {26.6, 39.4, 5}, {28.4, 32.6, 5.4}, {33, 27, 5.8}} {
+	p.rod(paint.Circle(46.4, 53.4, 2.4), 1, Gold)
+	p.rod(paint.From(29, 57).Cubic(31, 63, 31, 68, 26.6, 67).Quad(24, 66, 25, 63.6), 3, courtHair)
+	for _, knot := range [][3]float64{{28, 52, 4}, {26.4, 46, 4.6}, {25.6, 39.4, 5}, {26, 32.4, 5.4}, {28.6, 25.6, 5.6}, {34, 20.6, 5.4}} {
 		x, y, r := knot[0], knot[1], knot[2]
-		p.inked(paint.Circle(x, y, r), paint.Radial(x+1, y-1, r*1.2, courtHair.Mix(portraitHairLight, 0.45), courtHair))
-		p.Stroke(paint.From(x-r*0.6, y).Quad(x-r*0.2, y+r*0.7, x+r*0.6, y+r*0.5), 0.7, portraitHairLight)
+		p.inked(paint.Circle(x, y, r), paint.Radial(x+1, y-1, r*1.3, courtHair.Mix(portraitHairLight, 0.55), courtHair))
+		p.Stroke(paint.From(x-r*0.6, y).Quad(x-r*0.2, y+r*0.7, x+r*0.6, y+r*0.5), 0.8, portraitHairLight)
 	}
-	p.inked(paint.RoundRect(24.6, 54.6, 8, 3.6, 1.2), Gold)
-	for i := range 6 {
-		p.inked(pieceLeaf(7.4, 5).Turned(float64(i)*1.047).Moved(39, 25), Ivory)
-	}
-	p.inked(paint.Circle(39, 25, 2), Gold)
+	p.at(29, 56.4, -0.25, 1).inked(paint.RoundRect(-4, -1.8, 8, 3.6, 1.2), Amber)
+	clasp := p.at(39.6, 22, 0.45, 1)
+	clasp.inked(paint.RoundRect(-2.6, -6.4, 5.2, 12.8, 2.4), Amber)
+	clasp.Fill(paint.Circle(0, -3.6, 1.1).Add(paint.Circle(0, 0, 1.1)).Add(paint.Circle(0, 3.6, 1.1)), Ivory)
 }
 
 func (p portraitPainter) masonStrap() {
 	torso, body := courtTorso(38), p.body()
-	p.throat()
 	body.inked(torso, p.skin.Darker(0.04))
-	p.Fill(paint.Ellipse(50, 67, 7, 4), p.skin.Darker(0.06))
 	body.Inside(torso, func() { body.rod(paint.From(30, 72).Quad(40, 90, 62, 100), 9, Ivory) })
-	p.rod(paint.From(42, 67).Quad(52, 79, 58, 67), 1, Carnelian)
-	p.inked(paint.Polygon(52, 72, 55.4, 78, 48.6, 78), Turquoise)
+	p.throat()
+	p.rod(paint.From(41, 68.5).Cubic(45, 75.5, 55, 75.5, 58.5, 68.5), 1.4, Carnelian)
+	p.inked(paint.Polygon(52, 74, 55.4, 80, 48.6, 80), Turquoise)
 }
 
 func (p portraitPainter) masonWig() {
@@ -134,8 +132,7 @@ func (p portraitPainter) longWig() {
 }
 
 func (p portraitPainter) highRobe() {
-	robe := paint.Hex(0x1d1838)
-	p.body().inked(courtTorso(32), robe)
+	p.body().inked(courtTorso(32), Ivory)
 	p.throat()
 	collar := paint.From(25, 47).Quad(38, 58, 50, 65).Quad(56, 68, 60, 67).Line(63, 75).Quad(48, 84, 33, 74).Quad(33, 60, 25, 47)
 	p.inked(collar, paint.Linear(30, 52, 52, 80, Carnelian, Carnelian.Darker(0.4)))
