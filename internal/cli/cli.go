@@ -26,6 +26,7 @@ Without a window (input is FILE, or standard input):
                             whether each deck or deal number can be won, and how
   pyramids suggest [FILE]   [--level LEVEL] [RULES]
                             the move to make next in each record, deck or deal number, or none
+  pyramids analyse [FILE]   each tile-game record's legal moves, best first, with cost and chance of winning
   pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false] [--longest]
                             each level's win rate and time a move, with seats rotating
   pyramids backup [FILE]    everything stored, to FILE or standard output
@@ -94,6 +95,8 @@ func (p Program) dispatch(args []string) error {
 		return p.solve(rest)
 	case "suggest":
 		return p.suggest(rest)
+	case "analyse":
+		return p.analyse(rest)
 	case "arena":
 		return p.arena(rest)
 	case "backup":

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+)
+
+type analysis struct {
+	Moves []judgedMove `json:"moves"`
+}
+
+type judgedMove struct {
+	Move   string  `json:"move"`
+	Cost   int     `json:"cost"`
+	Roll   bool    `json:"roll,omitempty"`
+	Chance float64 `json:"chance"`
+}
+
+var errNotTiles = errors.New("analyse is for the tile game, and this is a solitaire")
+
+func (p Program) analyse(args []string) error {
+	files, err := parse(newFlags(), args, 1)
+	if err != nil {
+		return err
+	}
+	return p.read(files, func(r io.Reader) error {
+		n := 0
+		return answerEach(p, records(r), "record", func(game match.Game) (string, error) {
+			n++
+			tiles, ok := game.(*flaming.Game)
+			if !ok {
+				return "", fmt.Errorf("record %d: %w", n, errNotTiles)
+			}
+			return string(rules.Encode(analysisOf(tiles.Now()))), nil
+		})
+	})
+}
+
+func analysisOf(now flaming.State) analysis {
+	a := analysis{Moves: []judgedMove{}}
+	for _, j := range bot.Analyse(now.View(now.Actor())) {
+		a.Moves = append(a.Moves, judgedMove{
+			Move:   j.Move.String(),
+			Cost:   j.Cost.Tiles,
+			Roll:   j.Cost.Roll,
+			Chance: math.Round(j.Chance*1000) / 1000,
+		})
+	}
+	return a
+}
