@@ -25,14 +25,15 @@ const fallsPerCostStep = 400
 
 // Costing finds a move's Cost a little at a time, so that it never holds up a frame.
 type Costing struct {
-	search waySearch
-	cost   Cost
-	exact  bool
+	search       waySearch
+	fallsPerStep int
+	cost         Cost
+	exact        bool
 }
 
 // NewCosting starts on a legal placement or fall. Only the board matters, so any seat's view will do.
 func NewCosting(view flaming.View, move flaming.Move) *Costing {
-	c := &Costing{}
+	c := &Costing{fallsPerStep: fallsPerCostStep}
 	c.search.begin(avalancheAfter(&view, move), tilesThenRoll)
 	return c
 }
@@ -49,7 +50,7 @@ func (c *Costing) Step() (cost Cost, exact bool) {
 }
 
 func (c *Costing) advance() {
-	least, found := c.search.advance(fallsPerCostStep)
+	least, found := c.search.advance(c.fallsPerStep)
 	if c.cost.Roll {
 		c.cost.MustRoll = least.rolls()
 		c.exact = found

@@ -47,7 +47,7 @@ func BenchmarkCosts(b *testing.B) {
 	} {
 		for _, die := range []bool{false, true} {
 			b.Run(fmt.Sprintf("%s/die=%v", kind.name, die), func(b *testing.B) {
-				timeCosts(b, positionsToCost(b, kind.player, die, 50))
+				timeCosts(b, positionsToCost(b, kind.player, die, 100))
 			})
 		}
 	}

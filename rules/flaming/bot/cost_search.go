@@ -1,6 +1,10 @@
 package bot
 
-import "math"
+import (
+	"math"
+
+	"pyramids/rules"
+)
 
 // price ranks the ways through an avalanche: two for each tile, and one for ending at a roll.
 type price uint8
@@ -30,6 +34,9 @@ func (t tariff) charge(a *avalanche) price {
 	return charged
 }
 
+// reachWork is how many falls take as long as one call of rollIsCertain.
+const reachWork = 4
+
 // fork is a choice of fall on the way that is being tried.
 type fork struct {
 	avalanche   avalanche
@@ -47,6 +54,8 @@ type waySearch struct {
 	cheapest price // of the ways followed to their end
 	forks    []fork
 	memo     priceMemo
+	random   rules.Random // steers the dives, which change how soon the answer comes but never what it is
+	work     int          // done in this advance, counted in falls
 }
 
 func (s *waySearch) begin(start avalanche, t tariff) {
@@ -56,21 +65,35 @@ func (s *waySearch) begin(start avalanche, t tariff) {
 	}
 }
 
-// advance tries some falls. Until the least price is found, it gives a lower bound.
+// advance does about as much work as some falls. Until the least price is found, it gives a lower bound.
 func (s *waySearch) advance(falls int) (least price, found bool) {
-	for ; falls > 0 && s.floor < s.cheapest; falls-- {
+	s.work = 0
+	for s.work < falls && s.floor < s.cheapest {
 		if len(s.forks) == 0 {
 			s.forks = append(s.forks, fork{avalanche: s.start, fingerprint: s.start.fingerprint(), floor: noWayYet})
 		}
 		s.tryNextFall()
 	}
+	if s.floor < s.cheapest {
+		s.dive()
+	}
 	return s.floor, s.floor == s.cheapest
+}
+
+// dive follows one way at random, since a pass can spend long behind a bad first fall while good ways abound.
+func (s *waySearch) dive() {
+	way := s.start
+	for way.pause == forFall && s.tariff.charge(&way) < s.cheapest {
+		way.fall(directions[s.random.Below(len(directions))])
+	}
+	s.cheapest = min(s.cheapest, s.tariff.charge(&way))
 }
 
 func (s *waySearch) tryNextFall() {
 	from := s.lastFork()
 	direction := directions[from.tried]
 	from.tried++
+	s.work++
 	s.forks = append(s.forks, *from)
 	next := s.lastFork()
 	next.avalanche.fall(direction)
@@ -80,7 +103,7 @@ func (s *waySearch) tryNextFall() {
 		s.cheapest = min(s.cheapest, floor)
 	case floor <= s.floor:
 		next.fingerprint = next.avalanche.fingerprint()
-		floor += s.memo.stillToPay(next.fingerprint)
+		floor += s.stillToPay(next)
 		if floor <= s.floor {
 			next.tried = 0
 			next.floor = noWayYet
@@ -88,6 +111,25 @@ func (s *waySearch) tryNextFall() {
 		}
 	}
 	s.backUp(floor)
+}
+
+// stillToPay is a lower bound on the rest of any way from a fork.
+func (s *waySearch) stillToPay(f *fork) price {
+	remembered := s.memo.stillToPay(f.fingerprint)
+	if remembered > 0 {
+		return remembered
+	}
+	if s.tariff == tilesThenRoll {
+		if f.avalanche.site.collapseIsCertain() {
+			return tilePrice
+		}
+		return 0
+	}
+	s.work += reachWork
+	if f.avalanche.rollIsCertain() {
+		return rollPrice
+	}
+	return 0
 }
 
 // backUp leaves the last fork, whose floor is known, and every fork that this finishes.
