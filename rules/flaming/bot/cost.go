@@ -66,7 +66,7 @@ func (c *Costing) advance() {
 	c.exact = found
 }
 
-// LeastCost is a legal move's exact Cost.
+// LeastCost is a legal move's exact Cost. A laid-out tower can make that take very long: to set a limit, use a Costing.
 func LeastCost(view flaming.View, move flaming.Move) Cost {
 	costing := NewCosting(view, move)
 	for {
