@@ -21,6 +21,9 @@ type Notes struct {
 	// Cleared marks a solitaire whose pyramid has been cleared, and Undid one in which a move has been taken back. Both decide medals.
 	Cleared bool `json:"cleared,omitempty"`
 	Undid   bool `json:"undid,omitempty"`
+	// Short marks a tile game with about half of the tiles. Series is the identity of the game that a rematch follows from.
+	Short  bool   `json:"short,omitempty"`
+	Series string `json:"series,omitempty"`
 	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
 	Automatic []int `json:"automatic,omitempty"`
 }
@@ -45,7 +48,18 @@ type Player struct {
 	Level  Level  `json:"level,omitempty"`
 	// HandedOver marks a person's seat that a computer is playing for them.
 	HandedOver bool `json:"handedOver,omitempty"`
+	Aids       Aids `json:"aids,omitempty"`
 }
+
+// Aids is what the table shows a person of their moves before they make them.
+type Aids string
+
+const (
+	UsualAids Aids = "" // those of the settings
+	AllAids   Aids = "all"
+	MarksOnly Aids = "marks"
+	NoAids    Aids = "none"
+)
 
 // Level is who chooses a seat's moves: a person, or a computer of some strength.
 type Level string

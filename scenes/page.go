@@ -27,6 +27,8 @@ type Page struct {
 	Emblem func(c *graph.Canvas, width float64)
 	// First, if set, is the control that has the focus when the page opens.
 	First graph.ID
+	// Tick, if set, is called every frame, for a page that waits on some work.
+	Tick func()
 
 	build    func(*ui.Form)
 	scroller *graph.Node
@@ -178,8 +180,12 @@ func firstControl(within *graph.Node) *graph.Node {
 	return nil
 }
 
-// Update has nothing to do: a page changes only when it is tapped.
-func (p *Page) Update(float64) {}
+// Update has nothing to do for most pages, which change only when they are tapped.
+func (p *Page) Update(float64) {
+	if p.Tick != nil {
+		p.Tick()
+	}
+}
 
 // Key closes the page on Escape.
 func (p *Page) Key(k input.Key) bool {

@@ -35,7 +35,7 @@ func Code(record rules.Record) string {
 
 // DealOf is the start of a game alone: no moves, no names and no identity.
 func DealOf(record rules.Record) rules.Record {
-	notes := rules.Notes{Grade: record.Grade, OpenHands: record.OpenHands}
+	notes := rules.Notes{Grade: record.Grade, OpenHands: record.OpenHands, Short: record.Short}
 	for _, p := range record.Seats {
 		notes.Seats = append(notes.Seats, rules.Player{Colour: p.Colour, Level: p.Level})
 	}

@@ -22,10 +22,10 @@ func DefaultName(seats []rules.Player, i int) string {
 	}
 	for j, other := range seats {
 		if j != i && other.Level == level {
-			return text.T("{level} {number}", text.Level(level), text.Number(i+1))
+			return text.T("{name} {number}", text.Rival(level), text.Number(i+1))
 		}
 	}
-	return text.Level(level)
+	return text.Rival(level)
 }
 
 // Seated is a copy of a record's seats, with a person in each of so many that it leaves out.
@@ -47,6 +47,18 @@ func Players(seats []rules.Player, count int) []rules.Player {
 		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
 			p.Colour = i
 		}
+		keepApart(p, i, players[:i])
 	}
 	return players
+}
+
+// keepApart gives a seat a name and a colour that no earlier one has.
+func keepApart(p *rules.Player, seat int, earlier []rules.Player) {
+	name := p.Name
+	for number := seat + 1; slices.ContainsFunc(earlier, func(e rules.Player) bool { return strings.EqualFold(e.Name, p.Name) }); number++ {
+		p.Name = text.T("{name} {number}", name, text.Number(number))
+	}
+	for slices.ContainsFunc(earlier, func(e rules.Player) bool { return e.Colour == p.Colour }) {
+		p.Colour = (p.Colour + 1) % flaming.MaxPlayers
+	}
 }

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -18,6 +20,21 @@ type TileView struct {
 	// OpenHands is every seat's hand, if hands are open.
 	OpenHands [][]flaming.Tile
 }
+
+// DealTiles starts a numbered deal, or a short game drawn by that number.
+func DealTiles(deal rules.Deal, o flaming.Options, short bool) *flaming.Game {
+	if !short {
+		return flaming.NewGame(deal, o)
+	}
+	game, err := flaming.Open(flaming.ShortGame(deal, o))
+	if err != nil {
+		panic(err) // the options have been checked
+	}
+	return game
+}
+
+// SeriesID is the identity of the first game of the series that this one is in.
+func (t Tiles) SeriesID() string { return cmp.Or(t.Series, t.ID) }
 
 // View is the table as one seat sees it, or as an onlooker does for rules.NoSeat.
 func (t Tiles) View(viewer rules.Seat) TileView {
@@ -88,9 +105,10 @@ func (t Tiles) Standing() Standing {
 
 func (t Tiles) Result() (r stats.Result) {
 	tally := t.Tally()
+	r.Series = t.SeriesID()
 	for i, p := range t.Players() {
 		won := t.Now().Winner() == rules.Seat(i)
-		r.Seats = append(r.Seats, stats.Seat{Name: p.Name, Level: p.Level, Won: won, Mayhem: tally.Seats[i].Mayhem()})
+		r.Seats = append(r.Seats, stats.Seat{Name: p.Name, Level: p.Level, Won: won, Colour: p.Colour, Mayhem: tally.Seats[i].Mayhem()})
 	}
 	return r
 }

@@ -32,10 +32,12 @@ func shorten(text string, most int) string {
 // It plays exactly as the original does.
 func trimmed(record rules.Record) rules.Record {
 	record.ID = shorten(record.ID, longestText)
+	record.Series = shorten(record.Series, longestText)
 	record.Daily = shorten(record.Daily, longestText)
 	record.Grade = rules.Grade(shorten(string(record.Grade), longestText))
 	record.Seats = slices.Clone(record.Seats[:min(len(record.Seats), longestText)])
 	for i := range record.Seats {
+		record.Seats[i].Aids = rules.Aids(shorten(string(record.Seats[i].Aids), longestText))
 		record.Seats[i].Name = shorten(record.Seats[i].Name, longestText)
 	}
 	record.Automatic = record.Automatic[:min(len(record.Automatic), len(record.Moves)+len(record.Undone))]

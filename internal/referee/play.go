@@ -53,6 +53,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	notes.Borrowed = notes.Borrowed || game.Started() || notes.Daily != ""
 	known := game.Started() && isKnown(saves, record.ID)
 	notes.Counted = notes.Counted || known || playedOut(match.Of(game))
+	notes.Series = "" // a copy is in no series
 	notes.ID = copyID(record, game.Started(), known)
 	if !game.Started() {
 		notes.Seconds, notes.Cleared = 0, false

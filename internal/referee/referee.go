@@ -97,7 +97,12 @@ func (r *Referee) Phase() Phase {
 }
 
 // Submit makes a person's move, or says why not.
-func (r *Referee) Submit(move match.Move) error {
+func (r *Referee) Submit(move match.Move) error { return r.submit(move, byPerson) }
+
+// SubmitOnward is Submit for a move that a person's last choice has asked for. It is undone with that choice.
+func (r *Referee) SubmitOnward(move match.Move) error { return r.submit(move, byItself) }
+
+func (r *Referee) submit(move match.Move, by author) error {
 	phase := r.Phase()
 	hidden := phase == HandOver || phase == ComputerToMove // an objection would say what is in the hand
 	if objection := r.game.Objection(move); objection != "" && !hidden {
@@ -109,7 +114,7 @@ func (r *Referee) Submit(move match.Move) error {
 	if err := r.mode.accept(r, move); err != nil {
 		return err
 	}
-	return r.make(move, byPerson)
+	return r.make(move, by)
 }
 
 // FollowUp makes the move that costs nothing after a person's, if there is one. It is undone with theirs.

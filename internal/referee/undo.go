@@ -55,13 +55,13 @@ func (r *Referee) rewind(moves int, cause Cause) {
 	r.watcher.Jumped(cause)
 }
 
-// Redo makes the last undone move again, with any automatic move that followed it.
+// Redo makes the last undone move again, with any automatic moves that followed it.
 func (r *Referee) Redo() {
 	if !r.CanRedo() {
 		return
 	}
 	_ = r.make(r.game.MoveAt(r.played()), byPerson) // it was made once, so it cannot be refused
-	if r.CanRedo() && r.isAutomatic(r.played()) {
+	for r.CanRedo() && r.isAutomatic(r.played()) {
 		_ = r.make(r.game.MoveAt(r.played()), byItself)
 	}
 }

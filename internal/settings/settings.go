@@ -39,6 +39,8 @@ type Settings struct {
 	Seats     [flaming.MaxPlayers]rules.Player `json:"seats"`
 	OpenHands bool                             `json:"openHands"`
 
+	ShortGame bool `json:"shortGame"`
+
 	Window   Window `json:"window"`
 	Welcomed bool   `json:"welcomed"`
 	Learnt   uint32 `json:"learnt"` // a bit for each lesson's number
@@ -63,6 +65,18 @@ func (s Settings) Check() error {
 		return errors.New("a seat has no such colour")
 	}
 	return cmp.Or(s.Solitaire.Check(), s.Flaming.Check())
+}
+
+// AidsOf is the aids that a person has: their seat's own, or else those of the setting for previews.
+func (s Settings) AidsOf(p rules.Player) rules.Aids {
+	switch {
+	case p.Aids == rules.AllAids || p.Aids == rules.MarksOnly || p.Aids == rules.NoAids:
+		return p.Aids
+	case s.Preview:
+		return rules.AllAids
+	default:
+		return rules.NoAids
+	}
 }
 
 // Default is what a new player starts with.

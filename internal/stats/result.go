@@ -41,6 +41,8 @@ type Result struct {
 	Borrowed bool   `json:"borrowed,omitempty"`
 	Cards    *Cards `json:"solitaire,omitempty"`
 	Seats    []Seat `json:"seats,omitempty"`
+	// Series is shared by a tile game and its rematches.
+	Series string `json:"series,omitempty"`
 }
 
 // Kind is the rules and the grade that solitaires are counted by.
@@ -65,6 +67,7 @@ type Seat struct {
 	Name   string      `json:"name"`
 	Level  rules.Level `json:"level,omitempty"`
 	Won    bool        `json:"won,omitempty"`
+	Colour int         `json:"colour,omitempty"`
 	Mayhem int         `json:"mayhem"`
 }
 

@@ -57,9 +57,27 @@ func Level(level rules.Level) string {
 	case rules.Master:
 		return T("Master")
 	default:
-		return T("Human")
+		return T("Person")
 	}
 }
+
+var rivals = map[rules.Level]struct{ name, inFull, manner string }{
+	rules.Novice:    {Later("Tiy"), Later("Tiy the Novice"), Later("Eager, and sometimes careless")},
+	rules.Adept:     {Later("Bek"), Later("Bek the Adept"), Later("Careful, but never plans ahead")},
+	rules.Builder:   {Later("Paneb"), Later("Paneb the Builder"), Later("Goes by a rule of thumb")},
+	rules.Architect: {Later("Merit"), Later("Merit the Architect"), Later("Has an eye for a position")},
+	rules.Vizier:    {Later("Rekhmire"), Later("Rekhmire the Vizier"), Later("Thinks ahead, and lays traps")},
+	rules.Master:    {Later("Imhotep"), Later("Imhotep the Master"), Later("Misses almost nothing")},
+}
+
+// Rival is the name of the character who plays at a computer's level.
+func Rival(level rules.Level) string { return T(rivals[level].name) }
+
+// RivalInFull is that name with its level.
+func RivalInFull(level rules.Level) string { return T(rivals[level].inFull) }
+
+// RivalManner is how the character plays.
+func RivalManner(level rules.Level) string { return T(rivals[level].manner) }
 
 // TileObjection says why a move of the tile game is not allowed.
 func TileObjection(o flaming.Objection) string {

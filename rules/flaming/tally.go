@@ -9,6 +9,10 @@ type Figures struct {
 	Collapses, Fires, Curses int
 	// LongestChain is the most of those in one turn.
 	LongestChain int
+	// Cursed counts the Curses that struck the seat. BiggestFire is the most tiles that one of its fires burnt.
+	Cursed, BiggestFire int
+	// LongestCalm is the most of its turns in a row that set nothing off.
+	LongestCalm int
 }
 
 // Mayhem is everything that the seat set off.
@@ -33,9 +37,10 @@ func (g *Game) Tally() Tally {
 		}
 	}
 	mark(0)
-	before := 0
+	before, calm := 0, make([]int, g.Options.Players)
 	for i := range g.Played() {
-		mover := &t.Seats[g.After(i).Turn()]
+		turn := g.After(i).Turn()
+		mover := &t.Seats[turn]
 		for _, e := range g.Events(i) {
 			t.Seats[e.Seat].Taken += len(e.Taken)
 			switch e.Kind {
@@ -44,12 +49,21 @@ func (g *Game) Tally() Tally {
 				before = mover.Mayhem()
 			case Collapsed:
 				mover.Collapses++
-			case Burnt, Exploded:
+			case Burnt:
+				mover.Fires++
+				mover.BiggestFire = max(mover.BiggestFire, len(e.Taken))
+			case Exploded:
 				mover.Fires++
 			case Cursed:
 				mover.Curses++
+				t.Seats[e.Seat].Cursed++
 			case Passed, Won:
 				mark(i + 1)
+				calm[turn]++
+				if mover.Mayhem() > before {
+					calm[turn] = 0
+				}
+				mover.LongestCalm = max(mover.LongestCalm, calm[turn])
 			default:
 			}
 		}

@@ -35,7 +35,7 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Toggle(text.T("One-tap pairs"), text.T("In solitaire, tapping a card with only one partner takes both."), &s.OneTap)
 		f.Toggle(text.T("Draw by itself"), text.T("In solitaire, using the drawn card draws the next."), &s.AutoDraw)
 		f.Heading(text.T("Aids"))
-		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will bring down."), &s.Preview)
+		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will cost, for any seat that has not chosen its own aids."), &s.Preview)
 		f.Toggle(text.T("Light up partners"), text.T("In solitaire, show the cards that pair with the chosen one."), &s.Partners)
 		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
 		backupRows(stage, f)

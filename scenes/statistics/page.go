@@ -68,10 +68,20 @@ func (p *page) players(f *ui.Form) {
 	if len(p.Players) == 0 {
 		f.Text(text.T("Finish a game of Flaming Pyramids, and it will be counted here."))
 	}
+	rivalries := stats.Rivalries(p.results)
+	for _, level := range rules.Computers() {
+		if rivalries[level].Played > 0 {
+			f.Heading(text.T("You against {rival}", text.RivalInFull(level)))
+			bar(f, rivalries[level].Score)
+		}
+	}
 	for _, player := range p.Players {
+		if player.Level != rules.Human && rivalries[player.Level].Played > 0 {
+			continue
+		}
 		name := player.Name
 		if player.Level != rules.Human {
-			name = text.T("{level} (computer)", text.Level(player.Level))
+			name = text.T("{rival} (computer)", text.RivalInFull(player.Level))
 		}
 		f.Heading(name)
 		bar(f, player.Score)

@@ -12,8 +12,6 @@ import (
 	"pyramids/scenes/internal/action"
 	"pyramids/scenes/internal/table"
 	"pyramids/scenes/tween"
-	"pyramids/scenes/ui"
-	"pyramids/sprites"
 )
 
 // phase is what the board is doing.
@@ -39,12 +37,15 @@ type Board struct {
 	log      *log
 	choices  *choices
 	director *director
+	signs    *signs
+	rushed   bool
 }
 
 // shown is what the board's parts share.
 type shown struct {
-	host table.Host
-	view match.TileView // as of the last time that the picture caught up
+	host     table.Host
+	services Services
+	view     match.TileView // as of the last time that the picture caught up
 	layout
 	phase  phase
 	chosen flaming.Tile // from the hand
@@ -60,14 +61,16 @@ func (s *shown) advised() flaming.Move {
 }
 
 // New makes the board for a game's players.
-func New(host table.Host, view match.TileView) *Board {
-	s, root := &shown{host: host, view: view}, host.Root
-	b := &Board{shown: s, backing: root.Add(graph.Group()), log: &log{}, seats: newSeats(s)}
+func New(host table.Host, view match.TileView, services Services) *Board {
+	s, root := &shown{host: host, view: view, services: services}, host.Root
+	b := &Board{shown: s, backing: root.Add(graph.Group()), log: &log{shown: s}, seats: newSeats(s)}
 	b.site = newSite(s, root)
+	b.signs = newSigns(s, b.site)
 	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat, layer: graph.Group()}
-	b.choices = &choices{shown: s, site: b.site, tray: b.tray, layer: root.Add(graph.Group()), cover: graph.Group()}
+	root.Add(b.signs.node)
+	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}
 	b.site.previews.Paint = b.choices.paintPreview
-	b.director = &director{shown: s, site: b.site, hand: b.tray, seats: b.seats, log: b.log, flights: graph.Group(), handHidden: b.choices.build}
+	b.director = &director{shown: s, site: b.site, hand: b.tray, seats: b.seats, log: b.log, signs: b.signs, flights: graph.Group(), handHidden: b.choices.build}
 	for _, layer := range []*graph.Node{host.Chrome, b.tray.layer, b.director.flights, b.choices.cover} {
 		root.Add(layer)
 	}
@@ -77,7 +80,7 @@ func New(host table.Host, view match.TileView) *Board {
 // Layout fits the board to a size, even in the middle of a chain.
 func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
 	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded {
-		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, captionLines(size, wants))
+		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, wants)
 		if b.host.Settings.LeftHanded {
 			b.mirror()
 		}
@@ -101,16 +104,10 @@ func (b *Board) buildBacking(wants table.Wants) {
 	field := b.backing.Add(graph.New(b.field))
 	field.Tap, field.Quiet = b.choices.tapField, true
 	b.backing.Add(graph.Group()).Paint = b.tray.paint
-	if b.size.X > b.size.Y { // or the sun would glare through the gaps in the side column
-		b.backing.Add(ui.Painted(b.plates.Union(b.tools), func(c *graph.Canvas, box geom.Rect) {
-			c.Haze(box.Inset(-ui.Gap, -ui.Pad), ui.Pad, ui.Pad, sprites.Night.Fade(0.7))
-		}))
-	}
-	spare := b.logArea
 	if wants.Aside != nil {
-		b.backing.Add(wants.Aside(&spare))
+		b.backing.Add(wants.Aside(b.aside))
 	}
-	b.backing.Add(b.log.build(spare))
+	b.backing.Add(b.log.build(b.services.OpenLog))
 	b.seats.build(b.backing)
 }
 
@@ -118,7 +115,8 @@ func (b *Board) buildBacking(wants table.Wants) {
 func (b *Board) Jump(view match.TileView, recent iter.Seq[flaming.Event]) {
 	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
 	b.catchUp(view)
-	b.log.rewrite(b.words(), recent)
+	b.log.rewrite(recent)
+	b.signs.recount(recent)
 }
 
 // Animate plays a move's events in order.
@@ -156,12 +154,22 @@ func (b *Board) Busy() bool { return b.phase == animating }
 
 // Pace is high once the player has hurried a chain.
 func (b *Board) Pace() float64 {
-	const hurriedPace = 7
-	if b.choices.hurried {
+	const hurriedPace, avalanchePace = 7, 2.6
+	switch {
+	case b.choices.hurried:
 		return hurriedPace
+	case b.rushed:
+		return avalanchePace
+	default:
+		return 1
 	}
-	return 1
 }
+
+// Rush runs one fall into the next, as an avalanche.
+func (b *Board) Rush(rushed bool) { b.rushed = rushed }
+
+// Reweigh asks again for the stakes that are on show.
+func (b *Board) Reweigh() { b.choices.reweigh() }
 
 // Offer puts up the spots, the arrows or the hand-over.
 func (b *Board) Offer(turn table.Turn) {
@@ -175,6 +183,9 @@ func (b *Board) Offer(turn table.Turn) {
 		b.phase = falling
 	case turn == table.Choose:
 		b.phase = placing
+	}
+	if turn != table.Wait {
+		b.signs.callout = ""
 	}
 	b.choices.build()
 	b.choices.focus()

@@ -63,6 +63,13 @@ func (c *camera) at(p geom.Vec) geom.Vec {
 
 func (c *camera) box(cell flaming.Cell) geom.Rect { return square(c.at(world(cell)), c.tile) }
 
+// aimedBox is where a cell will be once the camera has stopped.
+func (c *camera) aimedBox(cell flaming.Cell) geom.Rect {
+	stopped := *c
+	stopped.arrive()
+	return stopped.box(cell)
+}
+
 // cellAt is the cell under a point of the stage.
 func (c *camera) cellAt(p geom.Vec) flaming.Cell {
 	p = p.Sub(c.at(geom.Vec{})).Mul(1 / c.tile)

@@ -12,6 +12,7 @@ type choices struct {
 	*shown
 	site         *site
 	tray         *tray
+	log          *log
 	layer, cover *graph.Node
 
 	spots      []*graph.Node
@@ -30,6 +31,7 @@ func (ch *choices) build() {
 	ch.cover.Clear()
 	ch.spots, ch.options = nil, map[*graph.Node]option{}
 	ch.host.Redraw()
+	ch.log.node.Hidden = ch.phase == falling
 	ch.host.Parked = ch.onlyWatching()
 	switch ch.phase {
 	case placing:
@@ -37,8 +39,7 @@ func (ch *choices) build() {
 			ch.spots = append(ch.spots, ch.layer.Add(ch.spot(cell)))
 		}
 	case falling:
-		ch.layer.Add(ch.arrow(flaming.Left))
-		ch.layer.Add(ch.arrow(flaming.Right))
+		ch.buildFall()
 	case handingOver:
 		ch.buildHandOver()
 	default:
@@ -47,6 +48,7 @@ func (ch *choices) build() {
 		ch.layer.Add(ch.handHandle(i))
 	}
 	ch.weighSpots()
+	ch.cover.Add(graph.Group()).Paint = ch.paintLiftedVerdict
 	if ch.hurries() {
 		ch.cover.Add(ch.hurryScreen())
 	}

@@ -20,6 +20,7 @@ type director struct {
 	hand    *tray
 	seats   *seats
 	log     *log
+	signs   *signs
 	flights *graph.Node
 	// handHidden follows the putting away of a hand in mid-chain.
 	handHidden func()
@@ -30,6 +31,7 @@ type director struct {
 
 func (d *director) begin(events []flaming.Event, after match.TileView) {
 	d.after = after
+	d.host.Note.Caption("")
 	for _, e := range events {
 		d.timeline.Add(d.present(e)...)
 	}
@@ -38,9 +40,15 @@ func (d *director) begin(events []flaming.Event, after match.TileView) {
 // present is the beats that show an event. They run later, in order, so each looks at the picture only as it starts.
 func (d *director) present(e flaming.Event) []tween.Step {
 	tell := tween.Step{Start: func() {
+		d.signs.note(e)
+		d.react(e)
 		if said := d.words().narrate(e); said != "" {
-			d.host.Note.Caption(said)
-			d.log.add(d.words(), e)
+			d.host.Announce(said)
+			d.log.add(e)
+			d.signs.callout = said
+			if e.Kind != flaming.Won {
+				d.signs.calloutCell = e.Subject.Cell
+			}
 		}
 	}}
 	var steps []tween.Step
@@ -72,6 +80,18 @@ func (d *director) present(e flaming.Event) []tween.Step {
 	return append([]tween.Step{tell}, steps...)
 }
 
+// react gives the players a face for an event.
+func (d *director) react(e flaming.Event) {
+	switch {
+	case e.Kind == flaming.Won:
+		d.seats.react(e.Seat, sprites.Triumphant, sprites.Dismayed)
+	case len(e.Taken) > 0:
+		d.seats.react(e.Seat, sprites.Dismayed, sprites.Pleased)
+	case e.Kind == flaming.Passed && d.seats.all[d.signs.latest].count == 1:
+		d.seats.react(d.signs.latest, sprites.Pleased, sprites.Dismayed)
+	}
+}
+
 // moveTo follows the move to another seat, and puts away a hand that its player must not see.
 func (d *director) moveTo(e flaming.Event) {
 	d.seats.activate(e.Seat)
@@ -96,7 +116,7 @@ func (d *director) land(s *standing, puffs int) {
 
 func (d *director) playTile(e flaming.Event) []tween.Step {
 	var s *standing
-	seconds := 0.55
+	seconds := 0.45
 	if d.hand.find(e.Subject.Tile) >= 0 {
 		seconds = 0.22
 	}
@@ -105,9 +125,10 @@ func (d *director) playTile(e flaming.Event) []tween.Step {
 		Start: func() {
 			from, ok := d.hand.take(e.Subject.Tile)
 			if !ok {
-				from = graph.FaceUp(d.seats.all[e.Seat].pile, 28)
+				from = graph.FaceUp(d.seats.all[e.Seat].hand, 28)
 			}
 			d.seats.all[e.Seat].count--
+			d.seats.all[e.Seat].inHand--
 			d.seats.all[e.Seat].open = slices.DeleteFunc(d.seats.all[e.Seat].open, func(t flaming.Tile) bool { return t == e.Subject.Tile })
 			d.site.camera.include(e.Subject.Cell)
 			s = d.site.stand(e.Subject)
@@ -115,31 +136,7 @@ func (d *director) playTile(e flaming.Event) []tween.Step {
 		},
 		During: func(t float64) { s.away = 1 - tween.Smooth(t) },
 		End:    func() { d.land(s, 5) },
-	}, {Seconds: 0.2}}
-}
-
-func (d *director) drop(e flaming.Event) []tween.Step {
-	var s *standing
-	from, to, landed := world(e.From), world(e.Subject.Cell), false
-	return []tween.Step{{
-		Seconds: 0.6,
-		Start: func() {
-			s = d.site.standing[e.Subject.Tile]
-			s.Placed, s.wobbles = e.Subject, false
-			d.site.camera.include(s.Cell)
-			d.host.Play(audio.Whoosh)
-		},
-		During: func(t float64) {
-			s.at = geom.V(geom.Lerp(from.X, to.X, tween.Out(tween.Span(t, 0, tween.Impact))), geom.Lerp(from.Y, to.Y, tween.Drop(t)))
-			if e.Footing == flaming.Unsupported { // there is nothing to bounce on
-				s.at = from.Lerp(to, tween.Smooth(t))
-			} else if t >= tween.Impact && !landed {
-				landed = true
-				d.land(s, 12)
-				d.site.shake = 0.15
-			}
-		},
-	}, {Seconds: 0.1}}
+	}, {Seconds: 0.13}}
 }
 
 // collect clears away an event's tiles, and flies those taken to the pile that gets them.
@@ -151,12 +148,13 @@ func (d *director) collect(e flaming.Event) tween.Step {
 			d.site.lift(p.Tile)
 		}
 		for i, p := range e.Taken {
-			d.fly(d.site.lift(p.Tile), d.seats.all[e.Seat], graph.Leg{Delay: stagger * float64(i), Seconds: flight, Ease: tween.Smooth})
+			d.fly(d.site.lift(p.Tile), e.Seat, graph.Leg{Delay: stagger * float64(i), Seconds: flight, Ease: tween.Smooth})
 		}
 	}}
 }
 
-func (d *director) fly(s *standing, taker *seat, leg graph.Leg) {
+func (d *director) fly(s *standing, to rules.Seat, leg graph.Leg) {
+	taker := d.seats.all[to]
 	piece := graph.NewPiece(1, graph.FaceUp(s.node.Pos, d.site.camera.tile))
 	steady, tint := d.site.camera.aimTile, sprites.White.Mix(charred, s.char*0.8).Mix(sprites.Violet, float64(s.glow.A)*0.5)
 	piece.Paint = func(c *graph.Canvas) {
@@ -170,6 +168,7 @@ func (d *director) fly(s *standing, taker *seat, leg graph.Leg) {
 	leg.Arrive = func() {
 		piece.Remove()
 		taker.count, taker.pop = taker.count+1, 1
+		d.signs.count(to)
 		d.host.Play(audio.Collect)
 	}
 	piece.Travel(leg)

@@ -6,6 +6,7 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
@@ -21,7 +22,7 @@ func (ch *choices) handHandle(i int) *graph.Node {
 	if ch.phase != placing {
 		return n
 	}
-	h.safe = ch.host.Settings.Preview && slices.ContainsFunc(ch.view.Board().Spots(), func(spot flaming.Cell) bool {
+	h.safe = ch.aids() != rules.NoAids && slices.ContainsFunc(ch.view.Board().Spots(), func(spot flaming.Cell) bool {
 		return ch.view.Safe(flaming.Move{Tile: h.tile, Cell: spot})
 	})
 	n.Value = func() string {

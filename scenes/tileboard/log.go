@@ -2,6 +2,8 @@ package tileboard
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
@@ -14,92 +16,80 @@ import (
 
 const logLength = 200
 
-// log is the scrolling account of the game, newest last.
+// log is the account of the game, newest last. On the table it is folded to a recap of the last turn.
 type log struct {
+	*shown
 	entries []entry
-	view    *graph.Node
-	style   graph.Style
+	node    *graph.Node
 }
 
 type entry struct {
 	text   string
 	colour paint.Colour
+	kind   flaming.EventKind
 	mayhem bool
-	lines  []string
 }
 
-func (l *log) rewrite(words narrator, recent iter.Seq[flaming.Event]) {
+func (l *log) rewrite(recent iter.Seq[flaming.Event]) {
 	l.entries = []entry{{text: text.T("The first to be rid of every tile wins."), colour: sprites.Gold}}
 	for e := range recent {
-		l.note(words, e)
-	}
-	l.reflow()
-}
-
-func (l *log) add(words narrator, e flaming.Event) {
-	l.note(words, e)
-	l.reflow()
-}
-
-func (l *log) note(words narrator, e flaming.Event) {
-	if said := words.narrate(e); said != "" {
-		l.entries = append(l.entries, entry{text: said, colour: colourOf(words[e.Seat]), mayhem: len(e.Taken)+len(e.Gone) > 0})
+		l.add(e)
 	}
 }
 
-const (
-	logIndent = 20.0
-	logGap    = 3.0
-)
-
-func (l *log) build(r geom.Rect) *graph.Node {
-	l.style = ui.Small
-	if r.W < 250 || r.H < 200 {
-		l.style.Size = 13.5
+func (l *log) add(e flaming.Event) {
+	if said := l.words().narrate(e); said != "" {
+		l.entries = append(l.entries, entry{said, colourOf(l.view.Players[e.Seat]), e.Kind, len(e.Taken)+len(e.Gone) > 0})
+		l.entries = l.entries[max(0, len(l.entries)-logLength):]
 	}
-	l.view = ui.Scroller(r.Inset(2, 4))
-	l.view.Name = text.T("Log")
-	l.view.Scroll.Content.Paint = l.paint
-	for i := range l.entries {
-		l.entries[i].lines = nil
-	}
-	l.reflow()
-	panel := graph.Group()
-	panel.Add(ui.Plate(r, sprites.Plate))
-	panel.Add(l.view)
-	panel.Hidden = r.H < l.style.Leading()
-	return panel
 }
 
-func (l *log) height(e entry) float64 { return float64(len(e.lines)) * l.style.Leading() }
-
-func (l *log) reflow() {
-	l.entries = l.entries[max(0, len(l.entries)-logLength):]
-	total := logGap
-	for i := range l.entries {
-		e := &l.entries[i]
-		if e.lines == nil {
-			e.lines = l.style.Wrap(e.text, l.view.Size.X-logIndent-10)
+// lastTurn is the last placement and the mayhem that it caused, or as much of them as can be read whole in a box.
+// The first cause is what matters most, so it is the last to be left out.
+func (l *log) lastTurn(box geom.Rect, style graph.Style) (lines []string, colour paint.Colour) {
+	start := len(l.entries) - 1
+	for start > 0 && l.entries[start].kind != flaming.Played {
+		start--
+	}
+	said := []string{l.entries[start].text}
+	for _, e := range l.entries[start+1:] {
+		if e.mayhem {
+			said = append(said, e.text)
 		}
-		total += l.height(*e) + logGap
 	}
-	l.view.Scroll.SetHeight(total)
-	l.view.Scroll.To(total)
+	fits := func() bool {
+		lines = style.Wrap(text.Join(said...), box.W)
+		return float64(len(lines))*style.Leading() <= box.H
+	}
+	for !fits() && len(said) > 1 {
+		if len(said) > 2 {
+			said = said[:len(said)-1]
+		} else {
+			said = said[1:]
+		}
+	}
+	return lines, l.entries[start].colour
 }
 
-func (l *log) paint(c *graph.Canvas) {
-	y, top := logGap, l.view.Scroll.Offset()
-	for _, e := range l.entries {
-		if height := l.height(e); y+height > top && y < top+l.view.Size.Y {
-			style := l.style
-			if e.mayhem {
-				style = style.In(sprites.Gold.Lighter(0.2))
-			}
-			c.Disc(geom.V(logIndent/2, y+style.Leading()/2), 3.5, e.colour)
-			c.Lines(e.lines, geom.R(logIndent, y, l.view.Size.X-logIndent, height), style)
+// build makes the recap, which opens the whole log.
+func (l *log) build(open func()) *graph.Node {
+	n := graph.New(l.recap)
+	n.ID, n.Name, n.Tap = "log", text.T("Log"), open
+	n.Value = l.latest
+	n.Paint = func(c *graph.Canvas) {
+		box, style := ui.PaintButton(c, n, sprites.Plate).Inset(0, 3), ui.Small.In(sprites.Papyrus)
+		dot, handle := box.CutLeft(22, 0), box.CutRight(30, 0)
+		lines, colour := l.lastTurn(box, style.Sized(12.5))
+		recap := strings.Join(lines, " ")
+		for style.Size > 11 && float64(len(style.Wrap(recap, box.W)))*style.Leading() > box.H {
+			style.Size -= 0.5
 		}
-		y += l.height(e) + logGap
+		c.Disc(dot.Centre(), 4, colour)
+		c.Lines(style.Wrap(recap, box.W), box, style)
+		c.Glyph(sprites.Book, handle.Centre(), 18, ui.Dim)
 	}
+	l.node = n
+	return n
 }
 
 // latest is the last few entries, for a screen reader.
@@ -110,4 +100,23 @@ func (l *log) latest() string {
 		said = append(said, e.text)
 	}
 	return text.Join(said...)
+}
+
+// Log fills a form with the account of the game, newest first.
+func (b *Board) Log(f *ui.Form) {
+	const indent = 18.0
+	for _, e := range slices.Backward(b.log.entries) {
+		style := ui.Small.Sized(16)
+		if e.mayhem {
+			style.Colour = sprites.Gold.Lighter(0.2)
+		}
+		lines := style.Wrap(e.text, f.Width-indent)
+		f.Words = append(f.Words, e.text)
+		f.Paint(float64(len(lines))*style.Leading(), func(c *graph.Canvas, box geom.Rect) {
+			c.Disc(box.CutLeft(indent, 0).At(0.3, 0).Add(geom.V(0, style.Leading()/2)), 4, e.colour)
+			c.Lines(lines, box, style)
+		})
+		f.Height -= tightGap
+	}
+	f.Height += tightGap
 }

@@ -1,21 +1,22 @@
 package tileboard
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
 	"pyramids/sprites"
-	"pyramids/sprites/paint"
 )
 
 // option is a move on offer, and what the rules say it is sure to cause.
 type option struct {
 	move   flaming.Move
 	events []flaming.Event
+	stake  Stake
 	words  string
 }
 
@@ -23,9 +24,17 @@ type option struct {
 func (ch *choices) weigh(n *graph.Node, m flaming.Move) {
 	delete(ch.options, n)
 	n.Previews = false
-	if events, err := ch.view.Preview(m); err == nil && ch.host.Settings.Preview {
-		ch.options[n], n.Previews = option{m, events, ch.words().preview(m, events)}, true
+	if events, err := ch.view.Preview(m); err == nil && ch.aids() == rules.AllAids {
+		stake := ch.services.Stake(m)
+		ch.options[n], n.Previews = option{m, events, stake, text.Join(ch.words().preview(m, events), stakeWords(stake, events))}, true
 	}
+}
+
+func (ch *choices) reweigh() {
+	for _, n := range slices.Collect(maps.Keys(ch.options)) {
+		ch.weigh(n, ch.options[n].move)
+	}
+	ch.host.Redraw()
 }
 
 func (ch *choices) weighSpots() {
@@ -45,7 +54,7 @@ func (ch *choices) weighSpots() {
 func (ch *choices) updatePreview() {
 	o, ok := ch.options[ch.host.Attention()]
 	switch {
-	case ok && (ch.previewing == nil || ch.previewing.move != o.move):
+	case ok && (ch.previewing == nil || ch.previewing.move != o.move || ch.previewing.stake != o.stake):
 		ch.previewing = &o
 		if ch.advice.Advises(o.move) { // the advice's own words say more
 			o.words = ""
@@ -60,57 +69,12 @@ func (ch *choices) updatePreview() {
 	ch.host.Redraw()
 }
 
-// toll is how many tiles a move hands to the player who makes it, and to another.
-func (o option) toll() (own, others int) {
-	for _, e := range o.events {
-		if e.Seat == o.events[0].Seat {
-			own += len(e.Taken)
-		} else {
-			others += len(e.Taken)
-		}
-	}
-	return own, others
-}
-
-// unsettled reports whether a fall or a roll is still to come.
-func (o option) unsettled() bool {
-	last := o.events[len(o.events)-1].Kind
-	return last == flaming.Wobbled || last == flaming.Kindled
-}
-
-func verdictColour(o option) paint.Colour {
-	if o.events == nil {
-		return sprites.Gold
-	}
-	switch own, others := o.toll(); {
-	case own > 0:
-		return ui.Danger
-	case others > 0:
-		return sprites.Violet
-	case o.unsettled():
-		return sprites.Amber
-	default:
-		return ui.Good
-	}
-}
-
-func paintVerdict(c *graph.Canvas, at geom.Vec, size float64, o option) {
-	colour := verdictColour(o)
-	switch own, others := o.toll(); {
-	case own > 0:
-		ui.Badge(c, at, size, fmt.Sprint("+", own), colour)
-	case others > 0:
-		paintMark(c, at, size, sprites.Ankh, colour)
-	case o.unsettled():
-		ui.Badge(c, at, size, "?", colour)
-	default:
-		paintMark(c, at, size, sprites.Check, colour)
-	}
-}
-
 // paintPreview shows the tile where it would be, and rings each tile that would go in its taker's colour.
 func (ch *choices) paintPreview(c *graph.Canvas) {
 	o := ch.previewing
+	if ch.phase == watching && ch.advice.Move != nil {
+		ch.paintAdvised(c)
+	}
 	if o == nil {
 		return
 	}
@@ -125,6 +89,23 @@ func (ch *choices) paintPreview(c *graph.Canvas) {
 		for _, p := range e.Gone {
 			ch.paintDoom(c, p, rules.NoSeat)
 		}
+	}
+}
+
+// paintAdvised shows advice where there are no spots or arrows to light.
+func (ch *choices) paintAdvised(c *graph.Canvas) {
+	if events, err := ch.view.Preview(ch.advised()); err == nil {
+		box := ch.site.camera.box(events[0].Subject.Cell)
+		paintHint(c, box)
+		c.ArtFrom(graph.Tile(events[0].Subject.Tile), ch.site.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
+	}
+}
+
+// paintLiftedVerdict stands above the spot being previewed, clear of the tile over it and of the finger on it.
+func (ch *choices) paintLiftedVerdict(c *graph.Canvas) {
+	if o := ch.previewing; o != nil && o.move.Fall == 0 {
+		size := geom.Clamp(ch.site.camera.aimTile*0.4, 24, 30)
+		paintVerdict(c, ch.site.camera.box(o.move.Cell).At(0.5, 0).Sub(geom.V(0, size*0.75)), size, *o)
 	}
 }
 

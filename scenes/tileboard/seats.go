@@ -1,7 +1,6 @@
 package tileboard
 
 import (
-	"fmt"
 	"slices"
 
 	"pyramids/internal/geom"
@@ -9,6 +8,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/award"
 	"pyramids/scenes/tween"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -21,6 +21,18 @@ type seats struct {
 	all []*seat
 }
 
+// seat is a player's place: their portrait, the backs of their hand, and their pile.
+type seat struct {
+	rules.Player
+	count, inHand int
+	open          []flaming.Tile // the hand, when hands are open
+	active        bool
+	mood          sprites.Mood
+	moodLeft      float64 // seconds until they are calm again
+	pop           float64 // runs from 1 to 0 after the count changes
+	pile, hand    geom.Vec
+}
+
 func newSeats(s *shown) *seats {
 	ss := &seats{shown: s}
 	for _, p := range s.view.Players {
@@ -29,25 +41,9 @@ func newSeats(s *shown) *seats {
 	return ss
 }
 
-func (ss *seats) build(parent *graph.Node) {
-	for i := range ss.all {
-		parent.Add(ss.plate(i))
-	}
-}
-
-func colourOf(p rules.Player) paint.Colour { return ui.PlayerColours[p.Colour].Colour }
+func colourOf(p rules.Player) paint.Colour { return award.ColourOf(p) }
 
 func (s *seat) colour() paint.Colour { return colourOf(s.Player) }
-
-// seat is a player's plate.
-type seat struct {
-	rules.Player
-	count  int
-	open   []flaming.Tile // the hand, when hands are open
-	active bool
-	pop    float64 // runs from 1 to 0 after the count changes
-	pile   geom.Vec
-}
 
 // LevelGlyph tells a person from a computer.
 func LevelGlyph(level rules.Level) sprites.Glyph {
@@ -59,7 +55,8 @@ func LevelGlyph(level rules.Level) sprites.Glyph {
 
 func (ss *seats) update() {
 	for i, s := range ss.all {
-		s.Player, s.count = ss.view.Players[i], ss.view.Count(rules.Seat(i))
+		seat := rules.Seat(i)
+		s.Player, s.count, s.inHand = ss.view.Players[i], ss.view.Count(seat), len(ss.view.Hand(seat))
 		if ss.view.OpenHands != nil {
 			s.open = slices.Clone(ss.view.OpenHands[i])
 		}
@@ -73,54 +70,101 @@ func (ss *seats) activate(actor rules.Seat) {
 	}
 }
 
-func (ss *seats) plate(i int) *graph.Node {
-	s, rows := ss.all[i], (len(ss.all)+ss.plateColumns-1)/ss.plateColumns
-	n := graph.New(ss.plates.Cell(i, ss.plateColumns, rows, tightGap))
-	n.Name = text.T("Seat {number}", text.Number(i+1))
-	head := n.Box()
-	head.H -= ss.openHandRow
-	head = head.Inset(5, 4)
-	counter := head.CutRight(head.H*1.15, 3)
-	s.pile = n.Pos.Add(counter.Centre())
-	n.Tick = func(dt float64) bool {
-		popping := s.pop > 0
-		s.pop = max(0, s.pop-dt*3.5)
-		return popping
-	}
-	n.Paint = func(c *graph.Canvas) {
-		s.paint(c, n.Box(), head, counter)
-		side := min(ss.openHandRow-3, (n.Size.X-10)/flaming.HandSize-1)
-		for j, t := range s.open {
-			c.Art(graph.Tile(t), n.Box().At(0, 1).Add(geom.V(6+(side+1)*(float64(j)+0.5), -ss.openHandRow/2-2)), side, sprites.White)
+// react has one seat take an event to heart, and the others take it the opposite way.
+func (ss *seats) react(who rules.Seat, own, others sprites.Mood) {
+	for i, s := range ss.all {
+		s.mood, s.moodLeft = others, 2.2
+		if rules.Seat(i) == who {
+			s.mood = own
 		}
 	}
-	return n
 }
 
-func (s *seat) paint(c *graph.Canvas, box, head, counter geom.Rect) {
-	c.Frame(sprites.Plate, box, sprites.White)
-	style := ui.Strong.In(s.colour())
-	if s.active {
-		c.Box(box, 9, s.colour().Fade(0.25))
-		c.Frame(sprites.Ring, box, s.colour())
-		style = ui.Strong
+func (ss *seats) moodOf(s *seat) sprites.Mood {
+	switch {
+	case s.moodLeft > 0:
+		return s.mood
+	case s.count == 0 && ss.phase == watching:
+		return sprites.Triumphant
+	case s.active && ss.phase == waiting:
+		return sprites.Thinking
+	default:
+		return sprites.Calm
 	}
-	if box.W > 170 {
-		at := head.CutLeft(head.H, 6).Centre()
-		c.Disc(at, head.H*0.42, s.colour())
-		c.Glyph(LevelGlyph(s.Level), at, head.H*0.56, sprites.Night)
-	} else {
-		head.CutLeft(3, 0)
-		style.Size = 15
-	}
-	if s.active { // a shape as well as a colour
-		c.Glyph(sprites.Play, head.CutLeft(11, 3).Centre(), 14, sprites.Ivory)
-	}
-	c.Text(s.Name, head, style)
+}
 
-	grow := 3 * tween.Hump(s.pop)
-	for depth := min(2, s.count/6); depth >= 0; depth-- { // a pile as thick as it is large
-		c.Box(counter.Inset(1-grow, 2-grow).Moved(geom.V(0, float64(depth)*2-1)), 5, sprites.Papyrus.Mix(ui.Danger, s.pop).Darker(0.25*float64(depth)))
+func (ss *seats) build(parent *graph.Node) {
+	for i, s := range ss.all {
+		n := parent.Add(graph.New(ss.plates[i]))
+		n.Name = text.T("Seat {number}", text.Number(i+1))
+		parts := cutPlate(n.Box(), ss.openHandRow)
+		s.pile, s.hand = n.Pos.Add(parts.pile.Centre()), n.Pos.Add(parts.hand.Centre())
+		n.Tick = func(dt float64) bool {
+			changing := s.pop > 0 || s.moodLeft > 0 && s.moodLeft <= dt
+			s.pop, s.moodLeft = max(0, s.pop-dt*3.5), max(0, s.moodLeft-dt)
+			return changing
+		}
+		n.Paint = func(c *graph.Canvas) { s.paint(c, n.Box(), parts, ss.moodOf(s)) }
 	}
-	c.Text(fmt.Sprint(s.count), counter.Moved(geom.V(0, -1)), ui.Strong.Sized(counter.H*0.62+grow).In(sprites.Ink).At(graph.Centre))
+}
+
+// plateParts is where things go within a seat's plate.
+type plateParts struct{ face, name, hand, pile, open geom.Rect }
+
+func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
+	p.open = box.CutBottom(openRow, 0).Inset(5, 1).Moved(geom.V(0, -3))
+	box = box.Inset(4, 4)
+	p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
+	p.name = box.CutTop(box.H*0.46, 0)
+	p.pile = box.CutRight(min(box.H*1.1, box.W*0.42), 3)
+	p.hand = box
+	return p
+}
+
+func (s *seat) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sprites.Mood) {
+	c.Frame(sprites.Plate, box, sprites.White)
+	style := ui.Strong.Sized(geom.Clamp(parts.name.H*0.72, 13, 19)).In(s.colour())
+	if s.count == 1 {
+		c.Box(box, 9, sprites.Carnelian.Fade(0.55))
+		c.Outline(box, 9, 2, ui.Danger)
+	}
+	if s.active {
+		c.Box(box, 9, s.colour().Fade(0.22))
+		c.Frame(sprites.Ring, box, s.colour())
+		style.Colour = sprites.Ivory
+		c.Glyph(sprites.Play, parts.name.CutLeft(9, 2).Centre(), 12, sprites.Ivory) // a shape as well as a colour
+	}
+	award.PaintFace(c, s.Player, mood, parts.face.Centre(), parts.face.W)
+	c.Text(s.Name, parts.name, style)
+	if s.count == 1 {
+		banner := parts.hand.Union(parts.pile)
+		banner = banner.Inset(0, max(0, banner.H-26)/2)
+		c.Box(banner, banner.H/2, sprites.Gold)
+		c.Text(text.T("Last tile!"), banner.Inset(2, 0), ui.Strong.Sized(banner.H*0.62).In(sprites.Ink).At(graph.Centre))
+	} else {
+		s.paintBacks(c, parts.hand)
+		s.paintPile(c, parts.pile)
+	}
+	side := min(parts.open.H, parts.open.W/flaming.HandSize-1)
+	for i, t := range s.open {
+		c.Art(graph.Tile(t), parts.open.At(0, 0.5).Add(geom.V((side+1)*(float64(i)+0.5), 0)), side, sprites.White)
+	}
+}
+
+// paintBacks fans the hand out, face down.
+func (s *seat) paintBacks(c *graph.Canvas, box geom.Rect) {
+	side := float64(int(min(box.H*0.78, box.W*0.45)))
+	step := min(side*0.7, (box.W-side)/(flaming.HandSize-1))
+	for i := range s.inHand {
+		c.Art(graph.TileBack, box.At(0, 0.5).Add(geom.V(side/2+step*float64(i), 0)), side, sprites.White)
+	}
+}
+
+// paintPile is as thick as the pile is large, and counts all that the player has left.
+func (s *seat) paintPile(c *graph.Canvas, box geom.Rect) {
+	grow := 3 * tween.Hump(s.pop)
+	for depth := min(3, (s.count-s.inHand+4)/5); depth >= 0; depth-- {
+		c.Box(box.Inset(1-grow, 2.5-grow).Moved(geom.V(0, float64(depth)*1.6-2)), 5, sprites.Papyrus.Mix(ui.Danger, s.pop).Darker(0.2*float64(depth)))
+	}
+	c.Text(text.Number(s.count), box.Moved(geom.V(0, -2)), ui.Strong.Sized(max(12, box.H*0.6)+grow).In(sprites.Ink).At(graph.Centre))
 }

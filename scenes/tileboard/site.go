@@ -44,6 +44,9 @@ func (st *site) frame() {
 	for _, s := range st.standing {
 		cells = append(cells, s.Cell)
 	}
+	if p, falling := st.view.Falling(); falling {
+		cells = append(cells, p.Cell.Below(flaming.Left), p.Cell.Below(flaming.Right))
+	}
 	st.camera.frame(cells)
 }
 
@@ -56,9 +59,9 @@ type standing struct {
 	from graph.Pose
 	away float64
 
-	tremble, cracks, char float64
-	glow                  paint.Colour
-	wobbles               bool
+	tremble, cracks, char, tilt float64
+	glow                        paint.Colour
+	wobbles                     bool
 }
 
 var charred = paint.Hex(0x3a2420)
@@ -72,7 +75,7 @@ func (st *site) stand(p flaming.Placed) *standing {
 	n.Tick = func(float64) bool {
 		side := geom.Lerp(st.camera.tile, s.from.Width, s.away)
 		n.Place(square(st.camera.at(s.at).Lerp(s.from.At, s.away), side))
-		n.Z, n.Angle = s.Cell.Row+int(math.Ceil(s.away))*100, 0
+		n.Z, n.Angle = s.Cell.Row+int(math.Ceil(s.away))*100, s.tilt
 		if !st.host.Settings.ReducedMotion {
 			n.Pos.X += s.tremble * side * 0.035 * math.Sin(st.clock*70+float64(p.Tile))
 			if s.wobbles {

@@ -67,12 +67,17 @@ func (ch *choices) place(cell flaming.Cell) {
 		ch.host.Note.Refuse(text.T("Choose a tile from your hand first."))
 		return
 	}
-	ch.host.Submit(flaming.Move{Tile: ch.chosen, Cell: cell})
+	if !ch.host.Submit(flaming.Move{Tile: ch.chosen, Cell: cell}) && ch.advice.Move != nil && ch.chosen != ch.advised().Tile {
+		ch.chosen = flaming.NoTile // so that only the advised tile glows
+		ch.weighSpots()
+	}
 }
 
 // tapField is a tap on the board that missed the spots.
 func (ch *choices) tapField() {
 	if ch.phase == placing && ch.chosen != flaming.NoTile {
 		ch.placeAt(ch.host.Pointer())
+	} else if ch.phase == falling {
+		ch.tapLanding(ch.host.Pointer())
 	}
 }

@@ -148,7 +148,7 @@ func (n narrator) prompt(now phase, view *flaming.View) string {
 	name := n[view.Actor()].Name
 	switch {
 	case now == placing:
-		return text.T("{player}, place a tile.", name)
+		return text.Join(text.T("{player}, place a tile.", name), n.warning(view))
 	case now == falling:
 		p, _ := view.Falling()
 		return text.Join(footingWords(p.Tile, flaming.Unsupported, nil), text.T("{player}, does it fall left or right?", name))
@@ -159,6 +159,16 @@ func (n narrator) prompt(now phase, view *flaming.View) string {
 	default:
 		return ""
 	}
+}
+
+// warning names the next player who is on their last tile, if any is.
+func (n narrator) warning(view *flaming.View) string {
+	for after := 1; after < len(n); after++ {
+		if seat := (int(view.Actor()) + after) % len(n); view.Count(rules.Seat(seat)) == 1 {
+			return text.T("{player} is on their last tile!", n[seat].Name)
+		}
+	}
+	return ""
 }
 
 func (n narrator) describe(view match.TileView, hand []flaming.Tile) string {

@@ -1,4 +1,4 @@
-// Package award draws and names medals.
+// Package award draws what several screens show of players and their rewards: faces and medals.
 package award
 
 import (

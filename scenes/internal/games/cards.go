@@ -29,12 +29,17 @@ func (c *cards) Lay(host table.Host) table.Table {
 	return c.table
 }
 
-func (c *cards) title() string                            { return cardtable.Title(c.match.Game) }
-func (*cards) alike(_, _ match.Move) bool                 { return false }
-func (c *cards) Rules() pages.Maker                       { return pages.VariantRules(c.match.Options) }
-func (*cards) Tools() []ui.Button                         { return nil }
-func (*cards) Act(action.Action) bool                     { return false }
-func (*cards) Timeline(*geom.Rect, func(int)) *graph.Node { return nil }
+func (c *cards) title() string                           { return cardtable.Title(c.match.Game) }
+func (*cards) alike(_, _ match.Move, _ bool) bool        { return false }
+func (c *cards) Rules() pages.Maker                      { return pages.VariantRules(c.match.Options) }
+func (*cards) Tools() []ui.Button                        { return nil }
+func (*cards) Act(action.Action) bool                    { return false }
+func (*cards) Timeline(geom.Rect, func(int)) *graph.Node { return nil }
+func (*cards) HasHints() bool                            { return false }
+func (*cards) Hint() func() (table.Advice, string, bool) { return nil }
+func (*cards) Update()                                   {}
+func (*cards) Errand() match.Search                      { return nil }
+func (*cards) CancelErrand()                             {}
 
 func (c *cards) Readings() []play.Reading {
 	switch view := c.table.View(); {

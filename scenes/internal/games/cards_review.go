@@ -12,6 +12,7 @@ import (
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/paint"
 )
 
 // showReview shows the move that threw the game beside a better one, and the cards that were stranded. All of it is help.
@@ -59,20 +60,20 @@ func (a *cardsAide) turningPoint(f *ui.Form, index int, better []solitaire.Move)
 		sketch.Marks = append(sketch.Marks, cardtable.Mark{Move: move, Colour: ui.Good, Sign: sprites.Check})
 	}
 	f.Text(text.T("The game slipped away at move {number}.", text.Number(index+1)))
-	markRow(f, sketch.Marks[0], text.T("You chose: {move}", advise(played)))
-	markRow(f, sketch.Marks[1], text.T("Better was: {moves}", text.Join(steps...)))
+	markRow(f, ui.Danger, sprites.Close, text.T("You chose: {move}", advise(played)))
+	markRow(f, ui.Good, sprites.Check, text.T("Better was: {moves}", text.Join(steps...)))
 	f.Add(sketch.Node(f.Row(geom.Clamp(a.stage.Size().Y*0.42, 220, 340)).Inset(0, 4)))
 }
 
 // markRow is a mark's legend.
-func markRow(f *ui.Form, mark cardtable.Mark, words string) {
+func markRow(f *ui.Form, colour paint.Colour, glyph sprites.Glyph, words string) {
 	const sign = 22
 	lines := ui.Body.Wrap(words, f.Width-sign-ui.Gap)
 	f.Words = append(f.Words, words)
 	f.Paint(float64(len(lines))*ui.Body.Leading(), func(c *graph.Canvas, box geom.Rect) {
 		at := box.CutLeft(sign, ui.Gap).At(0.5, 0).Add(geom.V(0, sign/2))
-		c.Disc(at, sign/2, mark.Colour)
-		c.Glyph(mark.Sign, at, sign*0.75, sprites.Night)
+		c.Disc(at, sign/2, colour)
+		c.Glyph(glyph, at, sign*0.75, sprites.Night)
 		c.Lines(lines, box, ui.Body)
 	})
 }

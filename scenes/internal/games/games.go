@@ -18,8 +18,8 @@ type game interface {
 	play.Game
 	// title names the game in a list, and gives away nothing that is hidden.
 	title() string
-	// alike reports whether a move will do for the one asked for, at a lesson's free end.
-	alike(asked, move match.Move) bool
+	// alike reports whether a move will do for the one asked for, at a lesson's last step.
+	alike(asked, move match.Move, freeEnd bool) bool
 	aide(contest *play.Contest) play.Aide
 }
 
@@ -52,7 +52,7 @@ func Solve(stage *scenes.Stage, dealt match.Game) scenes.Scene {
 func Lesson(stage *scenes.Stage, run *lessons.Run) scenes.Scene {
 	taught := run.Game()
 	g := of(stage, match.Of(taught))
-	ref := referee.Teach(taught, run.Skip, func(asked, move match.Move) bool { return run.FreeEnd && g.alike(asked, move) })
+	ref := referee.Teach(taught, run.Skip, func(asked, move match.Move) bool { return g.alike(asked, move, run.FreeEnd) })
 	return play.NewLesson(stage, ref, g, run)
 }
 

@@ -23,18 +23,24 @@ import (
 // tiles is a game of Flaming Pyramids, in any mode.
 type tiles struct {
 	play.Feed
-	stage *scenes.Stage
-	match match.Tiles
-	board *tileboard.Board
-	tally flaming.Tally // of the whole game, once it is over
+	stage     *scenes.Stage
+	match     match.Tiles
+	board     *tileboard.Board
+	host      table.Host
+	stakes    stakes
+	avalanche rules.Seat    // whose falls are being played the cheapest way, if anyone's
+	tally     flaming.Tally // of the whole game, once it is over
 }
 
 func newTiles(stage *scenes.Stage, m match.Tiles) *tiles {
-	return &tiles{stage: stage, match: m, tally: m.Tally()}
+	return &tiles{stage: stage, match: m, tally: m.Tally(), avalanche: rules.NoSeat}
 }
 
 func (t *tiles) Lay(host table.Host) table.Table {
-	t.board = tileboard.New(host, t.match.View(rules.NoSeat))
+	t.host = host
+	t.board = tileboard.New(host, t.match.View(rules.NoSeat), tileboard.Services{
+		Stake: t.stake, CanAvalanche: t.canAvalanche, Avalanche: t.startAvalanche, OpenLog: t.showLog,
+	})
 	t.Feed = play.NewFeed(t.match, t.board)
 	return t.board
 }
@@ -48,9 +54,6 @@ func (t *tiles) title() string {
 	return text.List(names)
 }
 
-func (*tiles) alike(asked, move match.Move) bool {
-	return asked.(flaming.Move).Tile == move.(flaming.Move).Tile
-}
 func (*tiles) Rules() pages.Maker       { return pages.FlamingRules }
 func (*tiles) Readings() []play.Reading { return nil }
 
@@ -63,6 +66,12 @@ func (t *tiles) Act(a action.Action) bool {
 		t.showReference()
 	}
 	return a == action.Reference
+}
+
+func (t *tiles) showLog() {
+	page := scenes.NewDialog(t.stage, text.T("Log, latest first"), t.board.Log)
+	page.Width = 560
+	t.stage.Push(page)
 }
 
 func (t *tiles) showReference() {
@@ -84,8 +93,10 @@ func (t *tiles) name(seat rules.Seat) string { return t.match.Players()[seat].Na
 func (t *tiles) headline() string { return text.T("{player} wins!", t.name(t.match.Now().Winner())) }
 
 // turn is how many whole turns have been played.
-func (t *tiles) turn() int {
-	i, exact := slices.BinarySearch(t.tally.Turns, len(t.match.Played()))
+func (t *tiles) turn() int { return t.turnAt(len(t.match.Played())) }
+
+func (t *tiles) turnAt(moves int) int {
+	i, exact := slices.BinarySearch(t.tally.Turns, moves)
 	if !exact {
 		i--
 	}
@@ -108,15 +119,10 @@ func (t *tiles) chart() ui.Chart {
 	return chart
 }
 
-// Timeline takes all of a small room: the chart matters more than the log, and captions tell the rest.
-func (t *tiles) Timeline(spare *geom.Rect, seek func(move int)) *graph.Node {
-	height := 150.0
-	if spare.H < 260 {
-		height = spare.H
-	}
+func (t *tiles) Timeline(r geom.Rect, seek func(move int)) *graph.Node {
 	chart := t.chart()
 	chart.Cursor = t.turn
-	n := chart.Node(spare.CutTop(height, ui.Gap))
+	n := chart.Node(r)
 	n.Slide = func(at geom.Vec) { seek(t.tally.Turns[chart.Place(n, at)]) }
 	return n
 }
@@ -132,4 +138,13 @@ func tilesOutcome(r stats.Result) string {
 		}
 	}
 	return text.T("{winner} beat {others}", winner, text.List(others))
+}
+
+// alike takes the same tile anywhere that the same kinds of thing happen. At a lesson's free end it takes any spot or fall.
+func (t *tiles) alike(asked, move match.Move, free bool) bool {
+	view := t.match.Now().View(t.match.Now().Actor())
+	wanted, _ := view.Preview(asked.(flaming.Move))
+	caused, _ := view.Preview(move.(flaming.Move))
+	sameKinds := slices.EqualFunc(wanted, caused, func(a, b flaming.Event) bool { return a.Kind == b.Kind })
+	return asked.(flaming.Move).Tile == move.(flaming.Move).Tile && (free || sameKinds)
 }

@@ -58,13 +58,15 @@ func (a *tilesAide) showSeats() {
 			}
 			f.Styled(p.Name, ui.Strong.In(ui.PlayerColours[p.Colour].Colour))
 			var buttons []ui.Button
-			for _, level := range []rules.Level{rules.Novice, rules.Adept, rules.Master} {
+			for _, level := range rules.Computers() {
 				buttons = append(buttons, ui.Button{
 					Label: text.Level(level), Name: text.T("{level} for {player}", text.Level(level), p.Name),
 					Do: a.reseat(seat, level, text.T("{level} now plays for {player}.", text.Level(level), p.Name)),
 				})
 			}
-			f.Buttons(buttons...)
+			for row := range slices.Chunk(buttons, 3) {
+				f.Buttons(row...)
+			}
 		}
 	})
 	page.First = scenes.CloseID

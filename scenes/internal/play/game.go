@@ -26,8 +26,16 @@ type Game interface {
 	NotAsked(move match.Move) string
 	// ReplayCaption says where a replay has come to.
 	ReplayCaption(at, length int) string
-	// Timeline, if the game has one, cuts it from a replay's spare room.
-	Timeline(spare *geom.Rect, seek func(move int)) *graph.Node
+	// Timeline, if the game has one, lets a replay be scrubbed.
+	Timeline(r geom.Rect, seek func(move int)) *graph.Node
+	// Hint, if the game HasHints in a replay, is the search for one. Each call does a little of the work.
+	HasHints() bool
+	Hint() func() (advice table.Advice, words string, found bool)
+	// Update gives the game's own searches their share of the frame.
+	Update()
+	// Errand is the search for the next move, if the player has left that to the game. It finds nil to hand the choice back.
+	Errand() match.Search
+	CancelErrand()
 }
 
 // Feed hands a table the game as one seat sees it.

@@ -34,8 +34,8 @@ func NewLesson(stage *scenes.Stage, ref *referee.Lesson, game Game, run *lessons
 
 func (l *lesson) wants() table.Wants { return table.Wants{LongNotes: true, Aside: l.title} }
 
-func (l *lesson) title(spare *geom.Rect) *graph.Node {
-	return ui.Painted(spare.CutTop(min(56, spare.H), 4), func(c *graph.Canvas, box geom.Rect) {
+func (l *lesson) title(r geom.Rect) *graph.Node {
+	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
 		c.Frame(sprites.Plate, box, sprites.White)
 		box = box.Inset(12, box.H/2-20)
 		c.Text(text.T("Lesson {place}", l.run.Place), box.CutTop(16, 0), ui.Tiny)

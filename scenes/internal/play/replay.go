@@ -1,7 +1,11 @@
 package play
 
 import (
+	"slices"
+
+	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/match"
 	"pyramids/internal/referee"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -10,6 +14,7 @@ import (
 	"pyramids/scenes/internal/table"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
+	"pyramids/sprites"
 )
 
 // replay is the mode that steps through a game that is over.
@@ -18,6 +23,7 @@ type replay struct {
 	screen   *Screen
 	referee  *referee.Replay
 	controls *pages.Replay
+	hint     func() (table.Advice, string, bool) // while one is being looked for
 }
 
 // NewReplay makes the screen for a replay.
@@ -37,11 +43,41 @@ func (r *replay) step() {
 }
 
 func (r *replay) wants() table.Wants {
-	return table.Wants{Aside: func(spare *geom.Rect) *graph.Node { return r.screen.game.Timeline(spare, r.controls.Jump) }}
+	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.screen.game.Timeline(box, r.controls.Jump) }}
 }
 
 func (r *replay) tools(rows table.ToolRows) []ui.Button {
-	return r.controls.Buttons(r.screen.Stage, rows == table.TwoRows)
+	tools := r.controls.Buttons(r.screen.Stage, rows == table.TwoRows)
+	if r.screen.game.HasHints() {
+		hint := ui.Button{ID: "hint", Label: text.T("Hint"), Glyph: sprites.Hint, Do: r.askHint, Off: func() bool { return !r.canHint() }}
+		tools = slices.Insert(tools, len(tools)-1, hint)
+	}
+	return tools
+}
+
+func (r *replay) changed() { r.hint = nil }
+
+func (r *replay) canHint() bool {
+	return r.screen.game.HasHints() && !r.screen.table.Busy() && r.screen.Game().Standing() == match.Going
+}
+
+func (r *replay) askHint() {
+	if r.canHint() {
+		r.controls.Jump(r.referee.At()) // which stops it playing on
+		r.hint = r.screen.game.Hint()
+		r.screen.Note.Say(text.T("Master is thinking…"))
+	}
+}
+
+func (r *replay) stepHint() bool {
+	advice, words, found := r.hint()
+	if found {
+		r.hint = nil
+		r.screen.Stage.Play(audio.Hint)
+		r.screen.table.Advise(advice)
+		r.screen.Note.Say(words)
+	}
+	return found
 }
 
 func (r *replay) readings() []Reading {
@@ -54,9 +90,18 @@ func (r *replay) settled() {
 }
 
 func (r *replay) update(seconds float64) {
+	if r.hint != nil {
+		r.screen.Stage.Work(r.stepHint)
+	}
 	if !r.screen.table.Busy() {
 		r.controls.Update(seconds * r.screen.Root.Pace)
 	}
 }
 
-func (r *replay) act(a action.Action) bool { return r.controls.Act(r.screen.Stage, a) }
+func (r *replay) act(a action.Action) bool {
+	if a == action.Hint {
+		r.askHint()
+		return true
+	}
+	return r.controls.Act(r.screen.Stage, a)
+}

@@ -37,7 +37,8 @@ type Screen struct {
 	table    table.Table
 	mode     mode
 	chrome   *chrome
-	computer *thought // while a computer is to move
+	computer *thought // while no person is to choose the move
+	onErrand bool
 	progress progress
 	viewer   rules.Seat // as of the last time that it settled
 }
@@ -47,7 +48,7 @@ func newScreen(stage *scenes.Stage, ref *referee.Referee, game Game) *Screen {
 	s.chrome = newChrome(s)
 	s.table = game.Lay(table.Host{
 		Router: &s.Router, Output: stage, Note: s.Note, Settings: stage.Settings, Chrome: s.chrome.Node,
-		Submit: s.submit, Touched: s.touched, TakeScreen: ref.TakeScreen,
+		Submit: s.submit, Touched: s.touched, TakeScreen: ref.TakeScreen, Replan: s.replan,
 	})
 	ref.Watch(s)
 	return s
@@ -80,6 +81,7 @@ func (s *Screen) Jumped(cause referee.Cause) {
 	s.tell(cause)
 	if cause != referee.Forked {
 		s.Cancel()
+		s.game.CancelErrand()
 		s.game.Jump(s.referee.Viewer())
 		s.changed()
 	}
@@ -114,10 +116,9 @@ func (s *Screen) changed() {
 }
 
 var turns = map[referee.Phase]table.Turn{
-	referee.PersonToMove:   table.Choose,
-	referee.DeadEnd:        table.Choose, // drawing on does no harm
-	referee.ComputerToMove: table.Wait,
-	referee.HandOver:       table.HandOver,
+	referee.PersonToMove: table.Choose,
+	referee.DeadEnd:      table.Choose, // drawing on does no harm
+	referee.HandOver:     table.HandOver,
 }
 
 // settle asks for whatever comes next, once the table has caught up.
@@ -128,12 +129,11 @@ func (s *Screen) settle() {
 	s.progress = settled
 	s.hushHand()
 	s.chrome.refresh()
-	phase := s.referee.Phase()
-	s.table.Offer(turns[phase])
-	if phase == referee.ComputerToMove {
-		s.computer = &thought{search: s.referee.Think(), pause: computerPause} // and the last caption stays up, to be read
+	if s.think() {
+		s.table.Offer(table.Wait) // and the last caption stays up, to be read
 		return
 	}
+	s.table.Offer(turns[s.referee.Phase()])
 	s.mode.settled()
 }
 
@@ -148,26 +148,12 @@ func (s *Screen) hushHand() {
 
 // Choosing reports whether a person may make a move just now.
 func (s *Screen) Choosing() bool {
-	return s.progress == settled && turns[s.referee.Phase()] == table.Choose
+	return s.progress == settled && s.computer == nil && turns[s.referee.Phase()] == table.Choose
 }
 
 func (s *Screen) touched() {
 	s.Note.dismissRefusal()
 	s.mode.touched()
-}
-
-func (s *Screen) submit(move match.Move) bool {
-	s.mode.touched()
-	err := s.referee.Submit(move)
-	switch {
-	case errors.Is(err, referee.ErrNotAsked):
-		s.Note.Refuse(s.game.NotAsked(move))
-	case err != nil:
-		s.Note.Refuse(err.Error())
-	case s.Stage.Settings.AutoDraw:
-		s.referee.FollowUp()
-	}
-	return err == nil
 }
 
 // Update is not called under a dialog, so the clock and the computers stop there.
@@ -177,13 +163,8 @@ func (s *Screen) Update(seconds float64) {
 	s.table.Update(seconds)
 	s.Note.update(seconds)
 	s.settle()
-	if s.computer != nil && s.computer.ready(s.Stage, seconds*s.Root.Pace) {
-		move := s.computer.move
-		s.computer = nil
-		if err := s.referee.SubmitForComputer(move); err != nil {
-			s.Note.Refuse(err.Error())
-		}
-	}
+	s.updateThought(seconds)
+	s.game.Update()
 	s.mode.update(seconds)
 }
 
@@ -215,3 +196,23 @@ func (s *Screen) Closing(do func()) func() {
 
 // focusOn gives the keyboard to one of the screen's own buttons.
 func (s *Screen) focusOn(id graph.ID) { s.Focus(s.chrome.WithID(id)) }
+
+func (s *Screen) submit(move match.Move) bool {
+	s.mode.touched()
+	made := s.report(move, s.referee.Submit(move))
+	if made && s.Stage.Settings.AutoDraw {
+		s.referee.FollowUp()
+	}
+	return made
+}
+
+// report tells the player why a move was refused, if it was, and returns whether it was made.
+func (s *Screen) report(move match.Move, err error) bool {
+	switch {
+	case errors.Is(err, referee.ErrNotAsked):
+		s.Note.Refuse(s.game.NotAsked(move))
+	case err != nil:
+		s.Note.Refuse(err.Error())
+	}
+	return err == nil
+}

@@ -67,8 +67,8 @@ func (a Advice) Advises(move match.Move) bool { return move == a.Move || a.Also 
 // Wants is the room that a screen would like.
 type Wants struct {
 	LongNotes bool
-	// Aside, if set, may cut a part from a table's spare room and fill it.
-	Aside func(spare *geom.Rect) *graph.Node
+	// Aside, if set, fills a strip that a table has room for, if it has.
+	Aside func(r geom.Rect) *graph.Node
 }
 
 // Places is where a screen puts its parts. A part with no room is left out.
@@ -98,6 +98,8 @@ type Host struct {
 	Submit func(move match.Move) bool
 	// Touched tells that the player has picked up a piece.
 	Touched func()
+	// Replan has the screen ask afresh what comes next, as when the game has taken on an errand.
+	Replan func()
 	// TakeScreen answers a hand-over.
 	TakeScreen func()
 }

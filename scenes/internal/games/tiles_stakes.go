@@ -1,0 +1,117 @@
+package games
+
+import (
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+	"pyramids/scenes/tileboard"
+)
+
+// stakes works out what each move of a position can cost, a little in each frame.
+type stakes struct {
+	position flaming.State
+	costs    map[flaming.Move]*costing
+	waiting  []*costing
+}
+
+type costing struct {
+	search *bot.Costing
+	cost   bot.Cost
+	exact  bool
+}
+
+func (c *costing) step() { c.cost, c.exact = c.search.Step() }
+
+// of begins on a move when it is first asked about. Most are settled by that first step.
+func (s *stakes) of(position flaming.State, move flaming.Move) *costing {
+	if s.costs == nil || position != s.position {
+		*s = stakes{position: position, costs: map[flaming.Move]*costing{}}
+	}
+	if s.costs[move] == nil {
+		c := &costing{search: bot.NewCosting(position.View(position.Actor()), move)}
+		c.step()
+		s.costs[move] = c
+		if !c.exact {
+			s.waiting = append(s.waiting, c)
+		}
+	}
+	return s.costs[move]
+}
+
+// step takes the waiting moves in turn, so that one long search holds up no other. It reports whether all are done.
+func (s *stakes) step() bool {
+	if len(s.waiting) > 0 {
+		c := s.waiting[0]
+		s.waiting = s.waiting[1:]
+		c.step()
+		if !c.exact {
+			s.waiting = append(s.waiting, c)
+		}
+	}
+	return len(s.waiting) == 0
+}
+
+// cheapestFall prefers fewer tiles, then no roll, then the left.
+func (s *stakes) cheapestFall(position flaming.State) (fall flaming.Move, cost bot.Cost, known bool) {
+	left, right := flaming.Move{Fall: flaming.Left}, flaming.Move{Fall: flaming.Right}
+	l, r := s.of(position, left), s.of(position, right)
+	if r.cost.Less(l.cost) {
+		return right, r.cost, l.exact && r.exact
+	}
+	return left, l.cost, l.exact && r.exact
+}
+
+func (t *tiles) stake(move flaming.Move) tileboard.Stake {
+	c := t.stakes.of(t.match.Now(), move)
+	return tileboard.Stake{Tiles: c.cost.Tiles, Roll: c.cost.Roll, Exact: c.exact}
+}
+
+// canAvalanche is false where the next fall would commit the player to a roll. That choice is theirs.
+func (t *tiles) canAvalanche() bool {
+	now := t.match.Now()
+	if _, falling := now.Falling(); !falling {
+		return false
+	}
+	_, cost, known := t.stakes.cheapestFall(now)
+	return !known || !cost.MustRoll
+}
+
+func (t *tiles) startAvalanche() {
+	t.avalanche = t.match.Now().Actor()
+	t.host.Replan()
+}
+
+// Errand is the search for the next fall of an avalanche. It ends with the falls, with the Curse, or before a roll.
+func (t *tiles) Errand() match.Search {
+	now := t.match.Now()
+	if _, falling := now.Falling(); !falling || now.Actor() != t.avalanche {
+		t.CancelErrand()
+		return nil
+	}
+	t.board.Rush(true)
+	return func() (match.Move, bool) {
+		fall, cost, known := t.stakes.cheapestFall(now)
+		if !known {
+			t.stakes.step()
+			return nil, false
+		}
+		if cost.MustRoll {
+			return nil, true
+		}
+		return fall, true
+	}
+}
+
+func (t *tiles) CancelErrand() {
+	t.avalanche = rules.NoSeat
+	t.board.Rush(false)
+}
+
+// Update shows each lower bound as it rises.
+func (t *tiles) Update() {
+	if len(t.stakes.waiting) > 0 && t.stakes.position == t.match.Now() {
+		t.stage.Work(t.stakes.step)
+		t.board.Reweigh()
+	}
+}
