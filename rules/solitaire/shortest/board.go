@@ -23,6 +23,11 @@ type position struct {
 	left places
 	// survived is for a spread stock, whose order follows from it: the redeals that each card has seen, in two bits.
 	survived uint64
+	moment
+}
+
+// moment is how far the talon has been turned.
+type moment struct {
 	// gap divides the talon. The wastes are before it, and the drawn card and the stock are from it on.
 	gap uint8
 	// drawn is for a single stock: the first card from the gap on is face up.
@@ -40,6 +45,7 @@ type board struct {
 	pyramid, talon places
 	goal           places // what must be cleared
 	kings          places
+	overKings      places // what lies directly on a king that has to go
 	partners       [64]places
 	coveredBy      [64]places
 	covers         [64]places
@@ -66,9 +72,12 @@ func (b *board) lay(state solitaire.State) position {
 			b.covers[over.first()] |= 1 << place
 		}
 	}
+	for kings := b.kings & b.goal &^ b.talon; kings != 0; kings &= kings - 1 {
+		b.overKings |= b.coveredBy[kings.first()]
+	}
 	b.spread.arrange(0)
 
-	start := position{left: places(left), gap: uint8(next), redeals: uint8(options.Redeals)}
+	start := position{left: places(left), moment: moment{gap: uint8(next), redeals: uint8(options.Redeals)}}
 	if state.View(0).Drawn != solitaire.NoCard {
 		start.gap--
 		start.drawn = b.stock == solitaire.Single
@@ -90,9 +99,9 @@ func (b *board) layRanks() {
 // exposed is those of the given cards on the table that nothing overlaps.
 func (b *board) exposed(cards, left places) (exposed places) {
 	for rest := cards & left &^ b.talon; rest != 0; rest &= rest - 1 {
-		if b.coveredBy[rest.first()]&left == 0 {
-			exposed |= rest.lowest()
-		}
+		// Only an empty set is negative once one is taken from it. A branch here would be hard to predict.
+		isExposed := (b.coveredBy[rest.first()]&left - 1) >> 63
+		exposed |= isExposed << rest.first()
 	}
 	return exposed
 }

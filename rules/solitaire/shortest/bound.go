@@ -47,7 +47,7 @@ func (o *bound) subsets(p places) subsets {
 		o.byByte[4][uint8(p>>32)] | o.byByte[5][uint8(p>>40)] | o.byByte[6][uint8(p>>48)]
 }
 
-// moves is at most the length of the shortest win, and more than longestLine where it proves that there is none.
+// moves is at most the length of the shortest win, and impossible where it proves that there is none.
 func (o *bound) moves(b *board, p *position) int {
 	cards := o.subsets(p.left)
 	kings := p.left & b.kings & b.goal
@@ -59,7 +59,7 @@ func (o *bound) moves(b *board, p *position) int {
 		reach = max(reach, least.reach)
 	}
 	if reach == impossible {
-		return longestLine + 1
+		return impossible
 	}
 	toTurn := b.ahead(p) & before(reach)
 	switch b.stock {

@@ -2,10 +2,10 @@ package shortest
 
 import "pyramids/rules/solitaire"
 
-// dominates reports whether one node makes another, with the same cards in the same order, needless:
+// dominates reports whether a node makes a position, with the same cards in the same order, needless:
 // it can draw to the same point, with as many redeals in hand, in no more moves.
-func (b *board) dominates(one, other *node) bool {
-	if one.redeals < other.redeals || one.moves > other.moves {
+func (b *board) dominates(one *node, other *position, moves int) bool {
+	if one.redeals < other.redeals || int(one.moves) > moves {
 		return false
 	}
 	if b.stock == solitaire.Spread {
@@ -13,7 +13,7 @@ func (b *board) dominates(one, other *node) bool {
 	}
 	talon := one.left & b.talon
 	between := (talon & before(other.gap)).count() - (talon & before(one.gap)).count()
-	spare := int(other.moves - one.moves)
+	spare := moves - int(one.moves)
 	switch {
 	case between < 0:
 		return false

@@ -19,7 +19,7 @@ func (s *Searcher) line(start position, end index) []solitaire.Move {
 		from := path[i]
 		s.steps = s.board.steps(s.steps[:0], from.position())
 		made := slices.IndexFunc(s.steps, func(candidate step) bool {
-			return candidate.position == to.position() && from.moves+candidate.moves == to.moves
+			return candidate.left == to.left && candidate.moment == to.moment && from.moves+uint16(candidate.moves) == to.moves
 		})
 		line = s.board.appendMoves(line, from.position(), s.steps[made])
 	}

@@ -7,10 +7,9 @@ type spread struct {
 	size     int
 }
 
-// afterRedeal counts one more redeal for each card that is left.
-func afterRedeal(p *position) uint64 {
-	survived := p.survived
-	for rest := p.left >> talonStart; rest != 0; rest &= rest - 1 {
+// oneRedeal is what a redeal adds to survived: one for each card of the talon that is left.
+func oneRedeal(left places) (survived uint64) {
+	for rest := left >> talonStart; rest != 0; rest &= rest - 1 {
 		survived += 1 << (2 * rest.first())
 	}
 	return survived

@@ -31,10 +31,11 @@ func (b *board) hand(p *position) places {
 	return b.waste(p).highest() | b.drawnCard(p)
 }
 
-// remove takes cards away.
-func (b *board) remove(p *position, cards places) {
-	p.drawn = p.drawn && cards&b.drawnCard(p) == 0
-	p.left &^= cards
+// momentWithout is the moment once some cards have been taken.
+func (b *board) momentWithout(p *position, cards places) moment {
+	now := p.moment
+	now.drawn = now.drawn && cards&b.drawnCard(p) == 0
+	return now
 }
 
 // passingKing is a drawn king that is better taken than put on the waste. In an open stock, taking it turns the next
@@ -62,7 +63,8 @@ func (b *board) turn(p *position) turn {
 	king := b.passingKing(p)
 	switch {
 	case king != 0:
-		b.remove(p, king)
+		p.drawn = false
+		p.left &^= king
 		return takeKing
 	case b.draw(p):
 		return draw
@@ -70,7 +72,7 @@ func (b *board) turn(p *position) turn {
 		return noTurn
 	}
 	if b.stock == solitaire.Spread {
-		p.survived = afterRedeal(p)
+		p.survived += oneRedeal(p.left)
 	}
 	if !b.unlimited {
 		p.redeals--
