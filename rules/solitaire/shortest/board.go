@@ -48,7 +48,7 @@ type board struct {
 	overKings      places // what lies directly on a king that has to go
 	partners       [64]places
 	coveredBy      [64]places
-	covers         [64]places
+	covers         mapping
 
 	spread spread
 }
@@ -66,12 +66,14 @@ func (b *board) lay(state solitaire.State) position {
 		b.goal = b.pyramid
 	}
 	b.layRanks()
+	var covers [64]uint64
 	for place, p := range layout.Places {
 		b.coveredBy[place] = places(p.CoveredBy)
 		for over := b.coveredBy[place]; over != 0; over &= over - 1 {
-			b.covers[over.first()] |= 1 << place
+			covers[over.first()] |= 1 << place
 		}
 	}
+	b.covers.lay(&covers)
 	for kings := b.kings & b.goal &^ b.talon; kings != 0; kings &= kings - 1 {
 		b.overKings |= b.coveredBy[kings.first()]
 	}
@@ -96,27 +98,20 @@ func (b *board) layRanks() {
 	b.kings = ranks[solitaire.King]
 }
 
-// exposed is those of the given cards on the table that nothing overlaps.
-func (b *board) exposed(cards, left places) (exposed places) {
-	for rest := cards & left &^ b.talon; rest != 0; rest &= rest - 1 {
-		// Only an empty set is negative once one is taken from it. A branch here would be hard to predict.
-		isExposed := (b.coveredBy[rest.first()]&left - 1) >> 63
-		exposed |= isExposed << rest.first()
-	}
-	return exposed
-}
+// exposed is the cards on the table that nothing overlaps.
+func (b *board) exposed(left places) places { return left &^ b.talon &^ places(b.covers.of(left)) }
 
-// freeKing is an exposed king on the table that has to go. Taking it at once costs the same as later, and hinders nothing.
-func (b *board) freeKing(left places) places { return b.exposed(b.kings&b.goal, left).lowest() }
+// freeKings is the exposed kings that have to go. Taking one at once costs the same as later, and hinders nothing.
+func (b *board) freeKings(left places) places { return b.exposed(left) & b.kings & b.goal }
 
 // withoutFreeKings takes every free king, and those that this frees.
 func (b *board) withoutFreeKings(left places) places {
 	for {
-		king := b.freeKing(left)
-		if king == 0 {
+		kings := b.freeKings(left)
+		if kings == 0 {
 			return left
 		}
-		left &^= king
+		left &^= kings
 	}
 }
 

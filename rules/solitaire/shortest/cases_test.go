@@ -121,3 +121,13 @@ func TestPublishedLengths(t *testing.T) {
 		check(t, &s, c)
 	}
 }
+
+func TestAWonGameNeedsNoMove(t *testing.T) {
+	var s Searcher
+	state := variantCases(t)[0].start
+	line, _, _ := s.Solve(state)
+	for _, move := range line {
+		state, _, _ = state.Apply(move)
+	}
+	check(t, &s, known{"won", state, 0})
+}

@@ -23,25 +23,25 @@ type clearing struct {
 	removals uint8
 	// reach is the gap just past the farthest talon card that is used.
 	reach uint8
-	// unpaid is the removals if a pair with one of the subset's talon cards is free, and other partners are never short.
+	// unpaid is the removals that clear the pyramid's cards alone, if a pair with one of the subset's talon cards
+	// is free, and other partners are never short.
 	unpaid uint8
+	_      uint8 // four bytes are quicker to index than three
 }
 
-// memberOf gives a card's family, and its bit in that family's subsets.
-func memberOf(card solitaire.Card) (family, member int) {
+// familyOf is for any card but a king.
+func familyOf(card solitaire.Card) int {
 	rank := int(card.Rank())
-	if rank <= families {
-		return rank - 1, int(card.Suit())
-	}
-	return 2*families - rank, familySize/2 + int(card.Suit())
+	return min(rank, int(solitaire.King)-rank) - 1
 }
 
-// lay fills the family in, given the place of each member and what lies over each place.
+// lay fills the family in, given the place of each member and the pairs that can never be made.
 func (f *family) lay(b *board, members *[familySize]uint8, apart *[64]places) {
-	var needed uint8
+	var needed, inPyramid uint8
 	var partners [familySize]uint8
 	for i, place := range members {
 		needed |= uint8(b.goal>>place&1) << i
+		inPyramid |= uint8(b.pyramid>>place&1) << i
 		for k, other := range members {
 			partners[i] |= uint8((b.partners[place]&^apart[place])>>other&1) << k
 		}
@@ -51,6 +51,7 @@ func (f *family) lay(b *board, members *[familySize]uint8, apart *[64]places) {
 			f[subset] = clearing{}
 			continue
 		}
+		// Members are in order of place, so those on the table come first.
 		card := bits.TrailingZeros8(uint8(subset) & needed)
 		rest := uint8(subset) &^ (1 << card)
 		best := clearing{removals: impossible, reach: impossible, unpaid: f[rest].unpaid + 1}
@@ -66,6 +67,9 @@ func (f *family) lay(b *board, members *[familySize]uint8, apart *[64]places) {
 				best.removals = min(best.removals, after.removals+1)
 				best.reach = min(best.reach, max(after.reach, fromTalon.end()))
 			}
+		}
+		if uint8(subset)&inPyramid == 0 {
+			best.unpaid = 0
 		}
 		f[subset] = best
 	}

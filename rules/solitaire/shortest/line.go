@@ -17,11 +17,12 @@ func (s *Searcher) line(start position, end index) []solitaire.Move {
 	line := s.board.appendFreeKings(nil, start.left)
 	for i, to := range path[1:] {
 		from := path[i]
-		s.steps = s.board.steps(s.steps[:0], from.position())
+		p := from.position()
+		s.steps = s.board.steps(s.steps[:0], &p)
 		made := slices.IndexFunc(s.steps, func(candidate step) bool {
 			return candidate.left == to.left && candidate.moment == to.moment && from.moves+uint16(candidate.moves) == to.moves
 		})
-		line = s.board.appendMoves(line, from.position(), s.steps[made])
+		line = s.board.appendMoves(line, p, s.steps[made])
 	}
 	return line
 }
@@ -46,7 +47,7 @@ func (b *board) appendMoves(line []solitaire.Move, p position, made step) []soli
 
 func (b *board) appendFreeKings(line []solitaire.Move, left places) []solitaire.Move {
 	for {
-		king := b.freeKing(left)
+		king := b.freeKings(left).lowest()
 		if king == 0 {
 			return line
 		}

@@ -1,13 +1,14 @@
 package shortest
 
 import (
+	"flag"
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"testing"
 
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 )
 
 // plainLength is a breadth-first search by the real rules. It gives up once it has seen too many positions.
@@ -55,48 +56,66 @@ func everyRule() (all []solitaire.Options) {
 	return all
 }
 
-// latePosition plays at random, mostly removing what it can, until few cards are left. It may be stuck before that.
-func latePosition(random *rand.Rand, o solitaire.Options, cards int) (state solitaire.State, reached bool) {
-	state = solitaire.Start(solitaire.Shuffle(rules.Deal(1+random.IntN(1_000_000))), o)
-	for range 120 {
-		_, left, _ := state.Cards()
+// wander makes random moves, which are mostly removals where there are any.
+func wander(random *rand.Rand, state solitaire.State, count int) solitaire.State {
+	for range count {
 		moves := state.Moves()
 		if len(moves) == 0 {
 			break
 		}
-		if bits.OnesCount64(left) <= cards && random.IntN(3) == 0 {
-			return state, true
-		}
-		if len(moves) > 1 && random.IntN(8) > 0 {
+		if len(moves) > 1 && random.IntN(4) > 0 {
 			moves = moves[:len(moves)-1]
 		}
 		state, _, _ = state.Apply(moves[random.IntN(len(moves))])
 	}
-	return state, false
+	return state
 }
 
+// latePosition follows the solver's win until near its end, and then strays, so that it may be won or lost.
+func latePosition(random *rand.Rand, s *solver.Solver, o solitaire.Options) solitaire.State {
+	for {
+		state := solitaire.Start(solitaire.Shuffle(rules.Deal(1+random.IntN(1_000_000))), o)
+		state = wander(random, state, random.IntN(8))
+		line, winnable := s.Solve(state)
+		if !winnable {
+			continue
+		}
+		for _, move := range line[:max(0, len(line)-4-random.IntN(30))] {
+			state, _, _ = state.Apply(move)
+		}
+		return wander(random, state, random.IntN(3)*random.IntN(8))
+	}
+}
+
+var positionsPerRule = flag.Int("positions", 12, "late positions to compare under each set of rules")
+
 func TestEqualsPlainSearchLateInAGame(t *testing.T) {
-	const wins, attempts, mostPositions = 12, 1500, 4000
+	const mostSeen = 5000
 	var s Searcher
+	var guide solver.Solver
+	won, lost := 0, 0
 	for i, o := range everyRule() {
 		random := rand.New(rand.NewPCG(1, uint64(i)))
-		won, lost := 0, 0
-		for attempt := 0; attempt < attempts && won < wins; attempt++ {
-			state, reached := latePosition(random, o, 12+random.IntN(20))
-			if !reached {
-				continue
-			}
-			length, finished := plainLength(state, mostPositions)
+		for compared := 0; compared < *positionsPerRule; {
+			state := latePosition(random, &guide, o)
+			length, finished := plainLength(state, mostSeen)
 			if !finished {
 				continue
 			}
-			check(t, &s, known{fmt.Sprintf("%+v, attempt %d", o, attempt), state, length})
-			if length == unwinnable {
-				lost++
-			} else {
+			compared++
+			name := fmt.Sprintf("%+v, position %d", o, compared)
+			check(t, &s, known{name, state, length})
+			if length != unwinnable {
 				won++
+				continue
+			}
+			lost++
+			// Solve leaves most losses to the solver, but the search must find them too.
+			_, winnable, err := s.find(state)
+			if winnable || err != nil {
+				t.Fatalf("%s: the search gives %v, %v for a lost position", name, winnable, err)
 			}
 		}
-		t.Logf("%+v: %d won, %d lost", o, won, lost)
 	}
+	t.Logf("%d sets of rules, %d positions won, %d lost", len(everyRule()), won, lost)
 }

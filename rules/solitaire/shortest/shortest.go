@@ -7,14 +7,15 @@ import (
 	"runtime"
 
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 )
 
 // ErrTooLarge says that a search was stopped at its limit of memory.
 var ErrTooLarge = errors.New("the shortest line would need more than 512 MB to find")
 
 const (
-	// memoryLimit leaves some of the 512 MB for the rest of a Searcher, and for the runtime's own records.
-	memoryLimit = 470 << 20
+	// memoryLimit leaves some of the 512 MB for the solver, and for the runtime's own records.
+	memoryLimit = 450 << 20
 	// keptBytes is the most memory that is held from one search to the next.
 	keptBytes = 32 << 20
 )
@@ -27,14 +28,23 @@ type Searcher struct {
 	queue  queue
 	memory budget
 	steps  []step
+	solver solver.Solver
 }
 
 // Solve gives a winning line with the fewest moves, if the position can be won.
 // A pair, a king, a draw and a redeal each count as one. The only error is ErrTooLarge.
 func (s *Searcher) Solve(position solitaire.State) (line []solitaire.Move, winnable bool, err error) {
+	if s.isLost(position) {
+		return nil, false, nil
+	}
+	return s.find(position)
+}
+
+// find is Solve without the solver's help.
+func (s *Searcher) find(state solitaire.State) (line []solitaire.Move, winnable bool, err error) {
 	s.memory.limit = cmp.Or(s.memory.limit, memoryLimit)
 	defer s.trim()
-	start := s.board.lay(position)
+	start := s.board.lay(state)
 	s.bound.lay(&s.board, start.left)
 	end, err := s.search(start)
 	if end == none {
@@ -48,6 +58,7 @@ func (s *Searcher) trim() {
 	if s.memory.spent > keptBytes {
 		s.table = table{}
 		s.queue = queue{}
+		s.solver = solver.Solver{}
 		s.memory.spent = 0
 		runtime.GC()
 	}
@@ -62,54 +73,71 @@ func (s *Searcher) search(start position) (index, error) {
 	p := start
 	p.left = s.board.withoutFreeKings(start.left)
 	moves := (start.left &^ p.left).count()
-	length := moves
-	parent := none
-	for {
-		if !s.table.hasBetter(&s.board, &p, moves) {
-			i := s.table.add(&p, moves, parent, &s.memory)
-			if i != none && p.left&s.board.goal == 0 {
-				return i, nil
-			}
-			if i == none || !s.expand(i, &p, moves, length) {
-				return none, ErrTooLarge
-			}
-		}
-		if s.queue.size == 0 {
-			return none, nil
-		}
+	won, fits := s.visit(&p, none, moves, moves)
+	for length := moves; won == none && fits && s.queue.size > 0; {
 		next := s.queue.pop(length)
-		for next == nil {
+		if next == nil {
 			length++
-			next = s.queue.pop(length)
-		}
-		parent = next.parent
-		moves = length - int(next.remaining)
-		from := s.table.at(parent).position()
-		p = s.board.after(&from, next.left, next.moment)
-	}
-}
-
-// expand queues each step from a node, unless it is plainly lost. It reports false if there is no room.
-func (s *Searcher) expand(i index, from *position, moves, length int) bool {
-	s.steps = s.board.steps(s.steps[:0], *from)
-	for k := range s.steps {
-		made := &s.steps[k]
-		p := s.board.after(from, made.left, made.moment)
-		remaining := s.bound.moves(&s.board, &p)
-		if remaining == impossible {
 			continue
 		}
-		// No win through a step is shorter than the shortest through the node that it is made from.
-		reached := moves + int(made.moves)
-		remaining = max(remaining, length-reached)
-		queued := s.queue.push(reached+remaining, &s.memory)
-		if queued == nil {
-			return false
-		}
-		queued.left = made.left
-		queued.parent = i
-		queued.moment = made.moment
-		queued.remaining = uint8(remaining)
+		won, fits = s.consider(next, length)
 	}
+	if !fits {
+		return none, ErrTooLarge
+	}
+	return won, nil
+}
+
+// consider visits an entry, unless it is dominated, or the slower bound shows that its turn has not yet come.
+func (s *Searcher) consider(next *entry, length int) (won index, fits bool) {
+	parent := next.parent
+	moves := length - int(next.remaining)
+	p := s.board.after(s.table.at(parent), next.left, next.moment)
+	if s.table.hasBetter(&s.board, &p, moves) {
+		return none, true
+	}
+	if s.board.stock.HasDrawnCard() {
+		remaining := s.bound.movesWithRedeal(&s.board, &p)
+		if moves+remaining > length {
+			return none, s.enqueue(&p, parent, moves, remaining)
+		}
+	}
+	return s.visit(&p, parent, moves, length)
+}
+
+// visit makes a position a node, and queues its steps unless it is won.
+func (s *Searcher) visit(p *position, parent index, moves, length int) (won index, fits bool) {
+	i := s.table.add(p, moves, parent, &s.memory)
+	if i == none || p.left&s.board.goal == 0 {
+		return i, i != none
+	}
+	from := s.table.at(i)
+	s.steps = s.board.steps(s.steps[:0], p)
+	for k := range s.steps {
+		made := &s.steps[k]
+		next := s.board.after(from, made.left, made.moment)
+		reached := moves + int(made.moves)
+		// No win through a step is shorter than the shortest through the node that it is made from.
+		remaining := max(s.bound.moves(&s.board, &next), length-reached)
+		if !s.enqueue(&next, i, reached, remaining) {
+			return none, false
+		}
+	}
+	return none, true
+}
+
+// enqueue queues a position, unless it is known to be lost. It reports false if there is no room.
+func (s *Searcher) enqueue(p *position, parent index, moves, remaining int) bool {
+	if remaining == impossible {
+		return true
+	}
+	queued := s.queue.push(moves+remaining, &s.memory)
+	if queued == nil {
+		return false
+	}
+	queued.left = p.left
+	queued.parent = parent
+	queued.moment = p.moment
+	queued.remaining = uint8(remaining)
 	return true
 }

@@ -12,7 +12,7 @@ type step struct {
 }
 
 // after is the position that a step leads to.
-func (b *board) after(from *position, left places, now moment) position {
+func (b *board) after(from *node, left places, now moment) position {
 	survived := from.survived
 	if b.stock == solitaire.Spread && now.redeals < from.redeals {
 		survived += uint64(from.redeals-now.redeals) * oneRedeal(from.left)
@@ -22,13 +22,13 @@ func (b *board) after(from *position, left places, now moment) position {
 
 // steps appends each removal that turns alone can bring into play, at the first moment that it can be made.
 // A removal that could have come before the last turn reaches nothing new by waiting.
-func (b *board) steps(list []step, p position) []step {
-	exposed := b.exposed(p.left, p.left)
-	list = b.appendTableSteps(list, &p, exposed)
+func (b *board) steps(list []step, p *position) []step {
+	exposed := b.exposed(p.left)
+	list = b.appendTableSteps(list, p, exposed)
 	if b.stock == solitaire.OpenStock {
-		return b.appendOpenSteps(list, &p, exposed)
+		return b.appendOpenSteps(list, p, exposed)
 	}
-	return b.appendTalonSteps(list, p, exposed)
+	return b.appendTalonSteps(list, *p, exposed)
 }
 
 // appendTalonSteps appends the removals that need a card of the talon, by turning it one move at a time.
@@ -84,7 +84,7 @@ func (b *board) appendTableSteps(list []step, p *position, exposed places) []ste
 		}
 		playable := rest
 		if b.cover {
-			playable |= b.exposed(b.covers[card.first()]&b.pyramid, p.left&^card)
+			playable |= b.exposed(p.left&^card) &^ exposed & b.pyramid
 		}
 		for partners := playable & b.partners[card.first()]; partners != 0; partners &= partners - 1 {
 			list = b.appendStep(list, p.left, card|partners.lowest(), p.moment, 0)
