@@ -2,6 +2,8 @@ package solver
 
 import (
 	"fmt"
+	"math"
+	"runtime"
 	"testing"
 	"time"
 
@@ -11,14 +13,31 @@ import (
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// measure times each position from Start to Line. The solver keeps its pages, so they are its peak memory.
+// liveBytes is the memory in use after a collection.
+func liveBytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// megabytesFor is the memory that a new solver holds once it has solved a position.
+func megabytesFor(position solitaire.State) float64 {
+	before, s := liveBytes(), new(Solver)
+	s.Solve(position)
+	defer runtime.KeepAlive(s)
+	return (liveBytes() - before) / (1 << 20)
+}
+
+// measure times each position from Start to Line, and gives the memory for the one that takes the most steps.
 func measure(b *testing.B, positions []solitaire.State) {
 	var s Solver
+	var hardest solitaire.State
 	var worst, longestStep time.Duration
-	var solved, won, steps int
+	var solved, won, steps, mostSteps int
 	for b.Loop() {
 		for _, position := range positions {
-			began := time.Now()
+			began, stepsBefore := time.Now(), steps
 			s.Start(position)
 			for last, verdict := began, Unknown; verdict == Unknown; steps++ {
 				verdict = s.Step()
@@ -30,6 +49,9 @@ func measure(b *testing.B, positions []solitaire.State) {
 			}
 			worst = max(worst, time.Since(began))
 			solved++
+			if steps-stepsBefore > mostSteps {
+				hardest, mostSteps = position, steps-stepsBefore
+			}
 		}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -37,7 +59,8 @@ func measure(b *testing.B, positions []solitaire.State) {
 	b.ReportMetric(milliseconds(worst), "worst-ms")
 	b.ReportMetric(milliseconds(b.Elapsed())/float64(steps), "mean-step-ms")
 	b.ReportMetric(milliseconds(longestStep), "worst-step-ms")
-	b.ReportMetric(float64(len(s.decider.removals.table.pages)*pageBuckets*bucketSize*8)/(1<<20), "peak-MB")
+	b.ReportMetric(megabytesFor(hardest), "peak-MB")
+	b.ReportMetric(float64(mostSteps), "most-steps")
 	b.ReportMetric(100*float64(won)/float64(solved), "%winnable")
 }
 
@@ -58,18 +81,66 @@ func BenchmarkPublicDecks(b *testing.B) {
 
 func BenchmarkClassicDeals(b *testing.B) { measure(b, firstDeals(31999, solitaire.DefaultOptions())) }
 
-func BenchmarkOptions(b *testing.B) {
-	for _, o := range everyOptionSet() {
-		b.Run(fmt.Sprint(o.Win, o.Redeals), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
+func BenchmarkVariants(b *testing.B) {
+	for _, o := range defaultRuleSets() {
+		b.Run(o.Variant.String(), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
 	}
+}
+
+func BenchmarkOptions(b *testing.B) {
+	for _, o := range everyRuleSet() {
+		b.Run(rulesName(o), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
+	}
+}
+
+// BenchmarkWinRates fails if the share of deals that can be won is more than three standard errors from a published one.
+func BenchmarkWinRates(b *testing.B) {
+	const deals = 10_000
+	for _, published := range []struct {
+		options         solitaire.Options
+		percent, sample float64
+	}{
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed}, 9.02, 1e8},
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Cover: true}, 22.77, 1e8},
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Classic}, 6.80, 1e8},
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Classic, Cover: true}, 15.92, 1e8},
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Unlimited: true}, 66.87, 1e8},
+		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Unlimited: true, Cover: true}, 83.15, 1e8},
+		{solitaire.Giza.Options(), 36.7, 5000},
+		{solitaire.Pharaohs.Options(), 0.8, 5000},
+	} {
+		b.Run(rulesName(published.options), func(b *testing.B) {
+			var percent float64
+			for b.Loop() {
+				percent = 100 * float64(countWinnable(firstDeals(deals, published.options))) / deals
+			}
+			standardError := math.Sqrt(published.percent * (100 - published.percent) * (1.0/deals + 1/published.sample))
+			errors := (percent - published.percent) / standardError
+			b.ReportMetric(percent, "%winnable")
+			b.ReportMetric(errors, "standard-errors")
+			if math.Abs(errors) > 3 {
+				b.Errorf("%.2f%% can be won, and %.2f%% is published", percent, published.percent)
+			}
+		})
+	}
+}
+
+func countWinnable(positions []solitaire.State) (count int) {
+	var s Solver
+	for _, position := range positions {
+		if line, _ := s.Solve(position); replaysToWin(position, line) {
+			count++
+		}
+	}
+	return count
 }
 
 // BenchmarkDealer times the search for each grade, and plays the deals with a player that did not grade them.
 func BenchmarkDealer(b *testing.B) {
 	const deals, games = 100, 20
-	for _, o := range everyOptionSet() {
+	for _, o := range mainRuleSets() {
 		for _, grade := range grades {
-			b.Run(fmt.Sprint(o.Win, o.Redeals, "/", grade), func(b *testing.B) {
+			b.Run(fmt.Sprint(rulesName(o), "/", grade), func(b *testing.B) {
 				var worst time.Duration
 				var found [deals]rules.Deal
 				random := rules.Random(1)

@@ -90,22 +90,3 @@ func (o *bound) someMoveClears(b *board, left, free places, owed debts) bool {
 	}
 	return false
 }
-
-// talonNests reports whether the families that are gone from the pyramid can clear
-// themselves. Talon cards pair only as neighbours, so their pairs must nest like brackets.
-func (b *board) talonNests(left places) bool {
-	var alone, open places
-	for _, family := range &b.family {
-		if left&family&pyramid == 0 {
-			alone |= left & family
-		}
-	}
-	for ; alone != 0; alone &= alone - 1 {
-		if top := open.highest(); top&b.partnersOf(alone) != 0 {
-			open &^= top
-		} else {
-			open |= alone.lowest()
-		}
-	}
-	return open == 0
-}

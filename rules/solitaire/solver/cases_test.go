@@ -52,13 +52,17 @@ func numberedCases() (cases []knownCase) {
 	return cases
 }
 
-func publicCases(tb testing.TB) (cases []knownCase) {
-	data, err := os.ReadFile("../../../../shared/public/decks.tsv")
+func publicRows(tb testing.TB, name string) [][]string {
+	data, err := os.ReadFile("../../../../shared/public/" + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		tb.Skip("the public decks are not beside the repository")
 	}
+	return rows(must(data, err))
+}
+
+func publicCases(tb testing.TB) (cases []knownCase) {
 	o := solitaire.Options{Win: solitaire.Relaxed, Redeals: 2}
-	for _, row := range rows(must(data, err)) {
+	for _, row := range publicRows(tb, "decks.tsv") {
 		cases = append(cases, knownCase{solitaire.Start(must(solitaire.ParseDeck(row[0])), o), row[1] == "winnable"})
 	}
 	return cases
@@ -110,5 +114,13 @@ func TestPublicVerdicts(t *testing.T) {
 	var s Solver
 	for _, c := range publicCases(t) {
 		checkCase(t, &s, c)
+	}
+}
+
+func TestPublicArcadeVerdicts(t *testing.T) {
+	var s Solver
+	for _, row := range publicRows(t, "shortest.tsv") {
+		position := solitaire.Start(must(solitaire.ParseDeck(row[0])), solitaire.Arcade.Options())
+		checkCase(t, &s, knownCase{position, row[1] != "0"})
 	}
 }

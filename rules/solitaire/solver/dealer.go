@@ -10,8 +10,8 @@ import (
 const (
 	// stepsPerDeal is how many steps a graded search gives the solver before it skips a deal.
 	stepsPerDeal = 2
-	// stepsPerSearch is how many steps a graded search takes before it gives up: two or three seconds' work.
-	stepsPerSearch = 40_000
+	// stepsPerSearch is how many steps a graded search takes before it gives up: a few seconds' work.
+	stepsPerSearch = 250_000
 )
 
 type stage uint8

@@ -41,7 +41,7 @@ func greedyWins(deals []rules.Deal, o solitaire.Options, games int) (wins int) {
 
 func TestGradedDealsAreWinnableAndSeparate(t *testing.T) {
 	var s Solver
-	for _, o := range everyOptionSet() {
+	for _, o := range mainRuleSets() {
 		var wins []int
 		for _, grade := range grades {
 			var deals []rules.Deal
@@ -65,6 +65,20 @@ func TestGradedDealsAreWinnableAndSeparate(t *testing.T) {
 		if wins[0] <= wins[1] || wins[1] <= wins[2] {
 			t.Errorf("%v: wins from easy to hard are %v", o, wins)
 		}
+	}
+}
+
+func TestDealerGivesUp(t *testing.T) {
+	d := NewDealer(1, solitaire.Pharaohs.Options(), rules.Easy)
+	d.fewest = playouts + 1
+	for range stepsPerSearch {
+		if d.Exhausted() {
+			t.Fatal("it gave up early")
+		}
+		d.Step()
+	}
+	if _, found := d.Step(); found || !d.Exhausted() {
+		t.Error("it has not given up")
 	}
 }
 

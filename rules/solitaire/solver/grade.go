@@ -11,34 +11,6 @@ const (
 	playoutsPerStep = 16
 )
 
-// scale is the wins, out of playouts, that make each grade. Deals between the bands
-// get no grade, so that luck in the playouts seldom moves one into the wrong band.
-type scale struct{ hardTo, mediumFrom, mediumTo, easyFrom int }
-
-// scales is by goal, then by redeals.
-var scales = map[solitaire.Goal][solitaire.MaxRedeals + 1]scale{
-	solitaire.Classic: {{0, 2, 9, 16}, {0, 4, 20, 40}, {0, 6, 28, 56}, {0, 8, 32, 64}},
-	solitaire.Relaxed: {{0, 4, 20, 36}, {0, 8, 32, 64}, {4, 20, 60, 90}, {6, 24, 68, 100}},
-}
-
-// band is the fewest and the most wins of a grade. Any other grade takes every deal.
-func band(o solitaire.Options, grade rules.Grade) (fewest, most int) {
-	redeals := min(o.Redeals, solitaire.MaxRedeals)
-	if o.Unlimited {
-		redeals = solitaire.MaxRedeals
-	}
-	switch s := scales[o.Win][redeals]; grade {
-	case rules.Easy:
-		return s.easyFrom, playouts
-	case rules.Medium:
-		return s.mediumFrom, s.mediumTo
-	case rules.Hard:
-		return 0, s.hardTo
-	default:
-		return 0, playouts
-	}
-}
-
 // grading is the model player's games so far on one deal.
 type grading struct {
 	board        board

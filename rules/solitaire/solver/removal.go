@@ -19,14 +19,22 @@ func (b *board) pairsAmong(list []removal, n node, playable places) []removal {
 	return list
 }
 
+// freePair is a pair of a family that is all playable, if there is one. Like kings, such cards are needed
+// by no others, so where taking kings costs nothing, no other move need be tried.
+func (b *board) freePair(left, playable places) places {
+	for _, family := range &b.family {
+		if cards := left & family; cards&^playable == 0 && cards != 0 {
+			return cards.lowest() | (b.partnersOf(cards) & cards).lowest()
+		}
+	}
+	return 0
+}
+
 // removalsInHand appends the pairs that need no draw, when there is to be none.
 func (b *board) removalsInHand(list []removal, n node, hand places) []removal {
 	playable := b.exposed(n.left) | hand
-	for _, family := range &b.family {
-		// A family that is all playable can hold up no other, and no other needs it.
-		if cards := n.left & family; cards != 0 && cards&^playable == 0 {
-			return append(list, removal{cards.lowest() | (b.partnersOf(cards) & cards).lowest(), n.now})
-		}
+	if pair := b.freePair(n.left, playable); pair != 0 {
+		return append(list, removal{pair, n.now})
 	}
 	return b.pairsAmong(list, n, playable)
 }
@@ -34,8 +42,12 @@ func (b *board) removalsInHand(list []removal, n node, hand places) []removal {
 // removalsOneByOne appends every pair that single draws and a redeal can bring into play, earliest first.
 func (b *board) removalsOneByOne(list []removal, n node) []removal {
 	exposed, talon := b.exposed(n.left), n.left&^pyramid
-	list = b.pairsAmong(list, n, exposed)
 	top, drawn := b.aroundGap(n)
+	// The drawn card does not count, since a single stock may have yet to draw it.
+	if pair := b.freePair(n.left, exposed|top); pair != 0 {
+		return append(list, removal{pair, n.now})
+	}
+	list = b.pairsAmong(list, n, exposed)
 	if top != 0 {
 		list = appendPairs(list, top, b.partnersOf(top)&exposed, n.now)
 	}
@@ -69,6 +81,9 @@ func (b *board) removalsOneByOne(list []removal, n node) []removal {
 // A card that comes up in both passes is taken in the first, which leaves the same position and one more redeal.
 func (b *board) removalsInThrees(list []removal, n node) []removal {
 	exposed, talon := b.exposed(n.left), n.left&^pyramid
+	if pair := b.freePair(n.left, exposed); pair != 0 {
+		return append(list, removal{pair, n.now})
+	}
 	list = b.pairsAmong(list, n, exposed)
 	var seen places
 	offer := func(card places, pass moment) {

@@ -33,7 +33,9 @@ func (s *removalSearch) startAt(n node, h *hand) {
 	s.verdict, s.hand = Unknown, h
 	s.path, s.pending = s.path[:0], s.pending[:0]
 	s.table.reset(!s.board.earlierDominates)
-	s.enter(n)
+	if !s.board.nesting || s.board.talonNests(n.left) {
+		s.enter(n)
+	}
 	if s.verdict == Unknown && len(s.path) == 0 {
 		s.verdict = Unwinnable
 	}
@@ -49,7 +51,10 @@ func (s *removalSearch) advance(budget int) int {
 		}
 		r := s.pending[f.next]
 		f.next++
-		budget -= s.enter(s.board.take(f.node, r.cards, r.when))
+		n := s.board.take(f.node, r.cards, r.when)
+		if !s.board.nesting || s.board.talonCanClear(n, r.cards) {
+			budget -= s.enter(n)
+		}
 	}
 	return budget
 }
@@ -60,7 +65,7 @@ func (s *removalSearch) enter(n node) (work int) {
 		s.verdict = Winnable
 		return 0
 	}
-	if s.table.lost(s.simplest(n)) || s.board.nesting && !s.board.talonNests(n.left) {
+	if s.table.lost(s.simplest(n)) {
 		return 0
 	}
 	perhaps := true

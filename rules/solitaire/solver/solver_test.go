@@ -83,15 +83,15 @@ func TestLatePositionsAgreeWithBruteForce(t *testing.T) {
 
 func TestFollowingHintsWins(t *testing.T) {
 	var s Solver
-	for _, o := range everyOptionSet() {
+	for _, o := range everyRuleSet() {
 		var deal rules.Deal
-		for range 10 {
+		for range 2 {
 			deal = search(NewDealer(deal+1, o, rules.Ungraded))
 			var hints []solitaire.Move
 			for position := dealt(deal, o); position.Status() != solitaire.Won; {
 				line, winnable := s.Solve(position)
-				if !winnable {
-					t.Fatalf("deal %v, %v: the hints %v lose", deal, o, hints)
+				if !winnable || len(hints) > 1000 {
+					t.Fatalf("deal %v, %v: the hints %v do not win", deal, o, hints)
 				}
 				hints, position = append(hints, line[0]), after(position, line[0])
 			}
@@ -138,12 +138,11 @@ func TestAFullTableStaysExact(t *testing.T) {
 func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 	var s Solver
 	random := rules.Random(2)
-	for _, o := range everyOptionSet() {
-		for range 20 {
-			game := slices.DeleteFunc(strayingGame(&s, o, &random), func(p solitaire.State) bool { return cardsLeft(p) > lateCards })
-			known, want := bruteForce{}, -1
+	for _, o := range mainRuleSets() {
+		for range 10 {
+			game, want := lateGame(&s, o, &random), -1
 			for i, position := range game {
-				if known.winnable(position) {
+				if winnableByAnyMoves(position) {
 					want = i
 				}
 			}
@@ -161,29 +160,38 @@ func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 			for _, move := range better {
 				position = after(position, move)
 			}
-			if !known.winnable(position) {
+			if !winnableByAnyMoves(position) {
 				t.Fatalf("%v: the better moves %v lose", o, better)
 			}
-			if position.Status() != solitaire.Won && len(better[len(better)-1].Cards()) == 1 {
+			if o.Variant.Layout().Stock.HasDrawnCard() && position.Status() != solitaire.Won && len(better[len(better)-1].Cards()) == 1 {
 				t.Fatalf("%v: the better moves %v are only kings", o, better)
 			}
 		}
 	}
 }
 
-func TestFruitless(t *testing.T) {
+// canEverRemove turns the stock until it runs out or repeats itself.
+func canEverRemove(position solitaire.State) bool {
+	for seen := map[solitaire.State]bool{}; !seen[position] && position.Status() == solitaire.Playing; {
+		seen[position] = true
+		if slices.ContainsFunc(position.Moves(), func(m solitaire.Move) bool { return !turnsStock(m) }) {
+			return true
+		}
+		position = after(position, position.StockMove())
+	}
+	return false
+}
+
+func TestFruitlessAndStuck(t *testing.T) {
 	var s Solver
 	random := rules.Random(3)
-	for _, o := range everyOptionSet() {
-		for range 10 {
+	for _, o := range everyRuleSet() {
+		for range 3 {
 			for _, position := range strayingGame(&s, o, &random) {
-				end := position
-				for moves := end.Moves(); len(moves) == 1 && moves[0].Action != solitaire.Remove; moves = end.Moves() {
-					end = after(end, moves[0])
-				}
-				want := position.Status() == solitaire.Playing && end.Status() == solitaire.Lost
-				if Fruitless(position) != want {
-					t.Fatalf("want %v for %s", want, rules.Encode(position))
+				stuck := position.Status() != solitaire.Won && !canEverRemove(position)
+				fruitless := stuck && position.Status() == solitaire.Playing
+				if Stuck(position) != stuck || Fruitless(position) != fruitless {
+					t.Fatalf("%s: want %v and %v for %s", rulesName(o), stuck, fruitless, rules.Encode(position))
 				}
 			}
 		}

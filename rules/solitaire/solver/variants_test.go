@@ -26,6 +26,16 @@ func everyRuleSet() (all []solitaire.Options) {
 	return all
 }
 
+func defaultRuleSets() (all []solitaire.Options) {
+	for _, variant := range solitaire.Variants() {
+		all = append(all, variant.Options())
+	}
+	return all
+}
+
+// mainRuleSets is Classic's counted redeals under both goals, and each other variant's default rules.
+func mainRuleSets() []solitaire.Options { return append(everyOptionSet(), defaultRuleSets()[1:]...) }
+
 func rulesName(o solitaire.Options) string {
 	name := fmt.Sprint(o.Variant, "-", o.Win, "-", o.Redeals)
 	if o.Unlimited {
@@ -73,8 +83,11 @@ func winnableByAnyMoves(position solitaire.State) bool {
 // lateGame is the positions of a straying game that have few enough cards for an unpruned search.
 func lateGame(s *Solver, o solitaire.Options, random *rules.Random) []solitaire.State {
 	most := 22
-	if o.Variant.Layout().Stock == solitaire.NoStock {
-		most = lateCards
+	switch stock := o.Variant.Layout().Stock; {
+	case stock == solitaire.NoStock:
+		most = 40
+	case stock == solitaire.Threes && o.Redeals <= solitaire.MaxRedeals:
+		most = 32
 	}
 	return slices.DeleteFunc(strayingGame(s, o, random), func(p solitaire.State) bool { return cardsLeft(p) > most })
 }
@@ -88,29 +101,29 @@ func TestEveryRuleSetAgreesWithAnUnprunedSearch(t *testing.T) {
 			all = append(all, solitaire.Options{Variant: variant, Win: o.Win, Redeals: 9}, solitaire.Options{Variant: variant, Win: o.Win, Redeals: 30})
 		}
 	}
-	met := map[solitaire.Variant][2]int{}
+	type kind struct {
+		variant  solitaire.Variant
+		winnable bool
+	}
+	met := map[kind]int{}
 	for _, o := range all {
-		for range 4 {
+		games := 4
+		if o.Variant.Layout().Stock == solitaire.NoStock {
+			games = 20
+		}
+		for range games {
 			for _, position := range lateGame(&s, o, &random) {
 				if random.Below(3) > 0 {
 					continue
 				}
 				winnable := winnableByAnyMoves(position)
 				checkCase(t, &s, knownCase{position, winnable})
-				counts := met[o.Variant]
-				if winnable {
-					counts[0]++
-				} else {
-					counts[1]++
-				}
-				met[o.Variant] = counts
+				met[kind{o.Variant, winnable}]++
 			}
 		}
 	}
-	for _, variant := range solitaire.Variants() {
-		if slices.Min([]int{met[variant][0], met[variant][1]}) == 0 {
-			t.Errorf("%v: positions won and lost: %v", variant, met[variant])
-		}
+	if len(met) < 2*len(solitaire.Variants()) {
+		t.Errorf("too few kinds of position: %v", met)
 	}
 	t.Log(met)
 }
@@ -131,7 +144,7 @@ func TestLinesMakeNoNeedlessDraw(t *testing.T) {
 	var s Solver
 	random := rules.Random(6)
 	for _, o := range everyRuleSet() {
-		for range 2 {
+		for range 6 {
 			game := strayingGame(&s, o, &random)
 			position := game[random.Below(len(game)/2+1)]
 			line, _ := s.Solve(position)
