@@ -4,7 +4,7 @@ import "pyramids/rules/solitaire"
 
 const (
 	// spreadNodeWork is what a node of a spread stock costs, in ordinary nodes.
-	spreadNodeWork = 2
+	spreadNodeWork = 4
 	// mostSpreadEntries caps the memory of lost nodes.
 	mostSpreadEntries = 400_000
 )
@@ -86,13 +86,22 @@ func (s *spreadSearch) enter(n spreadNode) (work int) {
 
 func (s *spreadSearch) appendMoves(list []removal, n *spreadNode) []removal {
 	b, tops := &s.board, n.tops()
+	exposed := b.exposed(n.left)
+	// Taking a talon card changes the order after a redeal, so such cards are free only in the last pass.
+	free := exposed
+	if n.redeals == 0 {
+		free |= tops
+	}
+	if pair := b.freePair(n.left, free); pair != 0 {
+		return append(list, removal{cards: pair})
+	}
 	for kings := tops & b.talonKings; kings != 0; kings &= kings - 1 {
 		list = append(list, removal{cards: kings.lowest()})
 		if n.redeals == 0 { // with no redeal to come, taking a king only uncovers a card
 			return list
 		}
 	}
-	list = b.pairsAmong(list, node{left: n.left}, b.exposed(n.left)|tops)
+	list = b.pairsAmong(list, node{left: n.left}, exposed|tops)
 	if n.canTurn() {
 		list = append(list, removal{})
 	}
