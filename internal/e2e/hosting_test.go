@@ -109,6 +109,9 @@ func (s site) failures(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			b := newTab(t, phone, playtest.Touch)
+			if want == "something went wrong" {
+				b.excused = "Go program has already exited" // a listener may outlive the crash that this test causes
+			}
 			b.inject(c.script)
 			check(t, chromedp.Do(b.ctx, chromedp.Navigate(c.url)))
 			eventually(t, "the message", func() bool {
