@@ -52,12 +52,10 @@ type master struct {
 	next       int          // the candidate to play out in it
 	stageWork  int          // the work between one halving and the next; zero until there is a shortlist
 	halveAt    int
-	shortlist  int
-	steps      int
 }
 
 func newMaster(k *knowledge, spots []spot) *master {
-	m := &master{knowledge: k, random: k.seed, shortlist: shortlist, steps: masterSteps}
+	m := &master{knowledge: k, random: k.seed}
 	m.playout.seat, m.playout.network = k.seat, networkFor(k.known.players)
 	k.guess(&m.guessed, &m.random)
 	if k.falling {
@@ -83,11 +81,11 @@ func (m *master) step() (flaming.Move, bool) {
 			if m.pilesKnown() {
 				m.keepCheapest()
 			}
-			m.keepBest(m.shortlist)
+			m.keepBest(shortlist)
 			for i := range m.candidates {
 				m.candidates[i].score = 0
 			}
-			m.stageWork = workPerStep * m.steps / max(1, bits.Len(uint(len(m.candidates)-1)))
+			m.stageWork = workPerStep * masterSteps / max(1, bits.Len(uint(len(m.candidates)-1)))
 			m.halveAt = m.playout.work + m.stageWork
 		case m.next == 0 && m.decided():
 			return m.candidates[0].move(), true

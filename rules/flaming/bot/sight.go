@@ -5,85 +5,74 @@ import (
 	"slices"
 
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 )
 
-// sight is how much of the game a level between Adept and Master takes in.
+// sight is how much of the game a level between Adept and Master takes in. Each plays the best move that it sees.
 type sight struct {
-	falls     int  // how many falls it follows when it counts what a move costs
-	sacrifice int  // how many tiles more than the fewest it would think of taking
-	tiles     int  // how many of its heaviest tiles it thinks of
-	remembers bool // the tiles that it saw go under piles
-	shortlist int
-	steps     int
+	lightest   int  // it overlooks a tile that weighs less than this percentage of the heaviest that it could play
+	remembers  bool // it keeps track of the tiles that went under piles
+	sacrifices bool // it thinks of moves that take more tiles than it must
 }
 
+// These settings space the levels evenly. docs/computers.md has the duels to run after any change.
 var sights = map[rules.Level]sight{
-	rules.Builder:   {falls: 2, tiles: 2},
-	rules.Architect: {falls: 2, tiles: 5, sacrifice: 2, remembers: true},
-	rules.Vizier:    {falls: 2, tiles: 5, sacrifice: flaming.TileCount, remembers: true},
+	rules.Builder:   {lightest: 50},
+	rules.Architect: {lightest: 10},
+	rules.Vizier:    {remembers: true, sacrifices: true},
 }
 
-type judge struct{ *master }
-
-func newJudge(k *knowledge, spots []spot, s sight) judge {
-	if k.pilesKnown() {
-		s.sacrifice = 0
+// noticed keeps the placements that a player thinks of.
+func (s sight) noticed(g *site, moves []candidate) []candidate {
+	if !s.sacrifices {
+		moves = cheapestOf(g, moves)
 	}
-	if !s.remembers {
-		k = k.forgetful()
+	heaviest := 0
+	for _, c := range moves {
+		heaviest = max(heaviest, c.tile.Weight())
 	}
-	m := newMaster(k, spots)
-	if !k.falling && s.sacrifice < flaming.TileCount {
-		least := math.MaxInt
-		for i := range m.unjudged {
-			c := &m.unjudged[i]
-			if !c.at.safe.has(c.tile) {
-				trial := k.known.site
-				trial.put(c.tile, c.at.place, c.at.around)
-				c.left = trial.toll(false, s.falls, math.MaxInt)
-			}
-			least = min(least, c.left)
-		}
-		m.unjudged = slices.DeleteFunc(m.unjudged, func(c candidate) bool { return c.left > least+s.sacrifice })
-		var tiles tileSet
-		for _, c := range m.unjudged {
-			tiles |= only(c.tile)
-		}
-		for tiles.size() > s.tiles {
-			lightest := tiles.lowest()
-			for t := range tiles.all {
-				if t.Weight() < lightest.Weight() {
-					lightest = t
-				}
-			}
-			tiles &^= only(lightest)
-		}
-		m.unjudged = slices.DeleteFunc(m.unjudged, func(c candidate) bool { return !tiles.has(c.tile) })
-	}
-	m.shortlist, m.steps = max(1, s.shortlist), max(1, s.steps)
-	return judge{m}
+	return slices.DeleteFunc(moves, func(c candidate) bool { return 100*c.tile.Weight() < s.lightest*heaviest })
 }
 
-// forgetful is the knowledge of a player who keeps no track of the tiles that go under piles.
-func (k *knowledge) forgetful() *knowledge {
-	f := *k
-	for seat := range f.known.players {
-		f.known.seen &^= setOf(f.piles[seat])
-		f.piles[seat] = make([]tile, len(f.piles[seat]))
-		if seat != f.seat {
-			f.known.seen &^= setOf(f.hands[seat])
-			f.hands[seat] = make([]tile, len(f.hands[seat]))
-			f.known.seats[seat] = holding{}
+// cheapestOf keeps the placements that take the fewest tiles, as an Adept counts them.
+func cheapestOf(g *site, moves []candidate) (cheapest []candidate) {
+	least := math.MaxInt - 1
+	for _, c := range moves {
+		toll := 0
+		if !c.at.safe.has(c.tile) {
+			trial := *g
+			trial.put(c.tile, c.at.place, c.at.around)
+			toll = trial.toll(false, adeptFalls, least+1)
+		}
+		if toll < least {
+			least = toll
+			cheapest = cheapest[:0]
+		}
+		if toll == least {
+			cheapest = append(cheapest, c)
 		}
 	}
-	f.unseen = slices.Collect((everyTile &^ f.known.seen).all)
-	return &f
+	return cheapest
 }
 
-func setOf(tiles []tile) (set tileSet) {
-	for _, t := range tiles {
-		set |= only(t)
+// recalled is what a player has in mind of all that the view shows.
+func (s sight) recalled(k *knowledge) *knowledge {
+	if s.remembers {
+		return k
 	}
-	return set
+	less := *k
+	forget := func(tiles []tile) []tile {
+		for _, t := range tiles {
+			less.known.seen &^= only(t)
+		}
+		return make([]tile, len(tiles))
+	}
+	for seat := range k.known.players {
+		less.piles[seat] = forget(k.piles[seat])
+		if seat != k.seat {
+			less.hands[seat] = forget(k.hands[seat])
+			less.known.seats[seat] = holding{}
+		}
+	}
+	less.unseen = slices.Collect((everyTile &^ less.known.seen).all)
+	return &less
 }
