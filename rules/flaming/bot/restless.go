@@ -14,7 +14,7 @@ const (
 
 // restlessMove varies some moves of a long game. Players who always answer a position alike can pass the same
 // tiles round for ever, and a view has no history to show it. But it has the number of turns, which never repeats.
-// The tile is drawn by lot, from the safe ones if there are any, so a restless player neither blocks nor blunders.
+// The tile is drawn by lot, from those with a safe spot if there are any, and goes where it costs least.
 func restlessMove(k *knowledge, spots []spot, turns int) (move flaming.Move, restless bool) {
 	if turns < longGame {
 		return flaming.Move{}, false
