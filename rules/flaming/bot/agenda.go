@@ -43,3 +43,13 @@ func (a *agenda) progress() float64 {
 	parts := len(a.jobs) + 1
 	return float64(a.share*parts+a.stages[0].share*a.finished) / float64(100*parts)
 }
+
+// inTurn is some jobs as one.
+func inTurn(jobs ...job) job {
+	return func() bool {
+		if jobs[0]() {
+			jobs = jobs[1:]
+		}
+		return len(jobs) == 0
+	}
+}

@@ -154,10 +154,17 @@ type rating struct {
 func (a *appraisal) ratings() []rating {
 	all := make([]rating, len(a.prospects))
 	for i, p := range a.prospects {
-		all[i] = rating{p.move, calibrated(int(p.total/int64(a.guesses)), a.knowledge.known.players)}
+		all[i] = rating{p.move, calibrated(p.total / int64(a.guesses))}
 	}
 	slices.SortStableFunc(all, func(a, b rating) int { return cmp.Compare(b.chance, a.chance) })
 	return all
+}
+
+// calibrated takes up to four points off the mean of some playouts, most where the mover is behind.
+// They flatter the mover, who chooses by the network there while the rivals play as Adepts.
+func calibrated(mean int64) int {
+	rest := certain - mean
+	return int(mean - mean*rest*rest/(4*certain*certain))
 }
 
 func fraction(chance int) float64 { return float64(chance) / certain }

@@ -10,9 +10,8 @@ import (
 
 const (
 	mostTurningPoints = 3
-	// blunderDrop and luckDrop are the least falls in chance that are worth naming.
-	blunderDrop = certain * 8 / 100
-	luckDrop    = certain * 20 / 100
+	// luckDrop is the least fall in chance that is worth putting down to luck.
+	luckDrop = certain * 20 / 100
 	// mostReviewed bounds the work on a very long game, to that many of the last moves.
 	mostReviewed = 1000
 )
@@ -31,17 +30,6 @@ type TurningPoint struct {
 	Against, For Reason
 }
 
-// decision is a reviewed move, and what has been found out about it.
-type decision struct {
-	index     int // in the review's moves
-	seat      rules.Seat
-	following *decision // the same seat's next
-	ratings   []rating  // by the latest look, best first
-	chance    int       // of the played move, by the same look
-}
-
-func (d *decision) regret() int { return d.ratings[0].chance - d.chance }
-
 // Review looks for a game's turning points, in small steps. It glances at every move,
 // and looks closely only at the largest drops.
 type Review struct {
@@ -51,6 +39,7 @@ type Review struct {
 	decisions []*decision
 	suspects  []*decision // those that had the latest look
 	points    []TurningPoint
+	costSteps int // spent on costs that took more than one
 	agenda    agenda
 }
 
@@ -75,14 +64,14 @@ func NewReview(game *flaming.Game, seats []rules.Seat) *Review {
 		if !slices.Contains(seats, seat) {
 			continue
 		}
-		d := &decision{index: i, seat: seat}
+		d := &decision{index: i, seat: seat, played: r.moves[i]}
 		if latest[seat] != nil {
 			latest[seat].following = d
 		}
 		latest[seat] = d
 		r.decisions = append(r.decisions, d)
 	}
-	r.agenda.stages = []stage{{45, r.glances}, {30, r.secondLooks}, {20, r.lastLooks}, {5, r.findings}}
+	r.agenda.stages = []stage{{50, r.glances}, {25, r.secondLooks}, {20, r.lastLooks}, {5, r.findings}}
 	return r
 }
 
@@ -92,8 +81,8 @@ func (r *Review) Step() (done bool) { return r.agenda.step() }
 // Progress rises from 0, and is 1 once the review is ready.
 func (r *Review) Progress() float64 { return r.agenda.progress() }
 
-// TurningPoints is up to three of a seat's, in the order of play. The worst moves are chosen first, and
-// then the worst luck. There are none until the review is ready.
+// TurningPoints is up to three of a seat's, in the order of play. Bad moves are chosen first, and
+// then bad luck. There are none until the review is ready.
 func (r *Review) TurningPoints(seat rules.Seat) []TurningPoint {
 	if !r.agenda.done() {
 		return nil
