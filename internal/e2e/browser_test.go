@@ -71,7 +71,7 @@ func (s site) solver(t *testing.T) {
 func (s site) tilesByTouch(t *testing.T) {
 	b := newTab(t, phone, playtest.Touch)
 	b.visit(s.url)
-	b.Tap("Not now", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player", "Seat 2 player")
+	b.Tap("Not now", "Play Flaming Pyramids", "Seat 2 player", "A person")
 	b.Type("Seat 1 name", "Zoë <b>")
 	b.Type("Deal number", "19")
 	b.Tap("Start")
@@ -96,7 +96,7 @@ func (s site) lessonAndHint(t *testing.T) {
 	b.Tap("Learn Flaming Pyramids")
 	b.PlayTiles("g20@1,1 b30@1,3")
 	b.hears(lessons.Flaming[0].Closing, 1)
-	b.Tap("Menu", "Main menu", "Play Flaming Pyramids", "Seat 2 player", "Seat 2 player")
+	b.Tap("Menu", "Main menu", "Play Flaming Pyramids", "Seat 2 player", "Imhotep the Master")
 	b.Type("Deal number", "5")
 	b.Tap("Start", "Hint")
 	b.Until("the hint", func() bool { return b.HasHeard("Master would") })

@@ -10,6 +10,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/playtest"
+	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -64,10 +65,11 @@ func TestALogThatHasScrolledIsDrawn(t *testing.T) {
 				p := on.player()
 				p.Open(longLog)
 				p.Wait(1)
-				if p.Find("Log").Scroll.Offset() == 0 {
-					t.Error("the log has not scrolled")
-				}
 				new(surveyor).check(t, studio, p, "the table")
+				p.Tap("Log")
+				p.Stage.Top().(*scenes.Page).ScrollToEnd()
+				p.Wait(1)
+				new(surveyor).check(t, studio, p, "the log")
 			})
 		})
 	}

@@ -72,6 +72,20 @@ func Crowded(openHands bool) *flaming.Game {
 	return game
 }
 
+// LostDuel is a finished game that a careless person lost to a computer.
+func LostDuel() *flaming.Game {
+	game := flaming.NewGame(5, flaming.Options{Players: 2, Curse: true})
+	game.Seats = []rules.Player{{Name: "Nefertiti"}, {Colour: 1, Level: rules.Adept}}
+	for now := game.Now(); now.Winner() == rules.NoSeat; now = game.Now() {
+		move := Careful(now)
+		if now.Actor() == 0 && len(game.Played())%3 == 0 {
+			move = now.Moves()[0]
+		}
+		must(game.Play(move))
+	}
+	return game
+}
+
 // BronzeDeal is a solitaire whose pyramid clears itself, and whose stock can never be cleared.
 func BronzeDeal() *solitaire.Game {
 	return solitaire.FromDeck(must(solitaire.ParseDeck("Ks Qs As Js 2s Kh Ts 3s 9s 4s 8s 5s 7s 6s Kd Qh Ah Jh 2h Th 3h 9h 4h 8h 5h 7h 6h Kc "+

@@ -32,6 +32,7 @@ func (p *Player) Tour(look func(name string)) {
 	visit("solitaire-setup", "Play solitaire")
 	p.Tap("Play Flaming Pyramids", "Players: 6")
 	see("flaming-setup")
+	visit("rivals", "Seat 2 player")
 
 	p.Open(WinningDeal)
 	won, line := p.Cards(), strings.Fields(WinningLine)
@@ -68,6 +69,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("hand-over")
 	p.Tap(ready)
 	visit("reference", "Tiles")
+	visit("log", "Log")
 	visit("flaming-pause", "Menu")
 	moves := p.Tiles().Now().Moves()
 	p.Carry(p.Where(moves[0].Tile.Name()), p.Where(tileboard.SpotName(moves[0].Cell)))
@@ -83,6 +85,12 @@ func (p *Player) Tour(look func(name string)) {
 	see("flaming-won")
 	p.Tap("Replay", "End", "Previous", "Previous")
 	see("replay")
+	p.Menu.Open(LostDuel())
+	p.Await("Rematch")
+	see("flaming-lost")
+	p.Tap("Review with the coach")
+	p.Until("the review", func() bool { return p.HasHeard("chance") })
+	see("flaming-review")
 
 	p.Open(WinningDeal)
 	p.PlayCards("draw")

@@ -7,6 +7,7 @@ import (
 
 	"pyramids/internal/playtest"
 	"pyramids/rules"
+	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/lessons"
 )
@@ -81,5 +82,27 @@ func TestALessonThatSaysEitherTakesEither(t *testing.T) {
 		if p.Await("Next"); !lessons.Flaming[1].Learnt(p.Stage.Settings) || !lessons.Flaming[2].Learnt(p.Stage.Settings) {
 			t.Error(side, "did not finish the lessons")
 		}
+	}
+}
+
+func TestTheExplosionLessonTakesEitherSpotThatTouchesTheCoal(t *testing.T) {
+	lesson := lessons.Flaming[5]
+	game := lesson.Game().(*flaming.Game)
+	start, taught, tried := game.After(lesson.Skip), game.Played()[lesson.Skip], 0
+	for _, move := range start.Moves() {
+		view := start.View(start.Actor())
+		events, _ := view.Preview(move)
+		if move.Tile != taught.Tile || !slices.ContainsFunc(events, func(e flaming.Event) bool { return e.Kind == flaming.Exploded }) {
+			continue
+		}
+		tried++
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		p.Tap("Tutorial", lesson.Title)
+		if p.PlayTile(move); p.HasHeard("That would") || !slices.Contains(p.Tiles().Played(), move) {
+			t.Errorf("%v was refused: %v", move, p.Heard)
+		}
+	}
+	if tried < 2 {
+		t.Errorf("only %d spots explode", tried)
 	}
 }

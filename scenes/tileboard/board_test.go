@@ -22,7 +22,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
 		t.Run(string(means), func(t *testing.T) {
 			p := playtest.New(playtest.Sizes[2*i], means)
-			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die", "Seat 2 player", "Seat 2 player", "Seat 2 player")
+			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die")
 			p.Type("Seat 2 name", "Zoe\u0308 <b>")
 			p.Type("Deal number", "12")
 			p.Tap("Start")
@@ -90,14 +90,14 @@ func TestThePreviewSaysWhatWillHappenAndCanBeTurnedOff(t *testing.T) {
 		defer p.Press(ebiten.KeyEscape, ebiten.KeyEscape)
 		return board.Caption()
 	}
-	if got := hold(); got != "Wood 40 is too heavy for 6 + 20. Player 1 takes 2. Then wood 40 falls." {
+	if got := hold(); got != "Wood 40 is too heavy for 6 + 20. Player 1 takes 2. Then wood 40 falls. At best it costs 2 tiles in all." {
 		t.Errorf("previewed %q", got)
 	}
 	if p.Find("green wood 10").Value() == p.Find("green wood 40").Value() {
 		t.Error("the safe tile is not marked")
 	}
 	p.Tap("Menu", "Settings", "Preview mayhem", "Close", "Resume")
-	if got := hold(); got != "Player 1, place a tile." {
+	if got := hold(); got != "Player 1, place a tile. Player 2 is on their last tile!" {
 		t.Errorf("previewed %q", got)
 	}
 }

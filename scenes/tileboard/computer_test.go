@@ -30,7 +30,7 @@ func TestOneHumanSeesOnlyTheirOwnHandAndNoHandOver(t *testing.T) {
 		}
 	}
 	p.FinishTiles()
-	if p.Await("Rematch"); board.Game().Helped || !p.HasHeard("Adept plays") {
+	if p.Await("Rematch"); board.Game().Helped || !p.HasHeard("Bek plays") {
 		t.Error(board.Game().Notes)
 	}
 }
@@ -84,7 +84,7 @@ func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
 	}
 	p.Tap("Start", "Play")
 	p.Until("the end", func() bool { return len(replay.Played()) == len(whole) })
-	if p.Tap("Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Collapses ") {
+	if p.Tap("Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Curses suffered") {
 		t.Error("the replay changed the game")
 	}
 }
@@ -116,7 +116,7 @@ func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 
 func TestAWholeGameByGamepadAlone(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Gamepad)
-	p.Tap("Play Flaming Pyramids", "Players: 3", "Seat 2 player", "Seat 2 player", "Seat 2 player", "Fire die", "Start", "I'm ready")
+	p.Tap("Play Flaming Pyramids", "Players: 3", "Seat 2 player", "A person", "Fire die", "Start", "I'm ready")
 	p.Push(ebiten.StandardGamepadButtonRightLeft)
 	p.Push(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightTop)
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pyramids/internal/geom"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
@@ -41,3 +42,11 @@ func (b *Board) Tray() (tiles []flaming.Tile) {
 func (b *Board) TraySeat() rules.Seat { return b.tray.seat }
 func (b *Board) Animating() bool      { return b.director.timeline.Busy() }
 func (b *Board) HandingOver() bool    { return b.phase == handingOver }
+
+func (b *Board) Landings() (boxes []geom.Rect) {
+	tile, _ := b.view.Falling()
+	for _, d := range directions {
+		boxes = append(boxes, b.site.camera.box(tile.Cell.Below(d)))
+	}
+	return boxes
+}

@@ -115,7 +115,9 @@ func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
 	p.open = box.CutBottom(openRow, 0).Inset(5, 1).Moved(geom.V(0, -3))
 	box = box.Inset(4, 4)
 	p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
+	box.CutRight(2, 0)
 	p.name = box.CutTop(box.H*0.46, 0)
+	p.name.CutRight(3, 0)
 	p.pile = box.CutRight(min(box.H*1.1, box.W*0.42), 3)
 	p.hand = box
 	return p

@@ -40,11 +40,11 @@ func podium(f *ui.Form, places []place, height float64) {
 
 func paintStep(c *graph.Canvas, box geom.Rect, p place) {
 	face, mood := min(box.W-4, box.H*0.4), sprites.Calm
-	stone, left := sprites.Sandstone.Darker(0.12*float64(min(p.rank, 3))+0.08), text.N(p.left, "{n} left", "{n} left")
+	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(min(p.rank, 3))), text.N(p.left, "{n} left", "{n} left")
 	if p.rank == 0 {
 		face, mood, stone, left = min(box.W, box.H*0.48), sprites.Triumphant, sprites.Gold, text.T("Winner")
 	}
-	step := box.CutBottom(max(38, box.H*(0.4-0.07*float64(p.rank))), 1)
+	step := box.CutBottom(max(42, box.H*(0.4-0.07*float64(p.rank))), 1)
 	c.Box(step, 5, stone.Darker(0.2))
 	c.Box(geom.R(step.X, step.Y, step.W, 6), 3, stone.Lighter(0.2))
 	step = step.Inset(2, step.H/2-17).Moved(geom.V(0, 2))
