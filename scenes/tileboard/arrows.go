@@ -26,7 +26,7 @@ func (ch *choices) buildFall() {
 	for _, d := range directions {
 		ch.layer.Add(ch.arrow(tile.Cell, d))
 	}
-	if ch.aids() != rules.AllAids {
+	if ch.byHand || ch.aids() != rules.AllAids {
 		return
 	}
 	width := min(ch.recap.W-2*(ch.barArrowWidth()+tightGap), 220)

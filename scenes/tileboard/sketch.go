@@ -1,6 +1,8 @@
 package tileboard
 
 import (
+	"slices"
+
 	"pyramids/internal/geom"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
@@ -48,24 +50,36 @@ func (s Sketch) Node(r geom.Rect) *graph.Node {
 			c.Art(graph.Tile(p.Tile), view.box(p.Cell).Centre(), view.tile, sprites.White.Darker(0.12))
 		}
 		s.paintMarks(c, &view)
-		tiles := s.View.Hand(s.View.Seat)
-		for i, t := range tiles {
-			c.Art(graph.Tile(t), hand.Centre().Add(geom.V((float64(i)-float64(len(tiles)-1)/2)*(handTile+tightGap), 0)), handTile, sprites.White)
-		}
+		s.paintHand(c, hand)
 	}
 	return n
 }
 
-// paintMarks shares a cell between two moves that use it.
+// paintMarks gives a cell that two moves use to the later one. The hand still shows both.
 func (s Sketch) paintMarks(c *graph.Canvas, view *camera) {
 	for i, mark := range s.Marks {
 		placed := s.landing(mark.Move)
-		box := view.box(placed.Cell)
-		if other := s.Marks[len(s.Marks)-1-i]; len(s.Marks) == 2 && s.landing(other.Move).Cell == placed.Cell {
-			box = square(box.At(0.12+0.76*float64(i), 0.4), view.tile*0.72)
+		if !slices.ContainsFunc(s.Marks[i+1:], func(later Mark) bool { return s.landing(later.Move).Cell == placed.Cell }) {
+			mark.paint(c, placed.Tile, view.box(placed.Cell))
 		}
-		ui.PaintHalo(c, box, mark.Colour)
-		c.Art(graph.Tile(placed.Tile), box.Centre(), box.W, sprites.White)
-		paintMark(c, box.At(0.5, 1), geom.Clamp(box.W*0.42, 16, 26), mark.Sign, mark.Colour)
 	}
+}
+
+func (s Sketch) paintHand(c *graph.Canvas, row geom.Rect) {
+	tiles := s.View.Hand(s.View.Seat)
+	for i, t := range tiles {
+		box := square(row.Centre().Add(geom.V((float64(i)-float64(len(tiles)-1)/2)*(row.H+ui.Gap), 0)), row.H)
+		marks := slices.DeleteFunc(slices.Clone(s.Marks), func(m Mark) bool { return m.Move.Tile != t })
+		if len(marks) == 1 {
+			marks[0].paint(c, t, box)
+		} else {
+			c.Art(graph.Tile(t), box.Centre(), box.W, sprites.White)
+		}
+	}
+}
+
+func (m Mark) paint(c *graph.Canvas, t flaming.Tile, box geom.Rect) {
+	ui.PaintHalo(c, box, m.Colour)
+	c.Art(graph.Tile(t), box.Centre(), box.W, sprites.White)
+	paintMark(c, box.At(0.5, 1), geom.Clamp(box.W*0.42, 16, 26), m.Sign, m.Colour)
 }

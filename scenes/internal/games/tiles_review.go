@@ -79,7 +79,7 @@ func (a *tilesAide) turningPoints(f *ui.Form, game *flaming.Game, points []bot.T
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: sprites.Gold, Sign: sprites.Shuffle}}
 			markRow(f, sprites.Gold, sprites.Shuffle, text.Join(played, a.fault(point.Against)))
 		} else {
-			f.Heading(text.T("Turn {turn}: there was a better move", turn))
+			f.Heading(text.T("Turn {turn}: a better move", turn))
 			f.Aside(text.T("Your chance of winning was {after}, and could have been {before}.", percent(point.After), percent(point.Before)))
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: ui.Danger, Sign: sprites.Close}, {Move: point.Better, Colour: ui.Good, Sign: sprites.Check}}
 			markRow(f, ui.Danger, sprites.Close, text.Join(played, a.fault(point.Against)))

@@ -67,6 +67,8 @@ func (a Advice) Advises(move match.Move) bool { return move == a.Move || a.Also 
 // Wants is the room that a screen would like.
 type Wants struct {
 	LongNotes bool
+	// ByHand asks that no button make moves for the player.
+	ByHand bool
 	// Aside, if set, fills a strip that a table has room for, if it has.
 	Aside func(r geom.Rect) *graph.Node
 }
