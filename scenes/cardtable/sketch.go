@@ -43,8 +43,7 @@ func (s Sketch) Node(r geom.Rect) *graph.Node {
 func (s Sketch) paintTable(c *graph.Canvas, at spread) {
 	for place := range s.View.Table {
 		if s.Outlined {
-			c.Box(cardBox(at.places[place], at.card), at.card*0.08, sprites.Indigo)
-			c.Outline(cardBox(at.places[place], at.card), at.card*0.08, 1, sprites.Gold.Fade(0.4))
+			paintGap(c, at.places[place], at.card)
 		}
 	}
 	for place, card := range s.View.Table {
@@ -55,23 +54,28 @@ func (s Sketch) paintTable(c *graph.Canvas, at spread) {
 	}
 }
 
+// paintGap shows on a dark panel, where the table's own slots would not.
+func paintGap(c *graph.Canvas, at geom.Vec, width float64) {
+	c.Box(cardBox(at, width), width*0.08, sprites.Indigo)
+	c.Outline(cardBox(at, width), width*0.08, 1, sprites.Gold.Fade(0.4))
+}
+
 func (s Sketch) paintPiles(c *graph.Canvas, at spread) {
 	if s.View.Layout.Stock == solitaire.NoStock {
 		return
 	}
-	stock := graph.CardSlot
-	if s.View.Stock > 0 {
-		stock = graph.CardBack
-	}
 	s.paintMarked(c, cardBox(at.stock, at.pile), func(m solitaire.Move) bool { return m.Action != solitaire.Remove }, func() {
-		c.Art(stock, at.stock, at.pile, sprites.White)
+		paintGap(c, at.stock, at.pile)
+		if s.View.Stock > 0 {
+			c.Art(graph.CardBack, at.stock, at.pile, sprites.White)
+		}
 	})
 	if s.View.Layout.Stock.HasDrawnCard() {
-		c.Art(graph.CardSlot, at.drawn, at.pile, sprites.White)
+		paintGap(c, at.drawn, at.pile)
 		s.paintCard(c, s.View.Drawn, at.drawn, at.pile)
 	}
 	for pile, waste := range s.View.Wastes {
-		c.Art(graph.CardSlot, at.onWaste(s.View.Layout, pile, 0), at.pile, sprites.White)
+		paintGap(c, at.onWaste(s.View.Layout, pile, 0), at.pile)
 		for over := min(2, len(waste)-1); over >= 0; over-- {
 			s.paintCard(c, waste[len(waste)-1-over], at.onWaste(s.View.Layout, pile, over), at.pile)
 		}

@@ -85,6 +85,7 @@ func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}
 	p.Tap("Menu", "Main menu", "Play solitaire", "Deal", "Give it up", "Stock", "Restart", "New deal", "Cancel", "New deal", "New deal")
+	p.Until("the next deal", func() bool { return len(p.Stage.Store.Games()) > 0 })
 	if results := p.Stage.Store.Results(); len(results) != 2 || results[0].Cards.Won || len(p.Stage.Store.Games()) != 1 {
 		t.Errorf("%+v", results)
 	}
