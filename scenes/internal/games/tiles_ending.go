@@ -55,7 +55,7 @@ func (a *tilesAide) results(f *ui.Form, results []stats.Result) {
 	if series.Games > 1 {
 		f.Styled(SeriesScore(a.match.Players(), series), ui.Strong.At(graph.Centre))
 	}
-	a.rivalNews(f, results)
+	next := a.rivalNews(f, results)
 	for _, line := range a.awards() {
 		newsRow(f, line)
 	}
@@ -64,6 +64,9 @@ func (a *tilesAide) results(f *ui.Form, results []stats.Result) {
 		f.Buttons(replay)
 	} else {
 		f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: a.showReview}, replay)
+	}
+	if next != rules.Human {
+		f.Buttons(ui.Button{Label: text.T("Play {rival} next", text.RivalInFull(next)), Glyph: sprites.Flame, Do: func() { a.challenge(next) }})
 	}
 	a.figures(f)
 	a.contest.ExplainCount(f)
@@ -93,14 +96,15 @@ func (a *tilesAide) places() (places []place) {
 	return places
 }
 
-// rivalNews gives a lone person their record against the strongest rival at the table, and the next one to try.
-func (a *tilesAide) rivalNews(f *ui.Form, results []stats.Result) {
+// rivalNews gives a lone person their record against the strongest rival at the table.
+// It returns another rival to try next, or rules.Human if there is none.
+func (a *tilesAide) rivalNews(f *ui.Form, results []stats.Result) rules.Level {
 	rank := -1
 	for _, p := range a.match.Players() {
 		rank = max(rank, slices.Index(rules.Computers(), p.Level))
 	}
 	if rank < 0 || a.referee.People() != 1 {
-		return
+		return rules.Human
 	}
 	level := rules.Computers()[rank]
 	record := stats.Rivalries(results)[level]
@@ -110,8 +114,9 @@ func (a *tilesAide) rivalNews(f *ui.Form, results []stats.Result) {
 		f.Styled(text.T("Against {rival}: {record}", text.Rival(level), RivalRecord(record)), ui.Small.At(graph.Centre))
 	}
 	if next := stats.NextRival(results); next != level && record.Played > 0 {
-		f.Buttons(ui.Button{Label: text.T("Play {rival} next", text.RivalInFull(next)), Glyph: sprites.Flame, Do: func() { a.challenge(next) }})
+		return next
 	}
+	return rules.Human
 }
 
 // RivalRecord is the people's record against a rival, in a few words.
