@@ -121,9 +121,9 @@ func (a *tilesAide) rivalNews(f *ui.Form, results []stats.Result) rules.Level {
 
 // RivalRecord is the people's record against a rival, in a few words.
 func RivalRecord(r stats.Rivalry) string {
-	record := text.T("won {won} of {played}", text.Number(r.Won), text.Number(r.Played))
+	record := text.T("won {won} of {played}", text.Number(r.Won+r.Helped), text.Number(r.Played))
 	if r.Helped > 0 {
-		return text.T("{record}, and {helped} with help", record, text.Number(r.Helped))
+		return text.T("{record} ({helped} with help)", record, text.Number(r.Helped))
 	}
 	return record
 }

@@ -30,9 +30,10 @@ func (a *tilesAide) showReview() {
 	}
 	// Another window may change the game while the page is open.
 	review, game := a.review, a.copy()
+	var bar *graph.Node
 	page := scenes.NewDialog(a.stage, text.T("Review"), func(f *ui.Form) {
 		if review.Progress() < 1 {
-			progress(f, review)
+			bar = progress(f, review)
 			return
 		}
 		for _, seat := range people {
@@ -44,20 +45,20 @@ func (a *tilesAide) showReview() {
 	})
 	page.Width, page.First = 720, scenes.CloseID
 	page.Tick = func() {
-		if review.Progress() == 1 {
-			return
+		const shares = 2 // of a frame's spare time, as only the bar is moving
+		for share := 0; share < shares && review.Progress() < 1; share++ {
+			if a.stage.Work(review.Step) {
+				page.Refresh()
+			}
+			a.stage.RedrawOnly(bar)
 		}
-		if a.stage.Work(review.Step) {
-			page.Refresh()
-		}
-		a.stage.Redraw()
 	}
 	a.stage.Push(page)
 }
 
-func progress(f *ui.Form, review *bot.Review) {
+func progress(f *ui.Form, review *bot.Review) (bar *graph.Node) {
 	f.Text(text.T("The coach is going through the game…"))
-	f.Paint(14, func(c *graph.Canvas, box geom.Rect) {
+	return f.Paint(14, func(c *graph.Canvas, box geom.Rect) {
 		c.Box(box, 7, sprites.Night.Fade(0.6))
 		box.W = max(box.H, box.W*review.Progress())
 		c.Box(box, 7, sprites.Gold)
