@@ -64,10 +64,10 @@ func Level(level rules.Level) string {
 var rivals = map[rules.Level]struct{ name, inFull, manner string }{
 	rules.Novice:    {Later("Tiy"), Later("Tiy the Novice"), Later("Eager, and sometimes careless")},
 	rules.Adept:     {Later("Bek"), Later("Bek the Adept"), Later("Careful, but never plans ahead")},
-	rules.Builder:   {Later("Paneb"), Later("Paneb the Builder"), Later("Goes by a rule of thumb")},
+	rules.Builder:   {Later("Paneb"), Later("Paneb the Builder"), Later("Sound, but has eyes only for heavy tiles")},
 	rules.Architect: {Later("Merit"), Later("Merit the Architect"), Later("Has an eye for a position")},
-	rules.Vizier:    {Later("Rekhmire"), Later("Rekhmire the Vizier"), Later("Thinks ahead, and lays traps")},
-	rules.Master:    {Later("Imhotep"), Later("Imhotep the Master"), Later("Misses almost nothing")},
+	rules.Vizier:    {Later("Rekhmire"), Later("Rekhmire the Vizier"), Later("Weighs every move, and forgets nothing")},
+	rules.Master:    {Later("Imhotep"), Later("Imhotep the Master"), Later("Thinks ahead, and lays traps")},
 }
 
 // Rival is the name of the character who plays at a computer's level.

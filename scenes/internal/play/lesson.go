@@ -32,7 +32,9 @@ func NewLesson(stage *scenes.Stage, ref *referee.Lesson, game Game, run *lessons
 	return s
 }
 
-func (l *lesson) wants() table.Wants { return table.Wants{LongNotes: true, ByHand: true, Aside: l.title} }
+func (l *lesson) wants() table.Wants {
+	return table.Wants{LongNotes: true, ByHand: true, Aside: l.title}
+}
 
 func (l *lesson) title(r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
