@@ -24,11 +24,11 @@ func (ch *choices) spot(cell flaming.Cell) *graph.Node {
 		switch {
 		case ch.previewing != nil && ch.previewing.move.Cell == cell:
 		case ch.chosen == flaming.NoTile:
-			c.Box(box, radius, sprites.Night.Fade(0.3))
+			c.Box(box, radius, sprites.Night.Fade(0.55))
 			c.Outline(box, radius, 1.5, sprites.Gold.Fade(0.8))
 			c.Glyph(sprites.Plus, geom.Vec{}, ch.site.camera.aimTile*0.3, sprites.Gold.Fade(0.8))
 		default:
-			c.Box(box, radius, sprites.Night.Fade(0.45))
+			c.Box(box, radius, sprites.Night.Fade(0.6))
 			c.Box(box, radius, verdictColour(o).Fade(0.22))
 			c.Frame(sprites.Ring, box, verdictColour(o))
 			if weighed {

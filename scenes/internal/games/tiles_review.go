@@ -73,7 +73,7 @@ func (a *tilesAide) turningPoints(f *ui.Form, game *flaming.Game, points []bot.T
 		turn := text.Number(a.turnAt(point.Index) + 1)
 		view := game.After(point.Index).View(point.Seat)
 		sketch := tileboard.Sketch{View: view}
-		played := text.T("You played {move}.", tileMove(view, point.Played))
+		played := text.T("You chose {move}.", tileMove(view, point.Played))
 		if point.Luck {
 			f.Heading(text.T("Turn {turn}: bad luck", turn))
 			f.Aside(text.T("Your chance of winning fell from {before} to {after}, through no fault of yours.", percent(point.Before), percent(point.After)))
