@@ -229,7 +229,7 @@ func TestMeasureReviewTime(t *testing.T) {
 	if *coachGames == 0 {
 		t.Skip("this takes minutes, so it runs only with -coach-games")
 	}
-	var reviews, steps []time.Duration
+	var reviews, steps, hints []time.Duration
 	for deal := *coachDeal; deal < *coachDeal+*coachGames; deal++ {
 		game := keptGame(t, fmt.Sprint("planted-", deal), func() *flaming.Game { return plantedGame(t, deal) })
 		var total time.Duration
@@ -239,11 +239,15 @@ func TestMeasureReviewTime(t *testing.T) {
 			total += min(first[i], again)
 		}
 		reviews = append(reviews, total)
+		for i, move := range game.Played() {
+			hints = append(hints, min(timedHint(game.After(i), move), timedHint(game.After(i), move)))
+		}
 	}
 	slices.Sort(reviews)
 	slices.Sort(steps)
 	t.Logf("a review: median %v, worst %v", reviews[len(reviews)/2], slices.Max(reviews))
 	t.Logf("a step: median %v, 99.9%% within %v, worst %v", steps[len(steps)/2], steps[len(steps)*999/1000], slices.Max(steps))
+	t.Logf("a hint's reason: worst of %d %v", len(hints), slices.Max(hints))
 	if reviews[len(reviews)/2] > 5*time.Second {
 		t.Error("wanted a median within 5 s")
 	}
@@ -257,4 +261,10 @@ func timedSteps(game *flaming.Game) (times []time.Duration) {
 		times = append(times, time.Since(start))
 	}
 	return times
+}
+
+func timedHint(s flaming.State, move flaming.Move) time.Duration {
+	start := time.Now()
+	WhyGood(actorView(s), move)
+	return time.Since(start)
 }
