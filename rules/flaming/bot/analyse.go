@@ -11,11 +11,14 @@ const (
 	analysisGuesses = 200
 	// analysisPlayouts bounds the work on a board laid out with hundreds of moves.
 	analysisPlayouts = 20_000
+	// analysisCostSteps is some seconds of work. A laid-out tower can need more than anyone would wait for.
+	analysisCostSteps = 100_000
 )
 
 // Judgement is what the coach makes of one move.
 type Judgement struct {
 	Move flaming.Move
+	// Cost is exact, unless a laid-out board defeats the search. Then it is a lower bound.
 	Cost Cost
 	// Chance is the mover's estimated chance of winning after it, between equal players, from 0 to 1.
 	Chance float64
@@ -33,8 +36,9 @@ func Analyse(view flaming.View) []Judgement {
 		a.step()
 	}
 	var all []Judgement
+	spare := analysisCostSteps
 	for _, r := range a.ratings() {
-		all = append(all, Judgement{Move: r.move, Cost: LeastCost(view, r.move), Chance: fraction(r.chance)})
+		all = append(all, Judgement{Move: r.move, Cost: costWithin(view, r.move, &spare), Chance: fraction(r.chance)})
 	}
 	slices.SortStableFunc(all, func(a, b Judgement) int {
 		return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(a.Cost.Tiles, b.Cost.Tiles))
@@ -43,3 +47,15 @@ func Analyse(view flaming.View) []Judgement {
 }
 
 func analysisGuessesFor(moves int) int { return max(1, min(analysisGuesses, analysisPlayouts/moves)) }
+
+// costWithin always takes one step, and more for as long as some are spare.
+func costWithin(view flaming.View, move flaming.Move, spare *int) Cost {
+	costing := NewCosting(view, move)
+	for {
+		cost, exact := costing.Step()
+		if exact || *spare == 0 {
+			return cost
+		}
+		*spare--
+	}
+}

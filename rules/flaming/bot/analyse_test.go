@@ -62,3 +62,15 @@ func TestAnalyseIsCertainOfAWinAndSilentAfterIt(t *testing.T) {
 		t.Error("judged moves for a seat that has none")
 	}
 }
+
+func TestAnalysisGivesUpOnTheCostsOfATower(t *testing.T) {
+	spare := 50
+	for _, start := range oddStarts(t) {
+		for _, s := range positions(t, start, 1, 12) {
+			costWithin(actorView(s), s.Moves()[0], &spare)
+		}
+	}
+	if spare != 0 {
+		t.Errorf("%d steps are spare", spare)
+	}
+}

@@ -23,6 +23,9 @@ var (
 // coachSalt keeps the coach's guesses apart from those that Master made in the same position.
 const coachSalt = 0xc0ac4
 
+// appraisalWorkPerStep is less than Master's, since the worst moves are played out too, and their avalanches are slow.
+const appraisalWorkPerStep = workPerStep / 2
+
 // prospect is a move, with the falls meant to follow it and the sum of its playouts.
 type prospect struct {
 	move  flaming.Move
@@ -79,7 +82,7 @@ func (k *knowledge) spotAt(cell flaming.Cell) spot {
 func (a *appraisal) done() bool { return a.guesses == a.wanted }
 
 func (a *appraisal) step() {
-	stop := a.playout.work + workPerStep
+	stop := a.playout.work + appraisalWorkPerStep
 	for a.playout.work < stop && !a.done() {
 		if a.planned < len(a.prospects) {
 			a.planNext()

@@ -224,7 +224,7 @@ func TestMeasureBlunders(t *testing.T) {
 	}
 }
 
-// TestMeasureReviewTime reviews one seat twice and keeps each step's better time, to leave out the machine's other work.
+// TestMeasureReviewTime keeps each step's best time of a few rounds, to leave out the machine's other work.
 func TestMeasureReviewTime(t *testing.T) {
 	if *coachGames == 0 {
 		t.Skip("this takes minutes, so it runs only with -coach-games")
@@ -233,15 +233,12 @@ func TestMeasureReviewTime(t *testing.T) {
 	for deal := *coachDeal; deal < *coachDeal+*coachGames; deal++ {
 		game := keptGame(t, fmt.Sprint("planted-", deal), func() *flaming.Game { return plantedGame(t, deal) })
 		var total time.Duration
-		first := timedSteps(game)
-		for i, again := range timedSteps(game) {
-			steps = append(steps, min(first[i], again))
-			total += min(first[i], again)
+		for _, step := range bestTimes(func() []time.Duration { return timedSteps(game) }) {
+			steps = append(steps, step)
+			total += step
 		}
 		reviews = append(reviews, total)
-		for i, move := range game.Played() {
-			hints = append(hints, min(timedHint(game.After(i), move), timedHint(game.After(i), move)))
-		}
+		hints = append(hints, bestTimes(func() []time.Duration { return timedHints(game) })...)
 	}
 	slices.Sort(reviews)
 	slices.Sort(steps)
@@ -263,8 +260,22 @@ func timedSteps(game *flaming.Game) (times []time.Duration) {
 	return times
 }
 
-func timedHint(s flaming.State, move flaming.Move) time.Duration {
-	start := time.Now()
-	WhyGood(actorView(s), move)
-	return time.Since(start)
+func timedHints(game *flaming.Game) (times []time.Duration) {
+	for i, move := range game.Played() {
+		start := time.Now()
+		WhyGood(actorView(game.After(i)), move)
+		times = append(times, time.Since(start))
+	}
+	return times
+}
+
+func bestTimes(round func() []time.Duration) []time.Duration {
+	const rounds = 5
+	best := round()
+	for range rounds - 1 {
+		for i, again := range round() {
+			best[i] = min(best[i], again)
+		}
+	}
+	return best
 }

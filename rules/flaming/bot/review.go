@@ -75,7 +75,7 @@ func NewReview(game *flaming.Game, seats []rules.Seat) *Review {
 	return r
 }
 
-// Step does about a fifth of a millisecond's work, and reports true once the review is ready.
+// Step does a fraction of a millisecond's work, and reports true once the review is ready.
 func (r *Review) Step() (done bool) { return r.agenda.step() }
 
 // Progress rises from 0, and is 1 once the review is ready.
