@@ -18,7 +18,7 @@ func (t *tiles) reason(r bot.Reason) string {
 	case bot.ReasonTraps:
 		return text.T("It costs nothing, and probably leaves {player} no safe move.", player)
 	case bot.ReasonSheds:
-		return text.T("It costs nothing, and is rid of the {tile}, which is hard to place.", tile)
+		return text.T("It costs nothing, and that tile would be hard to place later.")
 	case bot.ReasonKeepsSpot:
 		return text.T("It costs nothing, and leaves a safe spot for your {tile}.", tile)
 	case bot.ReasonFree:
