@@ -226,7 +226,7 @@ func (s site) frame(t *testing.T) {
 
 func (s site) reducedMotion(t *testing.T) {
 	const stored = `JSON.parse(localStorage["pyramids/settings.json"]).reducedMotion`
-	b := newTab(t, small, playtest.Keyboard)
+	b := newTab(t, phone, playtest.Mouse) // tall enough that the setting needs no scrolling
 	preference := []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}
 	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: preference})
 	check(t, err)

@@ -150,7 +150,9 @@ func (b *tab) catchUp() {
 }
 
 func (b *tab) mirror(f input.Frame) {
-	if b.idle += b.FrameSeconds; f.Edit != nil || len(f.Pointers) > 0 && f.Pointers[0].Gesture == input.Press {
+	const held = 0.4 // seconds; a drag that rests so long must not become a fling in the browser
+	b.idle += b.FrameSeconds
+	if f.Edit != nil || len(f.Pointers) > 0 && (f.Pointers[0].Gesture == input.Press || b.idle > held) {
 		b.catchUp()
 	}
 	for _, p := range f.Pointers {
