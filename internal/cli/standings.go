@@ -67,7 +67,7 @@ func (s *standings) lines() (lines []string) {
 // longestLine names the deal and the seats, which are enough to play the game again.
 func (s *standings) longestLine() string {
 	b := s.longest
-	return fmt.Sprintf("longest game: %d moves in %d turns, on deal %v with seats %s", b.moves, b.turns, b.deal, joinLevels(b.seats, ","))
+	return fmt.Sprintf("longest game: %d moves in %d turns, on deal %d with seats %s", b.moves, b.turns, b.deal, joinLevels(b.seats, ","))
 }
 
 // wilson is the 95% interval of a rate. Unlike the normal one, it holds near 0 and 1.
