@@ -15,7 +15,7 @@ func TestTallyCreditsTheMoverAndChargesTheTaker(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Tally{
-		Seats: []Figures{{Placed: 1, Collapses: 1, Curses: 1, LongestChain: 2}, {Placed: 1, Taken: 5, Fires: 1, LongestChain: 1}},
+		Seats: []Figures{{Placed: 1, Collapses: 1, Curses: 1, LongestChain: 2}, {Placed: 1, Taken: 5, Fires: 1, LongestChain: 1, Cursed: 1, BiggestFire: 1}},
 		Turns: []int{0, 2, 3}, Left: [][]int{{2, 1, 1}, {2, 6, 6}},
 	}
 	if got := g.Tally(); !reflect.DeepEqual(got, want) {

@@ -119,3 +119,17 @@ func TestARivalsQuietTurnTakesAboutASecond(t *testing.T) {
 		t.Errorf("a quiet turn takes %.2f s of the game's clock", each)
 	}
 }
+
+func TestSteppingBackInAReplayStillShowsTheCause(t *testing.T) {
+	p := playtest.New(playtest.Sizes[4], playtest.Touch)
+	p.Menu.Open(playtest.LostDuel())
+	p.Tap("Replay", "End")
+	game := p.Tiles()
+	collapsed := func(e flaming.Event) bool { return e.Kind == flaming.Collapsed }
+	for p.Tap("Previous"); !slices.ContainsFunc(game.Events(len(game.Played())-1), collapsed); {
+		p.Tap("Previous")
+	}
+	if p.Wait(3); !strings.Contains(onTop(p).tiles.Recap(), " takes") {
+		t.Errorf("the recap is %q", onTop(p).tiles.Recap())
+	}
+}

@@ -3,10 +3,12 @@ package tileboard
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pyramids/internal/geom"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/scenes/ui"
 )
 
 // Misshown says how the picture differs from the game, at the end of a chain but before it is put right.
@@ -49,4 +51,9 @@ func (b *Board) Landings() (boxes []geom.Rect) {
 		boxes = append(boxes, b.site.camera.box(tile.Cell.Below(d)))
 	}
 	return boxes
+}
+
+func (b *Board) Recap() string {
+	lines, _ := b.log.lastTurn(b.recap.Inset(26, 3), ui.Small.Sized(12.5))
+	return strings.Join(lines, " ")
 }
