@@ -1,0 +1,26 @@
+package games
+
+import (
+	"strings"
+	"testing"
+
+	"pyramids/internal/match"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+)
+
+func TestEveryReasonHasWordsOfItsOwn(t *testing.T) {
+	game := newTiles(nil, match.Tiles{Game: flaming.NewGame(1, flaming.Options{Players: 2})})
+	said := map[string]bool{"": true, game.reason(bot.Reason{}): true}
+	for kind := bot.ReasonWins; kind <= bot.ReasonRivalHeld; kind++ {
+		word := game.reason
+		if kind >= bot.ReasonMissesWin {
+			word = game.fault
+		}
+		words := word(bot.Reason{Kind: kind, Tile: flaming.AllTiles()[0], Seat: 1, Count: 2})
+		if said[words] || strings.ContainsAny(words, "{}") {
+			t.Errorf("kind %d is worded %q", kind, words)
+		}
+		said[words] = true
+	}
+}
