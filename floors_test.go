@@ -19,6 +19,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"internal/geom internal/text internal/settings internal/stats", engine + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
 	{"internal/store", engine + "|pyramids/rules/.+|pyramids/internal/text"},
 	{"internal/match", engine + "|pyramids/internal/store"},
+	{"internal/journey", engine + "|" + files},
 	{"internal/referee internal/backup", engine + "|" + files},
 	{"internal/dom sprites/ audio fonts", storage + "|pyramids/internal/match"},
 	{"scenes/internal/action scenes/input scenes/tween scenes/graph scenes/ui scenes/internal/award", storage + "|pyramids/internal/match"},
@@ -26,7 +27,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"scenes scenes/pages scenes/lessons", "pyramids/internal/referee|pyramids/scenes/(cardtable|tileboard)"},
 	{"scenes/internal/play", "pyramids/internal/store|pyramids/rules/.+|pyramids/scenes/(cardtable|tileboard)"},
 	{"scenes/internal/games", files},
-	{"scenes/menu scenes/statistics", files},
+	{"scenes/menu scenes/statistics scenes/internal/nile scenes/internal/daily", files},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
 	{"internal/playtest internal/e2e internal/pixels internal/compat build/", ""},
@@ -35,7 +36,7 @@ var floors = []struct{ packages, forbidden string }{
 const (
 	engine  = ".*ebiten.*"
 	files   = "os|os/.*|path/filepath|net|net/http|syscall.*"
-	storage = "pyramids/internal/(store|referee|backup|stats)"
+	storage = "pyramids/internal/(store|referee|backup|stats|journey)"
 )
 
 func floorOf(pkg string) int {

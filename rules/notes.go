@@ -24,6 +24,8 @@ type Notes struct {
 	// Short marks a tile game with about half of the tiles. Series is the identity of the game that a rematch follows from.
 	Short  bool   `json:"short,omitempty"`
 	Series string `json:"series,omitempty"`
+	// Journey is the id of the level, daily puzzle or match that this game is a try at.
+	Journey string `json:"journey,omitempty"`
 	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
 	Automatic []int `json:"automatic,omitempty"`
 }

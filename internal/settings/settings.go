@@ -21,6 +21,9 @@ type Settings struct {
 	Music         float64 `json:"music"`
 	Muted         bool    `json:"muted"`
 
+	Sky  Sky  `json:"sky"`
+	Back Back `json:"cardBack"`
+
 	Preview  bool `json:"preview"`
 	Partners bool `json:"partners"`
 	Outlook  bool `json:"outlook"`

@@ -1,0 +1,86 @@
+// Package journey is the levels of the journey up the Nile, the daily puzzles, and how far a player has come with them.
+package journey
+
+import (
+	"bytes"
+	_ "embed" // for the levels
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"pyramids/internal/text"
+	"pyramids/rules"
+)
+
+const (
+	// Stretches is how many the river has. They are numbered from 1, at the delta.
+	Stretches = 6
+	// BankSize is how many levels of each game a stretch has.
+	BankSize = 6
+)
+
+// ID names a level or a match for good. Progress is stored by it.
+type ID string
+
+// Level is a card challenge or a tile puzzle. Once released, it never changes.
+type Level struct {
+	ID      ID           `json:"id"`
+	Stretch int          `json:"stretch,omitempty"` // zero for a daily puzzle
+	Record  rules.Record `json:"record"`
+	Goal    rules.Goal   `json:"goal"`
+	// Solution is every seat's moves, up to the one that meets the goal.
+	Solution []string `json:"solution"`
+	// Par is the most moves with which a card challenge earns its third star.
+	Par int `json:"par,omitempty"`
+}
+
+var (
+	//go:embed levels/cards.jsonl
+	cardLines []byte
+	//go:embed levels/tiles.jsonl
+	tileLines []byte
+)
+
+// Levels is all of the journey's, a stretch at a time, each with its cards before its tiles. The caller must not change them.
+var Levels = sync.OnceValue(func() (levels []Level) {
+	for line := range bytes.Lines(slices.Concat(cardLines, tileLines)) {
+		levels = append(levels, parse(line))
+	}
+	slices.SortStableFunc(levels, func(a, b Level) int { return a.Stretch - b.Stretch })
+	return levels
+})
+
+func parse(line []byte) (l Level) {
+	if err := json.Unmarshal(line, &l); err != nil {
+		panic("journey: a built-in level is damaged: " + err.Error())
+	}
+	return l
+}
+
+// Bank is one game's levels in a stretch.
+func Bank(stretch int, game rules.Game) []Level {
+	return slices.DeleteFunc(slices.Clone(Levels()), func(l Level) bool { return l.Stretch != stretch || l.Record.Game != game })
+}
+
+// Find looks up a level of the journey, or a daily puzzle.
+func Find(id ID) (Level, bool) {
+	if day, ok := id.Day(); ok {
+		return Daily(day), true
+	}
+	i := slices.IndexFunc(Levels(), func(l Level) bool { return l.ID == id })
+	if i < 0 {
+		return Level{}, false
+	}
+	return Levels()[i], true
+}
+
+// Title is the level's name, in the player's words.
+func (l Level) Title() string {
+	if day, ok := l.ID.Day(); ok {
+		return text.T("Puzzle of {date}", text.Day(day.Time()))
+	}
+	if l.Record.Game == rules.Solitaire {
+		return text.T(cardTitles[l.ID])
+	}
+	return text.T(tileTitles[l.ID])
+}

@@ -1,0 +1,3 @@
+package journey
+
+var cardTitles = map[ID]string{}

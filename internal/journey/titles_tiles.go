@@ -1,0 +1,3 @@
+package journey
+
+var tileTitles = map[ID]string{}
