@@ -51,6 +51,9 @@ const (
 	Cards
 	Stack
 	Ankh
+	Star
+	Lock
+	Map
 )
 
 // Glyphs are drawn on a grid of glyphGrid units, all with the same pen.

@@ -30,7 +30,7 @@ func TestBackdropBandsJoinIntoAnOpaqueWhole(t *testing.T) {
 
 func TestGlyphsAreDistinctAndNotBlank(t *testing.T) {
 	seen := map[string]Glyph{string(make([]byte, 4*20*20)): NoGlyph}
-	for g := Undo; g <= Ankh; g++ {
+	for g := Undo; g <= Map; g++ {
 		pixels := string(g.Bake(20).Pix)
 		if other, ok := seen[pixels]; ok {
 			t.Errorf("glyph %d looks like %d", g, other)
