@@ -1,14 +1,16 @@
 package scenes
 
 import (
+	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 )
 
 // updateStore gives the store its share of the frame, and tells the player of any trouble with it.
 func (s *Stage) updateStore(seconds float64) {
-	if s.steppedOnce && !s.Store.LoadMore() {
-		s.Work(s.Store.LoadMore)
+	allRead := s.steppedOnce && (s.Store.LoadMore() || s.Work(s.Store.LoadMore))
+	if allRead && journey.CatchUp(s.Store) {
+		s.layOut()
 	}
 	if s.Store.Update(seconds) {
 		s.layOut()

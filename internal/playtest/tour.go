@@ -100,7 +100,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("continue")
 	visit("unfinished", "Continue Flaming Pyramids")
 	visit("open", "Open a game")
-	p.Tap("Daily deal")
+	p.Tap("Play solitaire", "Deal")
 	see("give-up")
 	p.Tap("Give it up", "Stock", "New deal", "New deal", "Menu", "Main menu", "Statistics")
 	for _, tab := range []string{"Solitaire", "Daily", "Flaming", "Recent"} {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
@@ -25,6 +26,7 @@ type Play struct {
 	// repeat is true if the game's last ending did not count, because the game or its date had a result already.
 	repeat     bool
 	clock      clock
+	sitting    sitting
 	toldOfFork bool
 	compared   map[string]bool // forks that need not be read again until this game changes
 }
@@ -35,6 +37,7 @@ func newPlay(saves *store.Store, game match.Game) *Play {
 	p.standing = p.game.Standing()
 	p.clock.saved = game.Noted().Seconds
 	p.repeat = game.Noted().Counted
+	p.sitting.opened = journey.DayOf(saves.Now())
 	return p
 }
 
@@ -147,6 +150,7 @@ func (p *Play) keep(_ *Referee, by author) {
 	case p.standing == match.Won:
 		p.end()
 	default:
+		p.noteBronze()
 		p.save()
 	}
 }

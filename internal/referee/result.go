@@ -43,6 +43,7 @@ func (p *Play) end() {
 	}
 	result := p.result()
 	p.repeat = !p.counts(result)
+	p.noteResult(&result)
 	p.game.Noted().Counted = true
 	if p.repeat {
 		p.slot.Close(p.game.Record())

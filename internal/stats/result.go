@@ -60,6 +60,8 @@ type Cards struct {
 	Moves   int    `json:"moves"`
 	Score   int    `json:"score,omitempty"`
 	Medal   Medal  `json:"medal,omitempty"` // see Earned
+	// Late marks a daily deal whose date was not in the streak when the game ended.
+	Late bool `json:"late,omitempty"`
 }
 
 // Seat is one player's part in a tile game's result.

@@ -39,6 +39,9 @@ func (s *Store) summarise(names []string) (vanished bool) {
 			continue
 		}
 		s.saves[name] = e.summary(name)
+		if save := s.saves[name]; save.isGame() && save.Record.Daily != "" {
+			s.fresh.games[save.Record.ID] = save
+		}
 	}
 	return vanished
 }

@@ -80,6 +80,9 @@ func (s *Store) loadResult(name string) (stats.Result, bool) {
 	}
 	s.notice(e.Stamp)
 	s.results[name] = e.Result
+	if e.Daily() != "" {
+		s.fresh.results[name] = e.Result
+	}
 	return e.Result, true
 }
 

@@ -40,6 +40,7 @@ type Store struct {
 	unsettled map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
 	unread    []string                // names of results
 	listed    bool                    // whether the results have been listed yet
+	fresh     fresh
 
 	troubles  []Trouble
 	reported  map[string]bool // names that the player has been told of
@@ -57,6 +58,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 		saves:     map[string]Save{},
 		results:   map[string]stats.Result{},
 		unsettled: map[string]bool{},
+		fresh:     fresh{map[string]stats.Result{}, map[string]Save{}},
 		reported:  map[string]bool{},
 	}
 	s.settings.saved = s.Settings

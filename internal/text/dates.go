@@ -16,3 +16,6 @@ func Moment(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }
 
 // Weekday is a day's short name.
 func Weekday(day time.Weekday) string { return day.String()[:3] }
+
+// FirstWeekday is the day with which a calendar's weeks begin.
+func FirstWeekday() time.Weekday { return time.Monday }

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"slices"
-	"time"
 
 	"pyramids/internal/match"
 	"pyramids/internal/referee"
@@ -126,16 +125,4 @@ func (m *Menu) askAbout(save store.Save, ref *referee.Play, start func()) {
 			{Label: text.T("Give it up"), Destroys: true, Do: giveUp},
 		}
 	}))
-}
-
-// playDaily goes on with today's deal if it is under way.
-func (m *Menu) playDaily() {
-	today := m.Stage.Host.Now().Format(time.DateOnly)
-	for _, save := range m.Stage.Store.Games() {
-		if save.Record.Daily == today && !save.Record.Borrowed {
-			m.resume(save)
-			return
-		}
-	}
-	m.begin(rules.Solitaire, func() { m.Stage.Home(games.Daily(m.Stage)) })
 }

@@ -80,7 +80,7 @@ func TestPassAndPlayResumesAtTheHandOverWithItsFallPending(t *testing.T) {
 
 func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 	p := visits()()
-	p.Tap("Daily deal", "New deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Continue it")
+	p.Tap("Daily deal", "Play the deal", "New deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Continue it")
 	if len(p.Cards().Played()) != 1 || len(p.Stage.Store.Results()) != 0 {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}
@@ -167,7 +167,7 @@ func TestThePlayerIsToldOfDamageAndOfFailedSaves(t *testing.T) {
 
 func TestAnUnfinishedGameCanBeKeptBesideANewOne(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Deal", "Stock", "Menu", "Main menu", "Daily deal", "Keep it, and start the new game too", "Stock")
+	p.Tap("Play solitaire", "Deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Keep it, and start the new game too", "Stock")
 	if games := p.Stage.Store.Games(); len(games) != 2 || len(p.Stage.Store.Results()) != 0 {
 		t.Errorf("%d games are left", len(games))
 	}

@@ -72,11 +72,11 @@ func TestADeadEndIsKeptUntilItIsGivenUp(t *testing.T) {
 
 func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 	p := visits()()
-	p.Tap("Daily deal")
+	p.Tap("Daily deal", "Play the deal")
 	line := p.Cards()
 	p.Tap("Menu", "Show me the win", "Main menu")
 	for range 3 {
-		p.Tap("Daily deal")
+		p.Tap("Daily deal", "Play the deal")
 		p.PlayCards(strings.Join(line.Record().Moves, " "))
 		p.Tap("Main menu")
 	}
@@ -113,7 +113,7 @@ func TestAGameWithNoMoveIsContinuedOrLeftForNothing(t *testing.T) {
 
 func TestNewAfterADailyFollowsTheChosenRules(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily deal", "New deal")
+	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily deal", "Play the deal", "New deal")
 	if got := p.Cards().Options; got != (solitaire.Options{Win: solitaire.Relaxed, Redeals: 1}) {
 		t.Errorf("%+v", got)
 	}

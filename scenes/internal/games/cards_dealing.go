@@ -1,10 +1,11 @@
 package games
 
 import (
-	"time"
-
 	"pyramids/internal/geom"
+	"pyramids/internal/journey"
 	"pyramids/internal/match"
+	"pyramids/internal/referee"
+	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
@@ -34,13 +35,28 @@ func Deal(stage *scenes.Stage, o solitaire.Options, grade rules.Grade) scenes.Sc
 	return &dealing{Base: scenes.NewBase(stage), dealer: dealer, options: o, notes: rules.Notes{Grade: grade}}
 }
 
-// Daily starts the deal of the day, by the player's own calendar.
-func Daily(stage *scenes.Stage) scenes.Scene {
-	today := stage.Host.Now()
-	return &dealing{
-		Base: scenes.NewBase(stage), dealer: solver.NewDailyDealer(today.Year(), int(today.Month()), today.Day()),
-		options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: today.Format(time.DateOnly)},
+// Daily goes on with a date's deal if it is under way, and otherwise starts it. No other game is touched.
+func Daily(stage *scenes.Stage, day journey.Day) scenes.Scene {
+	for _, save := range stage.Store.Games() {
+		if !IsDaily(save, day) {
+			continue
+		}
+		if ref, err := referee.Resume(stage.Store, save); err == nil { // or else the stage tells of the damage
+			return Play(stage, ref)
+		}
 	}
+	return &dealing{Base: scenes.NewBase(stage), dealer: DailyDealer(day), options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: day.String()}}
+}
+
+// IsDaily reports whether a save is the player's own try at a date's deal.
+func IsDaily(save store.Save, day journey.Day) bool {
+	return save.Record.Daily == day.String() && !save.Record.Borrowed
+}
+
+// DailyDealer looks for a date's deal.
+func DailyDealer(day journey.Day) *solver.Dealer {
+	year, month, date := day.Time().Date()
+	return solver.NewDailyDealer(year, int(month), date)
 }
 
 func (d *dealing) Layout(size geom.Vec) {
