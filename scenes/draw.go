@@ -21,8 +21,10 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	s.cache.Begin(time.Duration(s.seconds * float64(time.Second)))
 	size := screen.Bounds().Size()
 	screen = screen.SubImage(s.stale).(*ebiten.Image)
+	s.backdrop.Sky = s.Settings.Sky
 	s.backdrop.Draw(screen, size, &s.cache)
 	c := graph.NewCanvas(screen, &s.cache, s.density)
+	c.Back = s.Settings.Back
 	for _, scene := range s.shown {
 		c.Draw(scene.Core().Root)
 	}

@@ -4,21 +4,28 @@ import (
 	"image"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/settings"
 	"pyramids/sprites/paint"
 )
 
 // Backdrop is the rows band of the Nile at dusk, drawn w by h. Bands join without a seam.
 func Backdrop(w, h int, band image.Rectangle) *image.RGBA {
+	return BackdropUnder(settings.Dusk, w, h, band)
+}
+
+// BackdropUnder is Backdrop at any time of day.
+func BackdropUnder(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
 	canvas := paint.Part(band, 1)
 	if w < 1 || h < 1 || band.Empty() {
 		return canvas.Image
 	}
-	v := newVista(canvas, float64(w), float64(h))
+	v := newVista(canvas, daylightOf(sky), float64(w), float64(h))
 	v.sky()
 	v.stars()
 	v.sunDisc()
 	v.farBank()
 	v.river()
+	v.mist()
 	v.felucca()
 	v.nearPalms()
 	v.dunes()
@@ -31,12 +38,15 @@ type vista struct {
 	w, h    float64
 	unit    float64 // what scenery is measured in, so that it keeps its shape at any aspect
 	horizon float64
-	sun     geom.Vec
+	sunset  geom.Vec // the scenery is laid out around it, whatever the hour
+	sun     geom.Vec // or the moon
+	light   *daylight
 }
 
-func newVista(canvas *paint.Canvas, w, h float64) *vista {
-	v := &vista{Canvas: canvas, w: w, h: h, unit: min(h, 0.55*w+0.12*h), horizon: 0.52 * h}
-	v.sun = geom.V(min(0.83*w, w-0.27*v.unit), v.horizon-0.062*v.unit)
+func newVista(canvas *paint.Canvas, light *daylight, w, h float64) *vista {
+	v := &vista{Canvas: canvas, light: light, w: w, h: h, unit: min(h, 0.55*w+0.12*h), horizon: 0.52 * h}
+	v.sunset = geom.V(min(0.83*w, w-0.27*v.unit), v.horizon-0.062*v.unit)
+	v.sun = light.place(v)
 	return v
 }
 

@@ -7,9 +7,9 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// bankPyramid stands on the horizon, shift units from the sun or from the great pyramid.
+// bankPyramid stands on the horizon, shift units from the sunset or from the great pyramid.
 type bankPyramid struct {
-	bySun               bool
+	bySunset            bool
 	shift, height, haze float64
 }
 
@@ -21,29 +21,23 @@ var bankPyramids = []bankPyramid{
 	{false, -0.2, 0.11, 0.45}, {false, 0.23, 0.115, 0.4}, {false, 0, 0.2, 0.04},
 }
 
-var (
-	bankShade = paint.Hex(0x2b1c45)
-	bankRose  = paint.Hex(0xd0505c) // without it, amber over violet turns to mud
-	bankLight = paint.Hex(0xc9754e)
-)
-
 func (v *vista) apex(p bankPyramid) geom.Vec {
 	x := 0.11*v.w + 0.1*v.unit
-	if p.bySun {
-		x = v.sun.X
+	if p.bySunset {
+		x = v.sunset.X
 	}
 	return geom.V(x+p.shift*v.unit, v.horizon-p.height*v.unit)
 }
 
 // hills is the height of the far plateau.
 func (v *vista) hills(x float64) float64 {
-	u := (x - v.sun.X) / v.unit
+	u := (x - v.sunset.X) / v.unit
 	return v.unit * (0.008 + 0.026*paint.Noise(u*3.4+0.2, 3.5) + 0.006*paint.Noise(u*15, 9))
 }
 
 // scrub is the height of the growth along the far shore.
 func (v *vista) scrub(x float64) float64 {
-	u := (x - v.sun.X) / v.unit
+	u := (x - v.sunset.X) / v.unit
 	return v.unit * (0.004 + paint.Noise(u*6, 21)*(0.006+0.007*paint.Noise(u*60, 2)+0.003*paint.Noise(u*190, 5)))
 }
 
@@ -58,20 +52,20 @@ func (v *vista) skyline(x float64) float64 {
 
 // haze is a colour seen through the air at the horizon, which glows near the sun.
 func (v *vista) haze(colour paint.Colour, amount, x float64) paint.Colour {
-	return colour.Mix(v.skyRow(v.horizon)(x).Mix(bankRose, 0.4), amount)
+	return colour.Mix(v.skyRow(v.horizon)(x).Mix(v.light.air, 0.4), amount)
 }
 
 func (v *vista) farBank() {
-	v.ridge(0.04, v.hills, 0.68)
+	v.ridge(0.04, v.hills, v.light.shade, 0.68)
 	for _, p := range bankPyramids {
 		v.pyramid(p)
 	}
 	v.farPalms()
-	v.ridge(0.02, v.scrub, 0.14)
+	v.ridge(0.02, v.scrub, v.light.growth, 0.14)
 }
 
 // ridge draws land up to a height, of at most tallest units, along the horizon.
-func (v *vista) ridge(tallest float64, height func(x float64) float64, haze float64) {
+func (v *vista) ridge(tallest float64, height func(x float64) float64, colour paint.Colour, haze float64) {
 	if !v.shows(v.horizon-tallest*v.unit, v.horizon) {
 		return
 	}
@@ -81,7 +75,7 @@ func (v *vista) ridge(tallest float64, height func(x float64) float64, haze floa
 	}
 	colours := make([]paint.Colour, 17)
 	for i := range colours {
-		colours[i] = v.haze(bankShade, haze, v.w*float64(i)/16)
+		colours[i] = v.haze(colour, haze, v.w*float64(i)/16)
 	}
 	v.Fill(land.Line(v.w+2, v.horizon+1), paint.Linear(0, 0, v.w, 0, colours...))
 }
@@ -91,11 +85,11 @@ func (v *vista) pyramid(p bankPyramid) {
 	if !v.shows(apex.Y, v.horizon) {
 		return
 	}
-	mist := v.haze(bankShade, 1, apex.X)
-	shade := bankShade.Mix(mist, p.haze*0.8)
-	edge, lit := 0.36, bankLight.Mix(shade, p.haze)
-	if p.bySun { // against the light, little of the lit face shows
-		edge, lit = 0.75, bankLight.Mix(shade, 0.7)
+	mist := v.haze(v.light.shade, 1, apex.X)
+	shade := v.light.shade.Mix(mist, p.haze*0.8)
+	edge, lit := 0.36, v.light.lit.Mix(shade, p.haze)
+	if p.bySunset { // against the light, little of the lit face shows
+		edge, lit = 0.75, v.light.lit.Mix(shade, v.light.backlit)
 	}
 	course := 0.0062 * v.unit
 	relief := 0.13 * (1 - p.haze) * vistaEase(1.5, 4, course)
@@ -103,7 +97,7 @@ func (v *vista) pyramid(p bankPyramid) {
 	v.Fill(paint.Polygon(apex.X, apex.Y, apex.X+half, v.horizon, apex.X-half, v.horizon), paint.Shader(func(at geom.Vec) paint.Colour {
 		d := at.Sub(apex)
 		down := vistaUnit(d.Y / height)
-		c := shade.Mix(lit, vistaUnit(d.X-edge*d.Y+0.5)*(1-0.42*down))
+		c := shade.Mix(lit, vistaUnit(v.light.facing*(d.X-edge*d.Y)+0.5)*(1-0.42*down))
 		row, within := math.Modf(d.Y / course)
 		block := paint.Hash(int(d.X/course*0.55+row*0.5+99), int(row))
 		if down > 0.13 { // the cap keeps its smooth casing
@@ -122,7 +116,7 @@ func (v *vista) farPalms() {
 			x := across*v.w + (float64(i)+paint.Hash(grove, i)-2)*0.026*v.unit
 			height := (0.026 + 0.024*paint.Hash(i, grove+9)) * v.unit
 			lean := 0.4 * (paint.Hash(i+5, grove) - 0.5)
-			v.palm(geom.V(x, v.horizon), height, lean, palmFarCrown(), v.haze(bankShade, 0.16, x))
+			v.palm(geom.V(x, v.horizon), height, lean, palmFarCrown(), v.haze(v.light.growth, 0.16, x))
 		}
 	}
 }

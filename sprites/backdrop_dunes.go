@@ -38,11 +38,12 @@ type duneView struct {
 
 func (v *vista) viewDune(d dune, span float64) duneView {
 	near := vistaEase(0.56, 0.86, d.top)
+	sand := &v.light.sand
 	view := duneView{
 		dune: d, peak: v.w/2 + d.across*span, crest: make([]float64, v.Image.Rect.Dx()),
-		lit:    paint.Hex(0xb0674a).Mix(paint.Hex(0x8e5334), near),
-		dim:    paint.Hex(0x65394a).Mix(paint.Hex(0x452833), near),
-		shaded: paint.Hex(0x43294e).Mix(paint.Hex(0x281a35), near),
+		lit:    sand.lit[0].Mix(sand.lit[1], near),
+		dim:    sand.dim[0].Mix(sand.dim[1], near),
+		shaded: sand.shaded[0].Mix(sand.shaded[1], near),
 	}
 	for i := range view.crest {
 		t := (v.column(i) - view.peak) / (d.width * span)
@@ -105,7 +106,7 @@ func (v *vista) duneRow(d *duneView, span, y float64, row, wind []paint.Colour) 
 	}
 	spine := d.peak + span*d.swing*(math.Sin(5.2*down)*(0.45+down)-0.9*down*down)
 	slant := span * d.swing * (5.2*math.Cos(5.2*down)*(0.45+down) + math.Sin(5.2*down) - 1.8*down) / (d.drop * v.h)
-	sharpness := 1 / (math.Hypot(1, slant) * (1.2 + 0.006*v.h*down*down))
+	sharpness := v.light.facing / (math.Hypot(1, slant) * (1.2 + 0.006*v.h*down*down))
 	perWidth, perDrop, perRim, perRipple := 1/(d.width*span), 1/(d.drop*v.h), 1/(0.0022*v.h), 55/v.h
 	for i, crest := range d.crest {
 		depth, out := y-crest, &row[i]

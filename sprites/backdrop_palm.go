@@ -71,6 +71,6 @@ func (v *vista) nearPalms() {
 		{1, -0.065, 0.1, -0.2, 0.15}, {1, -0.008, 0.27, -0.15, 0}, {0, 0.03, 0.015, 0.2, 0.15}, {0, 0.008, 0.235, 0.11, 0},
 	} {
 		v.palm(geom.V(p.across*v.w+p.shift*v.unit, ground), ground-v.horizon+p.height*v.unit, p.lean*v.unit/v.h,
-			palmNearCrown(), paint.Hex(0x150e28).Mix(paint.Hex(0x47264a), p.haze))
+			palmNearCrown(), v.light.palms[0].Mix(v.light.palms[1], p.haze))
 	}
 }

@@ -6,11 +6,6 @@ import (
 	"pyramids/sprites/paint"
 )
 
-var (
-	riverDeep    = paint.Hex(0x1c2454)
-	riverGlitter = paint.Hex(0xffd48a)
-)
-
 // river mirrors the sky and the far bank, down to where the dunes are sure to cover it.
 func (v *vista) river() {
 	breadth := duneShore*v.h - v.horizon
@@ -25,11 +20,11 @@ func (v *vista) river() {
 			u := (x - v.sun.X) / v.unit
 			ripple := 0.6*paint.Noise(u*17/(1+near)+40, wave) + 0.4*paint.Noise(u*41/(1+near), 1.7*wave)
 			sway := (ripple - 0.5) * (0.02 + 0.07*near)
-			c := sky(x+sway*v.unit).Mix(riverDeep, 0.2+0.34*near+0.22*(0.5-ripple))
-			c = c.Mix(bankShade, 0.62*(1-0.6*near)*vistaUnit((v.skyline(x+sway*v.unit)-1.9*below)/(0.012*v.unit)+0.5))
+			c := sky(x+sway*v.unit).Mix(v.light.deep, 0.2+0.34*near+0.22*(0.5-ripple))
+			c = c.Mix(v.light.growth, 0.62*(1-0.6*near)*vistaUnit((v.skyline(x+sway*v.unit)-1.9*below)/(0.012*v.unit)+0.5))
 			off := (u + sway) / (0.034 + 0.05*near)
-			path := vistaEase(0, 0.1, near) / (1 + off*off*off*off)
-			return c.Mix(riverGlitter, path*(0.16+0.78*(1-0.5*near)*vistaEase(0.42, 0.62, ripple)))
+			path := v.light.sparkle * vistaEase(0, 0.1, near) / (1 + off*off*off*off)
+			return c.Mix(v.light.glitter, path*(0.16+0.78*(1-0.5*near)*vistaEase(0.42, 0.62, ripple)))
 		})
 		v.lay(y, row)
 	}
@@ -38,18 +33,18 @@ func (v *vista) river() {
 // felucca is a boat under a lateen sail.
 func (v *vista) felucca() {
 	size := 0.075 * v.unit
-	x, y := v.sun.X-0.24*v.unit, v.horizon+0.034*v.h
+	x, y := v.sunset.X-0.24*v.unit, v.horizon+0.034*v.h
 	if !v.shows(y-1.2*size, y+0.6*size) {
 		return
 	}
 	place := func(p *paint.Path) *paint.Path { return p.Scaled(size, size).Moved(x, y) }
-	dark := paint.Hex(0x1d132f)
+	dark := v.light.hull
 	for i := range 6 {
 		t := float64(i) / 6
 		v.Fill(place(paint.Ellipse(0.1*(paint.Hash(i, 3)-0.5), 0.02+0.4*t, 0.36-0.3*t, 0.018)), dark.Fade(0.5*(1-t)))
 	}
 	v.Fill(place(paint.From(0.3, -1.15).Quad(0.24, -0.6, 0.36, -0.17).Quad(0, -0.22, -0.36, -0.15).Quad(-0.14, -0.72, 0.3, -1.15)),
-		paint.Linear(x-0.3*size, 0, x+0.35*size, 0, paint.Hex(0x6d3f5c), paint.Hex(0xd99468)))
+		paint.Linear(x-0.3*size, 0, x+0.35*size, 0, v.light.sail[0], v.light.sail[1]))
 	v.Stroke(place(paint.From(-0.38, -0.11).Quad(-0.14, -0.72, 0.32, -1.17).Move(-0.1, -0.05).Line(-0.1, -0.64)), 0.016*size, dark)
 	v.Fill(place(paint.From(-0.5, -0.16).Quad(-0.1, -0.04, 0.46, -0.11).Quad(0.42, 0, 0.3, 0.01).Line(-0.28, 0.01).Quad(-0.42, -0.03, -0.5, -0.16)), dark)
 }

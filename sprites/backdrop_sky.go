@@ -7,17 +7,6 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// The sky from its top to the horizon, away from the sun and towards it.
-var (
-	skyCool = []paint.Colour{paint.Hex(0x0c0a26), paint.Hex(0x131139), paint.Hex(0x1d194b), paint.Hex(0x2e2159),
-		paint.Hex(0x4a2a62), paint.Hex(0x743a64), paint.Hex(0xac5a58)}
-	skyWarm = []paint.Colour{paint.Hex(0x100d30), paint.Hex(0x1d1748), paint.Hex(0x35215b), paint.Hex(0x5e2d64),
-		paint.Hex(0x9a435c), paint.Hex(0xd4694a), paint.Hex(0xf59c48)}
-	skyHalo      = paint.Hex(0xffc070)
-	skyCloudLit  = paint.Hex(0xffa868)
-	skyCloudPink = paint.Hex(0x94507c)
-)
-
 func (v *vista) sky() {
 	first, end := v.rows(0, v.horizon)
 	row := make([]paint.Colour, v.Image.Rect.Dx())
@@ -30,24 +19,26 @@ func (v *vista) sky() {
 // skyRow gives the colours along the sky at a height.
 func (v *vista) skyRow(y float64) func(x float64) paint.Colour {
 	t := vistaUnit(y / v.horizon)
-	cool, warm := skyRamp(t, skyCool), skyRamp(t, skyWarm)
-	cloudy := vistaEase(0.3, 0.6, t) * vistaEase(1, 0.85, t)
+	cool, warm := skyRamp(t, v.light.cool), skyRamp(t, v.light.warm)
+	cloudy := vistaEase(v.light.cloudFrom, 2*v.light.cloudFrom, t) * vistaEase(1, 0.85, t)
 	// Clouds crowd together towards the horizon, as in perspective.
 	depth := 9 * math.Sqrt(v.horizon/v.unit/0.52) / (1.42 - t)
 	return func(x float64) paint.Colour {
 		across, away := (x-v.sun.X)/(0.25*v.w+0.2*v.unit), geom.V(x, y).Sub(v.sun).Mul(1/v.unit)
 		warmth := 1 / (1 + 1.6*across*across)
 		c := cool.Mix(warm, warmth)
-		if cloudy > 0 {
+		if v.light.moon {
+			c = v.milkyWay(c, x, y)
+		} else if cloudy > 0 {
 			u := away.X * 2.3
 			density := 0.58*paint.Noise(u+11.3, depth+0.5*u) + 0.28*paint.Noise(2.7*u+5, 2.6*depth+u) +
 				0.14*paint.Noise(8*u, 6.5*depth+2*u)
-			glow := skyCloudPink.Mix(skyCloudLit, warmth*t*t)
+			glow := v.light.cloudFar.Mix(v.light.cloudLit, warmth*t*t)
 			c = c.Mix(glow, 0.62*cloudy*t*vistaEase(0.52, 0.72, density))
 			c = c.Mix(cool, 0.5*cloudy*vistaEase(0.66, 0.85, density))
 		}
-		halo := 1 / (1 + 70*away.Dot(away))
-		return c.Mix(skyHalo, 0.85*halo*halo)
+		halo := 1 / (1 + v.light.haloFall*away.Dot(away))
+		return c.Mix(v.light.halo, 0.85*halo*halo)
 	}
 }
 
@@ -61,7 +52,7 @@ func (v *vista) stars() {
 	if !v.shows(0, 0.75*v.horizon+reach) {
 		return
 	}
-	for i := range int(min(900, 420*v.w*v.horizon/(v.unit*v.unit))) {
+	for i := range int(v.light.starlight * min(900, 420*v.w*v.horizon/(v.unit*v.unit))) {
 		t := paint.Hash(i, 2)
 		at := geom.V(paint.Hash(i, 1)*v.w, 0.75*t*v.horizon)
 		if !v.shows(at.Y-reach, at.Y+reach) {
@@ -78,9 +69,12 @@ func (v *vista) stars() {
 }
 
 func (v *vista) sunDisc() {
-	radius := 0.043 * v.unit
+	radius := v.light.radius * v.unit
 	if v.shows(v.sun.Y-radius, v.sun.Y+radius) {
 		v.Fill(paint.Circle(v.sun.X, v.sun.Y, radius),
-			paint.Linear(0, v.sun.Y-radius, 0, v.sun.Y+radius, paint.Hex(0xfff2c4), paint.Hex(0xffdf96), paint.Hex(0xffc069)))
+			paint.Linear(0, v.sun.Y-radius, 0, v.sun.Y+radius, v.light.disc...))
+		if v.light.moon {
+			v.moonSeas(radius)
+		}
 	}
 }

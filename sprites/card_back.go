@@ -5,28 +5,46 @@ import (
 	"math"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/settings"
 	"pyramids/sprites/paint"
 )
 
-// CardBack is the back of every card: a winged scarab in gold on lapis.
-func CardBack(width int) *image.RGBA {
+// CardBack is the back that the cards have at first, the scarab.
+func CardBack(width int) *image.RGBA { return CardBackOf(settings.Scarab, width) }
+
+// CardBackOf is any of the backs.
+func CardBackOf(back settings.Back, width int) *image.RGBA {
 	b := cardStock(width)
+	switch back {
+	case settings.Lotus:
+		lotusBack(b)
+	case settings.Falcon:
+		falconBack(b)
+	case settings.Eye:
+		eyeBack(b)
+	default:
+		scarabBack(b)
+	}
+	return b.picture()
+}
+
+// scarabBack is a winged scarab in gold on lapis.
+func scarabBack(b pieceBlank) {
 	middle := b.height / 2
 	b.Fill(b.shape(3.5), paint.Radial(50, middle, 85, Lapis.Lighter(0.1), Lapis.Darker(0.08), Indigo))
 	c := b.view(50, middle, 1)
 	b.Inside(b.shape(12), func() { b.Fill(pieceRays(48, 0.3, 20, 80).Moved(50, middle), Turquoise.Fade(0.14)) })
-	cardBackBorder(b)
+	cardBackBorder(b, Turquoise)
 	for _, flip := range []float64{1, -1} {
 		cardBackLotus(c, flip, middle-13)
 	}
 	c.Fill(paint.Circle(0, 0, 33.5), pieceGilt(-34, 34))
 	c.Fill(paint.Circle(0, 0, 32), paint.Radial(0, -6, 38, Lapis.Darker(0.2), Night))
 	cardBackScarab(c)
-	return b.picture()
 }
 
 // cardBackBorder is a row of inlaid stones between two gold wires.
-func cardBackBorder(b pieceBlank) {
+func cardBackBorder(b pieceBlank, stone paint.Colour) {
 	const inset = 9.2
 	gilt := paint.Linear(0, 0, 100, b.height, Gold.Lighter(0.4), Gold, Gold.Mix(Bronze, 0.5), Gold, Gold.Mix(Bronze, 0.6))
 	stones := [2]*paint.Path{{}, {}}
@@ -40,7 +58,7 @@ func cardBackBorder(b pieceBlank) {
 	}
 	b.Fill(b.band(6, 12.4), Night.Fade(0.55))
 	b.Fill(stones[0], Gold)
-	b.Fill(stones[1], Turquoise)
+	b.Fill(stones[1], stone)
 	b.Fill(b.band(5.4, 6.6).Add(b.band(11.8, 12.8)), gilt)
 }
 

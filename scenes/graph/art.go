@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/settings"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/sprites"
@@ -25,6 +26,7 @@ const (
 	tileKind
 	dieKind
 	pictureKind
+	backKind
 )
 
 // Art is a picture that can be baked at any width.
@@ -40,7 +42,6 @@ func Picture(name string, bake func(int) *image.RGBA) Art {
 
 // The pictures that there is only one of.
 var (
-	CardBack  = Picture("card back", sprites.CardBack)
 	CardSlot  = Picture("card slot", sprites.CardSlot)
 	TileBack  = Picture("tile back", sprites.TileBack)
 	Cracks    = Picture("cracks", sprites.Cracks)
@@ -49,6 +50,14 @@ var (
 	Medallion = Picture("medallion", sprites.Medallion)
 	particles = Picture("particles", sprites.Particles)
 )
+
+// CardBack is whichever back the player has chosen: see Canvas.Back.
+var CardBack = Picture("card back", sprites.CardBack)
+
+// CardBackOf is one back, whichever is chosen.
+func CardBackOf(back settings.Back) Art {
+	return Art{texture.Key{Kind: backKind, Text: string(back)}, func(_, w int) *image.RGBA { return sprites.CardBackOf(back, w) }}
+}
 
 // Card is the face of a card.
 func Card(c solitaire.Card, fourColour bool) Art {
@@ -69,6 +78,9 @@ func Die(f flaming.Face) Art {
 }
 
 func (c *Canvas) texture(a Art, pixels int) *texture.Texture {
+	if a.key == CardBack.key {
+		a = CardBackOf(c.Back)
+	}
 	return c.cache.Get(a.key, pixels, func(size int) *image.RGBA { return a.bake(a.key.ID, size) })
 }
 

@@ -7,12 +7,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/settings"
 	"pyramids/sprites/paint"
 	"pyramids/sprites/texture"
 )
 
 // Canvas paints in a node's own space, in points.
 type Canvas struct {
+	// Back is what CardBack is painted as.
+	Back settings.Back
+
 	screen  *ebiten.Image
 	cache   *texture.Cache
 	density float64 // pixels to the point

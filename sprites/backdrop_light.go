@@ -1,0 +1,114 @@
+package sprites
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/internal/settings"
+	"pyramids/sprites/paint"
+)
+
+// daylight is all that a time of day changes in the one landscape.
+// Ivory words stand straight on the backdrop, so even noon keeps to middle tones.
+type daylight struct {
+	place  func(v *vista) geom.Vec // of the sun or the moon
+	radius float64                 // of its disc, in units
+	disc   []paint.Colour          // from top to bottom
+	moon   bool
+	facing float64 // 1 for light from the right, -1 from the left
+
+	cool, warm []paint.Colour // the sky from its top to the horizon, away from the disc and towards it
+	halo       paint.Colour
+	haloFall   float64 // how fast the halo fades
+	starlight  float64 // how many stars there are, against those of dusk
+
+	cloudLit, cloudFar paint.Colour
+	cloudFrom          float64      // how far down the sky the clouds begin; under the moon, the Milky Way takes their place
+	mist               paint.Colour // if there is any
+
+	shade, lit, air paint.Colour // the far bank's two faces, and the tint of the air before it
+	backlit         float64      // how much of their light the small pyramids lose
+	growth          paint.Colour // on the far shore
+	deep, glitter   paint.Colour
+	sparkle         float64 // the strength of the path on the water
+	hull            paint.Colour
+	sail, palms     [2]paint.Colour // the sail from left to right; palms from near to far
+	sand            sandLight
+}
+
+// sandLight is the dunes' colours, each from far to near.
+type sandLight struct{ lit, dim, shaded [2]paint.Colour }
+
+func daylightOf(sky settings.Sky) *daylight {
+	switch sky {
+	case settings.Dawn:
+		return &dawnLight
+	case settings.Noon:
+		return &noonLight
+	case settings.Night:
+		return &nightLight
+	default:
+		return &duskLight
+	}
+}
+
+func hexRamp(rgbs ...uint32) (colours []paint.Colour) {
+	for _, rgb := range rgbs {
+		colours = append(colours, paint.Hex(rgb))
+	}
+	return colours
+}
+
+func hexPair(a, b uint32) [2]paint.Colour { return [2]paint.Colour{paint.Hex(a), paint.Hex(b)} }
+
+var duskLight = daylight{
+	place:  func(v *vista) geom.Vec { return v.sunset },
+	radius: 0.043, disc: hexRamp(0xfff2c4, 0xffdf96, 0xffc069), facing: 1,
+	cool: hexRamp(0x0c0a26, 0x131139, 0x1d194b, 0x2e2159, 0x4a2a62, 0x743a64, 0xac5a58),
+	warm: hexRamp(0x100d30, 0x1d1748, 0x35215b, 0x5e2d64, 0x9a435c, 0xd4694a, 0xf59c48),
+	halo: paint.Hex(0xffc070), haloFall: 70, starlight: 1,
+	cloudLit: paint.Hex(0xffa868), cloudFar: paint.Hex(0x94507c), cloudFrom: 0.3,
+	shade: paint.Hex(0x2b1c45), lit: paint.Hex(0xc9754e), backlit: 0.7, growth: paint.Hex(0x2b1c45),
+	air:  paint.Hex(0xd0505c), // without it, amber over violet turns to mud
+	deep: paint.Hex(0x1c2454), glitter: paint.Hex(0xffd48a), sparkle: 1,
+	hull: paint.Hex(0x1d132f), sail: hexPair(0x6d3f5c, 0xd99468), palms: hexPair(0x150e28, 0x47264a),
+	sand: sandLight{hexPair(0xb0674a, 0x8e5334), hexPair(0x65394a, 0x452833), hexPair(0x43294e, 0x281a35)},
+}
+
+// The sun rises on the other side, over the shoulder of the great pyramid.
+var dawnLight = daylight{
+	place:  func(v *vista) geom.Vec { return geom.V(0.11*v.w+0.035*v.unit, v.horizon-0.15*v.unit) },
+	radius: 0.036, disc: hexRamp(0xfffbe8, 0xfff0d2, 0xffdcb4), facing: -1,
+	cool: hexRamp(0x1f3560, 0x2b4572, 0x405584, 0x5d6290, 0x836a94, 0xa87090, 0xba7a8a),
+	warm: hexRamp(0x2a3e6c, 0x46528a, 0x78649a, 0xb27498, 0xdc8894, 0xeb9c94, 0xe8a494),
+	halo: paint.Hex(0xffdcb8), haloFall: 75,
+	cloudLit: paint.Hex(0xffc8b0), cloudFar: paint.Hex(0xdc8ca0), cloudFrom: 0.3, mist: paint.Hex(0xcfa0b4),
+	shade: paint.Hex(0x45426e), lit: paint.Hex(0x87628a), backlit: 0.2, growth: paint.Hex(0x3c426a), air: paint.Hex(0xc088a8),
+	deep: paint.Hex(0x38547e), glitter: paint.Hex(0xffd2c0), sparkle: 0.6,
+	hull: paint.Hex(0x322e52), sail: hexPair(0xf2c4bc, 0x8e7098), palms: hexPair(0x1f2444, 0x6a6088),
+	sand: sandLight{hexPair(0xb8808a, 0xa0686c), hexPair(0x7a6082, 0x56405c), hexPair(0x565280, 0x333458)},
+}
+
+var noonLight = daylight{
+	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X-0.02*v.unit, 0.36*v.horizon) },
+	radius: 0.03, disc: hexRamp(0xffffff, 0xfffef4, 0xfffae0), facing: 1,
+	cool: hexRamp(0x123c80, 0x17498f, 0x1d579d, 0x2766a8, 0x3676b0, 0x4c86b2, 0x7098ac),
+	warm: hexRamp(0x1a509c, 0x2260aa, 0x2a6cb2, 0x3276b6, 0x4082b8, 0x5890b8, 0x7ca0ae),
+	halo: paint.Hex(0xe4f4ff), haloFall: 130,
+	cloudLit: paint.Hex(0xd8e6f0), cloudFar: paint.Hex(0xa8c4e0), cloudFrom: 0.4,
+	shade: paint.Hex(0x8c643c), lit: paint.Hex(0xdcb070), backlit: 0.3, growth: paint.Hex(0x24522c), air: paint.Hex(0xb0a488),
+	deep: paint.Hex(0x0c6078), glitter: paint.Hex(0xc8ecf4), sparkle: 0.4,
+	hull: paint.Hex(0x40281c), sail: hexPair(0xb4b4b0, 0xf6eedc), palms: hexPair(0x17402a, 0x5c8c58),
+	sand: sandLight{hexPair(0xc2944e, 0xb88440), hexPair(0x9c703c, 0x80562c), hexPair(0x805836, 0x624026)},
+}
+
+var nightLight = daylight{
+	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.23*v.unit) },
+	radius: 0.04, disc: hexRamp(0xf8faf0, 0xe8eef0, 0xccd8ea), moon: true, facing: 1,
+	cool: hexRamp(0x03050f, 0x040818, 0x060c22, 0x09122e, 0x0d1a3a, 0x132548, 0x1c3456),
+	warm: hexRamp(0x050a1e, 0x09142f, 0x0f2044, 0x152c54, 0x1a365e, 0x214268, 0x2c5274),
+	halo: paint.Hex(0x7ea4d4), haloFall: 110, starlight: 1.5,
+	cloudLit: paint.Hex(0x8a98cc), cloudFar: paint.Hex(0x3c4888),
+	shade: paint.Hex(0x0a1228), lit: paint.Hex(0x6482a8), backlit: 0.55, growth: paint.Hex(0x060d1e), air: paint.Hex(0x24406c),
+	deep: paint.Hex(0x06122c), glitter: paint.Hex(0xd4e6fa), sparkle: 0.9,
+	hull: paint.Hex(0x040814), sail: hexPair(0x22345a, 0x8ca6c8), palms: hexPair(0x02040c, 0x14243e),
+	sand: sandLight{hexPair(0x4c6488, 0x40547a), hexPair(0x223252, 0x18223c), hexPair(0x111c3a, 0x0a1026)},
+}
