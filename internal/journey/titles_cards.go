@@ -1,3 +1,42 @@
 package journey
 
-var cardTitles = map[ID]string{}
+import "pyramids/internal/text"
+
+var cardTitles = map[ID]string{
+	"cards-1-1": text.Later("First Steps"),
+	"cards-1-2": text.Later("Three Kings"),
+	"cards-1-3": text.Later("Sevens in the Reeds"),
+	"cards-1-4": text.Later("Second Course"),
+	"cards-1-5": text.Later("The Queens' Barge"),
+	"cards-1-6": text.Later("To the Capstone"),
+	"cards-2-1": text.Later("Low Water"),
+	"cards-2-2": text.Later("Royal Road"),
+	"cards-2-3": text.Later("Papyrus"),
+	"cards-2-4": text.Later("Quarry"),
+	"cards-2-5": text.Later("Four Queens"),
+	"cards-2-6": text.Later("Clean Sweep"),
+	"cards-3-1": text.Later("Veiled"),
+	"cards-3-2": text.Later("Lamplight"),
+	"cards-3-3": text.Later("Hidden Sevens"),
+	"cards-3-4": text.Later("The Sealed Door"),
+	"cards-3-5": text.Later("Upside Down"),
+	"cards-3-6": text.Later("Hourglass"),
+	"cards-4-1": text.Later("Keystone"),
+	"cards-4-2": text.Later("Kings' Valley"),
+	"cards-4-3": text.Later("By Threes"),
+	"cards-4-4": text.Later("Procession"),
+	"cards-4-5": text.Later("Third Card"),
+	"cards-4-6": text.Later("The Boy King"),
+	"cards-5-1": text.Later("Three Coils"),
+	"cards-5-2": text.Later("Serpent's Kings"),
+	"cards-5-3": text.Later("Cataract"),
+	"cards-5-4": text.Later("Granite"),
+	"cards-5-5": text.Later("Storehouse"),
+	"cards-5-6": text.Later("Open Book"),
+	"cards-6-1": text.Later("Full Granary"),
+	"cards-6-2": text.Later("Colossi"),
+	"cards-6-3": text.Later("Three Crowns"),
+	"cards-6-4": text.Later("Dynasty"),
+	"cards-6-5": text.Later("Nefertari"),
+	"cards-6-6": text.Later("Sun in the Sanctuary"),
+}
