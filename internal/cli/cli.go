@@ -29,6 +29,8 @@ Without a window (input is FILE, or standard input):
   pyramids analyse [FILE]   each tile-game record's legal moves, best first, with cost and chance of winning
   pyramids arena            --seats master,adept,... --games N [--deal FIRST] [--fire-die] [--curse=false] [--longest]
                             each level's win rate and time a move, with seats rotating
+  pyramids puzzles          [--date YYYY-MM-DD]
+                            each level of the journey, or that date's tile puzzle, with a solution
   pyramids backup [FILE]    everything stored, to FILE or standard output
   pyramids restore [FILE]   merges a backup into what is stored
   pyramids version
@@ -99,6 +101,8 @@ func (p Program) dispatch(args []string) error {
 		return p.analyse(rest)
 	case "arena":
 		return p.arena(rest)
+	case "puzzles":
+		return p.puzzles(rest)
 	case "backup":
 		return p.backup(rest)
 	case "restore":

@@ -1,3 +1,42 @@
 package journey
 
-var tileTitles = map[ID]string{}
+import "pyramids/internal/text"
+
+var tileTitles = map[ID]string{
+	"tiles-1-1": text.Later("A Way Out"),
+	"tiles-1-2": text.Later("Rubble"),
+	"tiles-1-3": text.Later("The Curse"),
+	"tiles-1-4": text.Later("No Room"),
+	"tiles-1-5": text.Later("The Last Tile"),
+	"tiles-1-6": text.Later("A Way Out"),
+	"tiles-2-1": text.Later("Rubble"),
+	"tiles-2-2": text.Later("The Curse"),
+	"tiles-2-3": text.Later("No Room"),
+	"tiles-2-4": text.Later("The Last Tile"),
+	"tiles-2-5": text.Later("A Way Out"),
+	"tiles-2-6": text.Later("Rubble"),
+	"tiles-3-1": text.Later("The Curse"),
+	"tiles-3-2": text.Later("No Room"),
+	"tiles-3-3": text.Later("The Last Tile"),
+	"tiles-3-4": text.Later("A Way Out"),
+	"tiles-3-5": text.Later("Rubble"),
+	"tiles-3-6": text.Later("The Curse"),
+	"tiles-4-1": text.Later("No Room"),
+	"tiles-4-2": text.Later("The Last Tile"),
+	"tiles-4-3": text.Later("A Way Out"),
+	"tiles-4-4": text.Later("Rubble"),
+	"tiles-4-5": text.Later("The Curse"),
+	"tiles-4-6": text.Later("No Room"),
+	"tiles-5-1": text.Later("The Last Tile"),
+	"tiles-5-2": text.Later("A Way Out"),
+	"tiles-5-3": text.Later("Rubble"),
+	"tiles-5-4": text.Later("The Curse"),
+	"tiles-5-5": text.Later("No Room"),
+	"tiles-5-6": text.Later("The Last Tile"),
+	"tiles-6-1": text.Later("A Way Out"),
+	"tiles-6-2": text.Later("Rubble"),
+	"tiles-6-3": text.Later("The Curse"),
+	"tiles-6-4": text.Later("No Room"),
+	"tiles-6-5": text.Later("The Last Tile"),
+	"tiles-6-6": text.Later("A Way Out"),
+}
