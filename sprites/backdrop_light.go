@@ -28,7 +28,8 @@ type daylight struct {
 	backlit         float64      // how much of their light the small pyramids lose
 	growth          paint.Colour // on the far shore
 	deep, glitter   paint.Colour
-	sparkle         float64 // the strength of the path on the water
+	mirrored        paint.Colour // the far bank, in the water
+	sparkle         float64      // the strength of the path on the water
 	hull            paint.Colour
 	sail, palms     [2]paint.Colour // the sail from left to right; palms from near to far
 	sand            sandLight
@@ -68,36 +69,36 @@ var duskLight = daylight{
 	cloudLit: paint.Hex(0xffa868), cloudFar: paint.Hex(0x94507c), cloudFrom: 0.3,
 	shade: paint.Hex(0x2b1c45), lit: paint.Hex(0xc9754e), backlit: 0.7, growth: paint.Hex(0x2b1c45),
 	air:  paint.Hex(0xd0505c), // without it, amber over violet turns to mud
-	deep: paint.Hex(0x1c2454), glitter: paint.Hex(0xffd48a), sparkle: 1,
+	deep: paint.Hex(0x1c2454), glitter: paint.Hex(0xffd48a), sparkle: 1, mirrored: paint.Hex(0x2b1c45),
 	hull: paint.Hex(0x1d132f), sail: hexPair(0x6d3f5c, 0xd99468), palms: hexPair(0x150e28, 0x47264a),
 	sand: sandLight{hexPair(0xb0674a, 0x8e5334), hexPair(0x65394a, 0x452833), hexPair(0x43294e, 0x281a35)},
 }
 
 // The sun rises on the other side, over the shoulder of the great pyramid.
 var dawnLight = daylight{
-	place:  func(v *vista) geom.Vec { return geom.V(0.11*v.w+0.035*v.unit, v.horizon-0.15*v.unit) },
+	place:  func(v *vista) geom.Vec { return geom.V(0.11*v.w+0.062*v.unit, v.horizon-0.178*v.unit) },
 	radius: 0.036, disc: hexRamp(0xfffbe8, 0xfff0d2, 0xffdcb4), facing: -1,
 	cool: hexRamp(0x1f3560, 0x2b4572, 0x405584, 0x5d6290, 0x836a94, 0xa87090, 0xba7a8a),
 	warm: hexRamp(0x2a3e6c, 0x46528a, 0x78649a, 0xb27498, 0xdc8894, 0xeb9c94, 0xe8a494),
 	halo: paint.Hex(0xffdcb8), haloFall: 75,
 	cloudLit: paint.Hex(0xffc8b0), cloudFar: paint.Hex(0xdc8ca0), cloudFrom: 0.3, mist: paint.Hex(0xcfa0b4),
 	shade: paint.Hex(0x45426e), lit: paint.Hex(0x87628a), backlit: 0.2, growth: paint.Hex(0x3c426a), air: paint.Hex(0xc088a8),
-	deep: paint.Hex(0x38547e), glitter: paint.Hex(0xffd2c0), sparkle: 0.6,
+	deep: paint.Hex(0x38547e), glitter: paint.Hex(0xffd2c0), sparkle: 0.6, mirrored: paint.Hex(0x3c426a),
 	hull: paint.Hex(0x322e52), sail: hexPair(0xf2c4bc, 0x8e7098), palms: hexPair(0x1f2444, 0x6a6088),
 	sand: sandLight{hexPair(0xb8808a, 0xa0686c), hexPair(0x7a6082, 0x56405c), hexPair(0x565280, 0x333458)},
 }
 
 var noonLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X-0.02*v.unit, 0.36*v.horizon) },
-	radius: 0.03, disc: hexRamp(0xffffff, 0xfffef4, 0xfffae0), facing: 1,
+	radius: 0.03, disc: hexRamp(0xfffef4, 0xfffbe0, 0xfff4c4), facing: 1,
 	cool: hexRamp(0x123c80, 0x17498f, 0x1d579d, 0x2766a8, 0x3676b0, 0x4c86b2, 0x7098ac),
 	warm: hexRamp(0x1a509c, 0x2260aa, 0x2a6cb2, 0x3276b6, 0x4082b8, 0x5890b8, 0x7ca0ae),
-	halo: paint.Hex(0xe4f4ff), haloFall: 130,
+	halo: paint.Hex(0xfffadc), haloFall: 120,
 	cloudLit: paint.Hex(0xd8e6f0), cloudFar: paint.Hex(0xa8c4e0), cloudFrom: 0.4,
 	shade: paint.Hex(0x8c643c), lit: paint.Hex(0xdcb070), backlit: 0.3, growth: paint.Hex(0x24522c), air: paint.Hex(0xb0a488),
-	deep: paint.Hex(0x0c6078), glitter: paint.Hex(0xc8ecf4), sparkle: 0.4,
-	hull: paint.Hex(0x40281c), sail: hexPair(0xb4b4b0, 0xf6eedc), palms: hexPair(0x17402a, 0x5c8c58),
-	sand: sandLight{hexPair(0xc2944e, 0xb88440), hexPair(0x9c703c, 0x80562c), hexPair(0x805836, 0x624026)},
+	deep: paint.Hex(0x0c6078), glitter: paint.Hex(0xc8ecf4), sparkle: 0.4, mirrored: paint.Hex(0x7c7450),
+	hull: paint.Hex(0x40281c), sail: hexPair(0xb4b4b0, 0xf6eedc), palms: hexPair(0x16301c, 0x587c48),
+	sand: sandLight{hexPair(0xb8925e, 0xac824e), hexPair(0x927048, 0x785636), hexPair(0x785840, 0x5c402e)},
 }
 
 var nightLight = daylight{
@@ -108,7 +109,7 @@ var nightLight = daylight{
 	halo: paint.Hex(0x7ea4d4), haloFall: 110, starlight: 1.5,
 	cloudLit: paint.Hex(0x8a98cc), cloudFar: paint.Hex(0x3c4888),
 	shade: paint.Hex(0x0a1228), lit: paint.Hex(0x6482a8), backlit: 0.55, growth: paint.Hex(0x060d1e), air: paint.Hex(0x24406c),
-	deep: paint.Hex(0x06122c), glitter: paint.Hex(0xd4e6fa), sparkle: 0.9,
+	deep: paint.Hex(0x06122c), glitter: paint.Hex(0xd4e6fa), sparkle: 0.9, mirrored: paint.Hex(0x060d1e),
 	hull: paint.Hex(0x040814), sail: hexPair(0x22345a, 0x8ca6c8), palms: hexPair(0x02040c, 0x14243e),
 	sand: sandLight{hexPair(0x4c6488, 0x40547a), hexPair(0x223252, 0x18223c), hexPair(0x111c3a, 0x0a1026)},
 }

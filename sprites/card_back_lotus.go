@@ -19,7 +19,7 @@ func lotusBack(b pieceBlank) {
 	c := b.view(50, middle, 1)
 	c.Fill(lotusWaves(13-middle, 3), Turquoise.Fade(0.4))
 	pieceInked(c, paint.Circle(0, -17, 24), pieceGilt(-41, 7), 0.7, lotusDeep)
-	stems := paint.From(0, 14).Line(0, 50).Add(piecePaired(paint.From(0, 50).Cubic(4, 36, 16, 42, 22, 33)))
+	stems := paint.From(0, 14).Line(0, 42).Add(piecePaired(paint.From(9.5, 43).Quad(18, 40, 22, 33)))
 	c.Stroke(stems, 2.2, Gold)
 	bud := func(length, width float64) *paint.Path {
 		return piecePaired(pieceLeaf(length, width).Turned(0.6).Moved(21, 34.5))

@@ -5,20 +5,28 @@ import (
 	"image"
 	"image/draw"
 	"testing"
+
+	"pyramids/internal/settings"
 )
 
-func backdropInBands(w, h, rows int) *image.RGBA {
+func backdropInBands(sky settings.Sky, w, h, rows int) *image.RGBA {
 	joined := image.NewRGBA(image.Rect(0, 0, w, h))
 	for y := 0; y < h; y += rows {
-		band := Backdrop(w, h, image.Rect(0, y, w, min(h, y+rows)))
+		band := BackdropUnder(sky, w, h, image.Rect(0, y, w, min(h, y+rows)))
 		draw.Draw(joined, band.Rect, band, band.Rect.Min, draw.Src)
 	}
 	return joined
 }
 
 func TestBackdropBandsJoinIntoAnOpaqueWhole(t *testing.T) {
+	for _, sky := range skies {
+		t.Run(string(sky), func(t *testing.T) { checkBandsJoin(t, sky) })
+	}
+}
+
+func checkBandsJoin(t *testing.T, sky settings.Sky) {
 	for _, size := range []image.Point{{1280, 800}, {390, 844}, {844, 390}, {97, 211}, {1, 1}} {
-		whole, joined := backdropInBands(size.X, size.Y, size.Y), backdropInBands(size.X, size.Y, 17)
+		whole, joined := backdropInBands(sky, size.X, size.Y, size.Y), backdropInBands(sky, size.X, size.Y, 17)
 		for i, want := range whole.Pix {
 			// The rasteriser rounds the edges of a shape a little differently when it is cut.
 			if d := int(joined.Pix[i]) - int(want); d < -3 || d > 3 || i%4 == 3 && joined.Pix[i] != 255 {
@@ -85,7 +93,7 @@ func TestWorldArtRepeatsExactlyEvenWhenTiny(t *testing.T) {
 
 func BenchmarkBackdropFullHD(b *testing.B) {
 	for b.Loop() {
-		backdropInBands(1920, 1080, 24)
+		backdropInBands(settings.Dusk, 1920, 1080, 24)
 	}
 }
 

@@ -130,6 +130,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.PlayCards("draw draw")
 	p.Wait(1)
 	see("solitaire-lesson")
+	p.tourLooks(see)
 }
 
 func (p *Player) tourSolitaires(see func(name string)) {

@@ -8,9 +8,10 @@ import (
 	"pyramids/sprites"
 )
 
-// Settings is the page of sound, motion and aids.
+// Settings is the page of sound, looks, motion and aids.
 func Settings(stage *scenes.Stage) *scenes.Page {
 	s := stage.Settings
+	skies, backs := skyLooks(stage), backLooks(stage)
 	return scenes.NewPage(stage, text.T("Settings"), func(f *ui.Form) {
 		f.Heading(text.T("Sound"))
 		f.Slider(text.T("Effects"), &s.Effects, func() { stage.Play(audio.WoodKnock) })
@@ -18,6 +19,8 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Toggle(text.T("Mute"), text.T("Silence both, and keep the volumes."), &s.Muted)
 
 		f.Heading(text.T("Picture"))
+		skies.addTo(f)
+		backs.addTo(f)
 		type speed = ui.Option[float64]
 		ui.Choice(f, text.T("Animation"), &s.Speed, speed{Label: text.T("Slow"), Value: 0.6}, speed{Label: text.T("Normal"), Value: 1},
 			speed{Label: text.T("Fast"), Value: 1.7}, speed{Label: text.T("Fastest"), Value: 3})

@@ -15,6 +15,7 @@ import (
 	"pyramids/scenes/input"
 	"pyramids/scenes/internal/action"
 	"pyramids/scenes/ui"
+	"pyramids/sprites"
 )
 
 // dealing is the moment, usually one frame, in which a winnable deal is found.
@@ -61,7 +62,12 @@ func DailyDealer(day journey.Day) *solver.Dealer {
 
 func (d *dealing) Layout(size geom.Vec) {
 	d.Root.Clear()
-	d.Root.Add(ui.Label(geom.R(0, 0, size.X, size.Y), text.T("Shuffling…"), ui.Display.At(graph.Centre).Shadowed()))
+	words := text.T("Shuffling…")
+	plate := geom.Around(size.Mul(0.5), geom.V(ui.Display.Width(words)+3*ui.Pad, 56))
+	d.Root.Add(ui.Painted(plate, func(c *graph.Canvas, box geom.Rect) {
+		c.Box(box, box.H/2, sprites.Night.Fade(0.75)) // gold alone is lost on a bright sky
+		c.Text(words, box, ui.Display.At(graph.Centre))
+	}))
 }
 
 func (d *dealing) Update(dt float64) {
