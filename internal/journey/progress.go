@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"maps"
 	"slices"
 
 	"pyramids/internal/store"
@@ -30,6 +31,9 @@ func (d Day) Mark() store.Mark { return store.Mark("played/" + d.String()) }
 
 // Progress reads the journey from the stored marks.
 type Progress store.Progress
+
+// Copy stays as it is when more is earned.
+func (p Progress) Copy() Progress { return maps.Clone(p) }
 
 // Has reports whether a level has earned a star.
 func (p Progress) Has(id ID, star Star) bool { return p[id.Mark(star)] > 0 }
@@ -86,4 +90,9 @@ func (p Progress) Next(game rules.Game, after ID) (Level, bool) {
 		}
 	}
 	return Level{}, false
+}
+
+// Finished reports whether every level is solved.
+func (p Progress) Finished() bool {
+	return !slices.ContainsFunc(Levels(), func(l Level) bool { return !p.Has(l.ID, Solved) })
 }

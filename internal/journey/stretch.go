@@ -1,7 +1,8 @@
 package journey
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -17,5 +18,11 @@ func Place(stretch int) string { return text.T(places[stretch-1]) }
 // Rival is who waits at the end of a stretch.
 func Rival(stretch int) rules.Level { return rules.Computers()[stretch-1] }
 
+const matchPrefix = "match-"
+
+// IsMatch reports whether an ID is a match's, and IsLevel whether it is any other.
+func (id ID) IsMatch() bool { return strings.HasPrefix(string(id), matchPrefix) }
+func (id ID) IsLevel() bool { return id != "" && !id.IsMatch() }
+
 // MatchID is that of the match at the end of a stretch.
-func MatchID(stretch int) ID { return ID(fmt.Sprintf("match-%d", stretch)) }
+func MatchID(stretch int) ID { return ID(matchPrefix + strconv.Itoa(stretch)) }

@@ -44,6 +44,7 @@ type Search func() (move Move, chosen bool)
 // Match is all that a referee needs of a game.
 type Match interface {
 	Game
+	Goals
 	// Replace takes on another record of the same kind of game, or changes nothing.
 	Replace(record rules.Record) error
 	// Position is how many moves are played, and how many more have been undone.

@@ -33,6 +33,7 @@ func shorten(text string, most int) string {
 func trimmed(record rules.Record) rules.Record {
 	record.ID = shorten(record.ID, longestText)
 	record.Series = shorten(record.Series, longestText)
+	record.Journey = shorten(record.Journey, longestText)
 	record.Daily = shorten(record.Daily, longestText)
 	record.Grade = rules.Grade(shorten(string(record.Grade), longestText))
 	record.Seats = slices.Clone(record.Seats[:min(len(record.Seats), longestText)])

@@ -11,7 +11,7 @@ const (
 	byItself // an automatic move, which follows a person's
 )
 
-// mode is one way of having a game: in play, as a lesson, as a replay. Each has a file of its own.
+// mode is one way of having a game: in play, as a lesson, as a replay, as a try at a level. Each has a file of its own.
 type mode interface {
 	// accept may refuse a person's move that the rules allow.
 	accept(r *Referee, move match.Move) error
@@ -19,10 +19,13 @@ type mode interface {
 	search(r *Referee) match.Search
 	// ended gives the phase of a game in which nobody is to move.
 	ended(r *Referee) (Phase, bool)
+	// assess follows a position that has come from another window.
+	assess()
 	// keep follows each change.
 	keep(r *Referee, by author)
 	tick(r *Referee, seconds float64, attending bool)
 	noteHelp(r *Referee)
+	noteUndo(r *Referee)
 	allowsUndo() bool
 	hidesHands() bool
 }
@@ -34,6 +37,8 @@ func (unkept) accept(*Referee, match.Move) error { return nil }
 func (unkept) keep(*Referee, author)             {}
 func (unkept) tick(*Referee, float64, bool)      {}
 func (unkept) noteHelp(*Referee)                 {}
+func (unkept) noteUndo(*Referee)                 {}
+func (unkept) assess()                           {}
 func (unkept) allowsUndo() bool                  { return false }
 func (unkept) hidesHands() bool                  { return true }
 

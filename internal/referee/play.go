@@ -56,7 +56,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	notes.Borrowed = notes.Borrowed || game.Started() || notes.Daily != ""
 	known := game.Started() && isKnown(saves, record.ID)
 	notes.Counted = notes.Counted || known || playedOut(match.Of(game))
-	notes.Series = "" // a copy is in no series
+	notes.Series, notes.Journey = "", "" // a copy is in no series, and earns nothing on the journey
 	notes.ID = copyID(record, game.Started(), known)
 	if !game.Started() {
 		notes.Seconds, notes.Cleared = 0, false
@@ -128,6 +128,15 @@ func Load(saves *store.Store, listed store.Save) (game match.Game, save store.Sa
 func (p *Play) Visiting() bool { return p.visiting }
 
 func (*Play) allowsUndo() bool { return true }
+func (p *Play) assess()        { p.standing = p.game.Standing() }
+
+func (p *Play) noteUndo(*Referee) {
+	if notes := p.game.Noted(); p.game.Customs().UndoIsHelp {
+		notes.Helped = true
+	} else {
+		notes.Undid = true
+	}
+}
 
 func (p *Play) ended(*Referee) (Phase, bool) {
 	switch p.standing {
@@ -141,7 +150,7 @@ func (p *Play) ended(*Referee) (Phase, bool) {
 }
 
 func (p *Play) keep(_ *Referee, by author) {
-	p.standing = p.game.Standing()
+	p.assess()
 	if by == byPerson {
 		p.visiting = false
 	}
@@ -158,5 +167,16 @@ func (p *Play) keep(_ *Referee, by author) {
 func (p *Play) save() {
 	p.clock.saved = p.game.Noted().Seconds
 	clear(p.compared)
-	p.slot.Save(p.game.Record())
+	p.slot.Save(p.record())
+}
+
+// tryFormat is the first version of a record that can be a try at a level. An older release would play it with no goal.
+const tryFormat = 2
+
+func (p *Play) record() rules.Record {
+	record := p.game.Record()
+	if journey.ID(record.Journey).IsLevel() {
+		record.Format = max(record.Format, tryFormat)
+	}
+	return record
 }

@@ -51,6 +51,8 @@ const (
 	DeadEnd  // the player may go back, or give up
 	Over
 	Watching // nobody chooses the moves
+	Judging  // a try's last move is being weighed against its goal
+	Failed   // a try's goal is out of reach
 )
 
 // Refusal is a move that was not made, with the reason in the player's words.
@@ -107,6 +109,9 @@ func (r *Referee) submit(move match.Move, by author) error {
 	hidden := phase == HandOver || phase == ComputerToMove // an objection would say what is in the hand
 	if objection := r.game.Objection(move); objection != "" && !hidden {
 		return Refusal(objection)
+	}
+	if phase == Failed {
+		return Refusal(text.T("The goal is out of reach. Undo, or try again."))
 	}
 	if phase != PersonToMove && phase != DeadEnd {
 		return Refusal(text.T("It is not your move."))

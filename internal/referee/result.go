@@ -42,6 +42,7 @@ func (p *Play) end() {
 		p.game.Noted().Helped = p.game.Noted().Helped || fork.Record.Helped
 	}
 	result := p.result()
+	p.markMatch(result)
 	p.repeat = !p.counts(result)
 	p.noteResult(&result)
 	p.game.Noted().Counted = true

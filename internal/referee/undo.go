@@ -46,11 +46,7 @@ func (r *Referee) GoBack(moves int) {
 
 func (r *Referee) rewind(moves int, cause Cause) {
 	r.game.Seek(moves)
-	if notes := r.game.Noted(); r.game.Customs().UndoIsHelp {
-		notes.Helped = true
-	} else {
-		notes.Undid = true
-	}
+	r.mode.noteUndo(r)
 	r.changed(byPerson)
 	r.watcher.Jumped(cause)
 }

@@ -62,7 +62,7 @@ func (p *Play) join(fork store.Save) {
 	p.keepNotes(fork.Record.Notes)
 	p.clock.saved = p.game.Noted().Seconds
 	clear(p.compared)
-	p.slot.Join(fork, p.game.Record())
+	p.slot.Join(fork, p.record())
 }
 
 // keepNotes adds what another version of the game says that can never be taken back.
@@ -104,7 +104,8 @@ func (p *Play) follow(newer store.Save) {
 
 // showFollowed tells the player how the game differs from what it was before another window's save was taken up.
 func (p *Play) showFollowed(before rules.Record) {
-	p.standing, p.repeat = p.game.Standing(), false
+	p.repeat = false
+	p.mode.assess()
 	after := p.game.Record()
 	if p.slot.Stored() && continues(before, after) && continues(after, before) {
 		return // there is nothing new to see

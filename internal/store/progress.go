@@ -27,6 +27,9 @@ func (p Progress) includes(other Progress) bool {
 	return true
 }
 
+// progressNames hold the same marks twice, since one damaged entry would otherwise take the whole journey.
+var progressNames = [...]string{progressName, "progress-copy.json"}
+
 type progressEntry struct {
 	header
 	Marks Progress `json:"marks"`
@@ -43,24 +46,37 @@ func (s *Store) Progress() Progress {
 // Raise takes marks up to the given levels. It never lowers one.
 // It also puts back any that is missing, as when two windows have written at the same moment.
 func (s *Store) Raise(marks Progress) {
-	writing := s.writer.pending(s.raising)
-	e, err := load[progressEntry](s, progressName)
-	if err != nil {
-		e.Marks = nil
+	writing, missing := s.writer.pending(s.raising), false
+	var stored []Progress
+	for _, name := range progressNames {
+		e, err := load[progressEntry](s, name)
+		if err != nil {
+			e.Marks = nil
+		}
+		s.progress.raise(e.Marks)
+		stored = append(stored, e.Marks)
 	}
-	s.progress.raise(e.Marks)
-	raised := !s.progress.includes(marks)
-	missing := !writing && !e.Marks.includes(s.progress)
-	if !raised && !missing {
+	for _, copied := range stored {
+		missing = missing || !writing && !copied.includes(s.progress)
+	}
+	if s.progress.includes(marks) && !missing {
 		return
 	}
 	s.progress.raise(marks)
-	known := maps.Clone(s.progress)
 	s.writer.cancel(s.raising)
-	s.raising = s.writer.submit(&change{name: progressName, damaged: isDamaged[progressEntry], merge: func(stored []byte) []byte {
+	s.raising = s.writer.submit(s.progressChanges()...)
+}
+
+func (s *Store) progressChanges() (changes []*change) {
+	known := maps.Clone(s.progress)
+	merge := func(stored []byte) []byte {
 		if e, err := parse[progressEntry](stored); err == nil {
 			known.raise(e.Marks)
 		}
 		return rules.Encode(progressEntry{header{format}, known})
-	}})
+	}
+	for _, name := range progressNames {
+		changes = append(changes, &change{name: name, damaged: isDamaged[progressEntry], merge: merge})
+	}
+	return changes
 }

@@ -114,7 +114,15 @@ func (s *Slot) Close(record rules.Record) {
 }
 
 // Discard removes the save, and keeps nothing.
-func (s *Slot) Discard() {
+func (s *Slot) Discard() { s.store.writer.submit(s.discarding()...) }
+
+// Earn raises marks in place of the save, which stays until they are safe.
+func (s *Slot) Earn(marks Progress) {
+	s.store.Raise(marks)
+	s.store.writer.submit(append(s.store.progressChanges(), s.discarding()...)...)
+}
+
+func (s *Slot) discarding() []*change {
 	stored := s.Stored()
 	s.retire()
 	if stored {
@@ -125,8 +133,9 @@ func (s *Slot) Discard() {
 			}
 		}
 	}
-	s.store.writer.submit(s.removals()...)
+	removals := s.removals()
 	s.outdated = nil
+	return removals
 }
 
 // queue keeps a game's revisions in order, so that none that says it has counted is stored before its result.

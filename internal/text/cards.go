@@ -88,3 +88,14 @@ func CardObjection(o solitaire.Objection) string {
 		return T("That is not a move.")
 	}
 }
+
+// OfRank counts cards of one rank: "3 queens".
+func OfRank(n int, rank solitaire.Rank) string {
+	return [...]string{
+		N(n, "{n} ace", "{n} aces"), N(n, "{n} two", "{n} twos"), N(n, "{n} three", "{n} threes"),
+		N(n, "{n} four", "{n} fours"), N(n, "{n} five", "{n} fives"), N(n, "{n} six", "{n} sixes"),
+		N(n, "{n} seven", "{n} sevens"), N(n, "{n} eight", "{n} eights"), N(n, "{n} nine", "{n} nines"),
+		N(n, "{n} ten", "{n} tens"), N(n, "{n} jack", "{n} jacks"), N(n, "{n} queen", "{n} queens"),
+		N(n, "{n} king", "{n} kings"),
+	}[rank-1]
+}

@@ -3,6 +3,7 @@
 package games
 
 import (
+	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/referee"
 	"pyramids/internal/stats"
@@ -21,6 +22,7 @@ type game interface {
 	// alike reports whether a move will do for the one asked for, at a lesson's last step.
 	alike(asked, move match.Move, freeEnd bool) bool
 	aide(contest *play.Contest) play.Aide
+	guide(level journey.Level) guide
 }
 
 func of(stage *scenes.Stage, m match.Match) game {
@@ -30,8 +32,11 @@ func of(stage *scenes.Stage, m match.Match) game {
 	return newTiles(stage, m.(match.Tiles))
 }
 
-// Play is the screen for a real game.
+// Play is the screen for a real game, or for a try at a level that has been resumed.
 func Play(stage *scenes.Stage, ref *referee.Play) scenes.Scene {
+	if try, ok := ref.AsTry(); ok {
+		return tryScreen(stage, try)
+	}
 	g := of(stage, ref.Game())
 	return play.NewContest(stage, ref, g, g.aide)
 }

@@ -65,12 +65,15 @@ func (a *tilesAide) results(f *ui.Form, results []stats.Result) {
 	} else {
 		f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: a.showReview}, replay)
 	}
-	if next != rules.Human {
+	leave := pages.MainMenuButton(a.stage)
+	if a.match.Journey != "" {
+		leave = play.MapButton(a.contest.Screen)
+	} else if next != rules.Human {
 		f.Buttons(ui.Button{Label: text.T("Play {rival} next", text.RivalInFull(next)), Glyph: sprites.Flame, Do: func() { a.challenge(next) }})
 	}
 	a.figures(f)
 	a.contest.ExplainCount(f)
-	f.Footer = []ui.Button{{Label: text.T("Rematch"), Primary: true, Do: a.rematch}, pages.MainMenuButton(a.stage)}
+	f.Footer = []ui.Button{{Label: text.T("Rematch"), Primary: true, Do: a.rematch}, leave}
 }
 
 // SeriesScore is a series in one line, with the leader first.
@@ -167,6 +170,7 @@ func (a *tilesAide) rematch() {
 	}
 	next := match.DealTiles(match.RandomDeal(), a.match.Options, a.match.Short)
 	next.Seats, next.OpenHands, next.Series = slices.Concat(seats[1:], seats[:1]), a.match.OpenHands, a.match.SeriesID()
+	next.Journey = a.match.Journey
 	a.stage.Replace(a.contest.Screen, Start(a.stage, next))
 }
 

@@ -14,7 +14,6 @@ import (
 	"pyramids/scenes/lessons"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
-	"pyramids/sprites"
 )
 
 // lesson is the mode of a tutorial: it has no clock, no undo and no result.
@@ -38,10 +37,7 @@ func (l *lesson) wants() table.Wants {
 
 func (l *lesson) title(r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
-		c.Frame(sprites.Plate, box, sprites.White)
-		box = box.Inset(12, box.H/2-20)
-		c.Text(text.T("Lesson {place}", l.run.Place), box.CutTop(16, 0), ui.Tiny)
-		c.Text(text.T(l.run.Title), box, ui.Heading)
+		paintAside(c, box, text.T("Lesson {place}", l.run.Place), text.T(l.run.Title))
 	})
 }
 

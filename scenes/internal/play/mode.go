@@ -1,7 +1,9 @@
 package play
 
 import (
+	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/action"
 	"pyramids/scenes/internal/table"
 	"pyramids/scenes/pages"
@@ -37,6 +39,14 @@ func menuButton(pause func()) ui.Button {
 
 func (s *Screen) rulesButton() ui.Button {
 	return ui.Button{ID: "rules", Label: text.T("Rules"), Glyph: sprites.Book, Do: pages.Opens(s.Stage, s.game.Rules())}
+}
+
+// paintAside is a plate with a small line over a large one.
+func paintAside(c *graph.Canvas, box geom.Rect, small, large string) {
+	c.Frame(sprites.Plate, box, sprites.White)
+	box = box.Inset(12, box.H/2-20)
+	c.Text(small, box.CutTop(16, 0), ui.Tiny)
+	c.Text(large, box, ui.Heading)
 }
 
 // Timer counts down seconds. At zero it is off.

@@ -1,4 +1,4 @@
-// Package play is the screen on which either game is played, taught or replayed. It joins a referee to a table,
+// Package play is the screen on which either game is played, taught, tried for a goal or replayed. It joins a referee to a table,
 // and holds what both tables share: the toolbar, the status line, the note, the pause menu and the computers' turns.
 package play
 
@@ -123,7 +123,7 @@ var turns = map[referee.Phase]table.Turn{
 
 // settle asks for whatever comes next, once the table has caught up.
 func (s *Screen) settle() {
-	if s.progress != catchingUp || s.table.Busy() {
+	if s.progress != catchingUp || s.table.Busy() || s.referee.Phase() == referee.Judging {
 		return
 	}
 	s.progress = settled
@@ -192,6 +192,12 @@ func (s *Screen) Closing(do func()) func() {
 		s.Stage.Return(s)
 		do()
 	}
+}
+
+// Leave closes the screen, and all that is over it.
+func (s *Screen) Leave() {
+	s.Stage.Return(s)
+	s.Stage.Pop()
 }
 
 // focusOn gives the keyboard to one of the screen's own buttons.
