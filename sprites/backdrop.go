@@ -1,6 +1,7 @@
 package sprites
 
 import (
+	"encoding/binary"
 	"image"
 
 	"pyramids/internal/geom"
@@ -41,6 +42,7 @@ type vista struct {
 	sunset  geom.Vec // the scenery is laid out around it, whatever the hour
 	sun     geom.Vec // or the moon
 	light   *daylight
+	shares  []float32 // how far each pixel is through one of sweep's steps
 }
 
 func newVista(canvas *paint.Canvas, light *daylight, w, h float64) *vista {
@@ -67,11 +69,18 @@ func (v *vista) column(i int) float64 { return float64(v.Image.Rect.Min.X+i) + 0
 // sweep fills a row from a function that changes slowly along it, calling it only now and then.
 func (v *vista) sweep(row []paint.Colour, at func(x float64) paint.Colour) {
 	step := max(4, int(v.unit/90))
-	share, left := 1/float64(step), at(v.column(0))
+	if v.shares == nil {
+		for i := range step {
+			v.shares = append(v.shares, float32(float64(i)*(1/float64(step))))
+		}
+	}
+	left := at(v.column(0))
 	for start := 0; start < len(row); start += step {
 		right := at(v.column(start + step))
-		for i := range min(step, len(row)-start) {
-			row[start+i] = left.Mix(right, float64(i)*share)
+		r, g, b, a := right.R-left.R, right.G-left.G, right.B-left.B, right.A-left.A
+		part := row[start:min(start+step, len(row))]
+		for i, k := range v.shares[:len(part)] {
+			part[i] = paint.Colour{R: left.R + r*k, G: left.G + g*k, B: left.B + b*k, A: left.A + a*k}
 		}
 		left = right
 	}
@@ -88,7 +97,11 @@ func (v *vista) lay(y int, row []paint.Colour) {
 		if keep := 1 - c.A; keep > 0 {
 			r, g, b = r+keep*float32(d[0]), g+keep*float32(d[1]), b+keep*float32(d[2])
 		}
-		d[0], d[1], d[2], d[3] = uint8(min(int32(r), 255)), uint8(min(int32(g), 255)), uint8(min(int32(b), 255)), 255
+		red, green, blue := uint32(int32(r)), uint32(int32(g)), uint32(int32(b))
+		if red|green|blue > 255 { // seldom, so one test is faster than three
+			red, green, blue = min(red, 255), min(green, 255), min(blue, 255)
+		}
+		binary.LittleEndian.PutUint32(d, red|green<<8|blue<<16|255<<24)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // daylight is all that a time of day changes in the one landscape.
-// Ivory words stand straight on the backdrop, so even noon keeps to middle tones.
+// Pale marks stand straight on the backdrop, so even noon keeps to middle tones.
 type daylight struct {
 	place  func(v *vista) geom.Vec // of the sun or the moon
 	radius float64                 // of its disc, in units
@@ -106,7 +106,7 @@ var nightLight = daylight{
 	radius: 0.04, disc: hexRamp(0xf8faf0, 0xe8eef0, 0xccd8ea), moon: true, facing: 1,
 	cool: hexRamp(0x03050f, 0x040818, 0x060c22, 0x09122e, 0x0d1a3a, 0x132548, 0x1c3456),
 	warm: hexRamp(0x050a1e, 0x09142f, 0x0f2044, 0x152c54, 0x1a365e, 0x214268, 0x2c5274),
-	halo: paint.Hex(0x7ea4d4), haloFall: 110, starlight: 1.5,
+	halo: paint.Hex(0x7ea4d4), haloFall: 110, starlight: 1.25,
 	cloudLit: paint.Hex(0x8a98cc), cloudFar: paint.Hex(0x3c4888),
 	shade: paint.Hex(0x0a1228), lit: paint.Hex(0x6482a8), backlit: 0.55, growth: paint.Hex(0x060d1e), air: paint.Hex(0x24406c),
 	deep: paint.Hex(0x06122c), glitter: paint.Hex(0xd4e6fa), sparkle: 0.9, mirrored: paint.Hex(0x060d1e),
