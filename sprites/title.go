@@ -37,6 +37,22 @@ func Title(width int) *image.RGBA {
 	return c.Image
 }
 
+// WingedSunAspect is the winged sun's height over its width.
+const WingedSunAspect = 0.18
+
+// WingedSun is the logo's emblem, with an empty sun at its very centre.
+func WingedSun(width int) *image.RGBA {
+	const across = 680.0
+	c := paint.New(width, int(math.Round(float64(width)*WingedSunAspect)), float64(width)/across)
+	if c.Image.Rect.Empty() {
+		return c.Image
+	}
+	pen := titlePen{c, geom.V(across/2, across*WingedSunAspect/2+4), 1}
+	pen.wings(0, 0)
+	pen.sun()
+	return c.Image
+}
+
 // titleName carves the word, centred on middle, with its top at top.
 func titleName(c *paint.Canvas, middle, top float64) {
 	const reach, rim, thickness = 14.0, 2.4, 4.5

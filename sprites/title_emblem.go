@@ -70,13 +70,18 @@ func (t titlePen) wings(gap, lift float64) {
 	}
 }
 
-// disc is a red sun of radius 52 in a gold ring, behind a pyramid.
+// disc is the sun behind a pyramid.
 func (t titlePen) disc() {
+	t.sun()
+	titlePen{t.canvas, t.origin.Add(geom.V(0, -29*t.size)), 0.8 * t.size}.pyramid()
+}
+
+// sun is red, of radius 52, in a gold ring.
+func (t titlePen) sun() {
 	t.fill(paint.Circle(0, -4, 52), titleOutline)
 	t.fill(paint.Circle(0, -4, 50), paint.Linear(-20, -54, 20, 46, titleMetal[5], Gold, titleMetal[1]))
 	t.fill(paint.Circle(0, -4, 44.5), titleOutline)
 	t.fill(paint.Circle(0, -4, 43), paint.Radial(0, -22, 58, paint.Hex(0xffc45e), paint.Hex(0xe2542c), Carnelian.Darker(0.4)))
-	titlePen{t.canvas, t.origin.Add(geom.V(0, -29*t.size)), 0.8 * t.size}.pyramid()
 }
 
 // pyramid has its apex at the origin and is 100 units tall.

@@ -3,6 +3,8 @@ package backup
 import (
 	"slices"
 
+	"pyramids/internal/journey"
+	"pyramids/internal/stats"
 	"pyramids/internal/store"
 )
 
@@ -20,6 +22,7 @@ func (b *Backup) RestoreTo(saves *store.Store) (Added, error) {
 		return Added{}, err
 	}
 	saves.Raise(b.contents.Progress)
+	saves.Raise(dailyMarks(slices.Concat(here.Results, b.contents.Results)))
 
 	replays := mergeReplays(here.Replays, b.contents.Replays)
 	// Only the replays that stay are counted on, or a second restore would bring back what the first left out.
@@ -31,4 +34,21 @@ func (b *Backup) RestoreTo(saves *store.Store) (Added, error) {
 	saves.ImportReplays(replays.added, replays.removed)
 	results := saves.ImportResults(newResults(here.Results, b.contents.Results))
 	return Added{Games: len(games.added), Results: results, Replays: len(replays.added)}, nil
+}
+
+// dailyMarks keeps a day from an older release in the streak, where a result that was earned late may take its place.
+func dailyMarks(copies []store.ResultCopy) store.Progress {
+	late := map[string]bool{}
+	for _, c := range copies {
+		if c.Daily() != "" && c.Cards.Late {
+			late[c.Daily()] = true
+		}
+	}
+	var contested []stats.Result
+	for _, c := range copies {
+		if late[c.Daily()] {
+			contested = append(contested, c.Result)
+		}
+	}
+	return journey.MarksOf(contested)
 }

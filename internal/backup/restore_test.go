@@ -134,6 +134,24 @@ func TestAResultStandsUnlessItsDateIsBettered(t *testing.T) {
 	}
 }
 
+func TestADayPlayedOnItsDateStaysInTheStreakWhenALateResultIsBetter(t *testing.T) {
+	const (
+		onTime = `{"format":1,"id":"day","helped":true,"solitaire":{"win":"all","daily":"2030-01-01","won":true}}`
+		late   = `{"format":1,"id":"day","solitaire":{"win":"all","daily":"2030-01-01","won":true,"late":true}}`
+	)
+	for _, c := range []struct {
+		here, offered string
+		added         Added
+	}{{onTime, late, Added{Results: 1}}, {late, onTime, Added{}}} {
+		d := &disk{}
+		d.put("results/day.json", c.here)
+		restore(t, d, with("results", "["+c.offered+"]"), c.added)
+		if marks := d.open().Progress(); marks["played/2030-01-01"] != 1 {
+			t.Errorf("%s over %s: %v", c.offered, c.here, marks)
+		}
+	}
+}
+
 func TestSettingsFillGapsAndShowAtOnce(t *testing.T) {
 	d := &disk{}
 	d.put("settings.json", `{"format":1,"speed":1,"learnt":1,"seats":[{"colour":0},{"colour":1}]}`)

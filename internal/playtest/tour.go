@@ -131,6 +131,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.Wait(1)
 	see("solitaire-lesson")
 	p.tourLooks(see)
+	p.tourDailies(see)
 }
 
 func (p *Player) tourSolitaires(see func(name string)) {

@@ -121,7 +121,7 @@ func TestWhatIsRepeatedOrOfferedIsSpoken(t *testing.T) {
 		}
 	}
 	p.Stage.Home()
-	if p.Tap("Statistics", "Show: Daily", "Previous month"); !p.HasHeard("Today is 14 March.") || !p.HasHeard("February 2030.") {
+	if p.Tap("Statistics", "Show: Daily", "Calendar", "Previous month"); !p.HasHeard("Today is 14 March:") || !p.HasHeard("February 2030:") {
 		t.Error(p.Heard[len(p.Heard)-2:])
 	}
 }

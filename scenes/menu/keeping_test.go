@@ -74,13 +74,13 @@ func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 	p := visits()()
 	p.Tap("Daily deal", "Play the deal")
 	line := p.Cards()
-	p.Tap("Menu", "Show me the win", "Main menu")
+	p.Tap("Menu", "Show me the win", "Calendar")
 	for range 3 {
-		p.Tap("Daily deal", "Play the deal")
+		p.Tap("Play the deal")
 		p.PlayCards(strings.Join(line.Record().Moves, " "))
-		p.Tap("Main menu")
+		p.Tap("Calendar")
 	}
-	p.Tap("Statistics")
+	p.Tap("Close", "Statistics")
 	if s := stats.Summarise(p.Stage.Store.Results()).Overall; s.Score != (stats.Score{Played: 1, Helped: 1}) || s.Streak != 0 || !p.HasHeard("Daily deals") {
 		t.Errorf("%+v", s)
 	}

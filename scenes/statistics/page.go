@@ -3,7 +3,6 @@ package statistics
 
 import (
 	"slices"
-	"time"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/referee"
@@ -12,6 +11,7 @@ import (
 	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/daily"
 	"pyramids/scenes/internal/games"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -31,14 +31,12 @@ type page struct {
 	stage   *scenes.Stage
 	results []stats.Result
 	stats.Summary
-	tab   tab
-	month time.Time // its first day
+	tab tab
 }
 
 // New makes the page.
 func New(stage *scenes.Stage) *scenes.Page {
-	today := stage.Host.Now()
-	p := &page{stage: stage, tab: solitaireTab, month: time.Date(today.Year(), today.Month(), 1, 0, 0, 0, 0, time.UTC)}
+	p := &page{stage: stage, tab: solitaireTab}
 	p.load()
 	made := scenes.NewPage(stage, text.T("Statistics"), p.build)
 	made.Width, made.Anchored = 680, true
@@ -56,13 +54,15 @@ func (p *page) build(f *ui.Form) {
 		{Label: text.T("Flaming"), Value: tilesTab}, {Label: text.T("Recent"), Value: recentTab},
 	}
 	ui.Segments(f, f.Row(ui.Touch), text.T("Show"), &p.tab, tabs...)
-	map[tab]func(*ui.Form){solitaireTab: p.solitaires, dailyTab: p.calendar, tilesTab: p.players, recentTab: p.recent}[p.tab](f)
+	map[tab]func(*ui.Form){solitaireTab: p.solitaires, dailyTab: p.dailies, tilesTab: p.players, recentTab: p.recent}[p.tab](f)
 	if len(p.results) > 0 && p.tab == recentTab {
 		row := f.Row(ui.Touch)
 		reset := ui.Button{Label: text.T("Reset…"), Name: text.T("Reset statistics"), Do: p.askReset}
 		f.Add(reset.Node(row.CutRight(ui.Strong.Width(reset.Label)+2*ui.Pad, 0)))
 	}
 }
+
+func (p *page) dailies(f *ui.Form) { daily.Figures(p.stage, f) }
 
 func (p *page) players(f *ui.Form) {
 	if len(p.Players) == 0 {
@@ -121,6 +121,7 @@ func (p *page) askReset() {
 	p.load()
 	counted := p.results
 	question := text.N(len(counted), "The {n} result and its replay will be gone for good.", "All {n} results and their replays will be gone for good.")
+	question = text.Join(question, text.T("The calendar and the journey keep their medals and stars."))
 	scenes.Confirm(p.stage, text.T("Reset statistics?"), question, text.T("Reset"), func() {
 		p.stage.Store.Forget(counted)
 		p.load()

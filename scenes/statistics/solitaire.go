@@ -20,7 +20,7 @@ func (p *page) solitaires(f *ui.Form) {
 	f.Figures(
 		ui.Figure{Label: text.T("Played"), Value: text.Number(p.Overall.Played)},
 		ui.Figure{Label: text.T("Won"), Value: text.Number(p.Overall.Won)},
-		ui.Figure{Label: text.T("Streak, best {best}", text.Number(p.Overall.BestStreak)), Value: text.Number(p.Overall.Streak)})
+		ui.Figure{Label: text.T("In a row, best {best}", text.Number(p.Overall.BestStreak)), Value: text.Number(p.Overall.Streak)})
 	medals(f, p.Overall)
 	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 4 {
 		f.Add(ui.Chart{
@@ -37,7 +37,7 @@ func (p *page) solitaires(f *ui.Form) {
 			}
 		}
 	}
-	f.Aside(text.T("Wins with help are counted apart, and set no streak or best."))
+	f.Aside(text.T("Wins with help are counted apart, set no best, and are left out of wins in a row."))
 }
 
 // medals counts those won without help, and beside them any that were won with it.
@@ -72,7 +72,7 @@ func (p *page) kindRow(f *ui.Form, s *stats.Solitaires) {
 		facts = append(facts,
 			text.T("best time {time}", ui.Clock(float64(s.BestSeconds))),
 			text.T("fewest moves {moves}", text.Number(s.FewestMoves)),
-			text.T("streak {streak} (best {best})", text.Number(s.Streak), text.Number(s.BestStreak)))
+			text.T("{wins} in a row (best {best})", text.Number(s.Streak), text.Number(s.BestStreak)))
 	}
 	if s.BestScore > 0 && !p.stage.Settings.HideScore {
 		facts = append(facts, text.T("best score {score}", text.Number(s.BestScore)))

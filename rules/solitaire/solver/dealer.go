@@ -79,6 +79,19 @@ func (d *Dealer) Step() (rules.Deal, bool) {
 	return d.deal, true
 }
 
+// Grade is Step, and then goes on to say how hard the deal is. A deal between two grades gets the nearer.
+func (d *Dealer) Grade() (grade rules.Grade, known bool) {
+	switch {
+	case d.stage != found:
+		d.Step()
+	case d.grading.played < playouts:
+		d.grading.step()
+	default:
+		return scaleOf(d.options).nearest(d.grading.wins), true
+	}
+	return rules.Ungraded, false
+}
+
 // Exhausted reports whether the dealer has given up without finding a deal. The daily dealer never does.
 func (d *Dealer) Exhausted() bool { return d.stage != found && d.stepsLeft <= 0 }
 

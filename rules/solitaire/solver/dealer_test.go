@@ -2,6 +2,7 @@ package solver
 
 import (
 	"testing"
+	"time"
 
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
@@ -114,4 +115,42 @@ func TestDailyDealIsTheFirstWinnableOfItsSequence(t *testing.T) {
 			t.Errorf("day %d: got deal %v, want %v", day, got, want)
 		}
 	}
+}
+
+func TestGradeAgreesWithTheDealerAndChangesNoDeal(t *testing.T) {
+	graded := func(d *Dealer) rules.Grade {
+		for {
+			if grade, known := d.Grade(); known {
+				return grade
+			}
+		}
+	}
+	o := solitaire.DefaultOptions()
+	for _, want := range grades {
+		deal := search(NewDealer(1, o, want))
+		d := NewDealer(deal, o, rules.Ungraded)
+		if got := graded(d); got != want || search(d) != deal {
+			t.Errorf("deal %v is %s, and is graded %s", deal, want, got)
+		}
+	}
+}
+
+// BenchmarkDailyGrades finds and grades the deals of 2027.
+func BenchmarkDailyGrades(b *testing.B) {
+	counts, steps := map[rules.Grade]float64{}, 0
+	for b.Loop() {
+		clear(counts)
+		for day := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC); day.Year() == 2027; day = day.AddDate(0, 0, 1) {
+			d := NewDailyDealer(day.Year(), int(day.Month()), day.Day())
+			grade, known := d.Grade()
+			for ; !known; steps++ {
+				grade, known = d.Grade()
+			}
+			counts[grade]++
+		}
+	}
+	for grade, count := range counts {
+		b.ReportMetric(count, string(grade))
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(steps), "µs/step")
 }

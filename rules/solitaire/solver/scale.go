@@ -9,6 +9,17 @@ import (
 // get no grade, so that luck in the playouts seldom moves one into the wrong band.
 type scale struct{ hardTo, mediumFrom, mediumTo, easyFrom int }
 
+func (s scale) nearest(wins int) rules.Grade {
+	switch {
+	case 2*wins < s.hardTo+s.mediumFrom:
+		return rules.Hard
+	case 2*wins < s.mediumTo+s.easyFrom:
+		return rules.Medium
+	default:
+		return rules.Easy
+	}
+}
+
 // byRedeals is a scale for each number of redeals. Unlimited redeals use the last.
 type byRedeals [solitaire.MaxRedeals + 1]scale
 

@@ -62,6 +62,9 @@ func (a *cardsAide) newDeal() {
 }
 
 func (a *cardsAide) endButtons() []ui.Button {
+	if day, daily := a.referee.Day(); daily {
+		return a.dailyButtons(day)
+	}
 	return []ui.Button{{Label: text.T("New deal"), Primary: true, Do: a.newDeal}, pages.MainMenuButton(a.stage)}
 }
 
@@ -103,6 +106,7 @@ func (a *cardsAide) resultsPage() *scenes.Page {
 	}
 	page := scenes.NewDialog(a.stage, headline, func(f *ui.Form) {
 		medalRow(f, medal, a.medalReason(medal), a.medalWidth())
+		a.dayRows(f)
 		for _, line := range news {
 			newsRow(f, line)
 		}
@@ -111,7 +115,7 @@ func (a *cardsAide) resultsPage() *scenes.Page {
 		a.contest.ExplainCount(f)
 		f.Footer = a.endButtons()
 	})
-	page.Width, page.Corner = 500, a.contest.ShareButton()
+	page.Width, page.Corner = 500, a.cornerButton()
 	page.Emblem = func(c *graph.Canvas, width float64) { medal.Paint(c, geom.Vec{}, width, sprites.White) }
 	return page
 }
@@ -138,6 +142,9 @@ func (a *cardsAide) medalReason(medal award.Medal) string {
 
 func (a *cardsAide) wordNews(news stats.News) (lines []string) {
 	variant := text.Variant(a.match.Options.Variant)
+	if _, daily := a.referee.Day(); daily { // its streak is of days
+		news.Streak, news.BestStreak = 0, false
+	}
 	for _, item := range []struct {
 		is    bool
 		words string
@@ -147,7 +154,7 @@ func (a *cardsAide) wordNews(news stats.News) (lines []string) {
 		{news.BestScore && !a.stage.Settings.HideScore, text.T("Your best score yet.")},
 		{news.BestTime, text.T("Your best time yet.")},
 		{news.FewestMoves, text.T("Your fewest moves yet.")},
-		{news.BestStreak, text.N(news.Streak, "{n} win in a row: your longest streak.", "{n} wins in a row: your longest streak.")},
+		{news.BestStreak, text.N(news.Streak, "{n} win in a row: your longest run.", "{n} wins in a row: your longest run.")},
 		{news.Streak > 0 && !news.BestStreak, text.N(news.Streak, "{n} win in a row.", "{n} wins in a row.")},
 	} {
 		if item.is {
@@ -186,13 +193,15 @@ func (a *cardsAide) showDeadEnd() {
 		title, words = text.T("Pyramid cleared!"), text.N(solitaire.DeckSize-len(view.Cleared),
 			"It is yours whatever follows. The last {n} card cannot be paired.", "It is yours whatever follows. The last {n} cards cannot be paired.")
 	}
-	atStake := a.referee.AtStake()
+	_, daily := a.referee.Day()
+	atStake := a.referee.AtStake() && !daily // which is offered no new deal here
 	page := scenes.NewDialog(a.stage, title, func(f *ui.Form) {
 		if a.match.Cleared {
 			medalRow(f, a.medal(), words, a.medalWidth())
 		} else {
 			f.Text(words)
 		}
+		a.dayRows(f)
 		f.Buttons(ui.Button{
 			Label: text.T("Undo"), Detail: text.T("Go back, and look for another way"), Glyph: sprites.Undo,
 			Do: screen.Closing(a.referee.Undo), Off: func() bool { return !a.referee.CanUndo() },
@@ -210,5 +219,8 @@ func (a *cardsAide) showDeadEnd() {
 		f.Footer = a.endButtons()
 	})
 	page.Width, page.First = 520, scenes.CloseID
+	if daily && a.match.Cleared {
+		page.Corner = a.cornerButton()
+	}
 	a.stage.Push(page)
 }
