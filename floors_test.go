@@ -27,7 +27,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"scenes scenes/pages scenes/lessons", "pyramids/internal/referee|pyramids/scenes/(cardtable|tileboard)"},
 	{"scenes/internal/play", "pyramids/internal/store|pyramids/rules/.+|pyramids/scenes/(cardtable|tileboard)"},
 	{"scenes/internal/games", files},
-	{"scenes/menu scenes/statistics scenes/internal/nile scenes/internal/daily", files},
+	{"scenes/menu scenes/statistics scenes/internal/nile/ scenes/internal/daily", files},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
 	{"internal/playtest internal/e2e internal/pixels internal/compat build/", ""},

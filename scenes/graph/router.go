@@ -24,6 +24,8 @@ type Router struct {
 	Keyboard bool
 	// Parked is for a scene with nothing to choose just now: a focus that loses its node does not move to another.
 	Parked bool
+	// Pager, if set, is given the drags and the turns of the wheel that no node wants.
+	Pager Pager
 
 	pointer, pressedAt geom.Vec
 	hovering           bool
@@ -31,6 +33,7 @@ type Router struct {
 	wandered           bool
 	carry              *carry
 	scrolling          *Scroller
+	paging             bool
 	flick              float64
 
 	focus    *Node
@@ -40,6 +43,15 @@ type Router struct {
 	attention *Node
 	dwell     float64
 	idle      bool // neither pointer nor focus has been moved since the last choice, so the player is not asking about anything
+}
+
+// Pager is a scene whose pages lie side by side.
+type Pager interface {
+	// Pull drags the pages rightwards by some points, until LetGo.
+	Pull(by float64)
+	LetGo()
+	// Spin is a turn of the wheel, in notches towards the last page.
+	Spin(notches float64)
 }
 
 // Point handles one pointer event, in stage coordinates.
@@ -96,6 +108,8 @@ func (r *Router) move(by geom.Vec) {
 	case r.scrolling != nil:
 		r.scrolling.by(-by.Y)
 		r.flick -= by.Y
+	case r.paging:
+		r.Pager.Pull(by.X)
 	case r.wandered || r.pointer.Dist(r.pressedAt) < slop:
 	case n.Drag != nil:
 		r.wandered = true
@@ -106,6 +120,9 @@ func (r *Router) move(by geom.Vec) {
 	case n.Scroller() != nil && n.Scroller().Limit() > 0:
 		r.wandered, r.scrolling, r.flick = true, n.Scroller(), 0
 		r.scrolling.by(r.pressedAt.Y - r.pointer.Y)
+	case r.Pager != nil && math.Abs(r.pointer.X-r.pressedAt.X) >= 2*slop:
+		r.wandered, r.paging = true, true
+		r.Pager.Pull(r.pointer.X - r.pressedAt.X)
 	}
 }
 
@@ -152,6 +169,10 @@ func (r *Router) Cancel() {
 		r.pressed.Pressed = false
 	}
 	r.pressed, r.carry, r.scrolling = nil, nil, nil
+	if r.paging {
+		r.paging = false
+		r.Pager.LetGo()
+	}
 }
 
 // Blur lets go of the pointer and the keyboard, for when another scene takes them.
@@ -168,6 +189,8 @@ func (r *Router) Blur() {
 func (r *Router) Wheel(notches float64) {
 	if s := r.Root.HitTest(r.pointer, nil).Scroller(); s != nil {
 		s.by(notches * wheelStep)
+	} else if r.Pager != nil && notches != 0 {
+		r.Pager.Spin(notches)
 	}
 }
 
@@ -219,7 +242,7 @@ func (r *Router) Settle(dt float64) bool {
 		r.attention = r.focus
 	case r.carry != nil:
 		r.attention = r.carry.target
-	case r.scrolling != nil:
+	case r.scrolling != nil || r.paging:
 	case r.hovering || r.pressed != nil:
 		r.hover = r.Root.HitTest(r.pointer, nil)
 		r.attention = r.hover
