@@ -44,6 +44,15 @@ func (d *dailyPlayer) habit() journey.Habit {
 	return journey.HabitOf(s)
 }
 
+// loseMarks leaves the disk as an older release would have.
+func (d *dailyPlayer) loseMarks() {
+	must(d.T, d.disk.Remove("progress.json"))
+	must(d.T, d.disk.Remove("progress-copy.json"))
+	if marks := d.window().Progress(); len(marks) > 0 {
+		d.Fatal("marks are left:", marks)
+	}
+}
+
 // nearlyCleared is a try at a date's deal, and the move that clears its pyramid without winning.
 func nearlyCleared(t *testing.T, s *store.Store, day journey.Day) (*Play, match.Move) {
 	for game := cards(); ; game = solitaire.NewGame(game.Deal+1, game.Options) {
@@ -141,7 +150,7 @@ func TestResultsMendLostProgressWithoutMakingALateDayCount(t *testing.T) {
 	d, day := newDailyPlayer(t)
 	d.win(day)
 	d.win(day - 1)
-	must(t, d.disk.Write("progress.json", []byte("{")))
+	d.loseMarks()
 	if h := d.habit(); h.Streak(day) != 1 || !h.Done(day) || !h.Done(day-1) {
 		t.Error(d.window().Progress())
 	}
@@ -154,7 +163,7 @@ func TestABetterResultLaterKeepsAnUnmarkedDayInTheStreak(t *testing.T) {
 	must(t, p.Submit(last))
 	p.GiveUp()
 	settle(t, s)
-	must(t, d.disk.Remove("progress.json"))
+	d.loseMarks()
 	d.now = noon.AddDate(0, 0, 5)
 	d.win(day)
 	if h := d.habit(); !h.OnTime(day) || h.Medal(day) == stats.Bronze {
@@ -169,7 +178,7 @@ func TestAnUnfinishedBronzeWithoutMarksIsBroughtIn(t *testing.T) {
 		p, last := nearlyCleared(t, s, day-late)
 		must(t, p.Submit(last))
 		settle(t, s)
-		must(t, d.disk.Remove("progress.json"))
+		d.loseMarks()
 		if h := d.habit(); h.Medal(day-late) != stats.Bronze || h.OnTime(day-late) != (late == 0) {
 			t.Error(late, d.window().Progress())
 		}

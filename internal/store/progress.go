@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"maps"
 
 	"pyramids/rules"
@@ -49,12 +50,9 @@ func (s *Store) Raise(marks Progress) {
 	writing, missing := s.writer.pending(s.raising), false
 	var stored []Progress
 	for _, name := range progressNames {
-		e, err := load[progressEntry](s, name)
-		if err != nil {
-			e.Marks = nil
-		}
-		s.progress.raise(e.Marks)
-		stored = append(stored, e.Marks)
+		held := s.loadProgress(name)
+		s.progress.raise(held)
+		stored = append(stored, held)
 	}
 	for _, copied := range stored {
 		missing = missing || !writing && !copied.includes(s.progress)
@@ -65,6 +63,30 @@ func (s *Store) Raise(marks Progress) {
 	s.progress.raise(marks)
 	s.writer.cancel(s.raising)
 	s.raising = s.writer.submit(s.progressChanges()...)
+}
+
+// parsedProgress is the last entry that was parsed. Marks are often asked for and seldom change, and a year of dailies has thousands.
+type parsedProgress struct {
+	data  []byte
+	marks Progress
+}
+
+// loadProgress gives no marks for an entry that cannot be read.
+func (s *Store) loadProgress(name string) Progress {
+	data, err := s.read(name)
+	if err != nil {
+		return nil
+	}
+	if s.parsed.data != nil && bytes.Equal(data, s.parsed.data) {
+		return s.parsed.marks
+	}
+	e, err := parse[progressEntry](data)
+	if err != nil {
+		s.reject(name, data, err)
+		return nil
+	}
+	s.parsed = parsedProgress{data, e.Marks}
+	return e.Marks
 }
 
 func (s *Store) progressChanges() (changes []*change) {

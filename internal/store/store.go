@@ -35,6 +35,7 @@ type Store struct {
 	settings  settingsState
 	raising   *job // the last write of the progress
 	progress  Progress
+	parsed    parsedProgress
 	saves     map[string]Save         // games and replays, by name
 	results   map[string]stats.Result // by name
 	unsettled map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat

@@ -13,7 +13,9 @@ import (
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes/input"
 )
 
@@ -76,9 +78,10 @@ func TestASolvedPuzzleAloneKeepsTheStreak(t *testing.T) {
 	for _, day := range []journey.Day{today - 1, today} {
 		p.OpenCalendar()
 		p.Tap(text.DayOfMonth(day.Time()), "Play the puzzle")
+		game := p.Tiles()
 		for i, move := range journey.Daily(day).Solution {
-			p.Until("the defence", func() bool { return p.Tiles().Now().Actor() == p.Tiles().After(0).Actor() || len(p.Tiles().Played()) > i })
-			if len(p.Tiles().Played()) == i {
+			p.Until("the defence", func() bool { return game.Now().Actor() == game.After(0).Actor() || len(game.Played()) > i })
+			if len(game.Played()) == i {
 				p.PlayTiles(move)
 			}
 		}
@@ -147,22 +150,35 @@ func TestEachDateKeepsItsUnfinishedGameAndNoOtherIsTouched(t *testing.T) {
 	}
 }
 
+// drawToADeadEnd draws whenever it can.
+func drawToADeadEnd(p *playtest.Player) {
+	for game := p.Cards(); !solver.Stuck(game.Now()); {
+		moves := game.Now().Moves()
+		p.PlayCards(moves[len(moves)-1].String())
+	}
+}
+
 func TestADeadEndIsStartedAgainWithoutALoss(t *testing.T) {
 	p, _ := atCalendar(new(store.Memory), playtest.Mouse)
 	p.Tap("Play the deal")
-	game := p.Cards()
-	for p.Find("Start again") == nil {
-		moves := game.Now().Moves()
-		if len(moves) > 0 && p.Find("Stock") != nil {
-			p.PlayCards(moves[len(moves)-1].String())
-		}
-		p.Wait(1.5)
-		if game.Now().Status() == solitaire.Won || game.Cleared {
-			t.Fatal("the deal did not come to a dead end")
-		}
-	}
+	drawToADeadEnd(p)
 	if p.Tap("Start again"); len(p.Cards().Played()) != 0 || len(p.Stage.Store.Results()) != 0 {
 		t.Error(p.Cards().Played(), p.Stage.Store.Results())
+	}
+}
+
+func TestABronzeThatIsLeftUnfinishedShowsOnTheCalendar(t *testing.T) {
+	p, _ := atCalendar(new(store.Memory), playtest.Mouse)
+	p.Today = p.Today.AddDate(0, 0, 1) // the first day's line would go on to win
+	p.Wait(1)
+	p.Tap("Play the deal")
+	line, _ := new(solver.Solver).Solve(solitaire.NewGame(p.Cards().Deal, solitaire.Options{Win: solitaire.Relaxed, Redeals: 3}).Now())
+	p.PlayCards(strings.Join(rules.Strings(line), " "))
+	drawToADeadEnd(p)
+	p.Tap("Copy result", "Calendar")
+	mustHear(t, p, "A streak has begun.", "Today is 15 March: Bronze medal, done on the day.")
+	if !strings.Contains(p.Clipboard, "Deal: 🥉\n") || len(p.Stage.Store.Games()) != 1 {
+		t.Error(p.Clipboard, p.Stage.Store.Games())
 	}
 }
 
