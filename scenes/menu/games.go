@@ -32,13 +32,13 @@ func (m *Menu) Continue() {
 }
 
 func ofKind(saves []store.Save, kind rules.Game) []store.Save {
-	return slices.DeleteFunc(slices.Clone(saves), func(s store.Save) bool { return s.Record.Game != kind })
+	return slices.DeleteFunc(ordinary(saves), func(s store.Save) bool { return s.Record.Game != kind })
 }
 
 func (m *Menu) resume(save store.Save) {
 	ref, err := referee.Resume(m.Stage.Store, save)
 	if err == nil {
-		m.Stage.Home(games.Play(m.Stage, ref))
+		m.Stage.Home(append(m.origin(save), games.Play(m.Stage, ref))...)
 		return
 	}
 	m.Stage.Home() // the stage tells of any other trouble

@@ -6,7 +6,6 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/daily"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
@@ -75,7 +74,6 @@ func (m *Menu) solitairePoster() poster {
 		},
 		buttons: m.withContinue(rules.Solitaire, text.T("Continue solitaire"), []ui.Button{
 			{ID: playSolitaireID, Label: text.T("Play"), Name: text.T("Play solitaire"), Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
-			{Label: text.T("Daily"), Name: text.T("Daily deal"), Glyph: sprites.Calendar, Do: func() { m.Stage.Push(daily.New(m.Stage)) }},
 			{Label: text.T("Rules"), Name: text.T("Solitaire rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
 		}),
 	}

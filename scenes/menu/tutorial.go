@@ -3,9 +3,12 @@ package menu
 import (
 	"slices"
 
+	"pyramids/internal/journey"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/internal/games"
+	"pyramids/scenes/internal/nile"
 	"pyramids/scenes/lessons"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -15,11 +18,14 @@ import (
 // course is one game's lessons, and the page that sets up a real game after them.
 type course struct {
 	lessons []lessons.Lesson
+	game    rules.Game
 	setUp   func()
 }
 
-func (m *Menu) tilesCourse() course { return course{lessons.Flaming, m.setUpFlaming} }
-func (m *Menu) cardsCourse() course { return course{lessons.Solitaire, m.setUpSolitaire} }
+func (m *Menu) tilesCourse() course { return course{lessons.Flaming, rules.Flaming, m.setUpFlaming} }
+func (m *Menu) cardsCourse() course {
+	return course{lessons.Solitaire, rules.Solitaire, m.setUpSolitaire}
+}
 
 // Welcome offers the tutorial, on the first visit only.
 func (m *Menu) Welcome() {
@@ -63,12 +69,18 @@ func (m *Menu) listCourse(f *ui.Form, c course) {
 	f.Add(ui.Buttons(f.Row(rows*(ui.Touch+6)-6), columns, 6, buttons...))
 }
 
-func (m *Menu) graduate(setUp func()) {
+// graduate leads from the last lesson into the journey, if that has a level of the game left.
+func (m *Menu) graduate(c course) {
+	level, found := journey.Progress(m.Stage.Store.Progress()).Next(c.game, "")
 	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, text.T("Ready to play!"), func(f *ui.Form) {
 		f.Text(text.T("That was the last lesson. In a real game, Hint is there whenever you are unsure."))
-		f.Footer = []ui.Button{
-			{Label: text.T("Play"), Primary: true, Do: func() { m.Stage.Home(); setUp() }},
-			pages.MainMenuButton(m.Stage),
+		play := ui.Button{Label: text.T("Play"), Primary: !found, Do: func() { m.Stage.Home(); c.setUp() }}
+		f.Footer = []ui.Button{play, pages.MainMenuButton(m.Stage)}
+		if found {
+			f.Text(text.T("The journey up the Nile goes on from here, with short levels that teach the rest."))
+			play.Label = text.T("Play a whole game")
+			f.Buttons(play)
+			f.Footer[0] = ui.Button{Label: text.T("On to the journey"), Primary: true, Do: func() { m.Stage.Home(nile.New(m.Stage), games.Level(m.Stage, level)) }}
 		}
 	})))
 }
@@ -76,7 +88,7 @@ func (m *Menu) graduate(setUp func()) {
 func (m *Menu) teach(c course, i int) {
 	onwards := ui.Button{ID: "onwards", Label: text.T("Next"), Primary: true, Do: func() { m.teach(c, i+1) }}
 	if i == len(c.lessons)-1 {
-		onwards.Label, onwards.Do = text.T("Finish"), func() { m.graduate(c.setUp) }
+		onwards.Label, onwards.Do = text.T("Finish"), func() { m.graduate(c) }
 	}
 	place := text.T("{at} of {count}", text.Number(i+1), text.Number(len(c.lessons)))
 	m.Stage.Home(games.Lesson(m.Stage, &lessons.Run{Lesson: c.lessons[i], Place: place, Onwards: onwards}))

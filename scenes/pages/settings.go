@@ -31,6 +31,7 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		}
 
 		f.Heading(text.T("Comfort"))
+		f.Buttons(ui.Button{Label: text.T("Controls"), Detail: text.T("Every key and pad button"), Glyph: sprites.Keyboard, Do: Opens(stage, Controls)})
 		f.Toggle(text.T("Larger text"), text.T("Words and buttons are a fifth larger."), &s.LargeText)
 		f.Toggle(text.T("Left-handed"), text.T("Put the stock and the side buttons on the left."), &s.LeftHanded)
 		f.Toggle(text.T("Hide the clock"), text.T("The time is still kept, for the result."), &s.HideClock)

@@ -82,15 +82,32 @@ func (e *starsEnding) addStars(f *ui.Form) {
 			cell := box.Cell(i, journey.MostStars, 1, 0)
 			at, ink := cell.CutTop(size, ui.Gap).Centre(), ui.Dim
 			award.PaintStar(c, at, size, false)
-			if arrived := e.arrival(i); i < earned && arrived > 0 {
-				c.Light(at, size*2, sprites.Gold.Fade(0.3*min(arrived, 1)))
-				award.PaintStar(c, at, size*arrived, true)
+			if i < earned && e.arrival(i) > 0 {
 				ink = sprites.Gold
 			}
 			c.Lines(caption, cell.CutTop(float64(len(caption))*style.Leading(), 0), style.In(ink))
 		}
 	})
 	row.Tick = e.tick
+	for i := range earned {
+		cell := row.Box().Cell(i, journey.MostStars, 1, 0)
+		row.Add(e.goldStar(i, geom.Around(cell.CutTop(size, 0).Centre(), geom.V(size, size))))
+	}
+}
+
+// goldStar springs into its socket when its turn comes.
+func (e *starsEnding) goldStar(place int, r geom.Rect) *graph.Node {
+	n := ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
+		c.Light(geom.Vec{}, box.W*2, sprites.Gold.Fade(0.3))
+		award.PaintStar(c, geom.Vec{}, box.W, true)
+	})
+	n.Tick = func(float64) bool {
+		was := n.Scale
+		n.Scale = geom.V(1, 1).Mul(e.arrival(place))
+		return n.Scale != was
+	}
+	n.Tick(0)
+	return n
 }
 
 func (e *starsEnding) arrival(star int) float64 {
