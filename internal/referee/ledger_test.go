@@ -89,7 +89,7 @@ func (l *ledger) Write(name string, data []byte) error {
 		}
 	case name == "settings.json":
 		l.checkSettings(decoded[settings.Settings](old), decoded[settings.Settings](data))
-	case name == "progress.json":
+	case name == "progress.json" || name == "progress-copy.json":
 		l.checkMarks(decoded[storedEntry](old).Marks, decoded[storedEntry](data).Marks)
 	default:
 		l.t.Errorf("wrote %s: %s", name, data)
