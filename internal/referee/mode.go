@@ -27,6 +27,7 @@ type mode interface {
 	noteHelp(r *Referee)
 	noteUndo(r *Referee)
 	allowsUndo() bool
+	followsUp() bool
 	hidesHands() bool
 }
 
@@ -40,6 +41,7 @@ func (unkept) noteHelp(*Referee)                 {}
 func (unkept) noteUndo(*Referee)                 {}
 func (unkept) assess()                           {}
 func (unkept) allowsUndo() bool                  { return false }
+func (unkept) followsUp() bool                   { return true }
 func (unkept) hidesHands() bool                  { return true }
 
 func (unkept) search(r *Referee) match.Search {

@@ -124,7 +124,7 @@ func (r *Referee) submit(move match.Move, by author) error {
 
 // FollowUp makes the move that costs nothing after a person's, if there is one. It is undone with theirs.
 func (r *Referee) FollowUp() {
-	if move, ok := r.game.FollowUp(); ok && r.Undoable() {
+	if move, ok := r.game.FollowUp(); ok && r.mode.followsUp() && r.Undoable() {
 		_ = r.make(move, byItself) // at the limit of moves, the player's next is refused with the reason
 	}
 }

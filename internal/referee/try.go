@@ -115,6 +115,9 @@ func (t *Try) keep(_ *Referee, by author) {
 func (t *Try) allowsUndo() bool  { return !t.solved() }
 func (t *Try) noteUndo(*Referee) { t.spendFirstTry() }
 
+// followsUp is false because every move counts against a challenge's limit and its par.
+func (*Try) followsUp() bool { return false }
+
 func (t *Try) search(*Referee) match.Search {
 	return func() (match.Move, bool) { return t.finding.Reply, true }
 }
