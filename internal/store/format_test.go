@@ -174,6 +174,7 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 	newer := map[string]string{
 		settingsName:     `{"format":2,"speed":"warp"}`,
 		progressName:     `{"format":2}`,
+		progressNames[1]: `{"format":2}`,
 		"games/a.json":   `{"format":2}`,
 		"games/b.json":   `{"format":1,"record":{"format":3}}`,
 		"games/c.json":   `{"format":1,"record":{"format":3,"deal":"by name"}}`,

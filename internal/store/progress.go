@@ -91,6 +91,10 @@ func (s *Store) loadProgress(name string) Progress {
 
 func (s *Store) progressChanges() (changes []*change) {
 	known := maps.Clone(s.progress)
+	lacking := func(stored []byte) bool {
+		e, err := parse[progressEntry](stored)
+		return err != nil || !e.Marks.includes(known)
+	}
 	merge := func(stored []byte) []byte {
 		if e, err := parse[progressEntry](stored); err == nil {
 			known.raise(e.Marks)
@@ -98,7 +102,7 @@ func (s *Store) progressChanges() (changes []*change) {
 		return rules.Encode(progressEntry{header{format}, known})
 	}
 	for _, name := range progressNames {
-		changes = append(changes, &change{name: name, damaged: isDamaged[progressEntry], merge: merge})
+		changes = append(changes, &change{name: name, when: lacking, damaged: isDamaged[progressEntry], merge: merge})
 	}
 	return changes
 }

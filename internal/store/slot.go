@@ -119,6 +119,7 @@ func (s *Slot) Discard() { s.store.writer.submit(s.discarding()...) }
 // Earn raises marks in place of the save, which stays until they are safe.
 func (s *Slot) Earn(marks Progress) {
 	s.store.Raise(marks)
+	s.saving = nil // so that the last move is still written
 	s.store.writer.submit(append(s.store.progressChanges(), s.discarding()...)...)
 }
 
