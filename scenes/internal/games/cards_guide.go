@@ -23,7 +23,7 @@ func (cardsGuide) EndingDelay() play.Timer       { return 1 }
 func (cardsGuide) Advice(move match.Move) string { return advise(move.(solitaire.Move)) }
 
 func (g cardsGuide) thirdStar() string {
-	return text.N(g.level.Par, "Within {n} move", "Within {n} moves")
+	return text.N(g.level.Par, "Also within {n} move", "Also within {n} moves")
 }
 
 // Brief explains a variant until the first move is made.

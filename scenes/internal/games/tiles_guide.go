@@ -18,7 +18,7 @@ type tilesGuide struct {
 func (t *tiles) guide(level journey.Level) guide { return tilesGuide{t, level} }
 
 func (tilesGuide) EndingDelay() play.Timer { return 0.7 }
-func (tilesGuide) thirdStar() string       { return text.T("First try, no undo") }
+func (tilesGuide) thirdStar() string       { return text.T("Also at the first try, with no undo") }
 
 // neighbour is the name of the player so many seats after the puzzle's own.
 func (g tilesGuide) neighbour(after rules.Seat) string {
