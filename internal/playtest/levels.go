@@ -1,12 +1,46 @@
 package playtest
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"pyramids/internal/journey"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
+
+// OpenLevel goes to a level of the stretch that the map opens at, from wherever the player is.
+func (p *Player) OpenLevel(level journey.Level) {
+	number := 1 + slices.IndexFunc(journey.Bank(level.Stretch, level.Record.Game), func(l journey.Level) bool { return l.ID == level.ID })
+	kind := map[rules.Game]string{rules.Solitaire: "Card challenge", rules.Flaming: "Tile puzzle"}[level.Record.Game]
+	p.Stage.Home()
+	p.Tap("Journey", fmt.Sprintf("%s %d: %s", kind, number, level.Title()))
+	p.Await("Hint")
+}
+
+func (p *Player) tourLevels(see func(name string)) {
+	cards, tiles := journey.Bank(1, rules.Solitaire)[0], journey.Bank(1, rules.Flaming)
+	p.OpenLevel(cards)
+	p.Wait(1)
+	see("challenge")
+	p.Solve(cards)
+	p.Await("Next level")
+	p.OpenLevel(tiles[0])
+	p.Solve(tiles[0])
+	p.Await("Use it")
+	p.Wait(1)
+	see("level-solved")
+	p.OpenLevel(tiles[3])
+	see("puzzle")
+	p.Fail(tiles[3])
+	see("level-failed")
+	p.Tap("Hint")
+	p.Await("Show the solution")
+	see("puzzle-hint")
+	p.Stage.Home()
+	see("menu-returning")
+}
 
 // Solve plays the person's moves of a level's solution. It panics if a defender departs from it.
 func (p *Player) Solve(level journey.Level) {
@@ -33,7 +67,7 @@ func (p *Player) Fail(level journey.Level) bool {
 	table := p.Stage.Top()
 	for {
 		p.Until("a turn or an ending", func() bool { return p.Stage.Top() != table || p.Ready("Hint") })
-		p.Wait(0.5) // for an ending that is on its way
+		p.Wait(1.1) // for an ending that is on its way
 		if p.Stage.Top() != table {
 			return p.Await("Next level", "Map", "Calendar") != "" && p.Find("Retry") != nil
 		}

@@ -36,7 +36,7 @@ func TestEveryLessonCanBeCompleted(t *testing.T) {
 				}
 				p.Tap(onwards)
 			}
-			p.Tap("Play", "Close")
+			p.Tap("Play a whole game", "Close")
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 // layout is where everything goes at one size of the stage.
 type layout struct {
 	byHand                   bool
+	opening                  string
 	size                     geom.Vec
 	field, caption, trayArea geom.Rect
 	// recap tells the last turn, and gives way to the buttons for a fall.
@@ -36,7 +37,7 @@ type arranger struct {
 }
 
 func arrange(size geom.Vec, players int, openHands bool, wants table.Wants) layout {
-	a := arranger{layout: layout{size: size, byHand: wants.ByHand}, area: geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap), players: players, wants: wants}
+	a := arranger{layout: layout{size: size, byHand: wants.ByHand, opening: wants.Opening}, area: geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap), players: players, wants: wants}
 	if openHands {
 		a.openHandRow = 26
 	}

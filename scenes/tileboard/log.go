@@ -1,6 +1,7 @@
 package tileboard
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ type entry struct {
 }
 
 func (l *log) rewrite(recent iter.Seq[flaming.Event]) {
-	l.entries = []entry{{text: text.T("The first to be rid of every tile wins."), colour: sprites.Gold}}
+	l.entries = []entry{{text: cmp.Or(l.opening, text.T("The first to be rid of every tile wins.")), colour: sprites.Gold}}
 	for e := range recent {
 		l.add(e)
 	}

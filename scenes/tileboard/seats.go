@@ -112,6 +112,9 @@ func (ss *seats) build(parent *graph.Node) {
 type plateParts struct{ face, name, hand, pile, open geom.Rect }
 
 func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
+	if openRow > 0 { // a puzzle may turn on these tiles, so they are as large as the plate allows
+		openRow = max(openRow, min(box.W/flaming.HandSize, box.H*0.42))
+	}
 	p.open = box.CutBottom(openRow, 0).Inset(5, 1).Moved(geom.V(0, -3))
 	box = box.Inset(4, 4)
 	p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
@@ -144,7 +147,9 @@ func (s *seat) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood spri
 		c.Box(banner, banner.H/2, sprites.Gold)
 		c.Text(text.T("Last tile!"), banner.Inset(2, 0), ui.Strong.Sized(banner.H*0.62).In(sprites.Ink).At(graph.Centre))
 	} else {
-		s.paintBacks(c, parts.hand)
+		if parts.open.H <= 0 {
+			s.paintBacks(c, parts.hand)
+		}
 		s.paintPile(c, parts.pile)
 	}
 	side := min(parts.open.H, parts.open.W/flaming.HandSize-1)

@@ -44,9 +44,13 @@ func (s *Screen) rulesButton() ui.Button {
 // paintAside is a plate with a small line over a large one.
 func paintAside(c *graph.Canvas, box geom.Rect, small, large string) {
 	c.Frame(sprites.Plate, box, sprites.White)
-	box = box.Inset(12, box.H/2-20)
-	c.Text(small, box.CutTop(16, 0), ui.Tiny)
-	c.Text(large, box, ui.Heading)
+	over, under := ui.Tiny.At(graph.Centre), ui.Heading.At(graph.Centre)
+	if box.H > 80 {
+		over, under = ui.Strong.At(graph.Centre), ui.Display.At(graph.Centre)
+	}
+	box = box.Inset(12, (box.H-over.Leading()-under.Leading())/2)
+	c.Text(small, box.CutTop(over.Leading(), 0), over)
+	c.Text(large, box, under)
 }
 
 // Timer counts down seconds. At zero it is off.

@@ -52,7 +52,9 @@ func NewTry(stage *scenes.Stage, ref *referee.Try, game Game, guide Guide, resul
 	return t.Screen
 }
 
-func (t *Try) wants() table.Wants { return table.Wants{ByHand: true, Aside: t.aside} }
+func (t *Try) wants() table.Wants {
+	return table.Wants{ByHand: true, Aside: t.aside, Opening: text.T("Previews are off, and the other side plays perfectly.")}
+}
 
 func (t *Try) readings() []Reading {
 	return append(t.guide.Readings(t.shown), t.Screen.game.Readings()...)
