@@ -57,7 +57,7 @@ func (s site) solitaireByMouse(t *testing.T) {
 func (s site) solver(t *testing.T) {
 	b := newTab(t, laptop, playtest.Mouse)
 	b.visit(s.url)
-	b.Tap("Not now", "Daily deal", "Play the deal", "Hint")
+	b.Tap("Not now", "Daily", "Play the deal", "Hint")
 	b.Await("Show me the win")
 	b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
 	b.Type("Deal number", "2")

@@ -13,7 +13,7 @@ import (
 // OpenCalendar goes to the dailies from wherever the player is.
 func (p *Player) OpenCalendar() {
 	p.Stage.Home()
-	p.Tap("Daily deal")
+	p.Tap("Daily")
 }
 
 // WinningMoves is how to win the solitaire on the table from where it stands.

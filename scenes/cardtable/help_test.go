@@ -34,7 +34,7 @@ func TestTheDailyDealFollowsTheLocalDate(t *testing.T) {
 	daily := func(now time.Time) *solitaire.Game {
 		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 		p.Today = now
-		p.Tap("Daily deal", "Play the deal")
+		p.Tap("Daily", "Play the deal")
 		return p.Cards()
 	}
 	east := time.Date(2031, 5, 6, 0, 30, 0, 0, time.FixedZone("east", 12*3600))

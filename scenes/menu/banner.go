@@ -9,8 +9,8 @@ import (
 
 // banner is a wide button that shows how something stands, as the journey and the dailies do.
 type banner struct {
-	id          graph.ID
-	title, name string
+	id    graph.ID
+	title string
 	// line stands under the title, and spoken is all that the banner shows, in words.
 	line, spoken string
 	// fresh lights the line, for what is waiting to be played.
@@ -24,7 +24,7 @@ type banner struct {
 
 func (b banner) node(r geom.Rect) *graph.Node {
 	n := graph.New(r)
-	n.ID, n.Name, n.Tap = b.id, b.name, b.open
+	n.ID, n.Name, n.Tap = b.id, b.title, b.open
 	n.Value = func() string { return b.spoken }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Button)

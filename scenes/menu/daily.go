@@ -16,7 +16,7 @@ import (
 func (m *Menu) dailyBanner() banner {
 	habit, today := journey.HabitOf(m.Stage.Store), m.today
 	medal, stars, streak := habit.Medal(today), habit.Stars(today), habit.Streak(today)
-	b := banner{title: text.T("Daily"), name: text.T("Daily deal"), fresh: true}
+	b := banner{title: text.T("Daily"), fresh: true}
 	b.open = func() { m.Stage.Push(daily.New(m.Stage)) }
 	switch dealt, solved := medal != stats.NoMedal, stars > 0; {
 	case dealt && solved:

@@ -80,7 +80,7 @@ func TestPassAndPlayResumesAtTheHandOverWithItsFallPending(t *testing.T) {
 
 func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 	p := visits()()
-	p.Tap("Daily deal", "Play the deal", "New deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Continue it")
+	p.Tap("Daily", "Play the deal", "New deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Continue it")
 	if len(p.Cards().Played()) != 1 || len(p.Stage.Store.Results()) != 0 {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}

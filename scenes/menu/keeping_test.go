@@ -72,7 +72,7 @@ func TestADeadEndIsKeptUntilItIsGivenUp(t *testing.T) {
 
 func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 	p := visits()()
-	p.Tap("Daily deal", "Play the deal")
+	p.Tap("Daily", "Play the deal")
 	line := p.Cards()
 	p.Tap("Menu", "Show me the win", "Calendar")
 	for range 3 {
@@ -113,7 +113,7 @@ func TestAGameWithNoMoveIsContinuedOrLeftForNothing(t *testing.T) {
 
 func TestNewAfterADailyFollowsTheChosenRules(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily deal", "Play the deal", "New deal")
+	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily", "Play the deal", "New deal")
 	if got := p.Cards().Options; got != (solitaire.Options{Win: solitaire.Relaxed, Redeals: 1}) {
 		t.Errorf("%+v", got)
 	}

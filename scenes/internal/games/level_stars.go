@@ -131,7 +131,7 @@ func (e *starsEnding) tick(seconds float64) bool {
 func (e *starsEnding) addDay(f *ui.Form, day journey.Day) {
 	today := journey.DayOf(e.stage.Host.Now())
 	if streak := journey.HabitOf(e.stage.Store).Streak(today); streak > 0 && day >= today-1 {
-		newsRow(f, text.N(streak, "Your streak is {n} day.", "Your streak is {n} days."))
+		newsRow(f, text.N(streak, "{n} day in a row.", "{n} days in a row."))
 	}
 	f.Buttons(pages.CopyDayButton(e.stage, day))
 	leave := e.try.LeaveButton()
