@@ -23,7 +23,7 @@ var feluccaArt = graph.Picture("felucca", scenery.Felucca)
 
 // voyage is where the boat belongs: a little further for each level that is needed to go on, or at the end for each level.
 func (m *riverMap) voyage() float64 {
-	const first, last = 0.2, 0.7
+	const first, last = 0.306, 0.7 // between two levels, where the sail hides nothing
 	steps := journey.LevelsToGoOn - 1
 	if m.reached == journey.Stretches {
 		steps = 2 * journey.BankSize

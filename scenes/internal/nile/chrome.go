@@ -40,7 +40,7 @@ func (m *riverMap) paintTitle(c *graph.Canvas, box geom.Rect) {
 // paintPlate is the dark glass that words stand on, over the scenery.
 func paintPlate(c *graph.Canvas, box geom.Rect) {
 	c.Haze(box.Moved(geom.V(0, 2)), 12, 5, sprites.Black.Fade(0.35))
-	c.Box(box, 12, sprites.Night.Mix(sprites.Indigo, 0.35).Fade(0.92))
+	c.Box(box, 12, sprites.Night.Mix(sprites.Indigo, 0.45))
 	c.Outline(box, 12, 1.2, sprites.Gold.Fade(0.75))
 }
 
@@ -75,8 +75,12 @@ func (m *riverMap) subject() stop {
 // caption gives the subject's title and goal.
 func (m *riverMap) caption() *graph.Node {
 	n := ui.Painted(m.layout.caption, func(c *graph.Canvas, box geom.Rect) {
-		paintPlate(c, box)
 		s := m.subject()
+		if m.locked(s) && !m.layout.roomy { // there is no room for the notice elsewhere
+			m.paintNotice(c, box, s.stretch)
+			return
+		}
+		paintPlate(c, box)
 		title, goal := ui.Strong.Sized(15).In(sprites.Gold), ui.Small.Sized(13).In(sprites.Ivory)
 		if m.layout.roomy {
 			title, goal = ui.Heading, ui.Small.In(sprites.Ivory)

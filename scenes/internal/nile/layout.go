@@ -56,7 +56,7 @@ func (l *layout) placeChrome() {
 	case l.roomy:
 		l.tally = top.CutRight(236, margin)
 		l.tally.H = 74
-		top.H = 60
+		top.W, top.H = 280, 60
 	case l.upright && l.Size.Y >= 660:
 		l.tally = top.CutRight(176, margin)
 		top = area.CutTop(56, 0).Moved(geom.V(0, margin))
@@ -64,7 +64,7 @@ func (l *layout) placeChrome() {
 		l.tally = top.CutRight(min(176, l.Size.X*0.44), margin)
 	}
 	l.title = top
-	if l.upright {
+	if l.upright && !l.roomy {
 		l.Summit = top.Bottom() + margin
 	}
 	switch {
@@ -128,7 +128,7 @@ func (l layout) column(number float64) float64 {
 }
 
 func (l layout) island(stretch int) geom.Vec {
-	x := min(l.Size.X*0.895, l.Size.X-l.Unit*0.72)
+	x := min(l.Size.X*0.895, l.Size.X-l.Unit*0.7)
 	return geom.V(x, l.Midstream(stretch, x)-l.face*0.16)
 }
 
@@ -160,7 +160,8 @@ func (l layout) picture(stretch int) *scenery.Picture {
 			trails[b] = append(trails[b], l.place(stop{stretch: stretch, bank: b, number: number}).At(0.5, 0.55))
 		}
 	}
-	return &scenery.Picture{View: l.View, Stretch: stretch, Trails: trails, Island: l.island(stretch)}
+	covered := []geom.Rect{l.title, l.route.Union(l.caption).Inset(-ui.Pad, -ui.Pad)}
+	return &scenery.Picture{View: l.View, Stretch: stretch, Trails: trails, Island: l.island(stretch), Covered: covered}
 }
 
 // left is where a stretch begins along the river.

@@ -3,6 +3,7 @@ package nile
 import (
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/award"
@@ -80,6 +81,7 @@ func (m *riverMap) paintLevel(c *graph.Canvas, n *graph.Node, s stop) {
 		c.Light(body.Centre(), width*3.2, sprites.Gold.Fade(0.55))
 		c.Haze(body.Inset(-4, -4), 9, 6, sprites.Gold.Lighter(0.4))
 		c.Box(body.Inset(-2.5, -2.5), width*0.11+2.5, sprites.White)
+		c.Art(pointerArt, body.At(0.5, 0).Sub(geom.V(0, width*0.2)), width*0.44, sprites.White)
 	}
 	c.Art(pieceArt(s, m.solved(s)), body.Centre(), width, tint)
 	if m.locked(s) {
@@ -116,12 +118,17 @@ func (m *riverMap) paintMatch(c *graph.Canvas, n *graph.Node, s stop) {
 	c.Disc(at, width/2+2.5, sprites.Gold)
 	award.PaintFace(c, rules.Player{Level: journey.Rival(s.stretch), Colour: s.stretch - 1}, mood, at, width)
 	corner, radius := at.Add(geom.V(width*0.38, -width*0.38)), m.layout.piece*0.22
+	ribbon := sprites.Gold
 	switch {
 	case m.locked(s):
+		ribbon = lockedTint.Lighter(0.3)
 		c.Disc(at, width/2+3, sprites.Night.Fade(0.5))
 		paintBadge(c, corner, radius, sprites.Lock, lockedTint.Lighter(0.45))
 	case m.begun[s.id]:
 		paintBadge(c, corner, radius, sprites.Pause, sprites.Turquoise)
+	}
+	if m.layout.roomy {
+		ui.Badge(c, geom.V(0, width/2+14), 21, text.Rival(journey.Rival(s.stretch)), ribbon)
 	}
 	if m.solved(s) {
 		paintBadge(c, at.Add(geom.V(width*0.36, width*0.36)), radius*1.15, sprites.Crown, sprites.Gold)
@@ -134,21 +141,23 @@ func paintBadge(c *graph.Canvas, at geom.Vec, radius float64, glyph sprites.Glyp
 	c.Glyph(glyph, at, radius*1.35, sprites.Night)
 }
 
-// notice says what opens a stretch. It hangs before the landmark, clear of the markers.
+// notice hangs before the landmark of a locked stretch.
 func (m *riverMap) notice(stretch int) *graph.Node {
 	n, l := graph.Group(), m.layout
 	n.Paint = func(c *graph.Canvas) {
-		if stretch <= m.reached {
-			return
+		if stretch > m.reached && l.roomy {
+			m.paintNotice(c, geom.Around(geom.V(l.Size.X/2, l.Horizon), geom.V(400, 52)), stretch)
 		}
-		const glyph = 22
-		words, style := m.opener(stretch), ui.Strong.In(sprites.Ink)
-		size := geom.V(min(style.Width(words)+glyph+3*ui.Pad, l.Size.X-2*ui.Gap), min(48, l.piece))
-		box := geom.Around(geom.V(l.Size.X/2, l.Horizon-size.Y*0.2), size)
-		c.Frame(sprites.Scroll, box, sprites.White)
-		box = box.Inset(ui.Pad, 0)
-		c.Glyph(sprites.Lock, box.CutLeft(glyph, ui.Gap).Centre(), glyph, sprites.Ink)
-		c.Text(words, box, style)
 	}
 	return n
+}
+
+// paintNotice says what opens a stretch.
+func (m *riverMap) paintNotice(c *graph.Canvas, box geom.Rect, stretch int) {
+	const glyph = 22
+	words, style := m.opener(stretch), ui.Strong.In(sprites.Ink)
+	c.Frame(sprites.Scroll, box, sprites.White)
+	box = box.Inset(max(ui.Pad, (box.W-style.Width(words)-glyph-ui.Gap)/2-1), 0)
+	c.Glyph(sprites.Lock, box.CutLeft(glyph, ui.Gap).Centre(), glyph, sprites.Ink)
+	c.Text(words, box, style)
 }

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	draftPixels = 14_000
-	patchSide   = 112 // in pixels: small enough that baking one overruns a frame's allowance by little
+	draftPixels = 10_000
+	mostAhead   = 4_200_000 // the pixels of a screen beyond which two more would take too much memory
+	patchSide   = 96       // in pixels: small enough that baking one overruns a frame's allowance by little
 )
 
 // panorama is the scenery at one size. A stretch shows as a small draft at once, and then sharpens a patch at a time.
@@ -88,8 +89,23 @@ func (m *riverMap) landscape() *graph.Node {
 			}
 		}
 		m.paintVeil(c)
+		m.bakeAhead(c)
 	}
 	return group
+}
+
+// bakeAhead paints the stretches to either side, off the screen, so that they are sharp when they slide in.
+// Coming last, they get only the time that the one in view has left over.
+func (m *riverMap) bakeAhead(c *graph.Canvas) {
+	pixels := m.layout.Size.Mul(m.layout.density)
+	if !m.Arrived() || m.offset != float64(m.stretch) || pixels.X*pixels.Y > mostAhead {
+		return
+	}
+	for _, stretch := range []int{m.stretch + 1, m.stretch - 1} {
+		if stretch >= 1 && stretch <= journey.Stretches {
+			m.picture.paintPatches(c, stretch)
+		}
+	}
 }
 
 // paintVeil darkens the river beyond the last stretch that is open, from a soft edge.

@@ -93,3 +93,12 @@ func drawTile(c *paint.Canvas, number int, gilded bool) *image.RGBA {
 	c.Fill(figure, sprites.Ivory)
 	return c.Image
 }
+
+// pointerArt hangs over the level that the caption tells of.
+var pointerArt = graph.Picture("marker pointer", func(width int) *image.RGBA {
+	c, shape := paint.New(width, width, float64(width)/100), paint.Polygon(16, 22, 50, 32, 84, 22, 50, 80)
+	c.Stroke(shape, 22, sprites.Ink)
+	c.Stroke(shape, 9, sprites.Ivory)
+	c.Fill(shape, paint.Linear(0, 22, 0, 80, sprites.Gold, sprites.Amber))
+	return c.Image
+})

@@ -3,6 +3,7 @@ package scenery
 import (
 	"math"
 
+	"pyramids/internal/geom"
 	"pyramids/sprites/paint"
 )
 
@@ -42,11 +43,15 @@ func (p *Picture) groundAt(c *column, y, sharp float64) paint.Colour {
 	if inland*sharp > -0.5 {
 		colour = p.landAt(c, y, inland, sharp)
 	}
-	if wet := unit(0.5 - inland*sharp); wet > 0 {
+	wet := unit(0.5 - inland*sharp)
+	if wet > 0 {
 		colour = colour.Mix(p.waterAt(c, y, -inland, bed), wet)
 	}
-	haze := ease(0.2, -0.08, near)
-	return colour.Mix(c.glow.Mix(c.dusk, 0.45), 0.62*haze).Mix(nightShade, 0.5*ease(0.5, 1.1, near)+0.14*near*(1-c.sunward))
+	if near < 0.2 {
+		haze := geom.Lerp(ease(0.2, -0.08, near), ease(0.04, -0.03, near), wet)
+		colour = colour.Mix(c.glow.Mix(c.dusk, 0.45), 0.62*haze)
+	}
+	return colour.Mix(nightShade, 0.5*ease(0.5, 1.1, near)+0.14*near*(1-c.sunward))
 }
 
 // shore is how far a point is from the water, less than 0 within it, and how far down from its far bank, from 0 to 1.
@@ -70,6 +75,9 @@ func (p *Picture) skyAt(c *column, y, sharp float64) paint.Colour {
 		density := 0.62*paint.Noise(c.x*0.33, depth+0.12*c.x) + 0.26*paint.Noise(c.x, 2.6*depth) + 0.12*paint.Noise(c.x*3, 6*depth)
 		colour = colour.Mix(c.dusk.Mix(c.glow, t), 0.6*cloudy*ease(0.52, 0.72, density))
 		colour = colour.Mix(c.sky, 0.4*cloudy*ease(0.68, 0.85, density))
+	}
+	if y+1/sharp < c.farHill && y+1/sharp < c.nearHill {
+		return colour
 	}
 	mist := ease(p.Horizon-0.7*p.Unit, p.Horizon, y)
 	colour = colour.Mix(c.dusk.Mix(c.sky, 0.5).Mix(c.glow, 0.12+0.3*mist), unit((y-c.farHill)*sharp+0.5))
@@ -95,16 +103,23 @@ func (p *Picture) landAt(c *column, y, inland, sharp float64) paint.Colour {
 // sandAt lays dunes one before another, each lit at its crest.
 func (p *Picture) sandAt(c *column, y, sharp float64) paint.Colour {
 	colour := c.sand.Mix(c.shade, 0.35)
-	for i, crest := range c.crests {
-		if depth := y - crest; depth*sharp > -0.5 {
+	first := dunes - 1
+	for first > 0 && (y-c.crests[first])*sharp < 0.5 { // a dune hides all those behind it
+		first--
+	}
+	for i := first; i < dunes; i++ {
+		if depth := y - c.crests[i]; depth*sharp > -0.5 {
 			fall := ease(0, p.Unit*(0.3+0.12*float64(i)), depth)
 			colour = colour.Mix(c.sand.Mix(c.shade, 0.62*fall), unit(depth*sharp+0.5))
 		}
 	}
 	near := p.nearness(y)
-	ripple := math.Abs(math.Remainder(y/p.Unit*13+3.2*paint.Noise(c.x*1.3, y/p.Unit*1.2), 1))
+	ripple := ridges(y/p.Unit*13 + 3.2*paint.Noise(c.x*1.3, y/p.Unit*1.2))
 	return colour.Mix(c.shade, 0.42*near*ripple*unit(sharp))
 }
+
+// ridges goes from 0.5 to 0 and back for each whole number.
+func ridges(x float64) float64 { return math.Abs(x - math.Floor(x) - 0.5) }
 
 // fieldAt is a patchwork that follows the river, with meadow along its edges.
 func (p *Picture) fieldAt(c *column, y, within, sharp float64) paint.Colour {
@@ -117,7 +132,7 @@ func (p *Picture) fieldAt(c *column, y, within, sharp float64) paint.Colour {
 	if int(luck*100)%2 == 0 {
 		furrow = v * 5
 	}
-	colour = colour.Mix(hedge, 0.5*unit(sharp)*math.Abs(furrow-math.Floor(furrow)-0.5)+0.12*v)
+	colour = colour.Mix(hedge, 0.5*unit(sharp)*ridges(furrow)+0.12*v)
 	border := min(min(u, 1-u)*0.7, min(v, 1-v)*0.45) * p.Unit
 	colour = colour.Mix(hedge, 0.6*unit((0.014*p.Unit-border)*sharp+0.5))
 	tuft := paint.Noise(c.x*5, y/p.Unit*11)
@@ -130,7 +145,8 @@ func (p *Picture) waterAt(c *column, y, depth, bed float64) paint.Colour {
 	ripple := 0.62*paint.Noise(c.x*1.9, flow*21) + 0.38*paint.Noise(c.x*5.2, flow*42)
 	deep := depth/p.Breadth + 0.1*(ripple-0.5)
 	colour := shallows.Mix(openWater, ease(-0.04, 0.2, deep)).Mix(deepWater, 0.8*ease(0.12, 0.55, deep))
+	colour = colour.Mix(shallows, 0.3*ease(0.48, 0.66, ripple))
 	colour = colour.Mix(c.dusk, 0.26*ease(0.55, 0, bed)*ease(0, 0.12, deep))
-	colour = colour.Mix(c.glow.Lighter(0.25), (0.16+0.62*c.sunward*c.sunward)*ease(0.62, 0.74, ripple))
+	colour = colour.Mix(foam.Mix(c.glow, 0.35*c.sunward), (0.22+0.5*c.sunward*c.sunward)*ease(0.62, 0.82, ripple))
 	return colour.Mix(foam, 0.7*ease(0.045*ripple+0.008, 0, depth/p.Breadth))
 }

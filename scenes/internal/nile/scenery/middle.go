@@ -17,7 +17,7 @@ func amarna(p pen) {
 	p.stroke(paint.Circle(disc.X, disc.Y, 15), 1.3, hex(0xf0a030))
 	for i := range 13 {
 		turn := float64(i-6) * 0.19
-		length := 46 + 17*math.Abs(turn)
+		length := 33 + 24*math.Abs(turn)
 		place := func(shape *paint.Path) *paint.Path { return shape.Turned(turn).Moved(disc.X, disc.Y) }
 		p.fill(place(polygon(-0.3, 17.5, 0.3, 17.5, 0.7, length, -0.7, length)), hex(0xffe9a0).Fade(0.9))
 		hand := from(-0.7, 0).Quad(-2.4, 3, -0.8, 6).Quad(0.9, 6, 1, 3).Line(2.8, 3.4).Quad(2.4, 1, 0.7, 0)
@@ -49,11 +49,11 @@ func colonnade(p pen, count int, height float64, s stone) {
 
 // thebes is Karnak, under the peak that guards the kings' tombs.
 func thebes(p pen) {
-	sun(p.at(-128, -46, 1), 9)
+	sun(p.at(-118, -32, 1), 11)
 	peak := polygon(-20, -2, 30, -44, 58, -52, 84, -78, 92, -76, 118, -52, 146, -44, 164, -22, 205, -2)
 	p.fill(peak, strata(down(-78, -2, hex(0xb06c80), hex(0x744470), hex(0xb06870)), 0.16))
 	p.fill(polygon(88, -77, 92, -76, 118, -52, 146, -44, 164, -22, 205, -2, 120, -2, 100, -44), down(-78, -2, shadow.Fade(0.35), shadow.Fade(0)))
-	grove(p.at(-146, 2, 1.2), 4)
+	grove(p.at(-160, 2, 1.2), 4)
 	grove(p.at(146, 2, 1.2), 3)
 	p.glow(16, 2, 150, 7, shadow.Fade(0.6))
 	for _, wing := range []pen{p, p.mirrored()} {

@@ -88,9 +88,9 @@ func masonry(b paint.Brush, course, relief float64) paint.Shader {
 // strata streaks a brush like a cliff.
 func strata(b paint.Brush, relief float64) paint.Shader {
 	return func(v geom.Vec) paint.Colour {
-		layer := paint.Noise(v.X*0.025+9, v.Y*0.42+0.8*paint.Noise(v.X*0.06, 3))
-		gully := paint.Noise(v.X*0.2+v.Y*0.05, v.Y*0.03)
-		return b.At(v).Mix(shadow, relief*(0.5*ease(0.45, 0.6, layer)+0.6*ease(0.5, 0.62, gully)))
+		layer := paint.Noise(v.X*0.025+9, v.Y*0.36+1.6*paint.Noise(v.X*0.045, 3))
+		gully := 0.7*paint.Noise(v.X*0.11+1.5*layer, v.Y*0.05) + 0.3*paint.Noise(v.X*0.4, v.Y*0.16)
+		return b.At(v).Mix(shadow, relief*(0.45*ease(0.3, 0.7, layer)+0.7*ease(0.52, 0.56, gully)))
 	}
 }
 

@@ -29,15 +29,15 @@ var regions = [...]region{
 	{climate{hex(0x141a4c), hex(0x34458c), hex(0xc8708a), hex(0xffc884), hex(0xe6b070), hex(0x96605c), 4.2, 0}, pharos, pharosEmblem,
 		[]kind{papyrus, papyrus, palm, palm, bush, ibis, hut}, []kind{bush}},
 	{climate{hex(0x171243), hex(0x53296e), hex(0xcc5a5c), hex(0xffb456), hex(0xf0aa5c), hex(0x9c5250), 1.05, 0.16}, giza, gizaEmblem,
-		[]kind{palm, palm, palm, bush, hut}, []kind{camel, rocks, rocks}},
+		[]kind{palm, palm, palm, bush, hut}, []kind{camel, rocks, rocks, rocks}},
 	{climate{hex(0x2a1850), hex(0x7c3568), hex(0xe87448), hex(0xffd070), hex(0xf2b66a), hex(0xa85c4c), 1.2, 0.5}, amarna, amarnaEmblem,
-		[]kind{palm, palm, bush, bush, hut, papyrus}, []kind{rocks, stela}},
+		[]kind{palm, palm, bush, bush, hut, papyrus}, []kind{rocks, rocks, needle}},
 	{climate{hex(0x16134a), hex(0x45307c), hex(0xb85480), hex(0xffa470), hex(0xe6a264), hex(0x8c4c58), 1.5, 0.6}, thebes, thebesEmblem,
-		[]kind{palm, palm, palm, bush, hut, ibis}, []kind{ruin, ruin, rocks}},
+		[]kind{palm, palm, palm, bush, hut, ibis}, []kind{ruin, rocks}},
 	{climate{hex(0x0e1744), hex(0x22467e), hex(0x7c6c9c), hex(0xffb682), hex(0xeaa456), hex(0x8c4e4c), 0.66, 0.55}, aswan, aswanEmblem,
-		[]kind{palm, palm, boulders, bush, paintedHouse}, []kind{boulders, paintedHouse, camel}},
+		[]kind{palm, palm, boulders, bush, paintedHouse}, []kind{boulders, boulders, paintedHouse}},
 	{climate{hex(0x0a0926), hex(0x1b1a52), hex(0x4c2e72), hex(0xc8626a), hex(0xcc8450), hex(0x603452), 0.34, 0.42}, abuSimbel, abuSimbelEmblem,
-		[]kind{palm, bush, rocks}, []kind{rocks, boulders, camel}},
+		[]kind{palm, bush, rocks}, []kind{rocks, rocks, boulders}},
 }
 
 // climateAt blends each stretch's climate into the next where they meet.

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"math"
 	"slices"
 
 	"pyramids/internal/geom"
@@ -27,7 +28,7 @@ func (p *Picture) scatter() []prop {
 		kinds := region.growth
 		if foot.Y < column.farEdge || foot.Y > column.nearEdge {
 			kinds = region.waste
-			if luck(3) > 0.3 {
+			if luck(3) > 0.17 {
 				continue
 			}
 		}
@@ -45,12 +46,17 @@ func (p *Picture) scatter() []prop {
 func (p *Picture) hasRoom(foot geom.Vec, scale float64) bool {
 	body, landmark := geom.R(foot.X-24*scale, foot.Y-60*scale, 48*scale, 60*scale), p.landmark()
 	hides := body.Overlaps(geom.Around(landmark.foot, geom.V(150, 8).Mul(landmark.scale)))
-	if hides || foot.X < 48*scale || foot.X > p.Size.X-62*scale {
+	hides = hides || body.Overlaps(geom.Around(p.Island, geom.V(2, 1.6).Mul(p.Unit)))
+	if hides || p.covered(foot.Add(geom.V(0, -20*scale))) || foot.X < 48*scale || foot.X > p.Size.X-62*scale {
 		return false
 	}
 	return !slices.ContainsFunc(slices.Concat(p.Trails...), func(at geom.Vec) bool {
-		return body.Overlaps(geom.Around(at, geom.V(0.62, 0.95).Mul(p.Unit)))
+		return body.Overlaps(geom.Around(at, geom.V(0.85, 1).Mul(p.Unit)))
 	})
+}
+
+func (p *Picture) covered(at geom.Vec) bool {
+	return slices.ContainsFunc(p.Covered, func(r geom.Rect) bool { return r.Contains(at) })
 }
 
 // waterside is the reeds along both banks, and what lies in the water: lotuses in the north and rocks in the south.
@@ -68,7 +74,7 @@ func (p *Picture) waterside() (props []prop) {
 		case i%2 == 0:
 			y = column.nearBank + 0.06*p.Unit
 		}
-		if inland, _ := p.shore(&column, y); inland > -0.25*p.Breadth {
+		if inland, _ := p.shore(&column, y); inland > -0.25*p.Breadth && math.Abs(x-p.Island.X) > 0.8*p.Unit {
 			props = append(props, prop{geom.V(x, y), scale, propReach, func(pen pen) { draw(pen, luck(2)) }})
 		}
 	}
@@ -104,6 +110,9 @@ func (p *Picture) stars() (props []prop) {
 	for i := range min(300, int(p.Size.X/p.Unit)*(4+2*p.Stretch)) {
 		high, rank := paint.Hash(i, 70+p.Stretch), paint.Hash(i, 80)
 		at := geom.V(4+(p.Size.X-8)*paint.Hash(i, 90+p.Stretch), 0.5*p.Horizon*high)
+		if p.covered(at) {
+			continue
+		}
 		light := hex(0xfff4e0).Fade((0.3 + 0.7*rank) * ease(1, 0.3, high))
 		props = append(props, prop{at, 0.5 + 0.7*rank*rank*rank, geom.R(-5, -5, 10, 10), func(p pen) {
 			p.fill(polygon(0, -1.3, 1.3, 0, 0, 1.3, -1.3, 0), light)

@@ -7,7 +7,7 @@ import (
 
 // aswan is the kiosk of Philae, among the granite of the first cataract, and a painted village.
 func aswan(p pen) {
-	sun(p.at(-58, -56, 1), 9)
+	sun(p.at(-172, -22, 1), 10)
 	birds(p.at(76, -78, 0.9))
 	dune := from(20, -2).Cubic(70, -14, 84, -50, 112, -48).Cubic(140, -44, 160, -10, 205, -2)
 	p.fill(dune, paint.Linear(80, -44, 150, 6, hex(0xf8bc6c), hex(0xd88c54), hex(0x9c5c58)))

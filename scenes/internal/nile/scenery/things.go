@@ -1,7 +1,6 @@
 package scenery
 
 import (
-	"pyramids/internal/geom"
 	"pyramids/sprites/paint"
 )
 
@@ -96,14 +95,7 @@ func ibis(p pen, luck float64) {
 	p.stroke(from(9, -32).Quad(15, -31, 17, -25), 1, doorway)
 }
 
-func stela(p pen, _ float64) {
-	p.glow(14, 0, 30, 6, shadow.Fade(0.55))
-	slab := from(-10, 0).Line(-10, -26).Cubic(-10, -40, 10, -40, 10, -26).Line(10, 0)
-	p.fill(slab.Moved(3.5, -1), limestone.dark)
-	p.fill(slab, down(-36, 0, limestone.lit, limestone.mid))
-	p.fill(paint.Circle(0, -29, 3), carnelian)
-	inscribe(p, geom.R(-7.5, -23, 15, 20), 3.8, limestone.dark.Fade(0.7))
-}
+func needle(p pen, luck float64) { obelisk(p.at(0, 0, 0.5+0.2*luck), limestone) }
 
 func ruin(p pen, luck float64) {
 	p.glow(18, 0, 44, 7, shadow.Fade(0.55))
@@ -114,11 +106,15 @@ func ruin(p pen, luck float64) {
 
 // island is where a rival waits. Its origin is the middle of the portrait that stands on it.
 func island(p pen) {
-	p = p.at(0, 26, 1)
-	p.glow(0, 6, 88, 32, shallows)
-	p.fill(paint.Ellipse(0, 4, 58, 18), foam.Fade(0.75))
-	p.fill(paint.Ellipse(0, 2.5, 55, 17), down(0, 20, beach, beach, mud))
-	p.fill(paint.Ellipse(0, -1, 48, 13), down(-14, 12, leaf.mid, leaf.dark))
-	papyrus(p.at(-39, -1, 0.72), 0.3)
-	papyrus(p.at(40, 0, 0.64), 0.7)
+	p = p.at(0, 30, 1)
+	p.glow(0, 6, 104, 38, shallows)
+	p.fill(paint.Ellipse(0, 4, 70, 23), foam.Fade(0.75))
+	p.fill(paint.Ellipse(0, 2.5, 67, 22), down(0, 25, beach, beach, mud))
+	p.fill(paint.Ellipse(0, -1, 60, 18), down(-18, 16, leaf.mid, leaf.dark))
+	for _, side := range []pen{p, p.mirrored()} {
+		brazier := side.at(56, 4, 1)
+		brazier.fill(polygon(-4, 0, -1.4, -4, -1.4, -26, -7, -33, 7, -33, 1.4, -26, 1.4, -4, 4, 0), across(-5, 6, lamplight, mud))
+		brazier.glow(0, -40, 26, 26, hex(0xffa040).Fade(0.8))
+		brazier.fill(from(-5.5, -33).Quad(-8, -42, 1, -54).Quad(1, -46, 5, -42).Quad(7, -37, 5.5, -33), down(-54, -33, hex(0xff7020), lamplight, hex(0xfffbe0)))
+	}
 }

@@ -42,6 +42,8 @@ type Picture struct {
 	Trails [][]geom.Vec
 	// Island is where the rival waits.
 	Island geom.Vec
+	// Covered is where words and buttons go, so nothing is put there.
+	Covered []geom.Rect
 
 	props []prop // from back to front, once they are needed
 }
