@@ -31,10 +31,14 @@ func (m *riverMap) paintTitle(c *graph.Canvas, box geom.Rect) {
 	case l.roomy:
 		name, summary = ui.Display.Sized(38), ui.Body
 	case l.title.Y > l.back.Y: // it has a line to itself
-		name, summary = ui.Display.Sized(34).At(graph.Centre), ui.Small.In(sprites.Ivory).At(graph.Centre)
+		name, summary = ui.Display.Sized(box.H*0.6).At(graph.Centre), ui.Small.In(sprites.Ivory).At(graph.Centre)
 	}
 	c.Text(journey.Place(m.stretch), box.CutTop(box.H*0.64, 0), name.Shadowed())
-	c.Text(m.summary(m.stretch), box, summary.Shadowed())
+	words := m.summary(m.stretch)
+	if m.stretch > m.reached {
+		words = m.opener(m.stretch)
+	}
+	c.Text(words, box, summary.Shadowed())
 }
 
 // paintPlate is the dark glass that words stand on, over the scenery.
@@ -72,11 +76,11 @@ func (m *riverMap) subject() stop {
 	return m.chosen
 }
 
-// caption gives the subject's title and goal.
+// caption gives the subject's title and goal, or what opens a locked stretch.
 func (m *riverMap) caption() *graph.Node {
 	n := ui.Painted(m.layout.caption, func(c *graph.Canvas, box geom.Rect) {
 		s := m.subject()
-		if m.locked(s) && !m.layout.roomy { // there is no room for the notice elsewhere
+		if _, asked := m.stopAt(m.Attention()); m.locked(s) && !asked {
 			m.paintNotice(c, box, s.stretch)
 			return
 		}

@@ -29,6 +29,8 @@ const (
 	starsHeight = 0.4
 )
 
+const tallyWidth = 200
+
 func newLayout(size geom.Vec, density float64) layout {
 	l := layout{density: density, touch: math.Ceil(ui.Touch / geom.Clamp(density, 0.8, 1))}
 	l.Size = geom.V(max(1, math.Round(size.X*density)), max(1, math.Round(size.Y*density))).Mul(1 / density)
@@ -54,24 +56,24 @@ func (l *layout) placeChrome() {
 	l.Summit = 2 * margin
 	switch {
 	case l.roomy:
-		l.tally = top.CutRight(236, margin)
+		l.tally = top.CutRight(tallyWidth*1.2, margin)
 		l.tally.H = 74
 		top.W, top.H = 280, 60
-	case l.upright && l.Size.Y >= 660:
-		l.tally = top.CutRight(176, margin)
-		top = area.CutTop(56, 0).Moved(geom.V(0, margin))
+	case l.upright:
+		l.tally = top.CutRight(tallyWidth, margin)
+		top = area.CutTop(geom.Clamp(math.Floor(l.Size.Y*0.07), 44, 56), 0).Moved(geom.V(0, 4))
 	default:
-		l.tally = top.CutRight(min(176, l.Size.X*0.44), margin)
+		l.tally = top.CutRight(tallyWidth, margin)
 	}
 	l.title = top
-	if l.upright && !l.roomy {
+	if l.upright {
 		l.Summit = top.Bottom() + margin
 	}
 	switch {
 	case l.roomy:
 		bar := geom.Around(area.Centre(), geom.V(min(area.W, 1040), area.H))
 		bar = bar.CutBottom(80, 0)
-		l.route = bar.CutLeft(min(bar.W*0.56, 540), ui.Gap)
+		l.route = bar.CutLeft(min(bar.W*0.58, 550), ui.Gap)
 		l.caption = bar
 	case l.upright:
 		l.route = area.CutBottom(l.touch+2, 4)

@@ -16,14 +16,13 @@ import (
 // lockedTint is how the pieces of a stretch look until it is open.
 var lockedTint = paint.Hex(0x77709c)
 
-// page is a stretch's markers, and the notice that hangs on it while it is locked.
+// page is a stretch's markers.
 func (m *riverMap) page(stretch int) *graph.Node {
 	page := graph.Group()
 	page.Pos.X = m.layout.left(stretch)
 	for _, s := range m.stops[stretch-1] {
 		page.Add(m.marker(s))
 	}
-	page.Add(m.notice(stretch))
 	return page
 }
 
@@ -139,17 +138,6 @@ func paintBadge(c *graph.Canvas, at geom.Vec, radius float64, glyph sprites.Glyp
 	c.Disc(at, radius+1.5, sprites.Night)
 	c.Disc(at, radius, colour)
 	c.Glyph(glyph, at, radius*1.35, sprites.Night)
-}
-
-// notice hangs before the landmark of a locked stretch.
-func (m *riverMap) notice(stretch int) *graph.Node {
-	n, l := graph.Group(), m.layout
-	n.Paint = func(c *graph.Canvas) {
-		if stretch > m.reached && l.roomy {
-			m.paintNotice(c, geom.Around(geom.V(l.Size.X/2, l.Horizon), geom.V(400, 52)), stretch)
-		}
-	}
-	return n
 }
 
 // paintNotice says what opens a stretch.

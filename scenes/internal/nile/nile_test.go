@@ -11,6 +11,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
+	"pyramids/internal/match"
 	"pyramids/internal/playtest"
 	"pyramids/internal/store"
 	"pyramids/rules"
@@ -51,6 +52,14 @@ func desktop(means playtest.Means) *playtest.Player { return playtest.New(playte
 func (p traveller) marker(id journey.ID) *graph.Node { return p.river.Core().Root.WithID(graph.ID(id)) }
 func (p traveller) focus() journey.ID                { return journey.ID(p.river.Core().Focused().ID) }
 
+// playing is the level or match that is on top, if one is.
+func (p traveller) playing() journey.ID {
+	if screen, ok := p.Stage.Top().(interface{ Game() match.Match }); ok {
+		return journey.ID(screen.Game().Record().Journey)
+	}
+	return ""
+}
+
 // showing is the stretch whose markers are there once the river is still, or 0 if that is not just one.
 func (p traveller) showing() (stretch int) {
 	p.Wait(1.5)
@@ -85,7 +94,7 @@ func TestEveryMeansStartsALevelAndAMatch(t *testing.T) {
 			p.Tap("The Delta")
 			p.Wait(1)
 			p.Tap(p.marker(id).Name)
-			if got := p.Playing(); got != id {
+			if got := p.playing(); got != id {
 				t.Errorf("%s: %s started %q", means, id, got)
 			}
 		}
@@ -210,8 +219,8 @@ func TestAnIdleMapRestsUntilAnotherWindowMakesProgress(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Wait(2.5)
-	if level, match := p.marker("cards-1-5").Value(), p.marker(journey.MatchID(1)).Value(); !strings.HasPrefix(level, "1 star") || !strings.Contains(match, "You have won") {
-		t.Error(level, match)
+	if level, duel := p.marker("cards-1-5").Value(), p.marker(journey.MatchID(1)).Value(); !strings.HasPrefix(level, "1 star") || !strings.Contains(duel, "You have won") {
+		t.Error(level, duel)
 	}
 }
 

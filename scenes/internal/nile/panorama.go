@@ -1,9 +1,11 @@
 package nile
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
@@ -12,9 +14,9 @@ import (
 )
 
 const (
-	draftPixels = 10_000
+	draftPixels = 14_000
 	mostAhead   = 4_200_000 // the pixels of a screen beyond which two more would take too much memory
-	patchSide   = 96       // in pixels: small enough that baking one overruns a frame's allowance by little
+	patchSide   = 96        // in pixels: small enough that baking one overruns a frame's allowance by little
 )
 
 // panorama is the scenery at one size. A stretch shows as a small draft at once, and then sharpens a patch at a time.
@@ -54,6 +56,9 @@ func (p *panorama) sheet(stretch int) *sheet {
 			s.patches = append(s.patches, patch{graph.Picture(fmt.Sprint(name, x, y), bake), p.inPoints(pixels.Intersect(whole))})
 		}
 	}
+	// They sharpen from the landmark outwards.
+	away := func(a patch) float64 { return a.place.Centre().Dist(geom.V(p.Size.X/2, p.Horizon)) }
+	slices.SortStableFunc(s.patches, func(a, b patch) int { return cmp.Compare(away(a), away(b)) })
 	p.sheets[stretch-1] = s
 	return s
 }
@@ -110,7 +115,7 @@ func (m *riverMap) bakeAhead(c *graph.Canvas) {
 
 // paintVeil darkens the river beyond the last stretch that is open, from a soft edge.
 func (m *riverMap) paintVeil(c *graph.Canvas) {
-	const steps, darkness = 32, 0.56
+	const steps, darkness = 32, 0.5
 	l := m.layout
 	if m.reached == journey.Stretches {
 		return

@@ -19,8 +19,11 @@ func stretchID(stretch int) graph.ID { return graph.ID(fmt.Sprint("stretch ", st
 // route is the whole river in small, with a button for each stretch.
 func (m *riverMap) route() *graph.Node {
 	group, r := graph.Group(), m.layout.route
+	group.Add(ui.Painted(r, paintPlate))
+	if m.layout.roomy {
+		r = r.Inset(ui.Gap, 0)
+	}
 	group.Add(ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
-		paintPlate(c, box)
 		for stretch := 1; stretch < journey.Stretches; stretch++ {
 			cell := box.Cell(stretch-1, journey.Stretches, 1, 0)
 			tint := sprites.Turquoise

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"image"
 	"math"
 
 	"pyramids/internal/geom"
@@ -20,15 +21,34 @@ var (
 )
 
 // paintGround fills a canvas with sky, desert, fields and water.
+// Their edges run mostly across, so it works out only a column for every two points or so, and blends between them.
 func (p *Picture) paintGround(c *paint.Canvas) {
 	area, pixel := c.Image.Rect, c.Pixel()
-	for x := area.Min.X; x < area.Max.X; x++ {
+	stride := max(2, int(2/pixel+0.4))
+	left, right := make([]paint.Colour, area.Dy()), make([]paint.Colour, area.Dy())
+	sample := func(x int, colours []paint.Colour) {
 		column := p.column((float64(x) + 0.5) * pixel)
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			colour := p.groundAt(&column, (float64(y)+0.5)*pixel, 1/pixel)
-			dither, d := float32(paint.Hash(x, y))*0.99, c.Image.Pix[c.Image.PixOffset(x, y):]
-			d[0], d[1], d[2], d[3] = uint8(colour.R*255+dither), uint8(colour.G*255+dither), uint8(colour.B*255+dither), 255
+		for i := range colours {
+			colours[i] = p.groundAt(&column, (float64(area.Min.Y+i)+0.5)*pixel, 0.8/pixel)
 		}
+	}
+	first := area.Min.X / stride * stride
+	sample(first, right)
+	for start := first; start < area.Max.X; start += stride {
+		left, right = right, left
+		sample(start+stride, right)
+		for x := max(start, area.Min.X); x < min(start+stride, area.Max.X); x++ {
+			blend(c.Image, x, left, right, float64(x-start)/float64(stride))
+		}
+	}
+}
+
+// blend fills a column with a mix of two, dithered against banding.
+func blend(img *image.RGBA, x int, left, right []paint.Colour, t float64) {
+	for i := range left {
+		y, colour := img.Rect.Min.Y+i, left[i].Mix(right[i], t)
+		dither, d := float32(paint.Hash(x, y))*0.99, img.Pix[img.PixOffset(x, y):]
+		d[0], d[1], d[2], d[3] = uint8(colour.R*255+dither), uint8(colour.G*255+dither), uint8(colour.B*255+dither), 255
 	}
 }
 

@@ -71,7 +71,7 @@ func TestEachStretchHasItsOwnMedallion(t *testing.T) {
 
 func BenchmarkDraft(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
-		picture(1 + i%len(regions)).Draft(126)
+		picture(1 + i%len(regions)).Draft(150)
 	}
 }
 

@@ -95,7 +95,10 @@ func ibis(p pen, luck float64) {
 	p.stroke(from(9, -32).Quad(15, -31, 17, -25), 1, doorway)
 }
 
-func needle(p pen, luck float64) { obelisk(p.at(0, 0, 0.5+0.2*luck), limestone) }
+func needle(p pen, luck float64) {
+	p.scale.Y *= 0.5 + 0.15*luck
+	obelisk(p, sandstone)
+}
 
 func ruin(p pen, luck float64) {
 	p.glow(18, 0, 44, 7, shadow.Fade(0.55))
