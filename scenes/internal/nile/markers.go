@@ -16,14 +16,17 @@ import (
 // lockedTint is how the pieces of a stretch look until it is open.
 var lockedTint = paint.Hex(0x77709c)
 
-// page is a stretch's markers.
-func (m *riverMap) page(stretch int) *graph.Node {
-	page := graph.Group()
+// page is a stretch's markers, and the group that holds those of each bank.
+func (m *riverMap) page(stretch int) (page *graph.Node, banks []*graph.Node) {
+	page = graph.Group()
 	page.Pos.X = m.layout.left(stretch)
-	for _, s := range m.stops[stretch-1] {
-		page.Add(m.marker(s))
+	for range midstream + 1 {
+		banks = append(banks, page.Add(graph.Group()))
 	}
-	return page
+	for _, s := range m.stops[stretch-1] {
+		banks[s.bank].Add(m.marker(s))
+	}
+	return page, banks
 }
 
 func (m *riverMap) marker(s stop) *graph.Node {
@@ -144,7 +147,8 @@ func paintBadge(c *graph.Canvas, at geom.Vec, radius float64, glyph sprites.Glyp
 func (m *riverMap) paintNotice(c *graph.Canvas, box geom.Rect, stretch int) {
 	const glyph = 22
 	words, style := m.opener(stretch), ui.Strong.In(sprites.Ink)
-	c.Frame(sprites.Scroll, box, sprites.White)
+	paintPlate(c, box)
+	c.Box(box.Inset(3, 3), 9, sprites.Papyrus)
 	box = box.Inset(max(ui.Pad, (box.W-style.Width(words)-glyph-ui.Gap)/2-1), 0)
 	c.Glyph(sprites.Lock, box.CutLeft(glyph, ui.Gap).Centre(), glyph, sprites.Ink)
 	c.Text(words, box, style)

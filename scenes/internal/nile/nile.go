@@ -22,9 +22,10 @@ type riverMap struct {
 	picture *panorama
 	boat    boat
 
-	chosen    stop    // the last that had the focus
-	left      bool    // another scene has been on top since the standing was read
-	sinceLook float64 // seconds since the store was asked for news
+	entrance  []*graph.Node // what has yet to show, as the map fades in
+	chosen    stop          // the last that had the focus
+	left      bool          // another scene has been on top since the standing was read
+	sinceLook float64       // seconds since the store was asked for news
 }
 
 // New opens the map at the furthest stretch that the player has reached.
@@ -84,18 +85,33 @@ func (m *riverMap) build() {
 	m.Root.Clear()
 	m.river = m.Root.Add(graph.Group())
 	m.river.Add(m.landscape())
-	m.river.Add(m.felucca())
+	boat := m.river.Add(m.felucca())
+	var showing []*graph.Node
 	for i := range m.pages {
-		m.pages[i] = m.river.Add(m.page(i + 1))
+		page, banks := m.page(i + 1)
+		m.pages[i] = m.river.Add(page)
+		if i+1 == m.stretch {
+			showing = banks
+		}
 	}
-	m.Root.Add(m.route())
-	m.Root.Add(m.caption())
-	m.Root.Add(m.header())
+	route, caption, header := m.Root.Add(m.route()), m.Root.Add(m.caption()), m.Root.Add(m.header())
+	m.stagger(append(showing, header, route, caption, boat)...)
 	m.slide()
 	if m.Focused() == nil {
 		m.focusOn(m.chosen)
 	}
 	m.Stage.Redraw()
+}
+
+// stagger brings parts in a frame apart as the map fades in, while it is still faint, so that no one frame bakes them all.
+func (m *riverMap) stagger(parts ...*graph.Node) {
+	m.entrance = nil
+	if !m.Arrived() {
+		m.entrance = append([]*graph.Node{graph.Group()}, parts...) // the first frame is for the scenery's draft
+	}
+	for _, n := range m.entrance {
+		n.Alpha = 0
+	}
 }
 
 func (m *riverMap) focusOn(s stop) {
@@ -108,6 +124,10 @@ const lookSeconds = 2
 
 // Update moves the pages and the boat, and follows other windows.
 func (m *riverMap) Update(seconds float64) {
+	if len(m.entrance) > 0 {
+		m.entrance[0].Alpha, m.entrance = 1, m.entrance[1:]
+		m.Stage.Redraw()
+	}
 	m.glide(seconds)
 	m.sail(seconds)
 	if s, ok := m.stopAt(m.Focused()); ok && s != m.chosen {

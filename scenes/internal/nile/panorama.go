@@ -108,6 +108,7 @@ func (m *riverMap) bakeAhead(c *graph.Canvas) {
 	}
 	for _, stretch := range []int{m.stretch + 1, m.stretch - 1} {
 		if stretch >= 1 && stretch <= journey.Stretches {
+			m.picture.paintDraft(c, stretch)
 			m.picture.paintPatches(c, stretch)
 		}
 	}

@@ -1,7 +1,6 @@
 package scenery
 
 import (
-	"image"
 	"math"
 
 	"pyramids/internal/geom"
@@ -19,38 +18,6 @@ var (
 	foam       = hex(0xe6fff4)
 	nightShade = hex(0x1a1238)
 )
-
-// paintGround fills a canvas with sky, desert, fields and water.
-// Their edges run mostly across, so it works out only a column for every two points or so, and blends between them.
-func (p *Picture) paintGround(c *paint.Canvas) {
-	area, pixel := c.Image.Rect, c.Pixel()
-	stride := max(2, int(2/pixel+0.4))
-	left, right := make([]paint.Colour, area.Dy()), make([]paint.Colour, area.Dy())
-	sample := func(x int, colours []paint.Colour) {
-		column := p.column((float64(x) + 0.5) * pixel)
-		for i := range colours {
-			colours[i] = p.groundAt(&column, (float64(area.Min.Y+i)+0.5)*pixel, 0.8/pixel)
-		}
-	}
-	first := area.Min.X / stride * stride
-	sample(first, right)
-	for start := first; start < area.Max.X; start += stride {
-		left, right = right, left
-		sample(start+stride, right)
-		for x := max(start, area.Min.X); x < min(start+stride, area.Max.X); x++ {
-			blend(c.Image, x, left, right, float64(x-start)/float64(stride))
-		}
-	}
-}
-
-// blend fills a column with a mix of two, dithered against banding.
-func blend(img *image.RGBA, x int, left, right []paint.Colour, t float64) {
-	for i := range left {
-		y, colour := img.Rect.Min.Y+i, left[i].Mix(right[i], t)
-		dither, d := float32(paint.Hash(x, y))*0.99, img.Pix[img.PixOffset(x, y):]
-		d[0], d[1], d[2], d[3] = uint8(colour.R*255+dither), uint8(colour.G*255+dither), uint8(colour.B*255+dither), 255
-	}
-}
 
 // groundAt is the colour at a height. An edge fades over one pixel, of which there are sharp to the point.
 func (p *Picture) groundAt(c *column, y, sharp float64) paint.Colour {
