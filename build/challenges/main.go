@@ -1,40 +1,69 @@
-// Command challenges writes the journey's card challenges.
+// Command challenges makes the journey's card challenges. See docs/challenges.md.
 package main
 
 import (
+	"flag"
 	"fmt"
+	"log"
 	"os"
+	"regexp"
+	"time"
 
-	"pyramids/internal/journey"
 	"pyramids/rules"
-	"pyramids/rules/solitaire"
-	"pyramids/rules/solitaire/challenge"
 )
 
 func main() {
-	goals := []rules.Goal{
-		{Kind: rules.GoalScore, Count: 50}, {Kind: rules.GoalCards, Rank: "K", Count: 3}, {Kind: rules.GoalCards, Rank: "7", Count: 3},
-		{Kind: rules.GoalScore, Count: 120}, {Kind: rules.GoalCards, Rank: "Q", Count: 4}, {Kind: rules.GoalWin},
+	out := flag.String("out", "internal/journey/levels/cards.jsonl", "the `file` to write")
+	show := flag.String("show", "", "write nothing, and print candidates for the levels whose ids match a `regexp`")
+	count := flag.Int("count", 1, "how many candidates to show for each level")
+	patience := flag.Duration("patience", time.Minute, "how long to look for each level's candidates")
+	flag.Parse()
+	log.SetFlags(0)
+	var err error
+	if *show != "" {
+		err = showCandidates(*show, *count, *patience)
+	} else {
+		err = write(*out)
 	}
-	deal := rules.Deal(0)
-	for i := 0; i < 36; {
-		deal++
-		game, goal := solitaire.NewGame(deal, solitaire.Variants()[max(i%2, (i-4)/4)].Options()), goals[i%6]
-		search := challenge.NewSearch(game.After(0), goal, nil, nil)
-		finding, done := search.Step()
-		for !done {
-			finding, done = search.Step()
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func write(name string) error {
+	var lines []byte
+	for index, b := range briefs {
+		c := newCandidate(index, b.seed)
+		for c.fault() != "" {
+			c = newCandidate(index, c.deal+1)
 		}
-		length := len(finding.Line)
-		if length < 8 {
+		lines = fmt.Appendf(lines, "%s\n", rules.Encode(c.level()))
+		fmt.Println(c.figures())
+	}
+	return os.WriteFile(name, lines, 0o644)
+}
+
+func showCandidates(ids string, count int, patience time.Duration) error {
+	pattern, err := regexp.Compile(ids)
+	if err != nil {
+		return err
+	}
+	for index, b := range briefs {
+		if !pattern.MatchString(string(idOf(index))) {
 			continue
 		}
-		if goal.Kind != rules.GoalWin {
-			goal.Moves = length + 10
+		faults, shown, began := map[string]int{}, 0, time.Now()
+		for deal := b.seed; shown < count && time.Since(began) < patience; deal++ {
+			c := newCandidate(index, deal)
+			fault := c.fault()
+			if fault != "" {
+				faults[fault]++
+				continue
+			}
+			fmt.Printf("%v\n\n", c)
+			shown++
 		}
-		id := journey.ID(fmt.Sprintf("cards-%d-%d", i/6+1, i%6+1))
-		level := journey.Level{ID: id, Stretch: i/6 + 1, Record: game.Record(), Goal: goal, Solution: rules.Strings(finding.Line), Par: length + (length+9)/10}
-		_, _ = os.Stdout.Write(append(rules.Encode(level), '\n'))
-		i++
+		fmt.Printf("%s: turned down %v\n\n", idOf(index), faults)
 	}
+	return nil
 }

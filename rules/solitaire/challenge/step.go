@@ -23,9 +23,9 @@ func (d *descent) expand(from *step, within int) (others int) {
 	b, n := d.board, from.after
 	exposed := b.exposed(n.left)
 	d.work++
-	// A king that must go does no harm by going now.
+	// A king that must go does no harm by going now, unless that ends the game.
 	kings := exposed & d.surely & four(solitaire.King)
-	if kings != 0 {
+	if kings != 0 && n.left&b.toWin != only(kings.first()) {
 		return d.offer(&n, 0, append(d.moves[:0], solitaire.Take(kings.first(), solitaire.NoCard)), within)
 	}
 	first := len(d.steps)
