@@ -1,6 +1,10 @@
 package challenge
 
-import "pyramids/rules/solitaire"
+import (
+	"slices"
+
+	"pyramids/rules/solitaire"
+)
 
 // node is a position, in a form that is quick to change and to compare.
 type node struct {
@@ -20,8 +24,8 @@ func nodeOf(s solitaire.State) node {
 	view := s.View(0)
 	n := node{left: cardsAt(&deck, left), drawn: view.Drawn != solitaire.NoCard, redeals: uint8(view.Redeals)}
 	talon := n.talon[:0]
-	for pile := len(view.Wastes) - 1; pile >= 0; pile-- {
-		talon = append(talon, view.Wastes[pile]...)
+	for pile, waste := range slices.Backward(view.Wastes) {
+		talon = append(talon, waste...)
 		if n.drawn {
 			talon = append(talon, view.Drawn)
 		}
