@@ -33,6 +33,16 @@ func TestARoundTripKeepsEverything(t *testing.T) {
 	}
 }
 
+func TestADamagedProgressEntryIsBackedUpFromItsCopy(t *testing.T) {
+	from, to := &disk{}, &disk{}
+	from.put("progress.json", `{"format":1,"marks":{"solved/ti`)
+	from.put("progress-copy.json", `{"format":1,"marks":{"solved/tiles-1-1":2}}`)
+	restore(t, to, written(t, from.open()), Added{})
+	if marks := to.open().Progress(); marks["solved/tiles-1-1"] != 2 {
+		t.Error(marks)
+	}
+}
+
 func TestRevisionsMerge(t *testing.T) {
 	desktop, browser := &disk{}, &disk{}
 	save(t, desktop, "a", "draw")

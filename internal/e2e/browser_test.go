@@ -13,8 +13,10 @@ import (
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/playtest"
+	"pyramids/rules"
 	"pyramids/scenes/lessons"
 )
 
@@ -31,6 +33,7 @@ func TestBrowser(t *testing.T) {
 	alongside(t, "solver", s.solver)
 	t.Run("tiles by touch, and a reload", s.tilesByTouch) // alone, as a slow frame could turn an emulated tap into a long press
 	t.Run("lesson and hint", s.lessonAndHint)
+	alongside(t, "the journey, and a reload", s.journey)
 	alongside(t, "sharing", s.sharing)
 	alongside(t, "blocked and full storage", s.storageFaults)
 	alongside(t, "two tabs", s.twoTabs)
@@ -103,6 +106,21 @@ func (s site) lessonAndHint(t *testing.T) {
 	b.PlayTile(playtest.Careful(b.Tiles().Now()))
 	b.Await("Hint")
 	b.catchUp() // so Master chose the same moves there as here
+}
+
+func (s site) journey(t *testing.T) {
+	b := newTab(t, laptop, playtest.Mouse)
+	b.visit(s.url)
+	b.Tap("Not now")
+	trap := journey.Bank(1, rules.Flaming)[5]
+	b.OpenLevel(trap)
+	b.Solve(trap)
+	b.Await("Next level")
+	b.hears("3 stars of three", 1)
+	b.visit(s.url)
+	if marks := evaluate[string](b, `localStorage["pyramids/progress.json"]`); !strings.Contains(marks, "perfect/"+string(trap.ID)) {
+		t.Errorf("the progress is %s", marks)
+	}
 }
 
 func link(t *testing.T, record string) string {

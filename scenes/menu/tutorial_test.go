@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"pyramids/internal/journey"
 	"pyramids/internal/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -38,6 +39,18 @@ func TestEveryLessonCanBeCompleted(t *testing.T) {
 			}
 			p.Tap("Play a whole game", "Close")
 		}
+	}
+}
+
+func TestTheLastLessonLeadsIntoTheFirstStretch(t *testing.T) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	last := lessons.Solitaire[len(lessons.Solitaire)-1]
+	p.Tap("Tutorial", last.Title)
+	p.PlayCards(strings.Join(last.Game().Record().Moves[last.Skip:], " "))
+	p.Tap("Finish", "On to the journey")
+	p.Await("Hint")
+	if got, want := p.Cards().Journey, journey.Bank(1, rules.Solitaire)[0].ID; got != string(want) {
+		t.Errorf("it led to %q, not %q", got, want)
 	}
 }
 

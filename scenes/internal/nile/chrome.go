@@ -16,7 +16,7 @@ const backID graph.ID = "back"
 func (m *riverMap) header() *graph.Node {
 	group, l := graph.Group(), m.layout
 	group.Add(ui.Painted(l.title, m.paintTitle))
-	group.Add(ui.Button{ID: backID, Name: text.T("Back"), Glyph: sprites.Previous, Do: m.Stage.Pop}.Node(l.back))
+	group.Add(ui.Button{ID: backID, Name: text.T("Back"), Glyph: sprites.ArrowLeft, Do: m.Stage.Pop}.Node(l.back))
 	tally := group.Add(ui.Painted(l.tally, m.paintTally))
 	tally.Name, tally.Value = text.T("Your stars"), m.describeStars
 	tally.Explain = func() string {
