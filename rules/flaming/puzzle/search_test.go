@@ -15,7 +15,7 @@ func TestFindings(t *testing.T) {
 		twins = `{"board":{"0,0":"y100","0,2":"g120","0,4":"g60","1,3":"y60"},"hands":[["b60","y6"],["b6"]]}`
 		// Only the green 60 leaves the yellow 4 nothing to stand on.
 		corner = `{"board":{"0,0":"b100","0,2":"y30","0,4":"b60","1,1":"g100"},"hands":[["b4","g60","r4"],["y4"]]}`
-		// The coal must go first, which leaves the red 60 two spots.
+		// Either tile can go first, and leave the other two spots. The coal shares no colour at 1,7.
 		fork = `{"board":{"0,0":"b100","0,4":"y120","0,6":"r120","0,8":"g60"},"hands":[["y1","r60"],["b10","y6"]]}`
 	)
 	curse := rules.Goal{Kind: rules.GoalCurse, Count: 3}
@@ -41,7 +41,8 @@ func TestFindings(t *testing.T) {
 		{corner, trap, "r4@1,3", "", Finding{Verdict: rules.Missed, Taken: 2, Best: -1}},
 		{fork, win, "", "y1@1,5", Finding{Best: 2}},
 		{fork, win, "y1@1,5 b10@0,2 r60@1,7", "", Finding{Verdict: rules.Met, Count: 2, Best: 2}},
-		{fork, win, "r60@1,7", "y6@1,5", Finding{Verdict: rules.Missed, Count: 1, Best: -1}},
+		{fork, win, "r60@1,7", "y6@1,5", Finding{Count: 1, Best: 2}},
+		{fork, win, "y1@1,7", "", Finding{Verdict: rules.Missed, Count: 1, Taken: 2, Best: -1}},
 	} {
 		game, err := flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Start: []byte(c.start)})
 		if err != nil {
