@@ -123,8 +123,8 @@ func TestNoTwoTilePuzzlesShareABoard(t *testing.T) {
 // Progress is stored by id, and a date's puzzle is the same for everyone, so these files may never change.
 func TestReleasedTilePuzzlesStayAsTheyAre(t *testing.T) {
 	for name, want := range map[string]string{
-		"levels/tiles.jsonl": "TILESUM",
-		"levels/daily.jsonl": "DAILYSUM",
+		"levels/tiles.jsonl": "55a82ebd7de95db3f750198570653e1dfc7ff0720e0a001c26f85b327456d223",
+		"levels/daily.jsonl": "85669b020ba21a910d0a3be852b7e6d5317c0fc16751420572bfeaa49a5ec9b0",
 	} {
 		data, err := os.ReadFile(name)
 		if got := fmt.Sprintf("%x", sha256.Sum256(data)); err != nil || got != want {

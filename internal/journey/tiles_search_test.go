@@ -12,8 +12,8 @@ import (
 	"pyramids/rules/flaming/puzzle"
 )
 
-// mostSteps bounds any search in any puzzle. BenchmarkTileHints gives the time.
-const mostSteps = 250
+// mostSteps keeps every hint quick. A trap that is springing walks its tree twice.
+const mostSteps = 500
 
 func searchTiles(start flaming.State, goal rules.Goal, moves []flaming.Move) (f puzzle.Finding, steps int) {
 	search := puzzle.NewSearch(start, goal, moves)

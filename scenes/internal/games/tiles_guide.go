@@ -60,6 +60,9 @@ func (g tilesGuide) Readings(finding match.Finding) []play.Reading {
 	switch goal.Kind {
 	case rules.GoalEscape:
 		reading.Value = text.T("Taken: {at}, at most {count}", at, count)
+		if g.level.Goal.Count == 0 {
+			reading.Value = text.T("Taken: {at}", at)
+		}
 	case rules.GoalDemolish:
 		reading.Value = text.T("Taken: {at} of {count}", at, count)
 	case rules.GoalCurse:
