@@ -29,7 +29,7 @@ func (g cardsGuide) thirdStar() string {
 // Brief explains a variant until the first move is made.
 func (g cardsGuide) Brief(string) string {
 	if variant := g.match.Options.Variant; variant != solitaire.ClassicPyramid && len(g.match.Played()) == 0 {
-		return text.Join(g.goal(), text.VariantRules(variant))
+		return text.Join(g.goal(), text.VariantPlay(variant))
 	}
 	return g.goal()
 }

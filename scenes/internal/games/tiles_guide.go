@@ -104,6 +104,9 @@ func (g tilesGuide) Fault(finding match.Finding) string {
 func (g tilesGuide) target() string {
 	goal := g.level.Goal
 	if goal.Kind == rules.GoalEscape {
+		if goal.Count == 0 {
+			return text.T("The goal is to take none.")
+		}
 		return text.T("The goal is at most {count}.", text.Number(goal.Count))
 	}
 	return text.T("The goal is at least {count}.", text.Number(goal.Count))
