@@ -85,5 +85,10 @@ func (p platform) licences() (file, error) {
 			text = fmt.Appendf(text, "\n==== %s: %s ====\n\n%s", name, relative, terms)
 		}
 	}
+	terms, err := os.ReadFile("fonts/cyrillic/OFL.txt")
+	if err != nil {
+		return file{}, err
+	}
+	text = fmt.Appendf(text, "\n==== Cyrillic letters from Computer Modern Unicode 0.7.0 ====\n\n%s", terms)
 	return file{name: "LICENCES.txt", data: text}, nil
 }

@@ -7,11 +7,7 @@ package fonts
 import (
 	"sync"
 
-	"codeberg.org/go-fonts/latin-modern/lmroman10bold"
-	"codeberg.org/go-fonts/latin-modern/lmsans10bold"
-	"codeberg.org/go-fonts/latin-modern/lmsans10regular"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
@@ -20,10 +16,9 @@ import (
 type Face uint8
 
 const (
-	Body     Face = iota // running text
-	Bold                 // buttons, names and numbers
-	Title                // headings and card indices
-	fallback             // Greek, Cyrillic and symbols, which the others lack
+	Body  Face = iota // running text
+	Bold              // buttons, names and numbers
+	Title             // headings and card indices
 )
 
 // CapHeight is the height of capitals and digits as a fraction of the size.
@@ -32,19 +27,8 @@ const CapHeight = 0.69
 // Em is the size, in 26.6 fixed point, at which outlines are given.
 const Em = fixed.Int26_6(1 << 12)
 
-var typefaces = sync.OnceValue(func() (parsed [4]*sfnt.Font) {
-	for i, data := range [...][]byte{lmsans10regular.TTF, lmsans10bold.TTF, lmroman10bold.TTF, gomedium.TTF} {
-		f, err := sfnt.Parse(data)
-		if err != nil {
-			panic("fonts: a built-in typeface is damaged: " + err.Error())
-		}
-		parsed[i] = f
-	}
-	return parsed
-})
-
 type glyph struct {
-	source  Face
+	source  *sfnt.Font
 	index   sfnt.GlyphIndex
 	advance float64
 	outline sfnt.Segments
@@ -72,15 +56,21 @@ func (f Face) glyph(r rune) *glyph {
 	if r == '\u00a0' { // Latin Modern draws it wider than a space
 		return f.glyph(' ')
 	}
-	g := &glyph{source: f}
-	if g.index, _ = typefaces()[f].GlyphIndex(&cache.buffer, r); g.index == 0 {
-		g.source = fallback
-		g.index, _ = typefaces()[fallback].GlyphIndex(&cache.buffer, r)
+	if r == '\u202f' { // the narrow space of French, which no typeface has
+		space := f.glyph(' ')
+		cache.glyphs[glyphKey{f, r}] = &glyph{source: space.source, index: space.index, advance: space.advance / 2}
+		return f.glyph(r)
 	}
-	source := typefaces()[g.source]
-	advance, _ := source.GlyphAdvance(&cache.buffer, g.index, Em, font.HintingNone)
+	g := new(glyph)
+	for _, g.source = range typefaces()[f] {
+		g.index, _ = g.source.GlyphIndex(&cache.buffer, r)
+		if g.index != 0 {
+			break
+		}
+	}
+	advance, _ := g.source.GlyphAdvance(&cache.buffer, g.index, Em, font.HintingNone)
 	g.advance = float64(advance) / float64(Em)
-	outline, _ := source.LoadGlyph(&cache.buffer, g.index, Em, nil)
+	outline, _ := g.source.LoadGlyph(&cache.buffer, g.index, Em, nil)
 	g.outline = append(g.outline, outline...)
 	cache.glyphs[glyphKey{f, r}] = g
 	return g
@@ -92,7 +82,7 @@ func kern(left, right *glyph) float64 {
 	}
 	k, ok := cache.kerning[pairKey{left, right}]
 	if !ok {
-		units, _ := typefaces()[left.source].Kern(&cache.buffer, left.index, right.index, Em, font.HintingNone)
+		units, _ := left.source.Kern(&cache.buffer, left.index, right.index, Em, font.HintingNone)
 		k = float64(units) / float64(Em)
 		cache.kerning[pairKey{left, right}] = k
 	}

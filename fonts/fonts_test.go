@@ -15,6 +15,23 @@ func TestNamesInManyAlphabetsHaveGlyphs(t *testing.T) {
 	}
 }
 
+func TestEachFaceHasItsOwnLettersForTheGamesLanguages(t *testing.T) {
+	for _, face := range []Face{Body, Bold, Title} {
+		for _, r := range "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюяІїґ«»„“—№œŒ¿¡ßãç\u202f" {
+			if g := face.glyph(r); g.index == 0 || g.source == lastResort() {
+				t.Errorf("face %d has no %q of its own", face, r)
+			}
+		}
+		latin, cyrillic := face.Width("HOPE", 1), face.Width("НОРЕ", 1)
+		if cyrillic < 0.97*latin || cyrillic > 1.03*latin {
+			t.Errorf("face %d: the same shapes are %.3f wide in Latin and %.3f in Cyrillic", face, latin, cyrillic)
+		}
+		if face.Width("ГА", 1) >= face.Width("Г", 1)+face.Width("А", 1) {
+			t.Errorf("face %d does not kern Cyrillic", face)
+		}
+	}
+}
+
 func TestWrapKeepsEveryLetterWithinTheWidth(t *testing.T) {
 	text := "Wood 40 is too heavy for 6 + 20\n" + strings.Repeat("é", 60)
 	lines := Body.Wrap(text, 16, 120)
