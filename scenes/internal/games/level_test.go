@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"pyramids/internal/journey"
@@ -29,7 +30,7 @@ func TestEverySolutionEarnsThreeStarsThroughTheScenes(t *testing.T) {
 	levels := journey.Levels()
 	first, _ := journey.ParseDay("2027-01-01")
 	for day := first; day < first+366; day++ {
-		levels = append(levels[:len(levels):len(levels)], journey.Daily(day))
+		levels = append(slices.Clip(levels), journey.Daily(day))
 	}
 	means := []playtest.Means{playtest.Mouse, playtest.Touch, playtest.Keyboard, playtest.Gamepad}
 	for i, level := range levels {

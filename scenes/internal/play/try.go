@@ -33,7 +33,6 @@ type Guide interface {
 
 // Try is the mode of a level: a card challenge or a tile puzzle.
 type Try struct {
-	plainMode
 	Screen  *Screen
 	Referee *referee.Try
 
