@@ -132,8 +132,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.PlayCards("draw draw")
 	p.Wait(1)
 	see("solitaire-lesson")
-	p.tourMap(see)
-	p.tourLevels(see)
+	p.tourJourney(see)
 	p.tourLooks(see)
 	p.tourDailies(see)
 }

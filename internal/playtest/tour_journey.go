@@ -13,11 +13,12 @@ func (p *Player) OpenMap() {
 	p.Tap(p.Menu.Root.WithID("journey").Name)
 }
 
-// tourMap shows the map as it starts, and later with every kind of marker.
-func (p *Player) tourMap(see func(name string)) {
+// tourJourney shows the map as it starts, its first levels, and the map later on with every kind of marker.
+func (p *Player) tourJourney(see func(name string)) {
 	p.OpenMap()
 	p.Wait(2)
 	see("map-start")
+	p.tourLevels(see)
 	p.travel()
 	p.OpenMap()
 	p.Wait(2)
