@@ -1,15 +1,19 @@
 // Package fonts measures text and gives its outlines, at any size.
 //
 // Text is outlines rather than engine glyphs so that art, labels and icons all
-// go through one rasteriser, and so that layout needs no window.
+// go through one rasteriser, and so that layout needs no window. What the
+// built-in typefaces lack is borrowed from the system's fonts, or the browser's.
 package fonts
 
 import (
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"pyramids/internal/letters"
 )
 
 // Face is a typeface.
@@ -32,6 +36,7 @@ type glyph struct {
 	index   sfnt.GlyphIndex
 	advance float64
 	outline sfnt.Segments
+	plain   bool // it is built in, and stands by itself
 }
 
 type glyphKey struct {
@@ -58,7 +63,7 @@ func (f Face) glyph(r rune) *glyph {
 	}
 	if r == '\u202f' { // the narrow space of French, which no typeface has
 		space := f.glyph(' ')
-		cache.glyphs[glyphKey{f, r}] = &glyph{source: space.source, index: space.index, advance: space.advance / 2}
+		cache.glyphs[glyphKey{f, r}] = &glyph{source: space.source, index: space.index, advance: space.advance / 2, plain: true}
 		return f.glyph(r)
 	}
 	g := new(glyph)
@@ -68,6 +73,7 @@ func (f Face) glyph(r rune) *glyph {
 			break
 		}
 	}
+	g.plain = g.index != 0 && !unicode.IsMark(r) && !letters.Invisible(r)
 	advance, _ := g.source.GlyphAdvance(&cache.buffer, g.index, Em, font.HintingNone)
 	g.advance = float64(advance) / float64(Em)
 	outline, _ := g.source.LoadGlyph(&cache.buffer, g.index, Em, nil)
@@ -90,10 +96,23 @@ func kern(left, right *glyph) float64 {
 }
 
 // Outlines calls visit, if any, with each glyph of a line and its distance from
-// the start, and returns the line's width. Distances are in ems.
+// the start, and returns the line's width. Distances are in ems. See also Pictures.
 func (f Face) Outlines(line string, visit func(x float64, outline sfnt.Segments)) float64 {
 	cache.Lock()
 	defer cache.Unlock()
+	if f.plain(line) {
+		return f.plainOutlines(line, visit)
+	}
+	pieces, width := f.layOut(line)
+	if visit != nil {
+		for _, p := range pieces {
+			p.outlines(visit)
+		}
+	}
+	return width
+}
+
+func (f Face) plainOutlines(line string, visit func(x float64, outline sfnt.Segments)) float64 {
 	var x float64
 	var previous *glyph
 	for _, r := range line {

@@ -1,6 +1,10 @@
 package fonts
 
-import "strings"
+import (
+	"strings"
+
+	"pyramids/internal/letters"
+)
 
 // Width is the length of a line at a size.
 func (f Face) Width(line string, size float64) float64 { return f.Outlines(line, nil) * size }
@@ -18,10 +22,10 @@ func (f Face) Fit(line string, size, smallest, width float64) (string, float64) 
 	return strings.TrimRight(kept, " ") + "…", smallest
 }
 
-// prefix is the longest start of a line that fits a width, and at least one character.
+// prefix is the longest start of a line that fits a width, and at least one cluster.
 func (f Face) prefix(line string, size, width float64) string {
 	fits := 0
-	for end := range line {
+	for end := range letters.Clusters(line) {
 		if fits > 0 && f.Width(line[:end], size) > width {
 			return line[:fits]
 		}

@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 
+	"pyramids/fonts"
 	"pyramids/internal/geom"
 	"pyramids/scenes/tween"
 )
@@ -63,6 +64,7 @@ func (s *Stage) layOut() {
 	if s.size == (geom.Vec{}) {
 		return
 	}
+	s.fontArrivals = fonts.Arrivals()
 	for _, scene := range s.inView() {
 		scene.Layout(s.size)
 	}

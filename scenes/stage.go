@@ -51,6 +51,8 @@ type Stage struct {
 	seconds  float64         // that the last frame took
 	cache    texture.Cache
 	backdrop texture.Backdrop
+
+	fontArrivals int // as of the last layout
 }
 
 // NewStage makes an empty stage. Push a scene before the first Step.
@@ -136,6 +138,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	}
 	s.changed = s.Top().Core().Settle(dt) || s.changed
 	s.changed = s.toast.advance(dt) || s.changed
+	s.followFonts()
 	s.announceFocus()
 	s.updateStore(dt)
 	s.steppedOnce = true

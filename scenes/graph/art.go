@@ -17,6 +17,7 @@ import (
 
 const (
 	textKind texture.Kind = iota
+	emojiKind
 	frameKind
 	grainKind
 	shapeKind

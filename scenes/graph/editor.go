@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/text/unicode/norm"
 
+	"pyramids/internal/letters"
 	"pyramids/scenes/input"
 )
 
@@ -29,8 +30,8 @@ func (e *Editor) Insert(text string) { e.set(input.Edit{Before: e.Before + text,
 func (e *Editor) set(edit input.Edit) {
 	e.Editing = e.Editing && !edit.Done
 	room := max(0, e.Limit-utf8.RuneCountInString(edit.Selected+edit.After))
-	before := []rune(norm.NFC.String(strings.Map(printable, edit.Before)))
-	edit.Before, edit.Done = string(before[:min(len(before), room)]), false
+	edit.Before = letters.Start(norm.NFC.String(strings.Map(printable, edit.Before)), room)
+	edit.Done = false
 	e.Edit = edit
 	e.Changed(e.Text())
 }
@@ -39,18 +40,31 @@ func printable(r rune) rune {
 	if unicode.IsControl(r) {
 		return ' '
 	}
+	if unicode.Is(unicode.Bidi_Control, r) {
+		return -1
+	}
 	return r
+}
+
+// inReadingOrder swaps the arrows in right-to-left text, so that the caret goes the way they point.
+func (e *Editor) inReadingOrder(code ebiten.Key) ebiten.Key {
+	switch {
+	case code == ebiten.KeyArrowLeft && letters.RightToLeft(e.Text()):
+		return ebiten.KeyArrowRight
+	case code == ebiten.KeyArrowRight && letters.RightToLeft(e.Text()):
+		return ebiten.KeyArrowLeft
+	}
+	return code
 }
 
 // key reports whether the key was for the text.
 func (e *Editor) key(k input.Key) bool {
 	before, after := e.Before+e.Selected, e.After
-	_, back := utf8.DecodeLastRuneInString(before)
-	_, forward := utf8.DecodeRuneInString(after)
+	back, forward := len(letters.Last(before)), len(letters.First(after))
 	if e.Selected != "" {
 		back, forward = len(e.Selected), 0
 	}
-	switch k.Code {
+	switch e.inReadingOrder(k.Code) {
 	case ebiten.KeyBackspace:
 		before = before[:len(before)-back]
 	case ebiten.KeyDelete:

@@ -70,6 +70,9 @@ func (r *Router) Point(p input.Pointer) {
 	}
 }
 
+// Pressing reports whether a pointer is down on a node, which a new layout would take from under it.
+func (r *Router) Pressing() bool { return r.pressed != nil }
+
 func (r *Router) press() {
 	r.Cancel()
 	r.Keyboard, r.pressedAt, r.wandered, r.dwell, r.idle = false, r.pointer, false, 0, false

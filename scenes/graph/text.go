@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"image"
 	"math"
 	"regexp"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
-	"pyramids/sprites/texture"
 )
 
 // Align is where text sits in its space: the fraction of the spare width that is left of it.
@@ -72,23 +70,6 @@ func (s Style) Balance(text string, width float64) []string {
 // wordsIn grows when a word has had to be broken.
 func wordsIn(lines []string) int { return len(strings.Split(strings.Join(lines, " "), " ")) }
 
-// Lines are baked at quarters of a pixel of size, with room for accents and overhangs.
-const (
-	textDetail = 4
-	textPad    = 2
-	textAscent = 1.1
-	textHeight = 1.45
-)
-
-func bakeText(face fonts.Face, line string, size float64) *image.RGBA {
-	c := paint.New(int(face.Width(line, size))+2*textPad+1, int(size*textHeight)+2, 1)
-	c.Fill(paint.Text(face, line, size).Moved(textPad, math.Round(size*textAscent)), sprites.White)
-	for i, cover := range c.Image.Pix { // thin strokes need the weight that hinting would give
-		c.Image.Pix[i] = cover + uint8(int(cover)*int(255-cover)/400)
-	}
-	return c.Image
-}
-
 // letters is the part of a rectangle that a line takes up.
 func (s Style) letters(line string, r geom.Rect) geom.Rect {
 	width := s.Width(line)
@@ -110,15 +91,22 @@ func (c *Canvas) Text(line string, r geom.Rect, s Style) {
 			return
 		}
 	}
-	t := c.cache.Get(texture.Key{Kind: textKind, ID: int(s.Face), Text: line}, c.pixels(s.Size*textDetail), func(size int) *image.RGBA {
-		return bakeText(s.Face, line, float64(size)/textDetail)
-	})
+	l := newLettering(s.Face, line)
+	c.stampText(l, r, s)
+	if l.hasEmoji() {
+		l.emoji = true
+		c.stampText(l, r, s.In(sprites.White.Fade(float64(s.Colour.A))))
+	}
+}
+
+func (c *Canvas) stampText(l lettering, r geom.Rect, s Style) {
+	t := c.cache.Get(l.key(), c.pixels(s.Size*textDetail), l.bake)
 	baked, scale := float64(t.Size)/textDetail, 1/c.density
 	if t.Size != c.pixels(s.Size*textDetail) {
 		scale = s.Size / baked
 	}
 	width := float64(t.Bounds().Dx()-2*textPad) * scale
-	anchor := geom.V(textPad, math.Round(baked*textAscent))
+	anchor := geom.V(textPad, l.baseline(baked))
 	at := geom.V(r.X+(r.W-width)*float64(s.Align), r.Y+r.H/2+s.Size*fonts.CapHeight/2)
 	if s.Shadow {
 		below := at.Add(geom.V(0, max(1, s.Size/18)))

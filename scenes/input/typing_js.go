@@ -22,6 +22,7 @@ func (t *typing) create(fields Fields) {
 	t.element = dom.Document.Call("createElement", "input")
 	for name, value := range map[string]string{
 		"aria-label": text.T("Text field"), "autocomplete": "off", "spellcheck": "false", "enterkeyhint": "done", "tabindex": "-1",
+		"dir":   "auto",                                                                               // so that the arrows go the way they point in right-to-left text
 		"style": "position:fixed;left:0;top:0;width:1px;opacity:0;pointer-events:none;font-size:16px", // a smaller size makes phones zoom
 	} {
 		t.element.Call("setAttribute", name, value)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/letters"
 	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/sprites"
@@ -124,30 +125,11 @@ func Field(r geom.Rect, name, placeholder string, e *graph.Editor) *graph.Node {
 			paintEditing(c, box, e)
 			c.Outline(n.Box(), 9, 1.5, sprites.Turquoise)
 		} else {
-			c.Text(e.Text(), box, Body)
+			c.Text(letters.Isolate(e.Text()), box, Body)
 		}
 		PaintFocus(c, n)
 	}
 	return n
-}
-
-// paintEditing shows the part of the text around the caret.
-func paintEditing(c *graph.Canvas, box geom.Rect, e *graph.Editor) {
-	const mostShown = 80
-	before, after := []rune(e.Before+e.Selected+e.Composing), []rune(e.After)
-	before, after = before[max(0, len(before)-mostShown):], after[:min(len(after), mostShown)]
-	for Body.Width(string(before)) > box.W {
-		before = before[1:]
-	}
-	for len(after) > 0 && Body.Width(string(before)+string(after)) > box.W {
-		after = after[:len(after)-1]
-	}
-	caret := Body.Width(string(before))
-	if selected := min(caret, Body.Width(e.Selected)); selected > 0 {
-		c.Fill(geom.R(box.X+caret-selected-1, box.Y, selected+2, box.H), sprites.Lapis.Lighter(0.15))
-	}
-	c.Text(string(before)+string(after), box, Body)
-	c.Fill(geom.R(box.X+caret, box.Y, 1.5, box.H), sprites.Turquoise)
 }
 
 // Scroller makes a node that scrolls, with a bar at its right edge when there is more to see.
