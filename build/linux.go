@@ -12,7 +12,7 @@ const desktopEntry = `[Desktop Entry]
 Type=Application
 Name=Pyramids
 Comment=Pyramid Solitaire and Flaming Pyramids
-Exec=pyramids
+%sExec=pyramids
 Icon=pyramids
 Terminal=false
 Categories=Game;CardGame;BoardGame;
@@ -41,7 +41,7 @@ func linux(r release, arch string) ([]file, error) {
 	p := platform{"linux", arch}
 	data, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
-	program, entry := file{"pyramids", data, true}, file{name: "pyramids.desktop", data: []byte(desktopEntry)}
+	program, entry := file{"pyramids", data, true}, file{name: "pyramids.desktop", data: fmt.Appendf(nil, desktopEntry, desktopComments())}
 
 	installed := slices.Concat(under("usr/bin", program), under("usr/share/applications", entry),
 		under("usr/share/doc/pyramids", file{name: "copyright", data: terms.data}))

@@ -20,17 +20,18 @@ import (
 var webSources embed.FS
 
 // largestDownload is the budget for everything that a first visit fetches.
-const largestDownload = 6_000_000
+const largestDownload = 6_500_000
 
 // maskMargin keeps the icon's emblem inside the circle that every Android launcher shows.
 const maskMargin = 0.13
 
 // site is what the web page's templates are filled with.
 type site struct {
-	Game, Release               string
-	PackedBytes, PlainBytes     int
-	Integrity                   string // of the game file, packed or not
-	Glue, Engine, Sound, Loader string
+	Game, Release                      string
+	PackedBytes, PlainBytes            int
+	Integrity                          string // of the game file, packed or not
+	Glue, Engine, Sound, Words, Loader string
+	Messages, NoScript, Descriptions   string // in every language
 }
 
 // integrity is a hash in the form that a browser checks.
@@ -62,6 +63,8 @@ func web(r release) ([]file, error) {
 	s.Engine = string(s.fill("engine.js").data)
 	s.Integrity = integrity(packed) + " " + integrity(program)
 	s.Sound = string(s.fill("sound.js").data)
+	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
+	s.Words = string(s.fill("words.js").data)
 	s.Loader = string(s.fill("loader.js").data)
 	page := s.fill("index.html")
 	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))

@@ -1,12 +1,13 @@
 package rules
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"pyramids/internal/fault"
 )
 
 // Deal numbers a shuffle. Zero is no deal.
@@ -18,7 +19,7 @@ const MaxDeal Deal = math.MaxInt32
 // newDeal checks that n is a deal number.
 func newDeal(n int64) (Deal, error) {
 	if n < 1 || n > int64(MaxDeal) {
-		return 0, fmt.Errorf("there is no deal %d: deals run from 1 to %v", n, MaxDeal)
+		return 0, fault.New("there is no deal %d: deals run from 1 to %v", n, MaxDeal)
 	}
 	return Deal(n), nil
 }
@@ -37,7 +38,7 @@ func ParseDeal(text string) (Deal, error) {
 	typed, fromPySol := strings.CutPrefix(strings.ToLower(typed), "ms")
 	typed = strings.TrimSpace(typed)
 	if !groupedDigits.MatchString(typed) {
-		return 0, fmt.Errorf("%.24q is not a deal number: deals run from 1 to %v", text, MaxDeal)
+		return 0, fault.New("%.24q is not a deal number: deals run from 1 to %v", text, MaxDeal)
 	}
 	digits := strings.Map(func(r rune) rune {
 		if r == '-' || unicode.IsDigit(r) {
@@ -48,10 +49,10 @@ func ParseDeal(text string) (Deal, error) {
 	n, err := strconv.ParseInt(digits, 10, 64)
 	tooHigh := digits[0] != '-' && (err != nil || n > int64(MaxDeal))
 	if tooHigh && (fromPySol || len(digits) >= pySolDigits-3 && len(digits) <= pySolDigits) { // it may have lost leading zeros
-		return 0, fmt.Errorf("there is no deal %.24s here: for that PySolFC game, give the deck's 52 cards instead", digits)
+		return 0, fault.New("there is no deal %.24s here: for that PySolFC game, give the deck's 52 cards instead", digits)
 	}
 	if err != nil {
-		return 0, fmt.Errorf("there is no deal %.24s: deals run from 1 to %v", digits, MaxDeal)
+		return 0, fault.New("there is no deal %.24s: deals run from 1 to %v", digits, MaxDeal)
 	}
 	return newDeal(n)
 }

@@ -1,6 +1,6 @@
 package rules
 
-import "fmt"
+import "pyramids/internal/fault"
 
 // History is a game from its start: the moves made, and those undone that can be redone.
 type History[S State[S, M, E], M Move, E any] struct {
@@ -89,7 +89,7 @@ func (h *History[S, M, E]) Replay(record Record, parse func(string) (M, error)) 
 				_, err = h.Play(move)
 			}
 			if err != nil {
-				return fmt.Errorf("move %d (%.24q): %w", h.played+1, text, err)
+				return fault.New("move %d (%.24q): %w", h.played+1, text, err)
 			}
 		}
 	}

@@ -2,8 +2,9 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Notes is what a record says of a game beyond its rules. All of it is optional.
@@ -87,7 +88,7 @@ func ParseLevel(text string) (Level, error) {
 	case Novice, Adept, Builder, Architect, Vizier, Master:
 		return level, nil
 	default:
-		return Human, fmt.Errorf("%.24q is not human, novice, adept, builder, architect, vizier or master", text)
+		return Human, fault.New("%.24q is not human, novice, adept, builder, architect, vizier or master", text)
 	}
 }
 

@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
+
+	"pyramids/internal/fault"
 )
 
 // PlainText reads UTF-8 or UTF-16, with or without byte-order marks, as UTF-8 without them.
@@ -29,7 +30,7 @@ func PlainText(r io.Reader) io.Reader {
 	return transform.NewReader(text, runes.Remove(runes.Predicate(func(r rune) bool { return r == '\ufeff' })))
 }
 
-var errTooLarge = fmt.Errorf("the record is larger than the limit of %d MB", MaxRecordBytes>>20)
+var errTooLarge = fault.New("the record is larger than the limit of %d MB", MaxRecordBytes>>20)
 
 // Records reads records one after another, each as soon as it is whole. It ends at the first error.
 func Records(r io.Reader) iter.Seq2[Record, error] {
@@ -49,13 +50,13 @@ func Records(r io.Reader) iter.Seq2[Record, error] {
 			case err == nil:
 				record, err = ParseRecord(raw)
 			case malformed:
-				err = fmt.Errorf("not a record: %w", syntaxFault{syntax})
+				err = fault.New("not a record: %w", syntaxFault{syntax})
 			case limited.N == 0:
 				err = errTooLarge
 			case errors.Is(err, io.EOF):
 				return
 			case errors.Is(err, io.ErrUnexpectedEOF):
-				err = errors.New("the record is cut short")
+				err = fault.New("the record is cut short")
 			}
 			if !yield(record, err) || err != nil {
 				return
@@ -72,11 +73,11 @@ func ReadRecord(r io.Reader) (Record, error) {
 			return Record{}, err
 		}
 		if found = append(found, record); len(found) > 1 {
-			return Record{}, errors.New("it holds more than one record")
+			return Record{}, fault.New("it holds more than one record")
 		}
 	}
 	if len(found) == 0 {
-		return Record{}, errors.New("it is empty")
+		return Record{}, fault.New("it is empty")
 	}
 	return found[0], nil
 }

@@ -3,11 +3,12 @@ package rules
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Format is the version of an ordinary record.
@@ -23,7 +24,7 @@ const (
 )
 
 // ErrNewer marks data that a later release wrote.
-var ErrNewer = errors.New("it needs a newer version of Pyramids")
+var ErrNewer = fault.New("it needs a newer version of Pyramids")
 
 // Game names one of the two games.
 type Game string
@@ -54,7 +55,7 @@ func (d *Deal) UnmarshalJSON(data []byte) error {
 	}
 	n, err := strconv.ParseInt(string(data), 10, 64)
 	if err != nil {
-		return fmt.Errorf(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
+		return fault.New(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
 	}
 	*d, err = newDeal(n)
 	return err
@@ -81,15 +82,15 @@ func ParseRecord(data []byte) (Record, error) {
 func (r Record) check() error {
 	switch {
 	case r.Format > NewestFormat:
-		return fmt.Errorf("the record is in format %d: %w", r.Format, ErrNewer)
+		return fault.New("the record is in format %d: %w", r.Format, ErrNewer)
 	case r.Format < 1:
-		return fmt.Errorf(`a record needs "format": %d`, Format)
+		return fault.New(`a record needs "format": %d`, Format)
 	case r.Game != Solitaire && r.Game != Flaming:
-		return fmt.Errorf(`"game" must be %q or %q, not %.24q`, Solitaire, Flaming, r.Game)
+		return fault.New(`"game" must be %q or %q, not %.24q`, Solitaire, Flaming, r.Game)
 	case len(r.Moves)+len(r.Undone) > MaxMoves:
-		return fmt.Errorf("the record has %d moves, and the limit is %d", len(r.Moves)+len(r.Undone), MaxMoves)
+		return fault.New("the record has %d moves, and the limit is %d", len(r.Moves)+len(r.Undone), MaxMoves)
 	case r.Seconds < 0 || r.Seconds > 1e9:
-		return fmt.Errorf(`"seconds" cannot be %v`, r.Seconds)
+		return fault.New(`"seconds" cannot be %v`, r.Seconds)
 	}
 	return nil
 }
@@ -111,35 +112,37 @@ func Decode[T any](data []byte, into *T) error {
 	if !ok {
 		return err
 	}
-	wanted := "a whole number"
+	wanted := fault.New("a whole number")
 	switch mismatch.Type.Kind() {
 	case reflect.String:
-		wanted = "text in quotes"
+		wanted = fault.New("text in quotes")
 	case reflect.Bool:
-		wanted = "true or false"
+		wanted = fault.New("true or false")
 	case reflect.Slice:
-		wanted = "a list in [ ]"
+		wanted = fault.New("a list in [ ]")
 	case reflect.Struct, reflect.Map:
-		wanted = "an object in { }"
+		wanted = fault.New("an object in { }")
 	case reflect.Float64:
-		wanted = "a number"
+		wanted = fault.New("a number")
 	}
 	if mismatch.Field == "" {
-		return fmt.Errorf("expected %s, found %.24s", wanted, mismatch.Value)
+		return fault.New("expected %s, found %.24s", wanted, mismatch.Value)
 	}
-	return fmt.Errorf("%q needs %s, found %.24s", embeddedType.ReplaceAllString(mismatch.Field, "$1"), wanted, mismatch.Value)
+	return fault.New("%q needs %s, found %.24s", embeddedType.ReplaceAllString(mismatch.Field, "$1"), wanted, mismatch.Value)
 }
 
 // syntaxFault is a JSON syntax error in a player's words.
 type syntaxFault struct{ cause *json.SyntaxError }
 
-func (f syntaxFault) Unwrap() error { return f.cause }
+func (f syntaxFault) Unwrap() []error { return []error{f.worded(), f.cause} }
 
-func (f syntaxFault) Error() string {
+func (f syntaxFault) Error() string { return f.worded().Error() }
+
+func (f syntaxFault) worded() error {
 	if strings.HasPrefix(f.cause.Error(), "unexpected end") {
-		return "the text is cut short"
+		return fault.New("the text is cut short")
 	}
-	return fmt.Sprintf("something is missing or out of place near byte %d", f.cause.Offset)
+	return fault.New("something is missing or out of place near byte %d", f.cause.Offset)
 }
 
 // Encode writes a value that is known to be plain data as JSON.

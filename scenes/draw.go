@@ -3,6 +3,7 @@ package scenes
 import (
 	"image"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -84,7 +85,7 @@ func (t *toast) advance(dt float64) (changed bool) {
 
 // Toast tells the player something without asking for an answer.
 func (s *Stage) Toast(text string) {
-	s.toast = toast{text, 2.5 + float64(len(text))/20}
+	s.toast = toast{text, 2.5 + float64(utf8.RuneCountInString(text))/20}
 	s.Host.Announce(text)
 	s.Redraw()
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/scenes/internal/table"
@@ -69,6 +70,8 @@ type Host interface {
 	// Quitter is what closes the game, or nil where it cannot close itself.
 	Quitter() func()
 	Now() time.Time
+	// Language is the one that the system or the browser asks for.
+	Language() text.Language
 	// Link makes a code into what is best passed on from here.
 	Link(code string) string
 	// Copy and Export call done in this frame or a later one.

@@ -8,6 +8,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
 	"pyramids/sprites/texture"
@@ -38,6 +39,8 @@ type Stage struct {
 	scale   float64
 	density float64
 
+	wished, language text.Language // the setting, and what it came to
+
 	steppedOnce  bool // the first frame does not wait for the results to be read
 	keyboard     bool
 	announced    string
@@ -57,7 +60,9 @@ type Stage struct {
 
 // NewStage makes an empty stage. Push a scene before the first Step.
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
-	return &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
+	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
+	s.followLanguage()
+	return s
 }
 
 // Scenes are laid out for sizes between these, long side first; beyond them, everything scales.
@@ -132,6 +137,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	if s.scale > 0 {
 		s.Resize(s.pixels, s.scale) // in case the setting for larger text has changed
 	}
+	s.followLanguage()
 	s.Top().Update(dt)
 	for _, scene := range s.shown {
 		s.changed = scene.Core().Root.Advance(dt) || s.changed

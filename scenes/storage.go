@@ -20,7 +20,7 @@ func (s *Stage) updateStore(seconds float64) {
 	}
 	switch news, failure := s.Store.SavingNews(); {
 	case failure != nil:
-		s.Toast(text.T("Pyramids cannot save: {cause}. You can play on, and it will keep trying.", failure.Error()))
+		s.Toast(text.T("Pyramids cannot save: {cause}. You can play on, and it will keep trying.", text.Cause(failure)))
 	case news:
 		s.Toast(text.T("Saving works again, and everything has been saved."))
 	}
@@ -45,7 +45,7 @@ func wordTroubles(troubles []store.Trouble) string {
 	for _, t := range troubles {
 		name := t.Name
 		if t.Harm == store.Damaged || t.Harm == store.Unreadable {
-			name = text.T("{name} ({cause})", name, t.Cause.Error())
+			name = text.T("{name} ({cause})", name, text.Cause(t.Cause))
 		}
 		names[t.Harm] = append(names[t.Harm], name)
 	}

@@ -22,6 +22,11 @@ var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: 
 
 // Card is the face of a card. A four-colour deck has green clubs and blue diamonds.
 func Card(c solitaire.Card, width int, fourColour bool) *image.RGBA {
+	return LetteredCard(c, cardLetters[c.Rank()], width, fourColour)
+}
+
+// LetteredCard is Card with another language's letter on an ace or a court card. The rest have none.
+func LetteredCard(c solitaire.Card, letter string, width int, fourColour bool) *image.RGBA {
 	b, suit := cardStock(width), suitLookOf(c.Suit(), fourColour)
 	switch rank := c.Rank(); {
 	case rank >= solitaire.Jack:
@@ -33,7 +38,7 @@ func Card(c solitaire.Card, width int, fourColour bool) *image.RGBA {
 	default:
 		cardPips(b, rank, suit)
 	}
-	cardIndex(b, c.Rank(), suit)
+	cardIndex(b, c.Rank(), letter, suit)
 	return b.picture()
 }
 
@@ -46,11 +51,10 @@ func cardStock(width int) pieceBlank {
 }
 
 // cardIndex runs across the top, the only part of a card that shows in the pyramid.
-func cardIndex(b pieceBlank, rank solitaire.Rank, suit suitLook) {
+func cardIndex(b pieceBlank, rank solitaire.Rank, letter string, suit suitLook) {
 	const middle = 22
 	value := strconv.Itoa(int(rank))
-	letter, lettered := cardLetters[rank]
-	if !lettered {
+	if letter == "" {
 		zoom := 1.0
 		if b.isJumbo() {
 			zoom = 1.2

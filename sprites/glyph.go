@@ -54,6 +54,7 @@ const (
 	Star
 	Lock
 	Map
+	Globe
 )
 
 // Glyphs are drawn on a grid of glyphGrid units, all with the same pen.

@@ -132,6 +132,7 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 		Star: glyphSolid(polygon(12, 3.2, 14.6, 9.2, 21, 9.8, 16.2, 14.1, 17.6, 20.4, 12, 17.1, 6.4, 20.4, 7.8, 14.1, 3, 9.8, 9.4, 9.2)),
 		Lock: {from(7.8, 11).Arc(12, 7.4, 4.2, math.Pi, 2*math.Pi).Line(16.2, 11),
 			box(4.4, 10.2, 15.2, 11.4, 2.4).Add(from(11.1, 18.8).Line(12.9, 18.8).Arc(12, 14.8, 1.8, math.Pi/3, -4*math.Pi/3))},
-		Map: glyphLines(polygon(3, 6.5, 9, 4, 15, 6.5, 21, 4, 21, 17.5, 15, 20, 9, 17.5, 3, 20), line(9, 4, 9, 17.5), line(15, 6.5, 15, 20)),
+		Map:   glyphLines(polygon(3, 6.5, 9, 4, 15, 6.5, 21, 4, 21, 17.5, 15, 20, 9, 17.5, 3, 20), line(9, 4, 9, 17.5), line(15, 6.5, 15, 20)),
+		Globe: glyphLines(paint.Circle(12, 12, 9.3), paint.Ellipse(12, 12, 4, 9.3), line(2.7, 12, 21.3, 12)),
 	}
 })

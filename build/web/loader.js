@@ -17,7 +17,7 @@
 	// The file is gzipped by us, as a host may not compress; but a host may also have the browser unpack it.
 	async function download() {
 		const response = await fetch(game.file);
-		if (!response.ok) throw new Error("the server answered " + response.status);
+		if (!response.ok) throw new Error(pyramidsSay("status", response.status));
 		const reader = response.body.getReader(), chunks = [];
 		let received = 0, packed = true;
 		for (let part; !(part = await reader.read()).done;) {
@@ -26,7 +26,7 @@
 			received += part.value.length;
 			element("progress").value = received / (packed ? game.packedBytes : game.plainBytes);
 		}
-		if (received !== (packed ? game.packedBytes : game.plainBytes)) throw new Error("it arrived incomplete");
+		if (received !== (packed ? game.packedBytes : game.plainBytes)) throw new Error(pyramidsSay("incomplete"));
 		const stream = new Blob(chunks).stream();
 		return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
 	}
@@ -52,19 +52,19 @@
 
 	async function start() {
 		const probe = document.createElement("canvas").getContext("webgl2");
-		if (!probe) return fail("Pyramids needs WebGL 2, which this browser lacks or has turned off.");
+		if (!probe) return fail(pyramidsSay("noWebGL"));
 		probe.getExtension("WEBGL_lose_context")?.loseContext();
-		if (!window.WebAssembly || !window.DecompressionStream) return fail("This browser is too old to run Pyramids.");
-		element("message").textContent = "Loading…";
+		if (!window.WebAssembly || !window.DecompressionStream) return fail(pyramidsSay("tooOld"));
+		element("message").textContent = pyramidsSay("loading");
 		const go = new Go();
 		const instance = await load(go).catch(async error => {
 			if (await fallBack()) return;
 			if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error;
-			fail("The game could not be downloaded (" + error.message + "). Check your connection.");
+			fail(pyramidsSay("notDownloaded", error.message));
 		});
 		if (!instance) return;
 		await go.run(instance);
-		fail("Pyramids has stopped. Your saved games are safe.");
+		fail(pyramidsSay("stopped"));
 	}
 
 	document.addEventListener("pyramids-failed", event => fail(event.detail));
@@ -80,5 +80,5 @@
 		}
 	});
 	element("retry").onclick = () => location.reload();
-	start().catch(error => fail("Pyramids could not start: " + error.message));
+	start().catch(error => fail(pyramidsSay("notStarted", error.message)));
 })();

@@ -133,7 +133,7 @@ func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)
 	g.inbox <- func() {
 		if err != nil {
-			g.stage.Toast(text.T("That could not be read: {cause}.", err.Error()))
+			g.stage.Toast(text.T("That could not be read: {cause}.", text.Cause(err)))
 		} else {
 			g.stage.Receive(data)
 		}

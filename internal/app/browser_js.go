@@ -7,6 +7,7 @@ import (
 	"pyramids/internal/dom"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 )
 
 var (
@@ -18,8 +19,10 @@ var (
 	pageKeeper keeper
 )
 
-func backend() store.Backend    { return store.Local{} }
-func locate(name string) string { return "this browser's local storage, as pyramids/" + name }
+func backend() store.Backend { return store.Local{} }
+func locate(name string) string {
+	return text.T("this browser's local storage, as {name}", "pyramids/"+name)
+}
 
 // alert hands the message to the page, which shows it in place of the game.
 func alert(message string) { tellPage("pyramids-failed", message) }
@@ -59,8 +62,19 @@ var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
 // afterFrame has the page take its loading screen away, and keeps the browser in step with the stage.
 func (g *game) afterFrame() {
 	announceReady()
+	followLanguage()
 	pageKeeper.follow(g)
 	pageTrail.follow(g)
+}
+
+var pageLanguage text.Language
+
+// followLanguage tells a screen reader which voice to use.
+func followLanguage() {
+	if pageLanguage != text.Current() {
+		pageLanguage = text.Current()
+		dom.Document.Get("documentElement").Set("lang", string(pageLanguage))
+	}
 }
 
 // sleep does nothing: the browser paces the frames.

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"errors"
 	"syscall/js"
 
 	"pyramids/internal/dom"
+	"pyramids/internal/fault"
 	"pyramids/internal/text"
 )
 
@@ -38,6 +38,6 @@ func (g *game) readFile(file js.Value, done func([]byte, error)) {
 			g.later(func() { done(data, nil) })
 		}),
 		dom.Callback(func(js.Value) {
-			g.later(func() { done(nil, errors.New(text.T("the browser could not read the file"))) })
+			g.later(func() { done(nil, fault.New("the browser could not read the file")) })
 		}))
 }

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"errors"
 	"syscall/js"
 
 	"pyramids/internal/dom"
+	"pyramids/internal/fault"
 	"pyramids/internal/text"
 )
 
@@ -23,7 +23,7 @@ func clipboard() js.Value { return js.Global().Get("navigator").Get("clipboard")
 
 // Copy tries the old command first, which unlike the clipboard API answers at once, and works in a frame and over plain HTTP.
 func (g *game) Copy(link string, done func(error)) {
-	refusal := errors.New(text.T("the browser refused"))
+	refusal := fault.New("the browser refused")
 	switch {
 	case copyByCommand(link):
 		done(nil)

@@ -3,13 +3,13 @@
 package app
 
 import (
-	"errors"
 	"image"
 	"os"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
@@ -25,7 +25,7 @@ const smallestWindow = 320
 func (*game) prepare(s *settings.Settings) error {
 	logOtherCrashes()
 	if usesX11 && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
-		return errors.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
+		return fault.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
 	}
 	width, height := ebiten.Monitor().Size()
 	height = height * 9 / 10 // for the title bar and the system's own
@@ -58,7 +58,7 @@ func (*game) Hush()           {}
 // Link is the bare code, as a desktop has no address.
 func (*game) Link(code string) string { return code }
 
-var errNoClipboard = errors.New("the clipboard needs xclip, xsel or wl-clipboard")
+var errNoClipboard = fault.New("the clipboard needs xclip, xsel or wl-clipboard")
 
 func (g *game) Copy(text string, done func(error)) {
 	go func() {

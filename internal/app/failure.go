@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"pyramids/internal/cli"
+	"pyramids/internal/fault"
+	"pyramids/internal/text"
 )
 
 const (
@@ -23,7 +25,9 @@ type crash struct {
 	stack []byte
 }
 
-func (c crash) Error() string { return "something went wrong inside the game: " + c.cause }
+func (c crash) Error() string { return c.Unwrap().Error() } // English: it is for the log
+
+func (c crash) Unwrap() error { return fault.New("something went wrong inside the game: %s", c.cause) }
 
 // rescue, when deferred, turns a panic into an error, so that the game is still saved on the way out.
 func rescue(err *error) {
@@ -36,9 +40,9 @@ func rescue(err *error) {
 func report(err error) {
 	c, _ := errors.AsType[crash](err)
 	entry := fmt.Appendf(nil, "%s pyramids %s: %v\n%s", time.Now().Format(time.RFC3339), cli.Version(), err, c.stack)
-	message := fmt.Sprintf("Pyramids has to stop: %v.\n\nYour saved games are safe.", err)
+	message := text.T("Pyramids has to stop: {cause}.", text.Cause(err)) + "\n\n" + text.T("Your saved games are safe.")
 	if addToLog(entry) == nil {
-		message += " The details are in " + locate(logName) + "."
+		message = text.Join(message, text.T("The details are in {place}.", locate(logName)))
 	}
 	alert(message)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
@@ -17,14 +18,14 @@ import (
 const maxChanges = 1_000_000_000
 
 var (
-	errBadRevision = errors.New(`"revision" must be an object of whole numbers from 1`)
-	errBadTime     = errors.New(`a time must be written like "2030-03-14T09:50:00Z"`)
+	errBadRevision = fault.New(`"revision" must be an object of whole numbers from 1`)
+	errBadTime     = fault.New(`a time must be written like "2030-03-14T09:50:00Z"`)
 )
 
 // parseGame reads a game or a replay, and makes up the same identity and revision each time for one that has none.
 func parseGame(data json.RawMessage) (store.GameCopy, error) {
 	if len(data) > rules.MaxRecordBytes {
-		return store.GameCopy{}, fmt.Errorf("the record is larger than the limit of %d MB", rules.MaxRecordBytes>>20)
+		return store.GameCopy{}, fault.New("the record is larger than the limit of %d MB", rules.MaxRecordBytes>>20)
 	}
 	record, err := rules.ParseRecord(data)
 	if err != nil {

@@ -2,8 +2,8 @@ package backup
 
 import (
 	"errors"
-	"fmt"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -21,8 +21,8 @@ const (
 // Error is a refusal. It is returned as a pointer.
 type Error struct {
 	Cause Cause
-	// Detail names the place and the fault, in English, as a clause with no capital or full stop.
-	Detail string
+	// Detail names the place and the fault, as a clause with no capital or full stop.
+	Detail error
 }
 
 func (e *Error) Error() string {
@@ -32,19 +32,17 @@ func (e *Error) Error() string {
 		TooLarge:   "the backup is too large",
 		Newer:      "the backup needs a newer version of Pyramids",
 		Damaged:    "the backup is damaged",
-	}[e.Cause] + ": " + e.Detail
+	}[e.Cause] + ": " + e.Detail.Error()
 }
 
-func refuse(cause Cause, detail string, args ...any) error {
-	return &Error{cause, fmt.Sprintf(detail, args...)}
-}
+func refuse(cause Cause, detail error) error { return &Error{cause, detail} }
 
-func tooLarge() error { return refuse(TooLarge, "the limit is %d MB", MaxBytes>>20) }
+func tooLarge() error { return refuse(TooLarge, fault.New("the limit is %d MB", MaxBytes>>20)) }
 
 // faultIn is the refusal for what is wrong with one part of a backup.
-func faultIn(place string, err error) error {
+func faultIn(place, err error) error {
 	if errors.Is(err, rules.ErrNewer) {
-		return refuse(Newer, "a later release wrote %s", place)
+		return refuse(Newer, fault.New("a later release wrote %s", place))
 	}
-	return refuse(Damaged, "%s: %v", place, err)
+	return refuse(Damaged, fault.New("%s: %v", place, err))
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/store"
 	"pyramids/rules"
 )
@@ -18,7 +19,7 @@ func Read(r io.Reader) (*Backup, error) {
 		return nil, tooLarge()
 	}
 	if kindOf(data) == recordKind {
-		return nil, refuse(NotABackup, "it is the record of one game")
+		return nil, refuse(NotABackup, fault.New("it is the record of one game"))
 	}
 	top, err := splitFile(data)
 	if err != nil {
@@ -40,11 +41,11 @@ func checkFormat(top fields) error {
 	err := rules.Decode(top["format"], &version)
 	switch {
 	case version > format:
-		return refuse(Newer, "it is in format %d", version)
+		return refuse(Newer, fault.New("it is in format %d", version))
 	case top["settings"] == nil && top["games"] == nil && top["replays"] == nil && top["results"] == nil:
-		return refuse(NotABackup, "it has no settings, games or results")
+		return refuse(NotABackup, fault.New("it has no settings, games or results"))
 	case err != nil || version < 1:
-		return refuse(Damaged, `it needs "format": %d`, format)
+		return refuse(Damaged, fault.New(`it needs "format": %d`, format))
 	default:
 		return nil
 	}
@@ -56,30 +57,30 @@ func parseContents(top fields) (c store.Contents, err error) {
 		return c, err
 	}
 	if err := rules.Decode(top["progress"], &c.Progress); err != nil {
-		return c, refuse(Damaged, `"progress" must be an object of whole numbers`)
+		return c, refuse(Damaged, fault.New(`"progress" must be an object of whole numbers`))
 	}
-	c.Results, err = parseList(top, "results", "result", parseResult)
+	c.Results, err = parseList(top, "results", fault.New("result"), parseResult)
 	if err != nil {
 		return c, err
 	}
-	c.Games, err = parseList(top, "games", "game", parseGame)
+	c.Games, err = parseList(top, "games", fault.New("game"), parseGame)
 	if err != nil {
 		return c, err
 	}
-	c.Replays, err = parseList(top, "replays", "replay", parseGame)
+	c.Replays, err = parseList(top, "replays", fault.New("replay"), parseGame)
 	dateByResults(c.Replays, c.Results)
 	return c, err
 }
 
 func checkSettings(settings json.RawMessage) error {
 	if settings == nil {
-		return refuse(Damaged, `it has no "settings"`)
+		return refuse(Damaged, fault.New(`it has no "settings"`))
 	}
 	if !isObject(settings) {
-		return faultIn("the settings", errNotAnObject)
+		return faultIn(fault.New("the settings"), errNotAnObject)
 	}
 	if err := store.CheckSettings(settings); err != nil {
-		return faultIn("the settings", err)
+		return faultIn(fault.New("the settings"), err)
 	}
 	return nil
 }

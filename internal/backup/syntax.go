@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -18,53 +18,53 @@ type fields map[string]json.RawMessage
 func splitFile(data []byte) (fields, error) {
 	text, err := io.ReadAll(rules.PlainText(bytes.NewReader(data)))
 	if err != nil {
-		return nil, refuse(NotABackup, "it is not text")
+		return nil, refuse(NotABackup, fault.New("it is not text"))
 	}
 	// A cut in the middle of a character leaves a replacement character.
 	whole := bytes.TrimRight(text, " \t\r\n"+string(utf8.RuneError))
 	if len(whole) == 0 {
-		return nil, refuse(NotABackup, "it is empty")
+		return nil, refuse(NotABackup, fault.New("it is empty"))
 	}
 	if !isObject(bytes.TrimSpace(whole)) {
-		return nil, refuse(NotABackup, "it does not begin with {")
+		return nil, refuse(NotABackup, fault.New("it does not begin with %s", "{"))
 	}
 	var top fields
 	decoder := json.NewDecoder(bytes.NewReader(whole))
 	err = decoder.Decode(&top)
 	if syntax, malformed := errors.AsType[*json.SyntaxError](err); malformed {
-		return nil, refuse(Damaged, "the text makes no sense at %s", placeAfter(whole[:max(syntax.Offset-1, 0)]))
+		return nil, refuse(Damaged, fault.New("the text makes no sense at %s", placeAfter(whole[:max(syntax.Offset-1, 0)])))
 	}
 	if err != nil {
-		return nil, refuse(CutShort, "it stops at %s", placeAfter(whole))
+		return nil, refuse(CutShort, fault.New("it stops at %s", placeAfter(whole)))
 	}
 	end := decoder.InputOffset()
 	if len(bytes.TrimSpace(text[end:])) > 0 {
-		return nil, refuse(Damaged, "more text follows its end, at %s", placeAfter(text[:end]))
+		return nil, refuse(Damaged, fault.New("more text follows its end, at %s", placeAfter(text[:end])))
 	}
 	return top, nil
 }
 
 // placeAfter is where the next character stands, as an editor would say it.
-func placeAfter(text []byte) string {
+func placeAfter(text []byte) error {
 	lastLine := text[bytes.LastIndexByte(text, '\n')+1:]
-	return fmt.Sprintf("line %d, column %d", bytes.Count(text, []byte("\n"))+1, utf8.RuneCount(lastLine)+1)
+	return fault.New("line %d, column %d", bytes.Count(text, []byte("\n"))+1, utf8.RuneCount(lastLine)+1)
 }
 
 func isObject(value json.RawMessage) bool { return bytes.HasPrefix(value, []byte("{")) }
 
-var errNotAnObject = errors.New("it must be an object in { }")
+var errNotAnObject = fault.New("it must be an object in { }")
 
 // parseList reads a list of objects one by one, so that a huge list of rubbish is refused at its first item.
-func parseList[T any](top fields, name, itemName string, parse func(json.RawMessage) (T, error)) (items []T, err error) {
+func parseList[T any](top fields, name string, itemName error, parse func(json.RawMessage) (T, error)) (items []T, err error) {
 	if top[name] == nil {
-		return nil, refuse(Damaged, "it has no list of %q", name)
+		return nil, refuse(Damaged, fault.New("it has no list of %q", name))
 	}
 	decoder := json.NewDecoder(bytes.NewReader(top[name]))
 	if opening, _ := decoder.Token(); opening != json.Delim('[') {
-		return nil, refuse(Damaged, "%q must be a list in [ ]", name)
+		return nil, refuse(Damaged, fault.New("%q must be a list in [ ]", name))
 	}
 	for decoder.More() {
-		place := fmt.Sprintf("%s %d", itemName, len(items)+1)
+		place := fault.New("%v %d", itemName, len(items)+1)
 		var value json.RawMessage
 		if decoder.Decode(&value) != nil || !isObject(value) {
 			return nil, faultIn(place, errNotAnObject)

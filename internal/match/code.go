@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
-	"errors"
-	"fmt"
 	"io"
 	"net/url"
 	"regexp"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -43,7 +42,7 @@ func DealOf(record rules.Record) rules.Record {
 	return record
 }
 
-var errNoGame = errors.New("it is not a game's code, link or record, nor a deck or a deal number")
+var errNoGame = fault.New("it is not a game's code, link or record, nor a deck or a deal number")
 
 var codeStart = regexp.MustCompile(`PYR(\d+)\.`)
 
@@ -70,11 +69,11 @@ func ParseWith(data []byte, o solitaire.Options) (Game, error) {
 		return openTyped(string(plain), o)
 	}
 	if version := text[start[2]:start[3]]; version != codeVersion {
-		return nil, fmt.Errorf("the code is in format %.9s: %w", version, rules.ErrNewer)
+		return nil, fault.New("the code is in format %.9s: %w", version, rules.ErrNewer)
 	}
 	record, err := unpack(text[start[1]:])
 	if err != nil {
-		return nil, errors.New("the code is cut short or mistyped")
+		return nil, fault.New("the code is cut short or mistyped")
 	}
 	return Read(bytes.NewReader(record))
 }
@@ -89,7 +88,7 @@ func openTyped(text string, o solitaire.Options) (Game, error) {
 		case err != nil:
 			return nil, errNoGame
 		case game != nil:
-			return nil, errors.New("it holds more than one deck or deal number")
+			return nil, fault.New("it holds more than one deck or deal number")
 		}
 		game = typed.Game(o)
 	}

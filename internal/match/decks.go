@@ -1,11 +1,11 @@
 package match
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -52,7 +52,7 @@ func (d *deckReader) read(text string, line int) (deck TypedDeck, whole bool, er
 	}
 	typed, err := readLine(text)
 	if err != nil {
-		return deck, false, fmt.Errorf("line %d: %w", line, err)
+		return deck, false, fault.New("line %d: %w", line, err)
 	}
 	// A line that is a deck by itself ends a short one before it.
 	if len(d.cards) > 0 && len(typed.cards) >= solitaire.DeckSize-1 && len(d.cards)+len(typed.cards) != solitaire.DeckSize {
@@ -72,10 +72,10 @@ func (d *deckReader) read(text string, line int) (deck TypedDeck, whole bool, er
 func numbered(prefix, digits string, line int) (deck TypedDeck, whole bool, err error) {
 	deal, err := rules.ParseDeal(prefix + digits)
 	if strings.ContainsAny(digits, " \t") { // "100 200" may be one deal or two
-		err = fmt.Errorf("%.24q: give one deal number a line, without spaces", digits)
+		err = fault.New("%.24q: give one deal number a line, without spaces", digits)
 	}
 	if err != nil {
-		return deck, false, fmt.Errorf("line %d: %w", line, err)
+		return deck, false, fault.New("line %d: %w", line, err)
 	}
 	return TypedDeck{solitaire.Shuffle(deal), deal, line}, true, nil
 }
@@ -89,7 +89,7 @@ func (d *deckReader) finish() (typed TypedDeck, whole bool, err error) {
 		err = gathered.checkLabels()
 	}
 	if err != nil {
-		return typed, false, fmt.Errorf("%s: %w", gathered.blame(), err)
+		return typed, false, fault.New("%s: %w", gathered.blame(), err)
 	}
 	return TypedDeck{Deck: deck, Line: gathered.lines[0]}, true, nil
 }
@@ -101,16 +101,16 @@ func (d *deckReader) checkLabels() error {
 		case stockLabel.MatchString(l.text) && l.after == 0, laterRow.MatchString(l.text) && l.after == 0:
 			return outOfOrder(l.text)
 		case stockLabel.MatchString(l.text) && l.after < solitaire.PyramidSize:
-			return fmt.Errorf("%.40q comes after %d cards, and the pyramid needs %d", l.text, l.after, solitaire.PyramidSize)
+			return fault.New("%.40q comes after %d cards, and the pyramid needs %d", l.text, l.after, solitaire.PyramidSize)
 		case stockLabel.MatchString(l.text) && l.after > solitaire.PyramidSize && l.after < solitaire.DeckSize:
-			return fmt.Errorf("%.40q comes after %d cards, and the pyramid has only %d", l.text, l.after, solitaire.PyramidSize)
+			return fault.New("%.40q comes after %d cards, and the pyramid has only %d", l.text, l.after, solitaire.PyramidSize)
 		}
 	}
 	return nil
 }
 
 // blame names the lines where cards come again, or else those of the whole deck.
-func (d *deckReader) blame() string {
+func (d *deckReader) blame() error {
 	var lines []int
 	for i, c := range d.cards {
 		if slices.Contains(d.cards[:i], c) {
@@ -122,7 +122,7 @@ func (d *deckReader) blame() string {
 	}
 	first, last := lines[0], lines[len(lines)-1]
 	if first == last {
-		return fmt.Sprintf("line %d", first)
+		return fault.New("line %d", first)
 	}
-	return fmt.Sprintf("lines %d to %d", first, last)
+	return fault.New("lines %d to %d", first, last)
 }

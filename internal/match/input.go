@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -24,7 +24,7 @@ func Decks(r io.Reader) iter.Seq2[TypedDeck, error] {
 				return
 			}
 			if errors.Is(err, errRecord) {
-				err = fmt.Errorf("line %d: %w", in.line, err)
+				err = fault.New("line %d: %w", in.line, err)
 			}
 			if !yield(deck, err) || err != nil {
 				return
@@ -55,7 +55,7 @@ func Games(r io.Reader, o solitaire.Options) iter.Seq2[Game, error] {
 	}
 }
 
-var errRecord = errors.New("this is a record, not a deck or a deal number")
+var errRecord = fault.New("this is a record, not a deck or a deal number")
 
 // input is a stream of typed lines and records. It never waits for more than the one that it is reading.
 type input struct {
@@ -111,7 +111,7 @@ func (in *input) readLine() (string, error) {
 			text = append(text, b)
 		}
 	}
-	return "", fmt.Errorf("line %d is too long to be a deck", in.line)
+	return "", fault.New("line %d is too long to be a deck", in.line)
 }
 
 // count reports whether a byte that has been read ends a line.
@@ -134,7 +134,7 @@ func (in *input) record() (game Game, err error) {
 		game, err = Open(record)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("record %d: %w", in.records, err)
+		return nil, fault.New("record %d: %w", in.records, err)
 	}
 	return game, nil
 }

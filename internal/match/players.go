@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,18 +15,19 @@ import (
 // LongestName is the most characters of a name that are shown.
 const LongestName = 24
 
-// DefaultName is what a seat with no name is called.
+// DefaultName is what the player sees a seat with no name called.
 func DefaultName(seats []rules.Player, i int) string {
+	return text.Player(storedDefault(seats, i), seats[i].Level)
+}
+
+func storedDefault(seats []rules.Player, i int) string {
 	level := seats[i].Level
-	if level == rules.Human {
-		return text.T("Player {number}", text.Number(i+1))
-	}
 	for j, other := range seats {
-		if j != i && other.Level == level {
-			return text.T("{name} {number}", text.Rival(level), text.Number(i+1))
+		if level == rules.Human || j != i && other.Level == level {
+			return text.SeatName(level, i+1)
 		}
 	}
-	return text.Rival(level)
+	return text.SeatName(level, 0)
 }
 
 // Seated is a copy of a record's seats, with a person in each of so many that it leaves out.
@@ -39,11 +41,20 @@ func Seated(seats []rules.Player, count int) []rules.Player {
 
 // Players is so many seats made fit to show, whatever a record says of them.
 func Players(seats []rules.Player, count int) []rules.Player {
+	players := Named(seats, count)
+	for i, p := range players {
+		players[i].Name = text.Player(p.Name, p.Level)
+	}
+	return players
+}
+
+// Named is Players as they are stored, which is the same in every language.
+func Named(seats []rules.Player, count int) []rules.Player {
 	players := Seated(seats, count)
 	for i := range players {
 		p := &players[i]
 		words := strings.FieldsFunc(p.Name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		p.Name = shorten(cmp.Or(strings.Join(words, " "), DefaultName(players, i)), LongestName)
+		p.Name = shorten(cmp.Or(strings.Join(words, " "), storedDefault(players, i)), LongestName)
 		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
 			p.Colour = i
 		}
@@ -56,7 +67,7 @@ func Players(seats []rules.Player, count int) []rules.Player {
 func keepApart(p *rules.Player, seat int, earlier []rules.Player) {
 	name := p.Name
 	for number := seat + 1; slices.ContainsFunc(earlier, func(e rules.Player) bool { return strings.EqualFold(e.Name, p.Name) }); number++ {
-		p.Name = text.T("{name} {number}", name, text.Number(number))
+		p.Name = name + " " + strconv.Itoa(number)
 	}
 	for slices.ContainsFunc(earlier, func(e rules.Player) bool { return e.Colour == p.Colour }) {
 		p.Colour = (p.Colour + 1) % flaming.MaxPlayers

@@ -106,7 +106,7 @@ func (t Tiles) Standing() Standing {
 func (t Tiles) Result() (r stats.Result) {
 	tally := t.Tally()
 	r.Series = t.SeriesID()
-	for i, p := range t.Players() {
+	for i, p := range Named(t.Seats, t.Options.Players) {
 		won := t.Now().Winner() == rules.Seat(i)
 		r.Seats = append(r.Seats, stats.Seat{Name: p.Name, Level: p.Level, Won: won, Colour: p.Colour, Mayhem: tally.Seats[i].Mayhem()})
 	}

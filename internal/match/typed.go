@@ -1,10 +1,10 @@
 package match
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/rules/solitaire"
 )
 
@@ -41,7 +41,7 @@ func TypedCards(text string) ([]solitaire.Card, error) {
 	for i, line := range lines {
 		read, err := readLine(line)
 		if err != nil && len(lines) > 1 {
-			err = fmt.Errorf("line %d: %w", i+1, err)
+			err = fault.New("line %d: %w", i+1, err)
 		}
 		if err != nil {
 			return nil, err
@@ -93,7 +93,7 @@ func (l *typedLine) readWords(words []string, beforeColon bool) error {
 }
 
 func outOfOrder(label string) error {
-	return fmt.Errorf("%.40q: give the cards in dealing order, the table row by row from the top and then the stock from its top", label)
+	return fault.New("%.40q: give the cards in dealing order, the table row by row from the top and then the stock from its top", label)
 }
 
 // labelLength is how many of the first words make a label, if any do.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pyramids/audio"
+	"pyramids/internal/text"
 )
 
 // Host stands in for the speaker and the platform, and remembers what they were given.
@@ -21,6 +22,7 @@ type Host struct {
 	pasting      bool
 	Files        map[string][]byte
 	Chosen       []byte // the file that a chooser gives
+	System       text.Language
 	Today        time.Time
 }
 
@@ -31,6 +33,7 @@ func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
 func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
 func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
 
+func (h *Host) Language() text.Language { return h.System }
 func (h *Host) Quitter() func()         { return h.Quit }
 func (h *Host) Link(code string) string { return code }
 func (h *Host) Paste()                  { h.pasting = true }

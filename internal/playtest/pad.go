@@ -23,7 +23,7 @@ func (p *Player) steerTo(name string) {
 	for pushes := range most {
 		focus := p.Stage.Top().Core().Focused()
 		switch {
-		case focus != nil && focus.Name == name && focus.Focused:
+		case focus != nil && focus == p.Find(name) && focus.Focused:
 			return
 		case focus == nil || pushes >= steered || focus.Adjust != nil:
 			p.Push(ebiten.StandardGamepadButtonFrontBottomRight)

@@ -2,6 +2,7 @@
 package playtest
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/input"
@@ -89,8 +91,11 @@ func (p *Player) Until(what string, done func() bool) {
 	}
 }
 
-// Find is the top scene's node of a name, or nil.
-func (p *Player) Find(name string) *graph.Node { return p.Stage.Top().Core().Root.Find(name) }
+// Find is the top scene's node of a name, or nil. A name that is a whole message is found in any language.
+func (p *Player) Find(name string) *graph.Node {
+	root := p.Stage.Top().Core().Root
+	return cmp.Or(root.Find(text.T(name)), root.Find(name))
+}
 
 // Ready reports whether a node is there, enabled, and not covered by another.
 func (p *Player) Ready(name string) bool {
@@ -161,7 +166,7 @@ func (p *Player) Tap(names ...string) {
 func (p *Player) tabTo(name string) {
 	p.Await(name)
 	for range 300 {
-		if n := p.Stage.Top().Core().Focused(); n != nil && n.Name == name && n.Focused {
+		if n := p.Stage.Top().Core().Focused(); n != nil && n == p.Find(name) && n.Focused {
 			return
 		}
 		p.Press(ebiten.KeyTab)
@@ -170,13 +175,13 @@ func (p *Player) tabTo(name string) {
 }
 
 // Type replaces the text of a field.
-func (p *Player) Type(name, text string) {
+func (p *Player) Type(name, typed string) {
 	if p.Means == Keyboard {
 		p.tabTo(name)
 	} else {
 		p.Tap(name)
 	}
-	p.Step(input.Frame{Edit: &input.Edit{Before: text}})
+	p.Step(input.Frame{Edit: &input.Edit{Before: typed}})
 }
 
 // Carry presses at one point and moves to another, without letting go.

@@ -7,7 +7,7 @@ import (
 )
 
 // ErrNotAsked refuses a move that the rules allow, but that the lesson did not ask for.
-var ErrNotAsked = errors.New("the lesson asks for another move")
+var ErrNotAsked = errors.New("the lesson asks for another move") // English: the screen has its own words for it
 
 // Lesson is a record that has been rewound. The moves waiting to be redone are what it asks for, and what its teacher plays.
 type Lesson struct {

@@ -3,10 +3,10 @@ package settings
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
+	"pyramids/internal/fault"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -20,6 +20,9 @@ type Settings struct {
 	Effects       float64 `json:"effects"`
 	Music         float64 `json:"music"`
 	Muted         bool    `json:"muted"`
+
+	// Language is empty to follow the system, as one that this release does not know does too.
+	Language text.Language `json:"language"`
 
 	Sky  Sky  `json:"sky"`
 	Back Back `json:"cardBack"`
@@ -59,13 +62,13 @@ type Window struct {
 func (s Settings) Check() error {
 	switch {
 	case s.Speed < 0.25 || s.Speed > 10:
-		return fmt.Errorf("the speed cannot be %v", s.Speed)
+		return fault.New("the speed cannot be %v", s.Speed)
 	case min(s.Effects, s.Music) < 0 || max(s.Effects, s.Music) > 1:
-		return errors.New("a volume is not between 0 and 1")
+		return fault.New("a volume is not between 0 and 1")
 	case !slices.Contains([]rules.Grade{rules.Ungraded, rules.Easy, rules.Medium, rules.Hard}, s.Grade):
-		return fmt.Errorf("there is no grade %.24q", s.Grade)
+		return fault.New("there is no grade %.24q", s.Grade)
 	case slices.ContainsFunc(s.Seats[:], func(p rules.Player) bool { return p.Colour < 0 || p.Colour >= len(s.Seats) }):
-		return errors.New("a seat has no such colour")
+		return fault.New("a seat has no such colour")
 	}
 	return cmp.Or(s.Solitaire.Check(), s.Flaming.Check())
 }

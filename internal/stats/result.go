@@ -3,9 +3,9 @@ package stats
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -76,7 +76,7 @@ type Seat struct {
 // Check says whether a stored result is whole.
 func (r Result) Check() error {
 	if r.ID == "" || (r.Cards == nil) == (len(r.Seats) == 0) {
-		return errors.New("it is not the result of a game")
+		return fault.New("it is not the result of a game")
 	}
 	if r.Cards != nil {
 		return r.Cards.Check()

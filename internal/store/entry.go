@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/stats"
 	"pyramids/rules"
 )
@@ -56,7 +57,7 @@ func checkStamp(stamp stats.Stamp) error {
 	_, timeErr := stamp.Time.MarshalJSON()
 	_, orderErr := stamp.Order.MarshalJSON()
 	if timeErr != nil || orderErr != nil {
-		return errors.New("its time is impossible")
+		return fault.New("its time is impossible")
 	}
 	return nil
 }
@@ -77,7 +78,7 @@ func parse[T entry](data []byte) (parsed T, err error) {
 		return parsed, err
 	}
 	if parsed.version() < 1 {
-		return parsed, errors.New("it has no format")
+		return parsed, fault.New("it has no format")
 	}
 	return parsed, parsed.Check()
 }

@@ -1,10 +1,11 @@
 package store
 
 import (
-	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
+
+	"pyramids/internal/fault"
 )
 
 // Local is a Backend in the browser's local storage, where each write is atomic already.
@@ -16,9 +17,9 @@ const localPrefix = "pyramids/"
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = errors.New("the browser's storage is blocked")
+			err = fault.New("the browser's storage is blocked")
 			if e, ok := thrown.(js.Error); ok && e.Get("name").String() == "QuotaExceededError" {
-				err = errors.New("the browser's storage is full")
+				err = fault.New("the browser's storage is full")
 			}
 		}
 	}()

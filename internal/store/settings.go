@@ -3,10 +3,10 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/settings"
 	"pyramids/rules"
 )
@@ -64,7 +64,7 @@ func (s *Store) loadSettings() {
 	}
 	mended, bad := mendSettings(plain(data))
 	for _, path := range bad {
-		s.report(Trouble{BadSetting, strings.TrimPrefix(path, "."), errors.New("its value is not allowed")})
+		s.report(Trouble{BadSetting, strings.TrimPrefix(path, "."), fault.New("its value is not allowed")})
 	}
 	if len(bad) > 0 {
 		unchanged := func(stored []byte) bool { return bytes.Equal(stored, data) }

@@ -3,12 +3,12 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
 	"sync"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/stats"
 	"pyramids/rules"
 )
@@ -98,7 +98,7 @@ func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
 	return c, err
 }
 
-func unreadable(name string, err error) error { return fmt.Errorf("%s cannot be read: %w", name, err) }
+func unreadable(name string, err error) error { return fault.New("%s cannot be read: %w", name, err) }
 
 // readIfThere gives nil for an entry that is absent.
 func (s *Store) readIfThere(name string) ([]byte, error) {

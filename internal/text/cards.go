@@ -6,8 +6,8 @@ import (
 )
 
 var rankNames = [...]string{
-	1: Later("ace"), Later("two"), Later("three"), Later("four"), Later("five"), Later("six"), Later("seven"),
-	Later("eight"), Later("nine"), Later("ten"), Later("jack"), Later("queen"), Later("king"),
+	1: Later("rank|ace"), Later("rank|two"), Later("rank|three"), Later("rank|four"), Later("rank|five"), Later("rank|six"), Later("rank|seven"),
+	Later("rank|eight"), Later("rank|nine"), Later("rank|ten"), Later("rank|jack"), Later("rank|queen"), Later("rank|king"),
 }
 
 var cardsOfSuit = [...]string{
@@ -18,7 +18,22 @@ var cardsOfSuit = [...]string{
 }
 
 // Card is a card as a player says it.
-func Card(c solitaire.Card) string { return T(cardsOfSuit[c.Suit()], T(rankNames[c.Rank()])) }
+func Card(card solitaire.Card) string {
+	c := current.Load()
+	return c.say(c.card(card))
+}
+
+func (c *catalogue) card(card solitaire.Card) (message string, values []string) {
+	return cardsOfSuit[card.Suit()], []string{c.phrase(rankNames[card.Rank()]).plain}
+}
+
+var cardLetters = map[solitaire.Rank]string{
+	// Translators: the one letter in the corner of an ace, a jack, a queen and a king.
+	solitaire.Ace: Later("card letter|A"), solitaire.Jack: Later("card letter|J"), solitaire.Queen: Later("card letter|Q"), solitaire.King: Later("card letter|K"),
+}
+
+// CardLetter is what stands in the corner of an ace or a court card. It is empty for the rest.
+func CardLetter(rank solitaire.Rank) string { return T(cardLetters[rank]) }
 
 // Cards names each card.
 func Cards(cards []solitaire.Card) (names []string) {
@@ -33,18 +48,18 @@ func Goal(goal solitaire.Goal) string {
 	if goal == solitaire.Relaxed {
 		return T("Relaxed")
 	}
-	return T("Classic")
+	return T("goal|Classic")
 }
 
 // Grade is what the menus call a deal's grade. It is empty for a deal with none.
 func Grade(grade rules.Grade) string {
 	switch grade {
 	case rules.Easy:
-		return T("Easy")
+		return T("grade|Easy")
 	case rules.Medium:
-		return T("Medium")
+		return T("grade|Medium")
 	case rules.Hard:
-		return T("Hard")
+		return T("grade|Hard")
 	default:
 		return ""
 	}

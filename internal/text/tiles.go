@@ -16,48 +16,61 @@ var tileNames = [...]struct{ full, short string }{
 
 // Tile is a tile as a player says it.
 func Tile(t flaming.Tile) string {
+	c := current.Load()
+	return c.say(c.tile(t))
+}
+
+func (c *catalogue) tile(t flaming.Tile) (message string, values []string) {
 	if t.Kind() == flaming.Millstone {
-		return ShortTile(t)
+		return shortTile(t)
 	}
-	return T(tileNames[t.Kind()].full, Colour(t.Colour()), Number(t.Weight()))
+	return tileNames[t.Kind()].full, []string{c.phrase(colourName(t.Colour())).plain, Number(t.Weight())}
 }
 
 // ShortTile leaves out the colour, for when it is the weight that matters.
-func ShortTile(t flaming.Tile) string { return T(tileNames[t.Kind()].short, Number(t.Weight())) }
+func ShortTile(t flaming.Tile) string { return current.Load().say(shortTile(t)) }
+
+func shortTile(t flaming.Tile) (message string, values []string) {
+	return tileNames[t.Kind()].short, []string{Number(t.Weight())}
+}
 
 // Colour is a tile's colour.
-func Colour(c flaming.Colour) string {
+func Colour(c flaming.Colour) string { return T(colourName(c)) }
+
+func colourName(c flaming.Colour) string {
 	switch c {
 	case flaming.Red:
-		return T("red")
+		return Later("red")
 	case flaming.Green:
-		return T("green")
+		return Later("green")
 	case flaming.Yellow:
-		return T("yellow")
+		return Later("yellow")
 	case flaming.Blue:
-		return T("blue")
+		return Later("blue")
 	default:
-		return T("every colour")
+		return Later("every colour")
 	}
 }
 
 // Level is what the menus call a person, or a computer of some strength.
-func Level(level rules.Level) string {
+func Level(level rules.Level) string { return T(levelName(level)) }
+
+func levelName(level rules.Level) string {
 	switch level {
 	case rules.Novice:
-		return T("Novice")
+		return Later("Novice")
 	case rules.Adept:
-		return T("Adept")
+		return Later("Adept")
 	case rules.Builder:
-		return T("Builder")
+		return Later("Builder")
 	case rules.Architect:
-		return T("Architect")
+		return Later("Architect")
 	case rules.Vizier:
-		return T("Vizier")
+		return Later("Vizier")
 	case rules.Master:
-		return T("Master")
+		return Later("Master")
 	default:
-		return T("Person")
+		return Later("Person")
 	}
 }
 

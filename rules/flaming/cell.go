@@ -1,9 +1,10 @@
 package flaming
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Cell is a place on the board. Row 0 is the ground, and X counts half tiles.
@@ -20,11 +21,11 @@ func parseCell(text string) (Cell, error) {
 	x, xErr := strconv.Atoi(strings.TrimSpace(xText))
 	switch {
 	case rowErr != nil || xErr != nil:
-		return Cell{}, fmt.Errorf("%.24q is not a cell: write row,x", text)
+		return Cell{}, fault.New("%.24q is not a cell: write row,x", text)
 	case row < 0:
-		return Cell{}, fmt.Errorf("%.24q is below the ground", text)
+		return Cell{}, fault.New("%.24q is below the ground", text)
 	case (row^x)&1 != 0:
-		return Cell{}, fmt.Errorf("%.24q is not a cell: x is even in even rows and odd in odd rows", text)
+		return Cell{}, fault.New("%.24q is not a cell: x is even in even rows and odd in odd rows", text)
 	}
 	return Cell{row, x}, nil
 }

@@ -1,10 +1,10 @@
 package flaming
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -28,7 +28,7 @@ func (f Face) String() string { return faceNames[f] }
 func parseFace(text string) (Face, error) {
 	i := slices.Index(faceNames, strings.ToLower(strings.TrimSpace(text)))
 	if i < 0 {
-		return 0, fmt.Errorf("%.20q is not a face of the fire die (%s)", text, strings.Join(faceNames, ", "))
+		return 0, fault.New("%.20q is not a face of the fire die (%s)", text, strings.Join(faceNames, ", "))
 	}
 	return Face(i), nil
 }

@@ -2,10 +2,9 @@ package flaming
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -30,29 +29,29 @@ func NewGame(deal rules.Deal, o Options) *Game {
 func Open(record rules.Record) (*Game, error) {
 	var start *layout
 	if err := rules.Decode(record.Start, &start); err != nil {
-		return nil, fmt.Errorf("start: %w", err)
+		return nil, fault.New("start: %w", err)
 	}
 	if (record.Deal == 0) == (start == nil) {
-		return nil, errors.New(`a tile game's record needs "deal" or "start", and not both`)
+		return nil, fault.New(`a tile game's record needs "deal" or "start", and not both`)
 	}
 	g := &Game{Notes: record.Notes, Options: DefaultOptions(), Deal: record.Deal}
 	if start != nil {
 		g.Options.Players, g.start = len(start.Hands), record.Start
 	}
 	if err := rules.Decode(record.Rules, &g.Options); err != nil {
-		return nil, fmt.Errorf("rules: %w", err)
+		return nil, fault.New("rules: %w", err)
 	}
 	if err := g.Options.Check(); err != nil {
 		return nil, err
 	}
 	if len(g.Seats) > 0 && len(g.Seats) != g.Options.Players {
-		return nil, fmt.Errorf("there are %d seats for %d players", len(g.Seats), g.Options.Players)
+		return nil, fault.New("there are %d seats for %d players", len(g.Seats), g.Options.Players)
 	}
 	rolls := &dice{deal: max(record.Deal, 1)}
 	for i, text := range record.Dice {
 		face, err := parseFace(text)
 		if err != nil {
-			return nil, fmt.Errorf("roll %d: %w", i+1, err)
+			return nil, fault.New("roll %d: %w", i+1, err)
 		}
 		rolls.fixed = append(rolls.fixed, face)
 	}
@@ -60,7 +59,7 @@ func Open(record rules.Record) (*Game, error) {
 	if start != nil {
 		var err error
 		if first, err = start.state(g.Options, rolls); err != nil {
-			return nil, fmt.Errorf("start: %w", err)
+			return nil, fault.New("start: %w", err)
 		}
 	}
 	g.History = rules.NewHistory(first)

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -28,7 +28,7 @@ type placements []Placed
 func (list *placements) UnmarshalJSON(data []byte) error {
 	var tiles map[string]string
 	if err := rules.Decode(data, &tiles); err != nil {
-		return fmt.Errorf("board: %w", err)
+		return fault.New("board: %w", err)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	_, _ = decoder.Token() // the brace; the text is known to be an object of strings
@@ -38,12 +38,12 @@ func (list *placements) UnmarshalJSON(data []byte) error {
 		cell, cellErr := parseCell(fmt.Sprint(key))
 		tile, tileErr := ParseTile(tiles[fmt.Sprint(key)])
 		if err := cmp.Or(cellErr, tileErr); err != nil {
-			return fmt.Errorf("board: %w", err)
+			return fault.New("board: %w", err)
 		}
 		*list = append(*list, Placed{tile, cell})
 	}
 	if decoder.More() {
-		return errors.New("board: a cell is given twice")
+		return fault.New("board: a cell is given twice")
 	}
 	return nil
 }
@@ -53,11 +53,11 @@ func (l layout) state(o Options, d *dice) (State, error) {
 	s := emptyState(o, d)
 	switch {
 	case len(l.Hands) != o.Players:
-		return s, fmt.Errorf("there are %d hands for %d players", len(l.Hands), o.Players)
+		return s, fault.New("there are %d hands for %d players", len(l.Hands), o.Players)
 	case l.Piles != nil && len(l.Piles) != o.Players:
-		return s, fmt.Errorf("there are %d piles for %d players", len(l.Piles), o.Players)
+		return s, fault.New("there are %d piles for %d players", len(l.Piles), o.Players)
 	case l.Turn < 0 || l.Turn >= o.Players:
-		return s, fmt.Errorf("there is no seat %d to take the turn: seats run from 0 to %d", l.Turn, o.Players-1)
+		return s, fault.New("there is no seat %d to take the turn: seats run from 0 to %d", l.Turn, o.Players-1)
 	}
 	s.turn, s.actor = uint8(l.Turn), uint8(l.Turn)
 	if err := s.layBoard(l.Board); err != nil {
@@ -67,7 +67,7 @@ func (l layout) state(o Options, d *dice) (State, error) {
 	for seat, names := range l.Hands {
 		inHand := len(names)
 		if inHand < 1 || inHand > HandSize {
-			return s, fmt.Errorf("seat %d has %d tiles in hand, not 1 to %d", seat, inHand, HandSize)
+			return s, fault.New("seat %d has %d tiles in hand, not 1 to %d", seat, inHand, HandSize)
 		}
 		if l.Piles != nil {
 			names = slices.Concat(names, l.Piles[seat])
@@ -79,7 +79,7 @@ func (l layout) state(o Options, d *dice) (State, error) {
 				err = used.addOnce(t)
 			}
 			if err != nil {
-				return s, fmt.Errorf("seat %d: %w", seat, err)
+				return s, fault.New("seat %d: %w", seat, err)
 			}
 			tiles = append(tiles, t)
 		}
@@ -90,7 +90,7 @@ func (l layout) state(o Options, d *dice) (State, error) {
 
 func (s *TileSet) addOnce(t Tile) error {
 	if s.Has(t) {
-		return fmt.Errorf("%v is in the game twice", t)
+		return fault.New("%v is in the game twice", t)
 	}
 	s.Add(t)
 	return nil
@@ -100,11 +100,11 @@ func (s *State) layBoard(tiles []Placed) error {
 	for _, p := range tiles {
 		switch {
 		case p.Cell.X < -maxStartX || p.Cell.X > maxStartX:
-			return fmt.Errorf("%v is at %v, past the limit of ±%d for x", p.Tile, p.Cell, maxStartX)
+			return fault.New("%v is at %v, past the limit of ±%d for x", p.Tile, p.Cell, maxStartX)
 		case p.Cell.Row >= TileCount:
-			return fmt.Errorf("%v at %v floats with nothing beneath it", p.Tile, p.Cell)
+			return fault.New("%v at %v floats with nothing beneath it", p.Tile, p.Cell)
 		case s.board.At(p.Cell) != NoTile:
-			return fmt.Errorf("cell %v is given twice", p.Cell)
+			return fault.New("cell %v is given twice", p.Cell)
 		}
 		if err := s.seen.addOnce(p.Tile); err != nil {
 			return err
@@ -122,11 +122,11 @@ func (s State) checkAtRest() error {
 	if !found {
 		return nil
 	}
-	return fmt.Errorf("the board is not at rest: %v at %v %s", p.Tile, p.Cell, map[EventKind]string{
-		Wobbled:   "floats with nothing beneath it",
-		Collapsed: "does not stand",
-		Exploded:  "touches another fire tile",
-		Kindled:   "touches its fuel",
-		Cursed:    "would bring the Curse",
+	return fault.New("the board is not at rest: %w", map[EventKind]error{
+		Wobbled:   fault.New("%v at %v floats with nothing beneath it", p.Tile, p.Cell),
+		Collapsed: fault.New("%v at %v does not stand", p.Tile, p.Cell),
+		Exploded:  fault.New("%v at %v touches another fire tile", p.Tile, p.Cell),
+		Kindled:   fault.New("%v at %v touches its fuel", p.Tile, p.Cell),
+		Cursed:    fault.New("%v at %v would bring the Curse", p.Tile, p.Cell),
 	}[kind])
 }

@@ -1,8 +1,9 @@
 package flaming
 
 import (
-	"errors"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Direction is the way a tile falls.
@@ -43,7 +44,7 @@ func ParseMove(text string) (m Move, err error) {
 	}
 	tile, cell, ok := strings.Cut(text, "@")
 	if !ok {
-		return m, errors.New("not left, right, or a placement such as y6@1,1")
+		return m, fault.New("not left, right, or a placement such as y6@1,1")
 	}
 	if m.Tile, err = ParseTile(tile); err == nil {
 		m.Cell, err = parseCell(cell)

@@ -1,8 +1,7 @@
 package flaming
 
 import (
-	"fmt"
-
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -19,7 +18,7 @@ func DefaultOptions() Options { return Options{Players: MinPlayers, Curse: true}
 // Check says what is wrong with the options, if anything.
 func (o Options) Check() error {
 	if o.Players < MinPlayers || o.Players > MaxPlayers {
-		return fmt.Errorf("the game takes %d to %d players, not %d", MinPlayers, MaxPlayers, o.Players)
+		return fault.New("the game takes %d to %d players, not %d", MinPlayers, MaxPlayers, o.Players)
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Kind is what a tile is made of.
@@ -128,7 +130,7 @@ func ParseTile(text string) (Tile, error) {
 	if t, ok := tilesByName[strings.ToLower(strings.TrimSpace(text))]; ok {
 		return t, nil
 	}
-	return NoTile, fmt.Errorf("%.20q is not a tile", text)
+	return NoTile, fault.New("%.20q is not a tile", text)
 }
 
 func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }

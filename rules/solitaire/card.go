@@ -1,9 +1,10 @@
 package solitaire
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Rank is a card's value, from an ace's 1 to a king's 13.
@@ -78,7 +79,7 @@ func parseCard(text string) (Card, error) {
 			return NewCard(Rank(rank+1), Suit(suit)), nil
 		}
 	}
-	return NoCard, fmt.Errorf("%.20q is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)", text)
+	return NoCard, fault.New("%.20q is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)", text)
 }
 
 // cardShape is the room that one card takes: a rank, a suit, and the mark that makes a suit an emoji.
@@ -100,7 +101,7 @@ func parseRun(word string) ([]Card, error) {
 		case len(cards) == 0 || len(parts) == 2:
 			return nil, notOne
 		default:
-			return nil, fmt.Errorf("after %v, %w", cards[len(cards)-1], err)
+			return nil, fault.New("after %v, %w", cards[len(cards)-1], err)
 		}
 	}
 	return cards, nil

@@ -1,11 +1,11 @@
 package solitaire
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -49,22 +49,22 @@ func NewDeck(cards []Card) (Deck, error) {
 			missing = append(missing, c)
 		}
 	}
-	lack := ""
-	if len(missing) > 0 && len(missing) <= DeckSize/2 {
-		lack = "; missing: " + strings.Join(rules.Strings(missing), " ")
+	err := repeats(cards)
+	if err == nil && len(cards) != DeckSize {
+		err = fault.New("the deck has %d cards, not %d", len(cards), DeckSize)
 	}
-	repeated := repeats(cards)
-	if len(repeated) > 0 {
-		return Deck{}, fmt.Errorf("%s%s", strings.Join(repeated, ", "), lack)
+	switch {
+	case err == nil:
+		return Deck(cards), nil
+	case len(missing) > 0 && len(missing) <= DeckSize/2:
+		return Deck{}, fault.New("%w; missing: %s", err, strings.Join(rules.Strings(missing), " "))
+	default:
+		return Deck{}, err
 	}
-	if len(cards) != DeckSize {
-		return Deck{}, fmt.Errorf("the deck has %d cards, not %d%s", len(cards), DeckSize, lack)
-	}
-	return Deck(cards), nil
 }
 
 // repeats names each card that comes more than once, in the order in which they come again.
-func repeats(cards []Card) (phrases []string) {
+func repeats(cards []Card) (err error) {
 	counts := map[Card]int{}
 	var repeated []Card
 	for _, c := range cards {
@@ -73,17 +73,18 @@ func repeats(cards []Card) (phrases []string) {
 			repeated = append(repeated, c)
 		}
 	}
-	for i, c := range repeated {
-		often := "twice"
+	for _, c := range repeated {
+		often := fault.New("twice")
 		if counts[c] > 2 {
-			often = fmt.Sprintf("%d times", counts[c])
+			often = fault.New("%d times", counts[c])
 		}
-		if i == 0 {
-			often = "is in the deck " + often
+		if err == nil {
+			err = fault.New("%v is in the deck %v", c, often)
+		} else {
+			err = fault.New("%v, %v %v", err, c, often)
 		}
-		phrases = append(phrases, c.String()+" "+often)
 	}
-	return phrases
+	return err
 }
 
 // ParseCards reads any number of typed cards, with or without anything between them.

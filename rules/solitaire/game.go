@@ -2,9 +2,8 @@ package solitaire
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -30,16 +29,16 @@ func FromDeck(deck Deck, o Options) *Game {
 func Open(record rules.Record) (*Game, error) {
 	o, err := readOptions(record)
 	if err := cmp.Or(err, o.Check()); err != nil {
-		return nil, fmt.Errorf("rules: %w", err)
+		return nil, fault.New("rules: %w", err)
 	}
 	if (record.Deal == 0) == (record.Deck == "") {
-		return nil, errors.New(`a solitaire record needs "deal" or "deck", and not both`)
+		return nil, fault.New(`a solitaire record needs "deal" or "deck", and not both`)
 	}
 	g := NewGame(record.Deal, o)
 	if record.Deck != "" {
 		deck, err := ParseDeck(record.Deck)
 		if err != nil {
-			return nil, fmt.Errorf("deck: %w", err)
+			return nil, fault.New("deck: %w", err)
 		}
 		g = FromDeck(deck, o)
 	}

@@ -1,8 +1,9 @@
 package solitaire
 
 import (
-	"fmt"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Action is a kind of move.
@@ -61,7 +62,7 @@ func ParseMove(text string) (Move, error) {
 	for i, part := range strings.SplitN(text, "+", len(cards)) {
 		var err error
 		if cards[i], err = parseCard(strings.TrimSpace(part)); err != nil {
-			return Move{}, fmt.Errorf("not draw, redeal, a king or a pair such as 6d+7c: %w", err)
+			return Move{}, fault.New("not draw, redeal, a king or a pair such as 6d+7c: %w", err)
 		}
 	}
 	return Take(cards[0], cards[1]), nil

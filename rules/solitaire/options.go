@@ -1,9 +1,6 @@
 package solitaire
 
-import (
-	"errors"
-	"fmt"
-)
+import "pyramids/internal/fault"
 
 // Goal is what must be cleared to win.
 type Goal string
@@ -41,21 +38,18 @@ func DefaultOptions() Options { return Options{Win: Classic, Redeals: MaxRedeals
 // Check says what is wrong with the options, if anything.
 func (o Options) Check() error {
 	if o.Win != Classic && o.Win != Relaxed {
-		return fmt.Errorf("win must be %q or %q, not %.24q", Classic, Relaxed, o.Win)
+		return fault.New("win must be %q or %q, not %.24q", Classic, Relaxed, o.Win)
 	}
 	if o.Redeals < 0 || o.Redeals > MaxRedeals {
-		return fmt.Errorf("redeals must be 0 to %d, not %d", MaxRedeals, o.Redeals)
+		return fault.New("redeals must be 0 to %d, not %d", MaxRedeals, o.Redeals)
 	}
 	if o.Variant.index() < 0 {
-		return fmt.Errorf("there is no variant %.24q", string(o.Variant))
+		return fault.New("there is no variant %.24q", string(o.Variant))
 	}
 	if o.Unlimited && o.Redeals != 0 {
-		return errors.New("redeals cannot be both unlimited and counted")
+		return fault.New("redeals cannot be both unlimited and counted")
 	}
-	if clash := o.Clash(); clash != NoClash {
-		return fmt.Errorf(clashes[clash], o.Variant)
-	}
-	return nil
+	return o.Clash().err(o.Variant)
 }
 
 // Clash is a rule that does not go with a variant.
@@ -69,11 +63,19 @@ const (
 	CoverIsFaceDown
 )
 
-var clashes = [...]string{
-	StockCannotBeCleared: `%v cannot be played with win "all": its waste cards cannot pair, so it could hardly ever be won`,
-	NoStockToRedeal:      "%v has no stock, so redeals must be 0",
-	RedealsMustEnd:       "%v cannot have unlimited redeals, since each redeal reorders its stock",
-	CoverIsFaceDown:      "%v cannot have the cover rule, since the card beneath is face down",
+func (c Clash) err(v Variant) error {
+	switch c {
+	case StockCannotBeCleared:
+		return fault.New(`%v cannot be played with win "all": its waste cards cannot pair, so it could hardly ever be won`, v)
+	case NoStockToRedeal:
+		return fault.New("%v has no stock, so redeals must be 0", v)
+	case RedealsMustEnd:
+		return fault.New("%v cannot have unlimited redeals, since each redeal reorders its stock", v)
+	case CoverIsFaceDown:
+		return fault.New("%v cannot have the cover rule, since the card beneath is face down", v)
+	default:
+		return nil
+	}
 }
 
 // Clash says which rule, if any, does not go with the variant.

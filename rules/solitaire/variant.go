@@ -1,8 +1,9 @@
 package solitaire
 
 import (
-	"fmt"
 	"strings"
+
+	"pyramids/internal/fault"
 )
 
 // Variant is one of the solitaires. Its zero value is Classic.
@@ -93,7 +94,7 @@ func ParseVariant(text string) (Variant, error) {
 		}
 		names = append(names, v.String())
 	}
-	return ClassicPyramid, fmt.Errorf("there is no variant %.24q: choose %s", text, strings.Join(names, ", "))
+	return ClassicPyramid, fault.New("there is no variant %.24q: choose %s", text, strings.Join(names, ", "))
 }
 
 // Options is the variant's default rules.

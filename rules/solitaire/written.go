@@ -2,9 +2,9 @@ package solitaire
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
+	"pyramids/internal/fault"
 	"pyramids/rules"
 )
 
@@ -58,7 +58,7 @@ func (o *Options) readRedeals(written json.RawMessage) error {
 	case json.Unmarshal(written, &o.Redeals) == nil:
 		o.Unlimited = false
 	default:
-		return fmt.Errorf(`"redeals" needs a whole number or %q, found %.24s`, unlimitedWord, written)
+		return fault.New(`"redeals" needs a whole number or %q, found %.24s`, unlimitedWord, written)
 	}
 	return nil
 }

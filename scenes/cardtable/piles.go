@@ -88,12 +88,12 @@ func (p *piles) emptyStock() (sprites.Glyph, paint.Colour, string) {
 	case p.view.Won:
 		return sprites.Check, ui.Good, ""
 	case !slices.Contains(p.view.Moves, move):
-		return sprites.Close, ui.Dim.Fade(0.6), text.T("Spent")
+		return sprites.Close, ui.Dim.Fade(0.6), text.T("the empty stock|Spent")
 	case move.Action == solitaire.Draw:
-		return sprites.Next, sprites.Gold, text.T("Pass")
+		return sprites.Next, sprites.Gold, text.T("the empty stock|Pass")
 	case p.view.Unlimited:
-		return sprites.Restart, sprites.Gold, text.T("Again")
+		return sprites.Restart, sprites.Gold, text.T("the empty stock|Again")
 	default:
-		return sprites.Restart, sprites.Gold, text.N(p.view.Redeals, "{n} left", "{n} left")
+		return sprites.Restart, sprites.Gold, text.N(p.view.Redeals, "redeals|{n} left", "{n} left")
 	}
 }

@@ -21,6 +21,7 @@ type Table struct {
 	flourish *flourish
 	gestures *gestures
 	dealt    bool
+	language text.Language // of its labels
 }
 
 // shown is what the table's parts share.
@@ -50,7 +51,9 @@ func (t *Table) View() match.CardView { return t.view }
 
 // Layout moves everything to its place at a size.
 func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
-	if leftHanded := t.host.Settings.LeftHanded; size != t.size || leftHanded != t.leftHanded {
+	leftHanded := t.host.Settings.LeftHanded
+	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
+		t.language = text.Current()
 		t.layout = arrange(size, t.view.Layout, leftHanded)
 		t.piles.build()
 		if t.dealt {

@@ -174,7 +174,7 @@ func describeRow(view match.CardView, row solitaire.Row) string {
 
 // Title names a game by its deal and its rules.
 func Title(g *solitaire.Game) string {
-	deal := text.T("Deal {number}", g.Deal.String())
+	deal := text.T("Deal {number}", text.Deal(g.Deal))
 	if day, err := time.Parse(time.DateOnly, g.Daily); err == nil && !g.Borrowed {
 		deal = text.T("Daily deal, {date}", text.Day(day))
 	} else if g.Deal == 0 {

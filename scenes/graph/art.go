@@ -8,6 +8,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/settings"
+	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/sprites"
@@ -62,10 +63,11 @@ func CardBackOf(back settings.Back) Art {
 
 // Card is the face of a card.
 func Card(c solitaire.Card, fourColour bool) Art {
+	key := texture.Key{Kind: cardKind, ID: int(c), Text: text.CardLetter(c.Rank())}
 	if fourColour {
-		return Art{texture.Key{Kind: fourColourKind, ID: int(c)}, func(id, w int) *image.RGBA { return sprites.Card(solitaire.Card(id), w, true) }}
+		key.Kind = fourColourKind
 	}
-	return Art{texture.Key{Kind: cardKind, ID: int(c)}, func(id, w int) *image.RGBA { return sprites.Card(solitaire.Card(id), w, false) }}
+	return Art{key, func(_, w int) *image.RGBA { return sprites.LetteredCard(c, key.Text, w, fourColour) }}
 }
 
 // Tile is the face of a tile.

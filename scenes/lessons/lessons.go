@@ -31,6 +31,10 @@ func (l Lesson) Game() match.Game {
 	if err != nil {
 		panic(fmt.Sprintf("lesson %q: %v", l.Title, err))
 	}
+	seats := game.Noted().Seats
+	for i, seat := range seats {
+		seats[i].Name = text.T(seat.Name)
+	}
 	return game
 }
 
@@ -44,6 +48,8 @@ type Run struct {
 	Place string
 	// Onwards is the button at its end.
 	Onwards ui.Button
+	// Reword, if set, writes Place and Onwards again, in case the language has changed.
+	Reword func()
 }
 
 // Heading names the lesson with its place.

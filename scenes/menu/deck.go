@@ -61,7 +61,7 @@ func (d *ownDeck) paste(data []byte) {
 	plain, _ := io.ReadAll(rules.PlainText(bytes.NewReader(data))) // memory cannot fail to be read
 	switch cards, err := match.TypedCards(string(plain)); {
 	case err != nil:
-		d.problem = ui.Sentence(err.Error())
+		d.problem = ui.Sentence(text.Cause(err))
 	case len(cards) == 0:
 		d.problem = text.T("There are no cards in that.")
 	case len(repeats(cards)) > 0:
@@ -90,7 +90,7 @@ func (d *ownDeck) build(f *ui.Form) {
 	f.Buttons(
 		ui.Button{Label: text.T("Undo"), Glyph: sprites.Undo, Off: empty, Do: func() { d.set(d.cards[:len(d.cards)-1]) }},
 		ui.Button{Label: text.T("Paste"), Glyph: sprites.Paste, Do: stage.Host.Paste},
-		ui.Button{Label: text.T("Clear"), Glyph: sprites.Close, Off: empty, Do: d.askClear})
+		ui.Button{Label: text.T("the entered cards|Clear"), Glyph: sprites.Close, Off: empty, Do: d.askClear})
 	start := func(scene func(*scenes.Stage, match.Game) scenes.Scene) func() {
 		return func() {
 			d.menu.begin(rules.Solitaire, func() { stage.Home(scene(stage, solitaire.FromDeck(solitaire.Deck(d.cards), options))) })
@@ -104,7 +104,7 @@ func (d *ownDeck) build(f *ui.Form) {
 }
 
 func (d *ownDeck) askClear() {
-	scenes.Confirm(d.menu.Stage, text.T("Start again?"), text.T("The cards that you have entered will be gone."), text.T("Clear"), func() {
+	scenes.Confirm(d.menu.Stage, text.T("Start again?"), text.T("The cards that you have entered will be gone."), text.T("the entered cards|Clear"), func() {
 		d.set(nil)
 		d.page.Refresh()
 	})

@@ -95,7 +95,7 @@ func (s *flamingSetup) lastSeries() string {
 		if r.Cards != nil {
 			continue
 		}
-		players := s.players()
+		players := match.Named(s.seats(), s.settings.Flaming.Players)
 		absent := func(p rules.Player) bool {
 			return !slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool {
 				return seat.Colour == p.Colour && seat.Level == p.Level && (seat.Name == p.Name || p.Level != rules.Human)
@@ -185,9 +185,9 @@ var aidChoices = []struct {
 	aids           rules.Aids
 	label, meaning string
 }{
-	{rules.AllAids, text.Later("All"), text.Later("Safe marks, previews and costs")},
-	{rules.MarksOnly, text.Later("Marks"), text.Later("Only the marks on tiles that have a safe spot")},
-	{rules.NoAids, text.Later("None"), text.Later("No marks, previews or costs")},
+	{rules.AllAids, text.Later("aids|All"), text.Later("Safe marks, previews and costs")},
+	{rules.MarksOnly, text.Later("aids|Marks"), text.Later("Only the marks on tiles that have a safe spot")},
+	{rules.NoAids, text.Later("aids|None"), text.Later("No marks, previews or costs")},
 }
 
 func (s *flamingSetup) aidsButton(seat *rules.Player, number string, r geom.Rect) *graph.Node {

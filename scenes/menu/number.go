@@ -37,7 +37,7 @@ func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
 	}
 	deal, err := rules.ParseDeal(d.Text())
 	if err != nil {
-		d.problem = ui.Sentence(err.Error())
+		d.problem = ui.Sentence(text.Cause(err))
 		page.Stage.Play(audio.Refuse)
 		page.Stage.Announce(d.problem) // even if it is the same as last time
 		page.Refresh()

@@ -35,7 +35,7 @@ func (m *Menu) Receive(data []byte) {
 	game, err := match.ParseWith(data, m.Stage.Settings.Solitaire)
 	if err != nil {
 		m.Stage.Play(audio.Refuse)
-		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(err.Error()))
+		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))
 		return
 	}
 	m.Open(game)

@@ -60,9 +60,9 @@ func (s *solitaireSetup) build(f *ui.Form) {
 	s.addVariants(f)
 	f.Text(text.VariantRules(s.options.Variant))
 	type grade = ui.Option[rules.Grade]
-	ui.Choice(f, text.T("Deal"), &s.menu.Stage.Settings.Grade,
+	ui.Choice(f, text.T("how hard|Deal"), &s.menu.Stage.Settings.Grade,
 		grade{Label: text.Grade(rules.Easy), Value: rules.Easy}, grade{Label: text.Grade(rules.Medium), Value: rules.Medium},
-		grade{Label: text.Grade(rules.Hard), Value: rules.Hard}, grade{Label: text.T("Any"), Value: rules.Ungraded})
+		grade{Label: text.Grade(rules.Hard), Value: rules.Hard}, grade{Label: text.T("grade|Any"), Value: rules.Ungraded})
 	if s.number.numbered() {
 		f.Aside(text.T("A numbered deal has no grade, and may not be winnable."))
 	} else {
@@ -78,7 +78,7 @@ func (s *solitaireSetup) build(f *ui.Form) {
 
 func (s *solitaireSetup) addRules(f *ui.Form) {
 	type goal = ui.Option[solitaire.Goal]
-	ui.Choice(f, text.T("Clear"), &s.options.Win,
+	ui.Choice(f, text.T("what must go to win|Clear"), &s.options.Win,
 		goal{Label: text.T("All cards"), Value: solitaire.Classic}, goal{Label: text.T("The pyramid"), Value: solitaire.Relaxed})
 	if s.options.Variant.Layout().Stock != solitaire.NoStock {
 		// Each choice is the whole of the options, since it may change two of them.

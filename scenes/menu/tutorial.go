@@ -86,10 +86,14 @@ func (m *Menu) graduate(c course) {
 }
 
 func (m *Menu) teach(c course, i int) {
-	onwards := ui.Button{ID: "onwards", Label: text.T("Next"), Primary: true, Do: func() { m.teach(c, i+1) }}
-	if i == len(c.lessons)-1 {
-		onwards.Label, onwards.Do = text.T("Finish"), func() { m.graduate(c) }
+	run := &lessons.Run{Lesson: c.lessons[i]}
+	run.Reword = func() {
+		run.Place = text.T("{at} of {count}", text.Number(i+1), text.Number(len(c.lessons)))
+		run.Onwards = ui.Button{ID: "onwards", Label: text.T("Next"), Primary: true, Do: func() { m.teach(c, i+1) }}
+		if i == len(c.lessons)-1 {
+			run.Onwards.Label, run.Onwards.Do = text.T("Finish"), func() { m.graduate(c) }
+		}
 	}
-	place := text.T("{at} of {count}", text.Number(i+1), text.Number(len(c.lessons)))
-	m.Stage.Home(games.Lesson(m.Stage, &lessons.Run{Lesson: c.lessons[i], Place: place, Onwards: onwards}))
+	run.Reword()
+	m.Stage.Home(games.Lesson(m.Stage, run))
 }

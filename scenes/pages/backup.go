@@ -42,7 +42,7 @@ func OfferBackup(stage *scenes.Stage) {
 func backUp(stage *scenes.Stage) {
 	report := func(where string, err error) {
 		if err != nil {
-			scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", err.Error()))
+			scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)))
 			return
 		}
 		scenes.Tell(stage, text.T("Backed up"), text.T("Saved as {place}", where))
@@ -80,7 +80,7 @@ func Restore(stage *scenes.Stage, data []byte) {
 func wordBadBackup(err error) string {
 	refused, ok := errors.AsType[*backup.Error](err)
 	if !ok {
-		return text.T("What is stored here could not be read: {cause}.", err.Error())
+		return text.T("What is stored here could not be read: {cause}.", text.Cause(err))
 	}
 	switch refused.Cause {
 	case backup.NotABackup:
@@ -92,6 +92,6 @@ func wordBadBackup(err error) string {
 	case backup.Newer:
 		return text.T("The backup needs a newer version of Pyramids.")
 	default:
-		return text.T("The backup is damaged: {cause}.", refused.Detail)
+		return text.T("The backup is damaged: {cause}.", text.Cause(refused.Detail))
 	}
 }

@@ -20,7 +20,7 @@ func CopyDayButton(stage *scenes.Stage, day journey.Day) ui.Button {
 				stage.Toast(text.T("Copied. Paste it to a friend: it spoils nothing."))
 				return
 			}
-			stage.Toast(text.T("It could not be copied: {cause}.", err.Error()))
+			stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))
 			if host, ok := stage.Host.(textOfferer); ok {
 				host.OfferText(result)
 			}

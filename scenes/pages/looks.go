@@ -30,22 +30,22 @@ type looks[T ~string] struct {
 
 func skyLooks(stage *scenes.Stage) looks[settings.Sky] {
 	return looks[settings.Sky]{
-		stage: stage, label: text.T("Sky"), chosen: &stage.Settings.Sky, atFirst: stage.Settings.Sky,
+		stage: stage, label: text.Later("Sky"), chosen: &stage.Settings.Sky, atFirst: stage.Settings.Sky,
 		of: func(r journey.Reward) settings.Sky { return r.Sky }, aspect: skyAspect, paint: paintSky,
 		options: []ui.Option[settings.Sky]{
-			{Label: text.T("Dusk"), Value: settings.Dusk}, {Label: text.T("Dawn"), Value: settings.Dawn},
-			{Label: text.T("Noon"), Value: settings.Noon}, {Label: text.T("Night"), Value: settings.Night},
+			{Label: text.Later("Dusk"), Value: settings.Dusk}, {Label: text.Later("Dawn"), Value: settings.Dawn},
+			{Label: text.Later("Noon"), Value: settings.Noon}, {Label: text.Later("Night"), Value: settings.Night},
 		},
 	}
 }
 
 func backLooks(stage *scenes.Stage) looks[settings.Back] {
 	return looks[settings.Back]{
-		stage: stage, label: text.T("Card back"), chosen: &stage.Settings.Back, atFirst: stage.Settings.Back,
+		stage: stage, label: text.Later("Card back"), chosen: &stage.Settings.Back, atFirst: stage.Settings.Back,
 		of: func(r journey.Reward) settings.Back { return r.Back }, aspect: sprites.CardAspect, paint: paintBack,
 		options: []ui.Option[settings.Back]{
-			{Label: text.T("Scarab"), Value: settings.Scarab}, {Label: text.T("Lotus"), Value: settings.Lotus},
-			{Label: text.T("Falcon"), Value: settings.Falcon}, {Label: text.T("Eye"), Value: settings.Eye},
+			{Label: text.Later("Scarab"), Value: settings.Scarab}, {Label: text.Later("Lotus"), Value: settings.Lotus},
+			{Label: text.Later("Falcon"), Value: settings.Falcon}, {Label: text.Later("Eye"), Value: settings.Eye},
 		},
 	}
 }
@@ -96,7 +96,7 @@ const (
 
 // addTo adds the label, and a row of pictures under it.
 func (l looks[T]) addTo(f *ui.Form) {
-	f.Add(ui.Label(f.Row(20), l.label, ui.Body))
+	f.Add(ui.Label(f.Row(20), text.T(l.label), ui.Body))
 	width := geom.R(0, 0, f.Width, 1).Cell(0, len(l.options), 1, ui.Gap).W - 2*lookMargin
 	row := f.Row(min(width*l.aspect, lookTallest) + lookCaption + 2*lookMargin)
 	earned := starsEarned(l.stage)
@@ -107,7 +107,7 @@ func (l looks[T]) addTo(f *ui.Form) {
 
 func (l looks[T]) node(o ui.Option[T], r geom.Rect, earned int) *graph.Node {
 	n, price := graph.New(r), l.price(o.Value, earned)
-	n.Name, n.Quiet = text.T("{label}: {value}", l.label, o.Label), true
+	n.Name, n.Quiet = text.T("{label}: {value}", text.T(l.label), text.T(o.Label)), true
 	n.Tap = func() { l.choose(o.Value) }
 	n.Value = func() string {
 		switch {
@@ -122,7 +122,7 @@ func (l looks[T]) node(o ui.Option[T], r geom.Rect, earned int) *graph.Node {
 		ink := paintLookFrame(c, n, o.Value == l.inUse())
 		box := n.Box().Inset(lookMargin, lookMargin)
 		caption := box.CutBottom(lookCaption, 0).Moved(geom.V(0, 3))
-		c.Text(o.Label, caption, ui.Strong.Sized(ui.Small.Size).In(ink).At(graph.Centre))
+		c.Text(text.T(o.Label), caption, ui.Strong.Sized(ui.Small.Size).In(ink).At(graph.Centre))
 		if price > 0 {
 			l.paint(c, o.Value, box, sprites.White.Darker(0.5))
 			paintPrice(c, box.At(0.5, 1).Sub(geom.V(0, 10)), price)

@@ -14,9 +14,12 @@ type Maker func(*scenes.Stage) *scenes.Page
 // Opens is what a button does to open a page.
 func Opens(stage *scenes.Stage, page Maker) func() { return func() { stage.Push(page(stage)) } }
 
-// Pause is the menu inside a game. Each extra row is a row of the game's own buttons.
-func Pause(stage *scenes.Stage, about string, rules Maker, extra ...[]ui.Button) *scenes.Page {
-	return scenes.NewDialog(stage, text.T("Paused"), func(f *ui.Form) {
+// Pause is the menu inside a game. The game gives its own words and rows of buttons afresh, as the language may change from here.
+func Pause(stage *scenes.Stage, rules Maker, own func() (about string, rows [][]ui.Button)) *scenes.Page {
+	var page *scenes.Page
+	page = scenes.NewDialog(stage, "", func(f *ui.Form) {
+		page.Title = text.T("Paused")
+		about, extra := own()
 		f.Aside(about)
 		for _, row := range extra {
 			f.Buttons(row...)
@@ -30,6 +33,7 @@ func Pause(stage *scenes.Stage, about string, rules Maker, extra ...[]ui.Button)
 			MainMenuButton(stage),
 		}
 	})
+	return page
 }
 
 // MainMenuButton leaves whatever is open for the menu.

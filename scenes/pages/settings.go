@@ -12,7 +12,11 @@ import (
 func Settings(stage *scenes.Stage) *scenes.Page {
 	s := stage.Settings
 	skies, backs := skyLooks(stage), backLooks(stage)
-	return scenes.NewPage(stage, text.T("Settings"), func(f *ui.Form) {
+	var page *scenes.Page
+	page = scenes.NewPage(stage, "", func(f *ui.Form) {
+		page.Title = text.T("Settings") // in whichever language has been chosen by now
+		f.Buttons(languageButton(stage))
+
 		f.Heading(text.T("Sound"))
 		f.Slider(text.T("Effects"), &s.Effects, func() { stage.Play(audio.WoodKnock) })
 		f.Slider(text.T("Music"), &s.Music, stage.Redraw)
@@ -44,4 +48,5 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
 		backupRows(stage, f)
 	})
+	return page
 }

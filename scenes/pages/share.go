@@ -30,7 +30,7 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 		before := outcome
 		outcome = success
 		if err != nil {
-			outcome = text.T(failure, err.Error())
+			outcome = text.T(failure, text.Cause(err))
 		}
 		if outcome == before { // the page reads out only what has changed
 			stage.Announce(outcome)

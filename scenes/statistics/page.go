@@ -79,7 +79,7 @@ func (p *page) players(f *ui.Form) {
 		if player.Level != rules.Human && rivalries[player.Level].Played > 0 {
 			continue
 		}
-		name := player.Name
+		name := text.Player(player.Name, player.Level)
 		if player.Level != rules.Human {
 			name = text.T("{rival} (computer)", text.RivalInFull(player.Level))
 		}

@@ -39,6 +39,7 @@ type Board struct {
 	director *director
 	signs    *signs
 	rushed   bool
+	language text.Language // of its labels
 }
 
 // shown is what the board's parts share.
@@ -79,7 +80,8 @@ func New(host table.Host, view match.TileView, services Services) *Board {
 
 // Layout fits the board to a size, even in the middle of a chain.
 func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
-	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded {
+	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded || b.language != text.Current() {
+		b.language = text.Current()
 		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, wants)
 		if b.host.Settings.LeftHanded {
 			b.mirror()

@@ -7,7 +7,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/scenes/ui"
 )
 
 // narrator words a game between some players. It never names a hidden tile, as it is given none.
@@ -15,27 +14,27 @@ type narrator []rules.Player
 
 // footingWords says why a tile stands on those beneath it, or why it does not.
 func footingWords(t flaming.Tile, footing flaming.Footing, beneath []flaming.Placed) string {
-	full, short := ui.Capital(text.Tile(t)), ui.Capital(text.ShortTile(t))
+	full, short := text.Tile(t), text.ShortTile(t)
 	weight := func(i int) string { return text.Number(beneath[i].Tile.Weight()) }
 	switch footing {
 	case flaming.OnGround:
 		return text.T("Any tile stands on the ground.")
 	case flaming.SharesColour:
-		return text.T("{tile} stands: it shares a colour, and is not too heavy.", short)
+		return text.T("{Tile} stands: it shares a colour, and is not too heavy.", short)
 	case flaming.SharesWeight:
-		return text.T("{tile} stands: it shares a weight, and is not too heavy.", short)
+		return text.T("{Tile} stands: it shares a weight, and is not too heavy.", short)
 	case flaming.Overhangs:
-		return text.T("{tile} stands on one tile: the same colour, and no heavier.", short)
+		return text.T("{Tile} stands on one tile: the same colour, and no heavier.", short)
 	case flaming.NoMatch:
-		return text.T("{tile} shares no colour or weight with those beneath.", full)
+		return text.T("{Tile} shares no colour or weight with those beneath.", full)
 	case flaming.TooHeavy:
-		return text.T("{tile} is too heavy for {left} + {right}.", short, weight(0), weight(1))
+		return text.T("{Tile} is too heavy for {left} + {right}.", short, weight(0), weight(1))
 	case flaming.OverhangMismatch:
-		return text.T("{tile} overhangs a {colour} tile: the colours must match.", full, text.Colour(beneath[0].Tile.Colour()))
+		return text.T("{Tile} overhangs a {colour} tile: the colours must match.", full, text.Colour(beneath[0].Tile.Colour()))
 	case flaming.OverhangTooHeavy:
-		return text.T("{tile} is too heavy to overhang a {weight}.", short, weight(0))
+		return text.T("{Tile} is too heavy to overhang a {weight}.", short, weight(0))
 	default:
-		return text.T("{tile} has nothing beneath it.", short)
+		return text.T("{Tile} has nothing beneath it.", short)
 	}
 }
 
@@ -54,9 +53,9 @@ func (n narrator) narrate(e flaming.Event) string {
 		return text.T("{player} plays {tile}.", who, text.Tile(t))
 	case flaming.Fell:
 		if e.Subject.Cell.X < e.From.X {
-			return text.T("{tile} falls left.", ui.Capital(text.ShortTile(t)))
+			return text.T("{Tile} falls left.", text.ShortTile(t))
 		}
-		return text.T("{tile} falls right.", ui.Capital(text.ShortTile(t)))
+		return text.T("{Tile} falls right.", text.ShortTile(t))
 	case flaming.Collapsed:
 		return text.Join(footingWords(t, e.Footing, e.Taken), n.takes(e))
 	case flaming.Exploded:
@@ -193,15 +192,15 @@ func (n narrator) describe(view match.TileView, hand []flaming.Tile) string {
 }
 
 var natures = [...]string{
-	flaming.Straw:     text.Later("{tile}. A coal or a blowtorch lights it."),
-	flaming.Wood:      text.Later("{tile}. Only a blowtorch lights it."),
-	flaming.Stone:     text.Later("{tile}. It does not burn."),
-	flaming.Millstone: text.Later("{tile}. It is every colour, so anything stands on it."),
-	flaming.Coal:      text.Later("{tile}. It lights straw, and explodes beside another fire tile."),
-	flaming.Blowtorch: text.Later("{tile}. It lights straw and wood, and explodes beside another fire tile."),
+	flaming.Straw:     text.Later("{Tile}. A coal or a blowtorch lights it."),
+	flaming.Wood:      text.Later("{Tile}. Only a blowtorch lights it."),
+	flaming.Stone:     text.Later("{Tile}. It does not burn."),
+	flaming.Millstone: text.Later("{Tile}. It is every colour, so anything stands on it."),
+	flaming.Coal:      text.Later("{Tile}. It lights straw, and explodes beside another fire tile."),
+	flaming.Blowtorch: text.Later("{Tile}. It lights straw and wood, and explodes beside another fire tile."),
 }
 
-func explain(t flaming.Tile) string { return text.T(natures[t.Kind()], ui.Capital(text.Tile(t))) }
+func explain(t flaming.Tile) string { return text.T(natures[t.Kind()], text.Tile(t)) }
 
 func explainPlaced(board *flaming.Board, p flaming.Placed) string {
 	if board.At(p.Cell) != p.Tile {

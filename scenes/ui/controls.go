@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"math"
 
 	"pyramids/internal/geom"
@@ -20,7 +19,7 @@ type Option[T comparable] struct {
 // Numbers is the options from low to high.
 func Numbers(low, high int) (options []Option[int]) {
 	for n := low; n <= high; n++ {
-		options = append(options, Option[int]{fmt.Sprint(n), n})
+		options = append(options, Option[int]{text.Number(n), n})
 	}
 	return options
 }
@@ -93,7 +92,7 @@ func (f *Form) Slider(label string, value *float64, changed func()) {
 			changed()
 		}
 	}
-	n.Name, n.Value = label, func() string { return fmt.Sprintf("%.0f%%", *value*100) }
+	n.Name, n.Value = label, func() string { return text.Percent(*value) }
 	n.Slide = func(at geom.Vec) { set((at.X - track.X) / track.W) }
 	n.Adjust = func(step int) { set(*value + float64(step)*0.1) }
 	n.Paint = func(c *graph.Canvas) {

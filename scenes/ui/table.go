@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/scenes/graph"
@@ -20,7 +18,7 @@ type TableRow struct {
 // Cells writes numbers for a TableRow.
 func Cells(numbers ...int) (cells []string) {
 	for _, n := range numbers {
-		cells = append(cells, fmt.Sprint(n))
+		cells = append(cells, text.Number(n))
 	}
 	return cells
 }

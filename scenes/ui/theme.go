@@ -4,8 +4,6 @@ package ui
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"pyramids/fonts"
 	"pyramids/internal/geom"
@@ -47,8 +45,8 @@ type PlayerColour struct {
 
 // PlayerColours are indexed by a record's seats, so their order is fixed.
 var PlayerColours = [...]PlayerColour{
-	{text.Later("Turquoise"), sprites.Turquoise}, {text.Later("Coral"), paint.Hex(0xff8a70)}, {text.Later("Lilac"), paint.Hex(0xc7a4ff)},
-	{text.Later("Lime"), paint.Hex(0xb4e05a)}, {text.Later("Sky"), paint.Hex(0x7db4ff)}, {text.Later("Rose"), paint.Hex(0xff96d0)},
+	{text.Later("colour|Turquoise"), sprites.Turquoise}, {text.Later("colour|Coral"), paint.Hex(0xff8a70)}, {text.Later("colour|Lilac"), paint.Hex(0xc7a4ff)},
+	{text.Later("colour|Lime"), paint.Hex(0xb4e05a)}, {text.Later("colour|Sky"), paint.Hex(0x7db4ff)}, {text.Later("colour|Rose"), paint.Hex(0xff96d0)},
 }
 
 // WhenLayout is how a date and time are written in English.
@@ -106,10 +104,7 @@ func Badge(c *graph.Canvas, at geom.Vec, height float64, text string, colour pai
 }
 
 // Capital starts text with a capital letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func Capital(words string) string { return text.Capital(words) }
 
 // Sentence makes an error's text read as a sentence.
 func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }

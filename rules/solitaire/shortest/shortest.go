@@ -11,7 +11,7 @@ import (
 )
 
 // ErrTooLarge says that a search was stopped at its limit of memory.
-var ErrTooLarge = errors.New("the shortest line would need more than 512 MB to find")
+var ErrTooLarge = errors.New("the shortest line would need more than 512 MB to find") // English: only the command line meets it
 
 const (
 	// memoryLimit leaves some of the 512 MB for the solver, and for the runtime's own records.

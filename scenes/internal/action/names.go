@@ -11,11 +11,11 @@ import (
 
 // keyNames is for the keys whose caps are not one letter or digit.
 var keyNames = map[ebiten.Key]string{
-	ebiten.KeyArrowLeft: text.Later("Arrows"), ebiten.KeyArrowRight: text.Later("Arrows"),
-	ebiten.KeyArrowUp: text.Later("Arrows"), ebiten.KeyArrowDown: text.Later("Arrows"),
-	ebiten.KeyTab: text.Later("Tab"), ebiten.KeyEnter: text.Later("Enter"), ebiten.KeySpace: text.Later("Space"),
-	ebiten.KeyEscape: text.Later("Esc"), ebiten.KeyPageUp: text.Later("Page Up"), ebiten.KeyPageDown: text.Later("Page Down"),
-	ebiten.KeyHome: text.Later("Home"), ebiten.KeyEnd: text.Later("End"),
+	ebiten.KeyArrowLeft: text.Later("key|Arrows"), ebiten.KeyArrowRight: text.Later("key|Arrows"),
+	ebiten.KeyArrowUp: text.Later("key|Arrows"), ebiten.KeyArrowDown: text.Later("key|Arrows"),
+	ebiten.KeyTab: text.Later("key|Tab"), ebiten.KeyEnter: text.Later("key|Enter"), ebiten.KeySpace: text.Later("key|Space"),
+	ebiten.KeyEscape: text.Later("key|Esc"), ebiten.KeyPageUp: text.Later("key|Page Up"), ebiten.KeyPageDown: text.Later("key|Page Down"),
+	ebiten.KeyHome: text.Later("key|Home"), ebiten.KeyEnd: text.Later("key|End"),
 }
 
 func (c Chord) name() string {
@@ -45,7 +45,7 @@ func (r Row) Keys() string {
 
 var buttonNames = map[ebiten.StandardGamepadButton]string{
 	padA: "A", padB: "B", padX: "X", padY: "Y", padLB: "LB", padRB: "RB", padLT: "LT", padRT: "RT",
-	padSelect: text.Later("Select"), padStart: text.Later("Start"),
+	padSelect: text.Later("pad button|Select"), padStart: text.Later("pad button|Start"),
 	padLeft: text.Later("D-pad, stick"), padRight: text.Later("D-pad, stick"), padUp: text.Later("D-pad, stick"), padDown: text.Later("D-pad, stick"),
 }
 

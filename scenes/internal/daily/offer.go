@@ -50,7 +50,7 @@ func (o offer) face(width float64) ui.Button {
 	case o.underWay:
 		b.Label = text.T("Continue")
 	case o.done:
-		b.Label, b.Glyph = text.T("Again"), sprites.Restart
+		b.Label, b.Glyph = text.T("play|Again"), sprites.Restart
 	}
 	b.Stacked = ui.Cramped(width, []ui.Button{b})
 	return b

@@ -48,7 +48,7 @@ func (c *cards) Readings() []play.Reading {
 	case view.Unlimited:
 		return []play.Reading{{Label: text.T("Redealt"), Value: text.Number(c.match.RedealsUsed())}}
 	default:
-		return []play.Reading{{Label: text.T("Redeals"), Value: text.N(view.Redeals, "{n} left", "{n} left")}}
+		return []play.Reading{{Label: text.T("Redeals"), Value: text.N(view.Redeals, "redeals|{n} left", "{n} left")}}
 	}
 }
 

@@ -84,7 +84,7 @@ func (a *cardsAide) Prompt() play.Prompt {
 	case a.referee.Phase() == referee.DeadEnd:
 		return offer(text.T("No more cards can be cleared."), text.T("What now?"), a.showDeadEnd)
 	case a.help.canFinish():
-		return offer(text.T("The pyramid is gone. Shall the solver finish the stock? That counts as help."), text.T("Finish"), a.help.showMe)
+		return offer(text.T("The pyramid is gone. Shall the solver finish the stock? That counts as help."), text.T("the stock|Finish"), a.help.showMe)
 	default:
 		return play.Prompt{}
 	}
@@ -128,7 +128,7 @@ func (a *cardsAide) outlook() play.Reading {
 func (a *cardsAide) dealReading() play.Reading {
 	kind := text.Grade(a.match.Grade)
 	if a.match.Daily != "" {
-		kind = text.T("Daily")
+		kind = text.T("kind of deal|Daily")
 	}
 	reading := play.Reading{Label: text.Variant(a.match.Options.Variant), Value: cmp.Or(kind, text.T("Any deal"))}
 	switch par, known := a.match.Par(); {

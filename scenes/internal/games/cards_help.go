@@ -99,7 +99,7 @@ func (h *cardsHelp) showNext() {
 	}
 	if err := h.contest.Referee.Submit(move); err != nil {
 		h.takeOver()
-		h.contest.Screen.Note.Refuse(err.Error())
+		h.contest.Screen.Note.Refuse(text.Cause(err))
 	}
 }
 

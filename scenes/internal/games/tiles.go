@@ -132,9 +132,9 @@ func tilesOutcome(r stats.Result) string {
 	var others []string
 	for _, seat := range r.Seats {
 		if seat.Won {
-			winner = seat.Name
+			winner = text.Player(seat.Name, seat.Level)
 		} else {
-			others = append(others, seat.Name)
+			others = append(others, text.Player(seat.Name, seat.Level))
 		}
 	}
 	return text.T("{winner} beat {others}", winner, text.List(others))

@@ -43,7 +43,7 @@ func (a *tilesAide) About() string {
 		facts = append(facts, text.T("short game (a house option)"))
 	}
 	if a.match.Deal != 0 && (!a.referee.Secret() || a.over()) {
-		facts = append(facts, text.T("deal {number}", a.match.Deal.String()))
+		facts = append(facts, text.T("deal {number}", text.Deal(a.match.Deal)))
 	}
 	return text.Facts(facts...)
 }

@@ -162,10 +162,10 @@ func (a *tilesAide) copy() *flaming.Game {
 // rematch moves everyone up a seat, since seat 0 always starts. A person keeps the name of their first seat.
 func (a *tilesAide) rematch() {
 	seats := match.Seated(a.match.Seats, a.match.Options.Players)
-	for i, shown := range a.match.Players() {
-		seats[i].Colour = shown.Colour
-		if shown.Level == rules.Human {
-			seats[i].Name = shown.Name
+	for i, named := range match.Named(seats, len(seats)) {
+		seats[i].Colour = named.Colour
+		if named.Level == rules.Human {
+			seats[i].Name = named.Name
 		}
 	}
 	next := match.DealTiles(match.RandomDeal(), a.match.Options, a.match.Short)
@@ -176,7 +176,7 @@ func (a *tilesAide) rematch() {
 
 // challenge starts a duel between the one person and a rival, and has the set-up remember that rival.
 func (a *tilesAide) challenge(level rules.Level) {
-	options, players := a.match.Options, a.match.Players()
+	options, players := a.match.Options, match.Named(a.match.Seats, a.match.Options.Players)
 	options.Players = 2
 	person := players[slices.IndexFunc(players, func(p rules.Player) bool { return p.Level == rules.Human })]
 	next := match.DealTiles(match.RandomDeal(), options, a.match.Short)

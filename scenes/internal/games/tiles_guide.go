@@ -82,9 +82,12 @@ func (g tilesGuide) Advice(move match.Move) string {
 		return text.T("Let it fall left.")
 	case flaming.Right:
 		return text.T("Let it fall right.")
-	default:
-		return text.T("Put {placing}.", tileMove(now.View(now.Actor()), m))
 	}
+	if m.Cell.Row == 0 {
+		return text.T("Put {tile} on the ground.", text.Tile(m.Tile))
+	}
+	left, right := supports(now.View(now.Actor()), m.Cell)
+	return text.T("Put {tile} on {left} and {right}.", text.Tile(m.Tile), left, right)
 }
 
 func (g tilesGuide) Fault(finding match.Finding) string {

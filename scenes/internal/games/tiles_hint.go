@@ -30,9 +30,17 @@ func suggestion(view flaming.View, m flaming.Move) string {
 		return text.T("Master would let it fall left.")
 	case flaming.Right:
 		return text.T("Master would let it fall right.")
-	default:
-		return text.T("Master would put {placing}.", tileMove(view, m))
 	}
+	if m.Cell.Row == 0 {
+		return text.T("Master would put {tile} on the ground.", text.Tile(m.Tile))
+	}
+	left, right := supports(view, m.Cell)
+	return text.T("Master would put {tile} on {left} and {right}.", text.Tile(m.Tile), left, right)
+}
+
+func supports(view flaming.View, cell flaming.Cell) (left, right string) {
+	beneath := view.Board().Beneath(cell)
+	return text.Tile(beneath[0].Tile), text.Tile(beneath[1].Tile)
 }
 
 // tileMove names a move by the tiles around it, since players do not think in coordinates.
@@ -45,7 +53,7 @@ func tileMove(view flaming.View, m flaming.Move) string {
 	case m.Cell.Row == 0:
 		return text.T("{tile} on the ground", text.Tile(m.Tile))
 	default:
-		beneath := view.Board().Beneath(m.Cell)
-		return text.T("{tile} on {left} and {right}", text.Tile(m.Tile), text.Tile(beneath[0].Tile), text.Tile(beneath[1].Tile))
+		left, right := supports(view, m.Cell)
+		return text.T("{tile} on {left} and {right}", text.Tile(m.Tile), left, right)
 	}
 }

@@ -40,7 +40,7 @@ func podium(f *ui.Form, places []place, height float64) {
 
 func paintStep(c *graph.Canvas, box geom.Rect, p place) {
 	face, mood := min(box.W-4, box.H*0.4), sprites.Calm
-	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(min(p.rank, 3))), text.N(p.left, "{n} left", "{n} left")
+	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(min(p.rank, 3))), text.N(p.left, "tiles|{n} left", "{n} left")
 	if p.rank == 0 {
 		face, mood, stone, left = min(box.W, box.H*0.48), sprites.Triumphant, sprites.Gold, text.T("Winner")
 	}

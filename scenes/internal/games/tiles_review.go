@@ -1,8 +1,6 @@
 package games
 
 import (
-	"math"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
 	"pyramids/internal/text"
@@ -76,12 +74,12 @@ func (a *tilesAide) turningPoints(f *ui.Form, game *flaming.Game, points []bot.T
 		played := text.T("You chose {move}.", tileMove(view, point.Played))
 		if point.Luck {
 			f.Heading(text.T("Turn {turn}: bad luck", turn))
-			f.Aside(text.T("Your chance of winning fell from {before} to {after}, through no fault of yours.", percent(point.Before), percent(point.After)))
+			f.Aside(text.T("Your chance of winning fell from {before} to {after}, through no fault of yours.", text.Percent(point.Before), text.Percent(point.After)))
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: sprites.Gold, Sign: sprites.Shuffle}}
 			markRow(f, sprites.Gold, sprites.Shuffle, text.Join(played, a.fault(point.Against)))
 		} else {
 			f.Heading(text.T("Turn {turn}: a better move", turn))
-			f.Aside(text.T("Your chance of winning was {after}, and could have been {before}.", percent(point.After), percent(point.Before)))
+			f.Aside(text.T("Your chance of winning was {after}, and could have been {before}.", text.Percent(point.After), text.Percent(point.Before)))
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: ui.Danger, Sign: sprites.Close}, {Move: point.Better, Colour: ui.Good, Sign: sprites.Check}}
 			markRow(f, ui.Danger, sprites.Close, text.Join(played, a.fault(point.Against)))
 			markRow(f, ui.Good, sprites.Check, text.Join(text.T("Better was {move}.", tileMove(view, point.Better)), a.reason(point.For)))
@@ -89,10 +87,6 @@ func (a *tilesAide) turningPoints(f *ui.Form, game *flaming.Game, points []bot.T
 		f.Add(sketch.Node(f.Row(geom.Clamp(a.stage.Size().Y*0.36, 200, 300)).Inset(0, 4)))
 		f.Buttons(ui.Button{Label: text.T("Play on from here"), Name: text.T("Play on from turn {turn}", turn), Glyph: sprites.Play, Do: func() { a.playOn(game, point.Index) }})
 	}
-}
-
-func percent(chance float64) string {
-	return text.T("{number}%", text.Number(int(math.Round(100*chance))))
 }
 
 // playOn starts a helped game of its own from an earlier position. The finished game keeps its result.

@@ -37,7 +37,7 @@ func newChrome(s *Screen) *chrome {
 }
 
 func (c *chrome) place(places table.Places) {
-	if places != c.places {
+	if places != c.places || c.screen.language != text.Current() {
 		c.places, c.tools = places, nil
 		c.screen.Note.sheet.Fit(places.Note)
 	}

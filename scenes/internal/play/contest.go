@@ -153,8 +153,9 @@ func (c *Contest) Advise(advice table.Advice, words string, buttons ...ui.Button
 }
 
 func (c *Contest) pause() {
-	rows := append(c.aide.PauseRows(), []ui.Button{c.ShareButton()})
-	c.Screen.Stage.Push(pages.Pause(c.Screen.Stage, c.aide.About(), c.Screen.game.Rules(), rows...))
+	c.Screen.Stage.Push(pages.Pause(c.Screen.Stage, c.Screen.game.Rules(), func() (string, [][]ui.Button) {
+		return c.aide.About(), append(c.aide.PauseRows(), []ui.Button{c.ShareButton()})
+	}))
 }
 
 // ShareButton is off while the record would show hidden hands.

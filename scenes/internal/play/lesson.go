@@ -50,6 +50,12 @@ func (l *lesson) readings() []Reading {
 	return append([]Reading{{Label: text.T("Lesson"), Value: l.run.Place}}, l.screen.game.Readings()...)
 }
 
+func (l *lesson) changed() {
+	if l.run.Reword != nil {
+		l.run.Reword()
+	}
+}
+
 func (l *lesson) settled() {
 	s := l.screen
 	played, _ := s.Game().Position()
@@ -72,5 +78,5 @@ func (l *lesson) act(a action.Action) bool {
 
 func (l *lesson) pause() {
 	s := l.screen
-	s.Stage.Push(pages.Pause(s.Stage, l.run.Heading(), s.game.Rules()))
+	s.Stage.Push(pages.Pause(s.Stage, s.game.Rules(), func() (string, [][]ui.Button) { return l.run.Heading(), nil }))
 }

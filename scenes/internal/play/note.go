@@ -1,6 +1,8 @@
 package play
 
 import (
+	"unicode/utf8"
+
 	"pyramids/audio"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -61,7 +63,7 @@ func (n *Note) Preview(words string) {
 func (n *Note) Refuse(reason string) {
 	n.stage.Play(audio.Refuse)
 	n.stage.Announce(reason)
-	n.preview, n.refusal, n.refusalLeft = "", reason, Timer(2+float64(len(reason))/25)
+	n.preview, n.refusal, n.refusalLeft = "", reason, Timer(2+float64(utf8.RuneCountInString(reason))/25)
 	n.show()
 }
 

@@ -40,7 +40,8 @@ type Screen struct {
 	computer *thought // while no person is to choose the move
 	onErrand bool
 	progress progress
-	viewer   rules.Seat // as of the last time that it settled
+	language text.Language // of the words on the table
+	viewer   rules.Seat    // as of the last time that it settled
 }
 
 func newScreen(stage *scenes.Stage, ref *referee.Referee, game Game) *Screen {
@@ -60,10 +61,12 @@ func (s *Screen) Game() match.Match { return s.referee.Game() }
 // Table is the table that shows it.
 func (s *Screen) Table() table.Table { return s.table }
 
-// Layout shows the game the first time, and afterwards only moves things.
+// Layout shows the game the first time and in a new language, and otherwise only moves things.
 func (s *Screen) Layout(size geom.Vec) {
 	s.chrome.place(s.table.Layout(size, s.mode.wants()))
-	if s.progress == unplaced {
+	if s.progress == unplaced || s.language != text.Current() {
+		s.language = text.Current()
+		s.game.CancelErrand()
 		s.game.Jump(s.referee.Viewer())
 		s.changed()
 	}
@@ -218,7 +221,7 @@ func (s *Screen) report(move match.Move, err error) bool {
 	case errors.Is(err, referee.ErrNotAsked):
 		s.Note.Refuse(s.game.NotAsked(move))
 	case err != nil:
-		s.Note.Refuse(err.Error())
+		s.Note.Refuse(text.Cause(err))
 	}
 	return err == nil
 }

@@ -203,9 +203,11 @@ func (t *Try) retry() {
 
 func (t *Try) pause() {
 	s := t.Screen
-	rows := [][]ui.Button{{t.LeaveButton()}}
-	if t.Referee.Helped() && t.canAsk() {
-		rows = append(rows, []ui.Button{t.clues.solutionButton()})
-	}
-	s.Stage.Push(pages.Pause(s.Stage, text.Facts(t.Referee.Level().Title(), t.guide.Brief("")), s.game.Rules(), rows...))
+	s.Stage.Push(pages.Pause(s.Stage, s.game.Rules(), func() (string, [][]ui.Button) {
+		rows := [][]ui.Button{{t.LeaveButton()}}
+		if t.Referee.Helped() && t.canAsk() {
+			rows = append(rows, []ui.Button{t.clues.solutionButton()})
+		}
+		return text.Facts(t.Referee.Level().Title(), t.guide.Brief("")), rows
+	}))
 }

@@ -1,0 +1,169 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/leonelquinteros/gotext"
+	"github.com/leonelquinteros/gotext/plurals"
+)
+
+// catalogue is one language's messages. It never changes once it is made. An empty one speaks English.
+type catalogue struct {
+	language Language
+	// entries has a phrase for each plural, by the message as it is written in the code.
+	entries map[string][]phrase
+	plural  plurals.Expression
+	nouns   map[string]Forms
+	faults  []error
+}
+
+// phrase is a translation: "plain|form=words|form=words". Only a noun has forms.
+type phrase struct {
+	plain string
+	forms Forms
+}
+
+const separator = "|"
+
+var (
+	errUntranslated = errors.New("it is not translated")
+	errLoneBrace    = errors.New("a brace has no partner")
+)
+
+// Split parts a message's context, if it has one, from its English.
+func Split(message string) (context, english string) {
+	context, english, found := strings.Cut(message, separator)
+	if !found {
+		return "", message
+	}
+	return context, english
+}
+
+func (c *catalogue) phrase(message string) phrase {
+	if entry := c.entries[message]; len(entry) == 1 {
+		return entry[0]
+	}
+	_, english := Split(message)
+	return phrase{plain: english}
+}
+
+func (c *catalogue) counted(n int, one, many string) phrase {
+	if entry := c.entries[one]; len(entry) > 0 {
+		return entry[min(c.plural.Eval(uint32(max(n, -n))), len(entry)-1)]
+	}
+	if n != 1 {
+		return phrase{plain: many}
+	}
+	_, english := Split(one)
+	return phrase{plain: english}
+}
+
+func (c *catalogue) say(message string, values []string) string {
+	if len(values) == 0 {
+		return c.phrase(message).plain
+	}
+	return c.fill(c.phrase(message).plain, Placeholders(message), values)
+}
+
+// Entries reads a .po file, by the messages as they are written in the code.
+func Entries(po []byte) (entries map[string]*gotext.Translation, pluralForms string) {
+	file := gotext.NewPo()
+	file.Parse(po)
+	entries = file.GetDomain().GetTranslations()
+	for context, within := range file.GetDomain().GetCtxTranslations() {
+		for english, entry := range within {
+			if english != "" {
+				entries[context+separator+english] = entry
+			}
+		}
+	}
+	delete(entries, "")
+	return entries, file.PluralForms
+}
+
+// Faults is what is missing or broken in a .po file. The game says those messages in English.
+func Faults(po []byte) []error { return parse("", po).faults }
+
+func parse(language Language, po []byte) (c *catalogue) {
+	defer func() {
+		if cause := recover(); cause != nil { // gotext trusts its input
+			c = &catalogue{language: language, faults: []error{fmt.Errorf("the file cannot be read: %v", cause)}}
+		}
+	}()
+	entries, pluralForms := Entries(po)
+	c = &catalogue{language: language, entries: map[string][]phrase{}}
+	_, formula, _ := strings.Cut(pluralForms, "plural=")
+	plural, err := plurals.Compile(strings.TrimRight(formula, "; "))
+	if err != nil {
+		c.faults = []error{fmt.Errorf("its Plural-Forms cannot be read: %w", err)}
+		return c
+	}
+	c.plural = plural
+	uses := countsOfEachPlural(plural)
+	for message, entry := range entries {
+		phrases, err := parseEntry(entry, uses)
+		if err != nil {
+			c.faults = append(c.faults, fmt.Errorf("%q: %w", message, err))
+			continue
+		}
+		c.entries[message] = phrases
+	}
+	c.gatherNouns()
+	return c
+}
+
+// countsOfEachPlural is how many small numbers take each plural.
+func countsOfEachPlural(plural plurals.Expression) (uses []int) {
+	for n := range uint32(200) {
+		index := plural.Eval(n)
+		for len(uses) <= index {
+			uses = append(uses, 0)
+		}
+		uses[index]++
+	}
+	return uses
+}
+
+func parseEntry(entry *gotext.Translation, uses []int) (phrases []phrase, err error) {
+	if entry.PluralID == "" {
+		p, err := parsePhrase(entry.Trs[0], Placeholders(entry.ID), false)
+		return []phrase{p}, err
+	}
+	for i, numbers := range uses {
+		p, err := parsePhrase(entry.Trs[i], Placeholders(entry.PluralID), numbers == 1)
+		if err != nil {
+			return nil, fmt.Errorf("plural %d: %w", i, err)
+		}
+		phrases = append(phrases, p)
+	}
+	return phrases, nil
+}
+
+// parsePhrase checks the placeholders too. A plural that stands for one number alone may spell that number out.
+func parsePhrase(written string, wanted []string, oneNumber bool) (phrase, error) {
+	parts := strings.Split(written, separator)
+	p := phrase{plain: parts[0]}
+	if p.plain == "" {
+		return p, errUntranslated
+	}
+	for _, name := range wanted {
+		spelt := oneNumber && name == countName
+		if !spelt && !slices.Contains(Placeholders(p.plain), name) {
+			return p, fmt.Errorf("{%s} is left out", name)
+		}
+	}
+	for _, name := range Placeholders(written) {
+		if !slices.Contains(wanted, name) {
+			return p, fmt.Errorf("there is no {%s}", name)
+		}
+	}
+	if strings.Count(written, "{") != strings.Count(written, "}") {
+		return p, errLoneBrace
+	}
+	var err error
+	p.forms, err = parseForms(parts[1:])
+	return p, err
+}
