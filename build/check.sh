@@ -19,12 +19,12 @@ cd "$work"
 as_player() { setpriv --reuid=nobody --regid=nogroup --clear-groups env HOME="$work/home" WINEDEBUG=-all "$@"; }
 as_player mkdir home
 
-# plays passes once a click on the stock has been saved as a move, in the system's usual folder.
+# plays passes once a draw has been saved as a move, in the system's usual folder.
 plays() {
 	as_player "$@" play solitaire --deal 1 &
 	for _ in $(seq 120); do
 		sleep 1
-		xdotool search --onlyvisible --name '^Pyramids$' mousemove --window %1 55 130 click 1 || continue
+		xdotool search --onlyvisible --name '^Pyramids$' mousemove --window %1 400 30 windowfocus %1 sleep 0.2 key --window 0 d || continue
 		if grep -rqs '"moves":\["draw"' --include='*.json' home; then
 			pkill -u nobody -f 'play solitaire'
 			wait $! || true

@@ -18,21 +18,25 @@ import (
 	"slices"
 
 	"pyramids/internal/playtest"
+	"pyramids/internal/text"
 	"pyramids/scenes/input"
 )
 
 type album struct {
 	*playtest.Studio
-	folder string
-	only   *regexp.Regexp
-	err    error
+	folder   string
+	only     *regexp.Regexp
+	language text.Language
+	err      error
 }
 
 func main() {
 	only := flag.String("only", "", "keep the survey to pictures whose names match this regular expression")
 	survey := flag.String("survey", "", "write the survey to this folder")
+	language := flag.String("language", "en", "the survey's language; qaa is the made-up one")
 	flag.Parse()
-	a, script := &album{folder: filepath.Join("docs", "pictures"), only: regexp.MustCompile(*only)}, (*album).readme
+	text.MadeUp()
+	a, script := &album{folder: filepath.Join("docs", "pictures"), only: regexp.MustCompile(*only), language: text.Language(*language)}, (*album).readme
 	if *survey != "" {
 		a.folder, script = *survey, (*album).survey
 	}
@@ -95,6 +99,7 @@ func (a *album) survey() {
 	for _, size := range playtest.Sizes {
 		p := playtest.New(size, playtest.Mouse)
 		p.Quit = func() {} // as on a desktop
+		p.Speak(a.language)
 		p.Tour(func(scene string) {
 			if name := fmt.Sprintf("%dx%d-%s.png", size.X, size.Y, scene); a.only.MatchString(name) {
 				a.save(name, a.Shoot(p))

@@ -34,6 +34,7 @@ func TestBrowser(t *testing.T) {
 	t.Run("tiles by touch, and a reload", s.tilesByTouch) // alone, as a slow frame could turn an emulated tap into a long press
 	t.Run("lesson and hint", s.lessonAndHint)
 	alongside(t, "the journey, and a reload", s.journey)
+	t.Run("another language", s.anotherLanguage) // alone, as the twin's language is the whole process's
 	alongside(t, "sharing", s.sharing)
 	alongside(t, "blocked and full storage", s.storageFaults)
 	alongside(t, "two tabs", s.twoTabs)

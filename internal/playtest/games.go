@@ -59,6 +59,9 @@ const (
 	OmenLine = "y20@1,1 left b7@0,0"
 )
 
+// GivenNames matches those that the players of these games have.
+const GivenNames = `Nefertiti|Hatshepsut the Magnifi\S*|Zoë|Ramses|Tutankhamun|Κλεοπάτρα`
+
 // Crowded is a real game of six, with long names, at the moment that its pyramid is nine wide.
 func Crowded(openHands bool) *flaming.Game {
 	game := flaming.NewGame(3, flaming.Options{Players: flaming.MaxPlayers, Curse: true})

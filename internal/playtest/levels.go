@@ -1,11 +1,11 @@
 package playtest
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"pyramids/internal/journey"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
@@ -13,9 +13,9 @@ import (
 // OpenLevel goes to a level of the stretch that the map opens at, from wherever the player is.
 func (p *Player) OpenLevel(level journey.Level) {
 	number := 1 + slices.IndexFunc(journey.Bank(level.Stretch, level.Record.Game), func(l journey.Level) bool { return l.ID == level.ID })
-	kind := map[rules.Game]string{rules.Solitaire: "Card challenge", rules.Flaming: "Tile puzzle"}[level.Record.Game]
+	kind := map[rules.Game]string{rules.Solitaire: "Card challenge {number}: {title}", rules.Flaming: "Tile puzzle {number}: {title}"}[level.Record.Game]
 	p.Stage.Home()
-	p.Tap("Journey", fmt.Sprintf("%s %d: %s", kind, number, level.Title()))
+	p.Tap("Journey", text.T(kind, text.Number(number), level.Title()))
 	p.Await("Hint")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pyramids/internal/match"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -45,14 +46,14 @@ func (p *Player) join(piece, target string, turn int) {
 
 // PlayCards makes solitaire moves, written as in a record.
 func (p *Player) PlayCards(moves string) {
-	for i, text := range strings.Fields(moves) {
-		switch m := must(solitaire.ParseMove(text)); {
+	for i, written := range strings.Fields(moves) {
+		switch m := must(solitaire.ParseMove(written)); {
 		case m.Action != solitaire.Remove:
 			p.Tap("Stock")
 		case m.Low == solitaire.NoCard:
-			p.Tap(m.High.Name())
+			p.Tap(text.Card(m.High))
 		default:
-			p.join(m.Low.Name(), m.High.Name(), i)
+			p.join(text.Card(m.Low), text.Card(m.High), i)
 		}
 	}
 }
@@ -80,13 +81,13 @@ func (p *Player) PlayTile(m flaming.Move) {
 		return
 	}
 	p.Wait(0.6) // for the view to stop moving
-	p.join(m.Tile.Name(), target, len(p.Tiles().Played()))
+	p.join(text.Tile(m.Tile), target, len(p.Tiles().Played()))
 }
 
 // PlayTiles makes moves in the tile game, written as in a record.
 func (p *Player) PlayTiles(moves string) {
-	for text := range strings.FieldsSeq(moves) {
-		p.PlayTile(must(flaming.ParseMove(text)))
+	for written := range strings.FieldsSeq(moves) {
+		p.PlayTile(must(flaming.ParseMove(written)))
 	}
 }
 

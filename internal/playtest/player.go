@@ -60,6 +60,15 @@ func Return(saves store.Backend, size image.Point, means Means) *Player {
 	return p
 }
 
+// Speak chooses a language, as the player would in Settings. It is the whole program's until another stage is made.
+func (p *Player) Speak(language text.Language) {
+	p.Stage.Settings.Language = language
+	p.Stage.Step(input.Frame{})
+}
+
+// Languages is every real one but English, and the made-up one.
+func Languages() []text.Language { return append(text.Languages()[1:], text.MadeUp()) }
+
 // Step runs one frame, and reports whether it changed the picture.
 func (p *Player) Step(f input.Frame) bool {
 	f.Seconds = p.FrameSeconds

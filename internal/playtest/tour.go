@@ -5,8 +5,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
+	"pyramids/scenes"
 	"pyramids/scenes/input"
 	"pyramids/scenes/tileboard"
 	"pyramids/scenes/ui"
@@ -27,22 +29,23 @@ func (p *Player) Tour(look func(name string)) {
 	see("menu")
 	visit("settings", "Settings")
 	p.Tap("Settings")
+	visit("language", "Language")
 	visit("controls", "Controls")
 	p.Press(ebiten.KeyEscape)
 	visit("solitaire-rules", "Solitaire rules")
 	visit("flaming-rules", "Flaming Pyramids rules")
 	visit("solitaire-setup", "Play solitaire")
-	p.Tap("Play Flaming Pyramids", "Players: 6")
+	p.Tap("Play Flaming Pyramids", option("Players", "6"))
 	see("flaming-setup")
-	visit("rivals", "Seat 2 player")
+	visit("rivals", text.T("Seat {number} player", "2"))
 
 	p.Open(WinningDeal)
 	won, line := p.Cards(), strings.Fields(WinningLine)
 	p.PlayCards(strings.Join(line[:9], " "))
-	p.Tap("seven of spades")
+	p.Tap(card("7s"))
 	p.Wait(1)
 	see("solitaire")
-	p.Tap("seven of spades")
+	p.Tap(card("7s"))
 	p.Stage.Settings.Outlook = true
 	p.Tap("Hint")
 	p.Await("Show me the win")
@@ -74,7 +77,7 @@ func (p *Player) Tour(look func(name string)) {
 	visit("log", "Log")
 	visit("flaming-pause", "Menu")
 	moves := p.Tiles().Now().Moves()
-	p.Carry(p.Where(moves[0].Tile.Name()), p.Where(tileboard.SpotName(moves[0].Cell)))
+	p.Carry(p.Where(text.Tile(moves[0].Tile)), p.Where(tileboard.SpotName(moves[0].Cell)))
 	see("preview")
 	p.Point(input.Release, p.Where(tileboard.SpotName(moves[0].Cell)))
 	p.Open(Inferno)
@@ -85,13 +88,13 @@ func (p *Player) Tour(look func(name string)) {
 	p.FinishTiles()
 	p.Await("Rematch")
 	see("flaming-won")
-	p.Tap("Replay", "End", "Previous", "Previous")
+	p.Tap("Replay", "replay|End", "replay|Previous", "replay|Previous")
 	see("replay")
 	p.Menu.Open(LostDuel())
 	p.Await("Rematch")
 	see("flaming-lost")
 	p.Tap("Review with the coach")
-	p.Until("the review", func() bool { return p.HasHeard("chance") })
+	p.Until("the review", func() bool { return len(p.Stage.Top().(*scenes.Page).Words()) > 1 })
 	see("flaming-review")
 
 	p.Open(WinningDeal)
@@ -106,10 +109,10 @@ func (p *Player) Tour(look func(name string)) {
 	see("give-up")
 	p.Tap("Give it up", "Stock", "New deal", "New deal", "Menu", "Main menu", "Statistics")
 	for _, tab := range []string{"Solitaire", "Daily", "Flaming", "Recent"} {
-		p.Tap("Show: " + tab)
+		p.Tap(option("Show", tab))
 		see("statistics-" + strings.ToLower(tab))
 	}
-	p.Tap("Replay 1: Won in "+ui.Clock(won.Seconds), "Next", "Next")
+	p.Tap(text.T("Replay {number}: {outcome}", "1", text.T("Won in {time}", ui.Clock(won.Seconds))), "replay|Next", "replay|Next")
 	see("solitaire-replay")
 
 	p.Stage.Home()
@@ -136,6 +139,13 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourLooks(see)
 	p.tourDailies(see)
 }
+
+// option is the name of one of a row of choices.
+func option(label, value string) string {
+	return text.T("{label}: {value}", text.T(label), text.T(value))
+}
+
+func card(written string) string { return text.Card(must(solitaire.ParseCard(written))) }
 
 func (p *Player) tourSolitaires(see func(name string)) {
 	for _, variant := range solitaire.Variants()[1:] {

@@ -2,10 +2,12 @@ package playtest
 
 import (
 	"strings"
+	"time"
 
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire/solver"
 )
@@ -36,7 +38,7 @@ func (p *Player) tourDailies(see func(name string)) {
 	see("daily-won")
 	p.Tap("Calendar")
 	see("calendar-done")
-	p.Tap("Previous month", "Previous month", "Previous month", "30 December")
+	p.Tap("Previous month", "Previous month", "Previous month", text.DayOfMonth(time.Date(2029, time.December, 30, 0, 0, 0, 0, time.UTC)))
 	p.Wait(1)
 	see("calendar-full") // it has six weeks
 }

@@ -7,6 +7,9 @@ import (
 	"pyramids/rules"
 )
 
+// The two seats of a lesson.
+var Apprentice, Teacher = Later("Apprentice"), Later("Teacher")
+
 // SeatName is what a seat with no name is called in whatever is stored. The number is left out if it is 0.
 func SeatName(level rules.Level, number int) string { return seatName(English, level, number) }
 
@@ -28,6 +31,8 @@ func Player(stored string, level rules.Level) string {
 	}
 	number, _ := strconv.Atoi(stored[strings.LastIndexByte(stored, ' ')+1:])
 	switch stored {
+	case Apprentice, Teacher:
+		return T(stored)
 	case SeatName(rules.Human, number): // at any level, as a computer may stand in
 		return seatName(Current(), rules.Human, number)
 	case SeatName(level, number):

@@ -31,10 +31,6 @@ func (l Lesson) Game() match.Game {
 	if err != nil {
 		panic(fmt.Sprintf("lesson %q: %v", l.Title, err))
 	}
-	seats := game.Noted().Seats
-	for i, seat := range seats {
-		seats[i].Name = text.T(seat.Name)
-	}
 	return game
 }
 
