@@ -22,8 +22,8 @@ func onBoard(n *graph.Node) bool { return is(n, "spot ") || is(n, "board ") }
 // mayOverlap is for what is meant to: cards in the pyramid, arrows over tiles, a wobbling tile, and buttons on a note.
 func mayOverlap(a, b *graph.Node) bool {
 	card := func(n *graph.Node) bool {
-		_, err := solitaire.ParseCard(string(n.ID))
-		return err == nil
+		cards, _ := solitaire.ParseCards(string(n.ID))
+		return len(cards) == 1
 	}
 	wobbles := onBoard(a) && onBoard(b) && a.Angle != b.Angle
 	return card(a) && card(b) || wobbles || is(b, "fall ") && onBoard(a) || a.Name == text.T("Note") && b.Parent().Parent() == a.Parent()

@@ -145,7 +145,7 @@ func option(label, value string) string {
 	return text.T("{label}: {value}", text.T(label), text.T(value))
 }
 
-func card(written string) string { return text.Card(must(solitaire.ParseCard(written))) }
+func card(written string) string { return text.Card(must(solitaire.ParseCards(written))[0]) }
 
 func (p *Player) tourSolitaires(see func(name string)) {
 	for _, variant := range solitaire.Variants()[1:] {

@@ -72,8 +72,8 @@ func speakFrom(t *testing.T, po string) {
 func TestATranslationReordersAndBendsItsValues(t *testing.T) {
 	speakFrom(t, sample)
 	covered := func(written string) string {
-		card, _ := solitaire.ParseCard(written)
-		return CardObjection(solitaire.Objection{Reason: solitaire.CardCovered, Card: card})
+		cards, _ := solitaire.ParseCards(written)
+		return CardObjection(solitaire.Objection{Reason: solitaire.CardCovered, Card: cards[0]})
 	}
 	expect(t, covered("Qh"), "La dama de corazones sigue cubierta.", covered("Kh"), "El rey de corazones sigue cubierto.",
 		T("{a} beat {b}", "dama|x", "{a}"), "{a} perdió ante dama|x",
