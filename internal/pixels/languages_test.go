@@ -18,14 +18,15 @@ var smallScreens = []screen{{390, 844, 1}, {844, 390, 1}, {800, 600, 1}}
 
 // Software rendering is slow, so each language is drawn on one screen, and only measured on the others.
 func TestEveryLanguageLeavesInkAndFitsItsLabels(t *testing.T) {
+	var s surveyor
 	for i, language := range append(playtest.Languages(), text.English) {
 		for j, on := range smallScreens {
 			t.Run(fmt.Sprint(language, " ", on), func(t *testing.T) {
 				film(t, func(studio *playtest.Studio) {
-					var s surveyor
 					faults := map[string]string{}
 					p := on.player()
 					p.Speak(language)
+					p.Heard = nil
 					p.Tour(func(scene string) {
 						if language != text.English && i%len(smallScreens) == j {
 							s.check(t, studio, p, scene)
@@ -47,11 +48,14 @@ func TestEveryLanguageLeavesInkAndFitsItsLabels(t *testing.T) {
 // given is what the tour's players are called, and unchanging is also a code or the letter on a key.
 var (
 	given      = regexp.MustCompile(playtest.GivenNames)
-	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\b[A-Z]\b`)
+	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\w*[A-Z]\w*\d[\w-]{9,}|\b[A-Z]\b`)
 )
 
 func (s *surveyor) shortened(p *playtest.Player) (faults []string) {
 	for _, d := range s.survey(p) {
+		if d.Spill != "" {
+			faults = append(faults, fmt.Sprintf("%q spills out of its room", d.Spill))
+		}
 		if d.Shown != d.Text && !given.MatchString(d.Text) {
 			faults = append(faults, fmt.Sprintf("%q is shortened to %q", d.Text, d.Shown))
 		}
@@ -79,7 +83,7 @@ func (s *surveyor) english(p *playtest.Player) (faults []string) {
 	}
 	for _, said := range words {
 		rest := said
-		for _, language := range text.Languages() {
+		for _, language := range append(text.Languages(), text.MadeUp()) {
 			rest = strings.ReplaceAll(rest, language.Name(), "")
 		}
 		if strings.ContainsAny(unchanging.ReplaceAllString(rest, ""), "aeiouAEIOU") {

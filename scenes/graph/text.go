@@ -67,6 +67,19 @@ func (s Style) Balance(text string, width float64) []string {
 	return lines
 }
 
+// smallestText is the size below which words are cut short instead. Only a long language on a phone comes near it.
+const smallestText = 9
+
+// Within wraps text at the largest size, up to the style's own, at which it fits a room.
+func (s Style) Within(text string, room geom.Vec) ([]string, Style) {
+	lines := s.Wrap(text, room.X)
+	for s.Size >= smallestText+1 && float64(len(lines))*s.Leading() > room.Y {
+		s.Size--
+		lines = s.Wrap(text, room.X)
+	}
+	return lines, s
+}
+
 // wordsIn grows when a word has had to be broken.
 func wordsIn(lines []string) int { return len(strings.Split(strings.Join(lines, " "), " ")) }
 
@@ -84,7 +97,7 @@ func (c *Canvas) Text(line string, r geom.Rect, s Style) {
 		return
 	}
 	whole := line
-	line, s.Size = s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), r.W)
+	line, s.Size = s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size*0.6)), r.W)
 	if c.watcher != nil {
 		mark := Mark{Text: whole, Shown: line, Bounds: s.letters(line, r), Alpha: float64(s.Colour.A)}
 		if !c.allowed(mark) || unseen {
@@ -117,6 +130,9 @@ func (c *Canvas) stampText(l lettering, r geom.Rect, s Style) {
 
 // Lines draws wrapped lines, centred between the top and bottom of a rectangle.
 func (c *Canvas) Lines(lines []string, r geom.Rect, s Style) {
+	if c.watcher != nil && float64(len(lines))*s.Leading() > r.H+s.Size/2 {
+		c.allowed(Mark{Spill: strings.Join(lines, " "), Panel: true, Bounds: r})
+	}
 	r = r.Inset(-0.5, (r.H-float64(len(lines))*s.Leading())/2)
 	for _, line := range lines {
 		c.Text(line, r.CutTop(s.Leading(), 0), s)

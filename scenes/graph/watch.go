@@ -6,6 +6,7 @@ import "pyramids/internal/geom"
 type Mark struct {
 	Text   string    // as it was given; empty for a picture or a panel
 	Shown  string    // what is left of Text once it fits
+	Spill  string    // wrapped lines that are taller than their room; each line has a mark of its own too
 	Panel  bool      // a frame or a filled box, which hides what is behind it
 	Bounds geom.Rect // in pixels
 	Alpha  float64

@@ -44,7 +44,7 @@ func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
 		art = inner.CutLeft(min(inner.W*0.4, inner.H*1.1), 12)
 	}
 	group.Add(ui.Painted(art, p.art))
-	lines := body.Wrap(p.blurb, inner.W)
+	lines, body := body.Within(p.blurb, geom.V(inner.W, inner.H-heading.Leading()))
 	group.Add(ui.Painted(inner, func(c *graph.Canvas, box geom.Rect) {
 		box = box.Inset(0, (box.H-heading.Leading()-float64(len(lines))*body.Leading())/2-2)
 		c.Text(p.title, box.CutTop(heading.Leading(), 4), heading)

@@ -43,7 +43,7 @@ func (n *Note) Say(text string, buttons ...Button) {
 }
 
 func (n *Note) build() {
-	const padX, smallest = 18, 12
+	const padX = 18
 	padY := pick(n.area.H < 90, 8.0, 12)
 	n.Clear()
 	if n.text == "" || n.area.W <= 0 {
@@ -62,10 +62,7 @@ func (n *Note) build() {
 	} else if strip > 0 {
 		room.H -= Touch + padY
 	}
-	style := Body.Sized(18).In(sprites.Ink).At(graph.Centre)
-	for float64(len(style.Wrap(n.text, room.W)))*style.Leading() > room.H && style.Size > smallest {
-		style.Size--
-	}
+	_, style := Body.Sized(18).In(sprites.Ink).At(graph.Centre).Within(n.text, room.Size())
 	lines := style.Balance(n.text, room.W)
 	size := geom.V(0, max(Touch-2*padY, float64(len(lines))*style.Leading()))
 	for _, line := range lines {

@@ -166,9 +166,12 @@ func (a *cardsAide) wordNews(news stats.News) (lines []string) {
 
 func newsRow(f *ui.Form, line string) {
 	f.Words = append(f.Words, line)
-	f.Paint(22, func(c *graph.Canvas, box geom.Rect) {
-		c.Glyph(sprites.Crown, box.CutLeft(22, ui.Gap).Centre(), 20, sprites.Gold)
-		c.Text(line, box, ui.Strong.In(sprites.Gold))
+	const crown = 22
+	style := ui.Strong.In(sprites.Gold)
+	lines := style.Wrap(line, f.Width-crown-ui.Gap)
+	f.Paint(float64(len(lines))*style.Leading(), func(c *graph.Canvas, box geom.Rect) {
+		c.Glyph(sprites.Crown, box.CutLeft(crown, ui.Gap).Centre(), 20, sprites.Gold)
+		c.Lines(lines, box, style)
 	})
 }
 

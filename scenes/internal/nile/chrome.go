@@ -94,11 +94,7 @@ func (m *riverMap) caption() *graph.Node {
 			width := float64(int(box.H * 0.56))
 			c.Art(pieceArt(s, m.solved(s)), box.CutLeft(width, 12).Centre(), width, sprites.White)
 		}
-		lines := goal.Wrap(s.goal(), box.W)
-		for goal.Size > 10 && title.Leading()+float64(len(lines))*goal.Leading() > box.H-2 {
-			goal.Size--
-			lines = goal.Wrap(s.goal(), box.W)
-		}
+		lines, goal := goal.Within(s.goal(), geom.V(box.W, box.H-2-title.Leading()))
 		box = box.Inset(0, (box.H-title.Leading()-float64(len(lines))*goal.Leading())/2)
 		c.Text(s.title(), box.CutTop(title.Leading(), 0), title)
 		c.Lines(lines, box, goal)
