@@ -48,7 +48,7 @@ func TestEveryLanguageLeavesInkAndFitsItsLabels(t *testing.T) {
 // given is what the tour's players are called, and unchanging is also a code or the letter on a key.
 var (
 	given      = regexp.MustCompile(playtest.GivenNames)
-	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\w*[A-Z]\w*\d[\w-]{9,}|\b[A-Z]\b`)
+	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\b[A-Z]\b`)
 )
 
 func (s *surveyor) shortened(p *playtest.Player) (faults []string) {
@@ -86,7 +86,8 @@ func (s *surveyor) english(p *playtest.Player) (faults []string) {
 		for _, language := range append(text.Languages(), text.MadeUp()) {
 			rest = strings.ReplaceAll(rest, language.Name(), "")
 		}
-		if strings.ContainsAny(unchanging.ReplaceAllString(rest, ""), "aeiouAEIOU") {
+		copied := strings.Contains(p.Clipboard, said)
+		if !copied && strings.ContainsAny(unchanging.ReplaceAllString(rest, ""), "aeiouAEIOU") {
 			faults = append(faults, fmt.Sprintf("%q is in English", said))
 		}
 	}
