@@ -1,3 +1,5 @@
+//go:build !js
+
 // Pyramids is two games: Pyramid Solitaire and Flaming Pyramids.
 package main
 

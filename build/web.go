@@ -7,12 +7,14 @@ import (
 	"embed"
 	"encoding/base64"
 	"fmt"
+	"image"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"text/template"
 
+	"pyramids/build/internal/palette"
 	"pyramids/sprites"
 )
 
@@ -46,6 +48,9 @@ func (s site) fill(name string) file {
 	return file{name: name, data: out.Bytes()}
 }
 
+// small is a PNG that spares the download.
+func small(img *image.RGBA) []byte { return picture(palette.Reduce(img)) }
+
 func (r release) webFolder() string { return filepath.Join(r.folder, "web") }
 
 // web writes the static folder, and returns a zip of it.
@@ -70,9 +75,9 @@ func web(r release) ([]file, error) {
 	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))
 	files := []file{
 		page, s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
-		{name: "title.png", data: picture(sprites.Title(840))}, {name: "icon-192.png", data: icon(192)}, {name: "icon-512.png", data: icon(512)},
-		{name: "icon-apple.png", data: picture(sprites.FullIcon(180, 0))},
-		{name: "icon-maskable.png", data: picture(sprites.FullIcon(512, maskMargin))},
+		{name: "title.png", data: small(sprites.Title(840))}, {name: "icon-192.png", data: small(sprites.AppIcon(192))}, {name: "icon-512.png", data: small(sprites.AppIcon(512))},
+		{name: "icon-apple.png", data: small(sprites.FullIcon(180, 0))},
+		{name: "icon-maskable.png", data: small(sprites.FullIcon(512, maskMargin))},
 	}
 	download := 0
 	for _, f := range files {
