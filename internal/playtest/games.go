@@ -60,7 +60,7 @@ const (
 )
 
 // GivenNames matches those that the players of these games have.
-const GivenNames = `Nefertiti|Hatshepsut the Magnifi\S*|Zoë|Ramses|Tutankhamun|Κλεοπάτρα`
+const GivenNames = `Nefertiti|Hatshepsut|the Magnifi\S*|Zoë|Ramses|Tutankhamun|Κλεοπάτρα`
 
 // Crowded is a real game of six, with long names, at the moment that its pyramid is nine wide.
 func Crowded(openHands bool) *flaming.Game {

@@ -104,7 +104,7 @@ func TestDatesNumbersAndWeeksFollowTheLanguage(t *testing.T) {
 	for language, want := range map[Language]string{
 		English: "1 March; March 2030; 1,234,567; Monday",
 		"de":    "1. März; März 2030; 1.234.567; Monday",
-		"es":    "1 de marzo; Marzo de 2030; 1.234.567; Monday",
+		"es":    "1 de marzo; Marzo de 2030; 1\u00a0234\u00a0567; Monday",
 		"fr":    "1er mars; Mars 2030; 1\u00a0234\u00a0567; Monday",
 		"pt-BR": "1º de março; Março de 2030; 1.234.567; Sunday",
 		"ru":    "1 марта; Март 2030; 1\u00a0234\u00a0567; Monday",

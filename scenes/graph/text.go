@@ -67,8 +67,16 @@ func (s Style) Balance(text string, width float64) []string {
 	return lines
 }
 
-// smallestText is the size below which words are cut short instead. Only a long language on a phone comes near it.
-const smallestText = 9
+// smallestText is for words that fit in no other way. Only a long language on a phone comes near it.
+const smallestText = 8
+
+// fit shrinks a line a long way if that keeps it whole. One that must be cut short anyway stays easier to read.
+func (s Style) fit(line string, width float64) (string, float64) {
+	if whole, size := s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size/2)), width); whole == line {
+		return line, size
+	}
+	return s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), width)
+}
 
 // Within wraps text at the largest size, up to the style's own, at which it fits a room.
 func (s Style) Within(text string, room geom.Vec) ([]string, Style) {
@@ -97,7 +105,7 @@ func (c *Canvas) Text(line string, r geom.Rect, s Style) {
 		return
 	}
 	whole := line
-	line, s.Size = s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size*0.6)), r.W)
+	line, s.Size = s.fit(line, r.W)
 	if c.watcher != nil {
 		mark := Mark{Text: whole, Shown: line, Bounds: s.letters(line, r), Alpha: float64(s.Colour.A)}
 		if !c.allowed(mark) || unseen {

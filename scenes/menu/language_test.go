@@ -16,11 +16,11 @@ func TestEveryMeansChoosesALanguageThatIsKept(t *testing.T) {
 		disk := new(store.Memory)
 		p := playtest.Return(disk, playtest.Sizes[4], means)
 		p.Tap("Settings", "Language", "Deutsch", "Schließen")
-		p.Await("Einstellungen")
+		p.Await("Optionen")
 		p.Stage.Close()
 		text.Use(text.English)
 		p = playtest.Return(disk, playtest.Sizes[4], means)
-		p.Tap("Einstellungen", "Sprache", text.T("Automatic: {language}", "English"))
+		p.Tap("Optionen", "Sprache", text.T("Automatic: {language}", "English"))
 		if p.Wait(0.5); p.Stage.Settings.Language != "" || text.Current() != text.English {
 			t.Errorf("%s: the setting is %q, and the language %q", means, p.Stage.Settings.Language, text.Current())
 		}

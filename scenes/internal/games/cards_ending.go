@@ -81,13 +81,15 @@ func (a *cardsAide) medal() award.Medal {
 func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
 	lines := ui.Small.Wrap(reason, f.Width-width-ui.Pad)
 	f.Words = append(f.Words, ui.Sentence(medal.Name()), reason)
-	words := 30 + float64(len(lines))*ui.Small.Leading()
+	name, heading := ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)).Within(medal.Name(), geom.V(f.Width-width-ui.Pad, 56))
+	title := float64(len(name)) * heading.Leading()
+	words := title + 2 + float64(len(lines))*ui.Small.Leading()
 	f.Paint(max(width, words), func(c *graph.Canvas, box geom.Rect) {
 		at := box.CutLeft(width, ui.Pad).Centre()
 		c.Light(at, width*1.5, medal.Colour().Fade(0.3))
 		medal.Paint(c, at, width, sprites.White)
 		box = box.Inset(0, (box.H-words)/2)
-		c.Text(medal.Name(), box.CutTop(28, 2), ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)))
+		c.Lines(name, box.CutTop(title, 2), heading)
 		c.Lines(lines, box, ui.Small)
 	})
 }
