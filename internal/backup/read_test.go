@@ -15,7 +15,7 @@ func wantRefusal(t *testing.T, text string, cause Cause, detail string) {
 	t.Helper()
 	_, err := Read(strings.NewReader(text))
 	refusal, ok := errors.AsType[*Error](err)
-	if !ok || refusal.Cause != cause || !strings.Contains(refusal.Detail, detail) {
+	if !ok || refusal.Cause != cause || !strings.Contains(refusal.Detail.Error(), detail) {
 		t.Errorf("%.200q: %v, want cause %d and %q", text, err, cause, detail)
 	}
 }

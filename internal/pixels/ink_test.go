@@ -16,6 +16,7 @@ const (
 	faintest   = 0.25 // the alpha below which a mark is not meant to be made out
 	solid      = 0.75 // the alpha from which a mark hides what is behind it
 	leastShare = 0.3  // of a mark that must be in the open, for it to count as visible
+	narrowest  = 8    // pixels; a sliver of the map's night sky may be just like the backdrop behind it
 	leastInk   = 12   // the change in a colour's channel that counts as ink
 )
 
@@ -29,6 +30,9 @@ func (s *surveyor) inspect(studio *playtest.Studio, p *playtest.Player) (faults 
 	noPictures := shoot(studio, p, func(m graph.Mark) bool { return !isPicture(m) })
 	for _, d := range s.survey(p) {
 		if d.Panel || d.Alpha < faintest || strings.TrimSpace(d.Text) == "" && isLabel(d.Mark) {
+			continue
+		}
+		if isPicture(d.Mark) && d.node.Name == "" && d.Bounds.W < narrowest {
 			continue
 		}
 		what := fmt.Sprintf("a picture of %q", d.node.Name)
