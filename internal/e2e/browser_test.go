@@ -36,6 +36,7 @@ func TestBrowser(t *testing.T) {
 	alongside(t, "the journey, and a reload", s.journey)
 	t.Run("another language", s.anotherLanguage) // alone, as the twin's language is the whole process's
 	alongside(t, "sharing", s.sharing)
+	alongside(t, "names in other scripts", s.names)
 	alongside(t, "blocked and full storage", s.storageFaults)
 	alongside(t, "two tabs", s.twoTabs)
 	alongside(t, "one game in two tabs", s.oneGameInTwoTabs)
