@@ -28,8 +28,9 @@ func (s site) names(t *testing.T) {
 	b := newTab(t, laptop, playtest.Mouse)
 	b.inject(noteWords)
 	b.visit(s.url + link(t, string(record)))
-	b.hears("Chloë Việt has", 1)
-	b.hears("Player 6 has", 1)
+	b.hears("\u2068مُحَمَّد علي\u2069, place a tile.", 1)
+	check(t, chromedp.Do(b.ctx, chromedp.KeyEvent("t")))
+	b.hears(". Chloë Việt has 7 tiles. Player 6 has", 1)
 
 	plate := b.Find("Seat 3").Bounds()
 	eventually(t, "a green kiwi in a violet name", func() bool {

@@ -1,6 +1,7 @@
 package letters
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -57,3 +58,6 @@ func Isolate(name string) string {
 	}
 	return isolateStart + name + isolateEnd
 }
+
+// Shown makes a name from a stored result fit for a sentence. An older result may have one that cannot be seen.
+func Shown(name string) string { return Isolate(cmp.Or(Clean(name), "?")) }

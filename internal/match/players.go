@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"pyramids/internal/letters"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -43,7 +43,7 @@ func Seated(seats []rules.Player, count int) []rules.Player {
 func Players(seats []rules.Player, count int) []rules.Player {
 	players := Named(seats, count)
 	for i, p := range players {
-		players[i].Name = text.Player(p.Name, p.Level)
+		players[i].Name = letters.Isolate(text.Player(p.Name, p.Level))
 	}
 	return players
 }
@@ -53,8 +53,7 @@ func Named(seats []rules.Player, count int) []rules.Player {
 	players := Seated(seats, count)
 	for i := range players {
 		p := &players[i]
-		words := strings.FieldsFunc(p.Name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		p.Name = shorten(cmp.Or(strings.Join(words, " "), storedDefault(players, i)), LongestName)
+		p.Name = letters.Shorten(cmp.Or(letters.Clean(p.Name), storedDefault(players, i)), LongestName)
 		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
 			p.Colour = i
 		}

@@ -1,7 +1,6 @@
 package pixels
 
 import (
-	"bytes"
 	"image"
 	"os"
 	"slices"
@@ -14,7 +13,7 @@ import (
 )
 
 // withNames opens a table, and looks at it until the fonts for its names have arrived. Nothing asks for a redraw.
-func withNames(studio *playtest.Studio, record string) (*playtest.Player, *image.RGBA) {
+func withNames(studio *playtest.Studio, record string) *image.RGBA {
 	p := playtest.New(image.Pt(1280, 800), playtest.Mouse)
 	p.Stage.Settings.ReducedMotion = true
 	p.Open(record)
@@ -24,7 +23,7 @@ func withNames(studio *playtest.Studio, record string) (*playtest.Player, *image
 		p.Wait(0.1)
 		picture := studio.Shoot(p)
 		if !fonts.Searching() && fonts.Arrivals() == arrivals {
-			return p, picture
+			return picture
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
@@ -40,6 +39,18 @@ func systemDraws(letter string) bool {
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
+}
+
+// sameNames compares the top of two tables: the seats, and the sentence under them.
+func sameNames(a, b *image.RGBA) bool {
+	for y := range 180 {
+		for x := range a.Rect.Dx() {
+			if differ(shot{RGBA: a}, shot{RGBA: b}, image.Pt(x, y)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func TestNamesInAnyScriptAreDrawn(t *testing.T) {
@@ -64,28 +75,26 @@ func TestNamesInAnyScriptAreDrawn(t *testing.T) {
 		changed(`\u2060\u200d\u3164`, ""),
 	}
 
-	var first, laidOutAgain *image.RGBA
+	var first, second *image.RGBA
 	film(t, func(studio *playtest.Studio) {
-		var p *playtest.Player
-		p, first = withNames(studio, record)
-		p.Stage.Top().Layout(p.Stage.Size())
-		laidOutAgain = studio.Reshoot(p)
+		first = withNames(studio, record)
+		second = withNames(studio, record) // which has its fonts from the start
 	})
 	lacksFont := slices.ContainsFunc(strings.Split("عש王लจ🥝", ""), func(letter string) bool { return !systemDraws(letter) })
 	if lacksFont && os.Getenv("CI") == "" {
 		t.Skip("this test needs the fonts in .ci/run")
 	}
-	if !bytes.Equal(first.Pix, laidOutAgain.Pix) {
+	if !sameNames(first, second) {
 		t.Error("the table did not follow the fonts as they arrived")
 	}
 	film(t, func(studio *playtest.Studio) {
 		for i, other := range otherLetters {
-			if _, picture := withNames(studio, other); bytes.Equal(first.Pix, picture.Pix) {
+			if sameNames(first, withNames(studio, other)) {
 				t.Errorf("changing letter %d changes no pixel", i)
 			}
 		}
 		for i, same := range sameToSee {
-			if _, picture := withNames(studio, same); !bytes.Equal(first.Pix, picture.Pix) {
+			if !sameNames(first, withNames(studio, same)) {
 				t.Errorf("the invisible characters of name %d change the picture", i)
 			}
 		}

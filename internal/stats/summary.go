@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"pyramids/internal/letters"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -145,7 +146,7 @@ func (s *Summary) addPlayers(results []Result) {
 		for _, seat := range r.Seats {
 			key := Player{Level: seat.Level}
 			if seat.Level == rules.Human {
-				key.Name = seat.Name
+				key.Name = letters.Clean(seat.Name) // older results may spell it with invisible characters
 			}
 			if players[key] == nil {
 				players[key] = new(key)

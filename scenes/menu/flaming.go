@@ -7,6 +7,7 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/letters"
 	"pyramids/internal/match"
 	"pyramids/internal/settings"
 	"pyramids/internal/stats"
@@ -80,9 +81,9 @@ func (s *flamingSetup) players() []rules.Player {
 func (s *flamingSetup) sharedName() string {
 	seats, seen := s.seats(), map[string]bool{}
 	for i, seat := range seats {
-		name := cmp.Or(strings.Join(strings.Fields(seat.Name), " "), match.DefaultName(seats, i))
+		name := cmp.Or(letters.Clean(seat.Name), match.DefaultName(seats, i))
 		if seen[strings.ToLower(name)] {
-			return name
+			return letters.Isolate(name)
 		}
 		seen[strings.ToLower(name)] = true
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/letters"
 	"pyramids/internal/referee"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
@@ -76,6 +77,7 @@ func (p *page) players(f *ui.Form) {
 		}
 	}
 	for _, player := range p.Players {
+		player.Name = letters.Shown(player.Name)
 		if player.Level != rules.Human && rivalries[player.Level].Played > 0 {
 			continue
 		}

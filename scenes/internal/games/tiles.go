@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/letters"
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
@@ -131,6 +132,7 @@ func tilesOutcome(r stats.Result) string {
 	var winner string
 	var others []string
 	for _, seat := range r.Seats {
+		seat.Name = letters.Shown(seat.Name)
 		if seat.Won {
 			winner = text.Player(seat.Name, seat.Level)
 		} else {

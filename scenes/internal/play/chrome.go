@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"pyramids/fonts"
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/scenes/graph"
@@ -27,6 +28,8 @@ type chrome struct {
 	bars     *graph.Node
 	tools    []graph.ID
 	readings []Reading
+
+	fontArrivals int // when the note was last fitted
 }
 
 func newChrome(s *Screen) *chrome {
@@ -37,8 +40,9 @@ func newChrome(s *Screen) *chrome {
 }
 
 func (c *chrome) place(places table.Places) {
-	if places != c.places || c.screen.language != text.Current() {
+	if places != c.places || c.screen.language != text.Current() || c.fontArrivals != fonts.Arrivals() {
 		c.places, c.tools = places, nil
+		c.fontArrivals = fonts.Arrivals()
 		c.screen.Note.sheet.Fit(places.Note)
 	}
 	c.refresh()
