@@ -15,8 +15,8 @@ import (
 // floors is every package, from the bottom up. A package may import its own floor and those beneath it,
 // less whatever its floor forbids. A name that ends in a slash stands for all that is under it too.
 var floors = []struct{ packages, forbidden string }{
-	{"internal/geom internal/letters internal/text internal/settings internal/stats", engine + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
 	{"internal/fault rules/", engine + "|" + files + "|time|math/rand.*"},
+	{"internal/geom internal/letters internal/text internal/settings internal/stats", engine + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
 	{"internal/store", engine + "|pyramids/rules/.+|pyramids/internal/text"},
 	{"internal/match", engine + "|pyramids/internal/store"},
 	{"internal/journey", engine + "|" + files},
