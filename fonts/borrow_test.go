@@ -5,6 +5,7 @@ package fonts
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -190,6 +191,28 @@ func TestTheCaretGoesTheWayOfTheScript(t *testing.T) {
 		travelled := carets[len(carets)-1] - carets[0]
 		if !slices.IsSorted(carets) || len(slices.Compact(slices.Clone(carets))) < len(carets) || math.Abs(travelled-Body.Width(line, 1)) > 1e-9 {
 			t.Errorf("in %q the caret stands at %.2f", line, carets)
+		}
+	}
+}
+
+func TestAnyMixtureOfCharactersWrapsWholeAndKeepsTheCaretOnTheLine(t *testing.T) {
+	alphabet := append(strings.Split("aЖ 1.(ש\u05b8مّ李क्ि😀🏽🇪\u0301\u200d\u200c\ufe0f\u202e\u2068\u2069\x00\U0010fffd", ""), "\xff")
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		var line string
+		for range 1 + random.IntN(10) {
+			line += alphabet[random.IntN(len(alphabet))]
+		}
+		settle(Body, line)
+		wrapped := strings.Join(Body.Wrap(line, 16, 30), "")
+		if strings.ReplaceAll(wrapped, " ", "") != strings.ReplaceAll(line, " ", "") {
+			t.Fatalf("%+q wraps to %+q", line, wrapped)
+		}
+		settle(Body, line)
+		for offset := range letters.Clusters(line) {
+			if x := Body.Caret(line, offset, 1); x < 0 || x > Body.Width(line, 1)+1e-9 {
+				t.Fatalf("in %+q the caret after %d bytes is at %v", line, offset, x)
+			}
 		}
 	}
 }

@@ -87,11 +87,16 @@ func Order(line string) []Cluster {
 	return ordered
 }
 
+var (
+	betweenWords  = []string{" ", "\u00a0", "-", "'", "’"}
+	betweenDigits = []string{".", ",", ":", "/", "+", "-"}
+)
+
 // levelSentence turns round only words, and the spaces and hyphens between them.
 // Unicode's rules would also take in the commas and numbers, and so swap two names in a list.
 func levelSentence(clusters []Cluster) {
 	for i, c := range clusters {
-		joins := strings.Contains(" \u00a0-'’", c.Text) && between(clusters, i, rightLetter)
+		joins := slices.Contains(betweenWords, c.Text) && between(clusters, i, rightLetter)
 		if c.kind == rightLetter || joins {
 			clusters[i].level = 1
 		}
@@ -120,7 +125,7 @@ func levelName(clusters []Cluster) {
 // settleNumbers keeps a number such as 3.14 whole, and makes one that follows left-to-right letters part of them.
 func settleNumbers(clusters []Cluster, base kind) {
 	for i, c := range clusters {
-		if strings.Contains(".,:/+-", c.Text) && between(clusters, i, digit) {
+		if slices.Contains(betweenDigits, c.Text) && between(clusters, i, digit) {
 			clusters[i].kind = digit
 		}
 	}

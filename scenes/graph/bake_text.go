@@ -24,7 +24,8 @@ type lettering struct {
 	line           string
 	ascent, height float64 // in ems
 	arrivals       int     // of the fonts that it may borrow from
-	emoji          bool    // this is the texture of the emoji
+	hasEmoji       bool
+	emoji          bool // this is the texture of the emoji
 }
 
 func newLettering(face fonts.Face, line string) lettering {
@@ -32,12 +33,12 @@ func newLettering(face fonts.Face, line string) lettering {
 		return lettering{face: face, line: line, ascent: 1.1, height: 1.45}
 	}
 	// Other scripts stack their marks higher, and reach lower.
-	return lettering{face: face, line: line, ascent: 1.5, height: 2.3, arrivals: fonts.Arrivals()}
+	return lettering{face: face, line: line, ascent: 1.5, height: 2.3, arrivals: fonts.Arrivals(), hasEmoji: hasEmoji(line)}
 }
 
-func (l lettering) hasEmoji() bool {
-	for _, cluster := range letters.Clusters(l.line) {
-		if len(cluster) > 2 && letters.Emoji(cluster) {
+func hasEmoji(line string) bool {
+	for _, cluster := range letters.Clusters(line) {
+		if letters.Emoji(cluster) {
 			return true
 		}
 	}

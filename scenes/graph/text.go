@@ -114,7 +114,7 @@ func (c *Canvas) Text(line string, r geom.Rect, s Style) {
 	}
 	l := newLettering(s.Face, line)
 	c.stampText(l, r, s)
-	if l.hasEmoji() {
+	if l.hasEmoji {
 		l.emoji = true
 		c.stampText(l, r, s.In(sprites.White.Fade(float64(s.Colour.A))))
 	}

@@ -25,6 +25,9 @@ func paintEditing(c *graph.Canvas, box geom.Rect, e *graph.Editor) {
 				left, right = min(left, caretAt(offset)), max(right, caretAt(offset))
 			}
 		}
+		if e.Selected == before+after {
+			left, right = box.X, box.X+Body.Width(line)
+		}
 		c.Fill(geom.R(left-1, box.Y, right-left+2, box.H), sprites.Lapis.Lighter(0.15))
 	}
 	c.Text(line, box, Body)
