@@ -56,7 +56,8 @@ var reedCycle = sync.OnceValue(func() *[reedCycleSamples + 1]float64 {
 func reed(hz float64) signal {
 	cycle, position, step := reedCycle(), 0.0, hz*reedCycleSamples/sampleRate
 	return func() float64 {
-		if position += step; position >= reedCycleSamples {
+		position += step
+		if position >= reedCycleSamples {
 			position -= reedCycleSamples
 		}
 		i := int(position)

@@ -72,7 +72,8 @@ func ReadRecord(r io.Reader) (Record, error) {
 		if err != nil {
 			return Record{}, err
 		}
-		if found = append(found, record); len(found) > 1 {
+		found = append(found, record)
+		if len(found) > 1 {
 			return Record{}, fault.New("it holds more than one record")
 		}
 	}

@@ -60,11 +60,15 @@ func NewDialog(stage *Stage, title string, build func(*ui.Form)) *Page {
 
 // Confirm asks before something that cannot be undone.
 func Confirm(stage *Stage, title, question, verb string, do func()) {
+	confirmed := func() {
+		stage.Pop()
+		do()
+	}
 	stage.Push(NewDialog(stage, title, func(f *ui.Form) {
 		f.Text(question)
 		f.Footer = []ui.Button{
 			{Label: text.T("Cancel"), Do: stage.Pop},
-			{Label: verb, Destroys: true, Do: func() { stage.Pop(); do() }},
+			{Label: verb, Destroys: true, Do: confirmed},
 		}
 	}))
 }

@@ -165,8 +165,12 @@ func (s *Stage) Step(f input.Frame) bool {
 // Work repeats a small step of a search until it reports that it is done, or this frame has no more time
 // to give. A search in its own goroutine would freeze a web page. Where frames are slow anyway, it gets more of each.
 func (s *Stage) Work(step func() (done bool)) bool {
-	start, share := time.Now(), min(max(5*time.Millisecond, time.Duration(s.seconds*float64(time.Second))/3), 40*time.Millisecond)
-	for s.still = 0; !step(); {
+	const leastShare, mostShare = 5 * time.Millisecond, 40 * time.Millisecond
+	frame := time.Duration(s.seconds * float64(time.Second))
+	share := min(max(leastShare, frame/3), mostShare)
+	start := time.Now()
+	s.still = 0
+	for !step() {
 		if time.Since(start) > share {
 			return false
 		}

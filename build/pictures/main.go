@@ -42,9 +42,13 @@ func main() {
 	}
 	err := os.MkdirAll(a.folder, 0o755)
 	if err == nil {
-		err = playtest.Film(func(s *playtest.Studio) { a.Studio = s; script(a) })
+		err = playtest.Film(func(s *playtest.Studio) {
+			a.Studio = s
+			script(a)
+		})
 	}
-	if err = errors.Join(err, a.err); err != nil {
+	err = errors.Join(err, a.err)
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -110,8 +114,9 @@ func (a *album) survey() {
 		"inferno": {playtest.Inferno, playtest.InfernoLine},
 		"omen":    {playtest.Omen, playtest.OmenLine},
 	} {
-		if name = "strip-" + name + ".png"; a.only.MatchString(name) {
-			a.save(name, strip(a.film(image.Pt(800, 600), chain[0], chain[1], 12)))
+		file := "strip-" + name + ".png"
+		if a.only.MatchString(file) {
+			a.save(file, strip(a.film(image.Pt(800, 600), chain[0], chain[1], 12)))
 		}
 	}
 }

@@ -58,7 +58,8 @@ func Open(record rules.Record) (*Game, error) {
 	first := dealt(g.Options, rolls)
 	if start != nil {
 		var err error
-		if first, err = start.state(g.Options, rolls); err != nil {
+		first, err = start.state(g.Options, rolls)
+		if err != nil {
 			return nil, fault.New("start: %w", err)
 		}
 	}

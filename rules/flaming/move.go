@@ -46,8 +46,10 @@ func ParseMove(text string) (m Move, err error) {
 	if !ok {
 		return m, fault.New("not left, right, or a placement such as y6@1,1")
 	}
-	if m.Tile, err = ParseTile(tile); err == nil {
-		m.Cell, err = parseCell(cell)
+	m.Tile, err = ParseTile(tile)
+	if err != nil {
+		return m, err
 	}
+	m.Cell, err = parseCell(cell)
 	return m, err
 }

@@ -99,7 +99,8 @@ func (r *resolution) endTurn() {
 	}
 	last := Won
 	r.turns++
-	if r.won = len(r.holdings.owned(r.Turn())) == 0; !r.won {
+	r.won = len(r.holdings.owned(r.Turn())) == 0
+	if !r.won {
 		r.turn, last = (r.turn+1)%r.players, Passed
 	}
 	r.actor, r.smoking = r.turn, 0

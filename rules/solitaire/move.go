@@ -60,10 +60,11 @@ func ParseMove(text string) (Move, error) {
 	}
 	var cards [2]Card
 	for i, part := range strings.SplitN(text, "+", len(cards)) {
-		var err error
-		if cards[i], err = parseCard(strings.TrimSpace(part)); err != nil {
+		card, err := parseCard(strings.TrimSpace(part))
+		if err != nil {
 			return Move{}, fault.New("not draw, redeal, a king or a pair such as 6d+7c: %w", err)
 		}
+		cards[i] = card
 	}
 	return Take(cards[0], cards[1]), nil
 }

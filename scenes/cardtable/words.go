@@ -155,9 +155,11 @@ func describeRow(view match.CardView, row solitaire.Row) string {
 		case row.Places>>place&1 == 0:
 			continue
 		case view.FaceDown>>place&1 != 0:
-			names, last = append(names, text.T("face down")), view.Layout.Places[place]
+			names = append(names, text.T("face down"))
+			last = view.Layout.Places[place]
 		case c != solitaire.NoCard:
-			names, last = append(names, text.Card(c)), view.Layout.Places[place]
+			names = append(names, text.Card(c))
+			last = view.Layout.Places[place]
 		default:
 			names = append(names, text.T("gap"))
 		}

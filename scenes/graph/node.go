@@ -79,7 +79,8 @@ func (n *Node) Box() geom.Rect { return geom.Around(geom.Vec{}, n.Size) }
 
 // Add makes child a child of n, and returns it.
 func (n *Node) Add(child *Node) *Node {
-	child.parent, n.children = n, append(n.children, child)
+	child.parent = n
+	n.children = append(n.children, child)
 	return child
 }
 

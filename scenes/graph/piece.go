@@ -138,7 +138,8 @@ func (p *Piece) apply() {
 	p.Size = geom.V(p.home.Width, p.home.Width*p.aspect)
 	p.Scale = geom.V(scale*math.Abs(2*p.now.Face-1), scale)
 	p.Hidden = p.Alpha == 0
-	switch p.Z = p.Layer; {
+	p.Z = p.Layer
+	switch {
 	case p.held != nil:
 		p.Z += 2 * airborne
 	case len(p.legs) > 0 && p.elapsed >= p.legs[0].Delay:

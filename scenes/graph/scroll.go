@@ -52,7 +52,8 @@ func (s *Scroller) coast(dt float64) bool {
 	if math.Abs(s.velocity) < 10 || dt == 0 {
 		return false
 	}
-	if s.velocity *= 1 - tween.Chase(4, dt); !s.by(s.velocity * dt) {
+	s.velocity *= 1 - tween.Chase(4, dt)
+	if !s.by(s.velocity * dt) {
 		s.velocity = 0
 	}
 	return true

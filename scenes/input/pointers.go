@@ -44,7 +44,8 @@ func (d *pointers) pollMouse(f *Frame) {
 	}
 	if pressed {
 		add(Press)
-		if d.mouseDown = !released; released {
+		d.mouseDown = !released
+		if released {
 			add(Release)
 		}
 	}

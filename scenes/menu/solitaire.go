@@ -85,8 +85,9 @@ func (s *solitaireSetup) addRules(f *ui.Form) {
 		var choices []ui.Option[solitaire.Options]
 		choice := *s.options
 		choice.Unlimited = false
-		for choice.Redeals = 0; choice.Redeals <= solitaire.MaxRedeals; choice.Redeals++ {
-			choices = append(choices, ui.Option[solitaire.Options]{Label: text.Number(choice.Redeals), Value: choice})
+		for redeals := range solitaire.MaxRedeals + 1 {
+			choice.Redeals = redeals
+			choices = append(choices, ui.Option[solitaire.Options]{Label: text.Number(redeals), Value: choice})
 		}
 		choice.Redeals, choice.Unlimited = 0, true
 		ui.Choice(f, text.T("Redeals"), s.options, append(choices, ui.Option[solitaire.Options]{Label: "∞", Value: choice})...)

@@ -74,7 +74,11 @@ func (m *Menu) graduate(c course) {
 	level, found := journey.Progress(m.Stage.Store.Progress()).Next(c.game, "")
 	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, text.T("Ready to play!"), func(f *ui.Form) {
 		f.Text(text.T("That was the last lesson. In a real game, Hint is there whenever you are unsure."))
-		play := ui.Button{Label: text.T("Play"), Primary: !found, Do: func() { m.Stage.Home(); c.setUp() }}
+		setUp := func() {
+			m.Stage.Home()
+			c.setUp()
+		}
+		play := ui.Button{Label: text.T("Play"), Primary: !found, Do: setUp}
 		f.Footer = []ui.Button{play, pages.MainMenuButton(m.Stage)}
 		if found {
 			f.Text(text.T("The journey up the Nile goes on from here, with short levels that teach the rest."))

@@ -72,7 +72,7 @@ func (d *director) present(e flaming.Event) []tween.Step {
 	case flaming.Drew:
 		steps = d.refill(e)
 	case flaming.Passed:
-		steps = []tween.Step{{Start: func() { d.host.Play(audio.Turn); d.moveTo(e) }}}
+		steps = d.passTurn(e)
 	case flaming.Won:
 		steps = []tween.Step{{Seconds: 0.4}}
 	case flaming.Wobbled:
@@ -90,6 +90,13 @@ func (d *director) react(e flaming.Event) {
 	case e.Kind == flaming.Passed && d.seats.all[d.signs.latest].count == 1:
 		d.seats.react(d.signs.latest, sprites.Pleased, sprites.Dismayed)
 	}
+}
+
+func (d *director) passTurn(e flaming.Event) []tween.Step {
+	return []tween.Step{{Start: func() {
+		d.host.Play(audio.Turn)
+		d.moveTo(e)
+	}}}
 }
 
 // moveTo follows the move to another seat, and puts away a hand that its player must not see.
@@ -127,9 +134,10 @@ func (d *director) playTile(e flaming.Event) []tween.Step {
 			if !ok {
 				from = graph.FaceUp(d.seats.all[e.Seat].hand, 28)
 			}
-			d.seats.all[e.Seat].count--
-			d.seats.all[e.Seat].inHand--
-			d.seats.all[e.Seat].open = slices.DeleteFunc(d.seats.all[e.Seat].open, func(t flaming.Tile) bool { return t == e.Subject.Tile })
+			player := d.seats.all[e.Seat]
+			player.count--
+			player.inHand--
+			player.open = slices.DeleteFunc(player.open, func(t flaming.Tile) bool { return t == e.Subject.Tile })
 			d.site.camera.include(e.Subject.Cell)
 			s = d.site.stand(e.Subject)
 			s.from = from

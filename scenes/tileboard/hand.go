@@ -34,8 +34,11 @@ func (ch *choices) handHandle(i int) *graph.Node {
 	n.Tap = func() { ch.tapHand(h.tile) }
 	n.Drag = &graph.Drag{
 		Piece: h.Piece,
-		Lift:  func() bool { ch.choose(h.tile); return true },
-		Snap:  ch.nearestSpot,
+		Lift: func() bool {
+			ch.choose(h.tile)
+			return true
+		},
+		Snap: ch.nearestSpot,
 		Drop: func(spot *graph.Node, at geom.Vec) {
 			if spot != nil || !ch.trayArea.Contains(at) {
 				ch.placeAt(at)

@@ -26,7 +26,9 @@ func (ch *choices) weigh(n *graph.Node, m flaming.Move) {
 	n.Previews = false
 	if events, err := ch.view.Preview(m); err == nil && ch.aids() == rules.AllAids {
 		stake := ch.services.Stake(m)
-		ch.options[n], n.Previews = option{m, events, stake, text.Join(ch.words().preview(m, events), stakeWords(stake, events))}, true
+		words := text.Join(ch.words().preview(m, events), stakeWords(stake, events))
+		ch.options[n] = option{move: m, events: events, stake: stake, words: words}
+		n.Previews = true
 	}
 }
 

@@ -14,7 +14,10 @@ func (ch *choices) spot(cell flaming.Cell) *graph.Node {
 	n.ID, n.Name, n.Quiet = graph.ID("spot "+cell.String()), SpotName(cell), true
 	n.Value = func() string { return text.Join(describeSpot(ch.view.Board(), cell), ch.options[n].words) }
 	n.Tap = func() { ch.place(cell) }
-	n.Tick = func(float64) bool { n.Place(ch.site.camera.box(cell)); return false }
+	n.Tick = func(float64) bool {
+		n.Place(ch.site.camera.box(cell))
+		return false
+	}
 	n.Paint = func(c *graph.Canvas) {
 		box, radius := n.Box().Inset(2, 2), ch.site.camera.aimTile*0.09
 		o, weighed := ch.options[n]

@@ -55,7 +55,8 @@ func (s *System) add(p particle) {
 func (s *System) Advance(dt float64) bool {
 	moving, kept := len(s.live) > 0, s.live[:0]
 	for _, p := range s.live {
-		if p.age += dt; p.age < p.life {
+		p.age += dt
+		if p.age < p.life {
 			p.velocity = p.velocity.Mul(1 / (1 + p.drag*dt))
 			p.velocity.Y += p.gravity * dt
 			p.at = p.at.Add(p.velocity.Mul(dt))

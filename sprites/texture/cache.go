@@ -138,7 +138,8 @@ func (c *Cache) freeUsedBy(frame int) {
 			}
 		}
 		clear(sizes[len(kept):])
-		if c.sizes[key] = kept; len(kept) == 0 {
+		c.sizes[key] = kept
+		if len(kept) == 0 {
 			delete(c.sizes, key)
 		}
 	}

@@ -143,7 +143,8 @@ func (m *master) playNext() {
 	g.finishTurn(c.plan, &luck)
 	m.playout.work++
 	c.score += int64(m.playout.run(&g, &luck))
-	if m.next = (m.next + 1) % len(m.candidates); m.next == 0 && m.playout.work >= m.halveAt {
+	m.next = (m.next + 1) % len(m.candidates)
+	if m.next == 0 && m.playout.work >= m.halveAt {
 		m.keepBest((len(m.candidates) + 1) / 2)
 		m.halveAt += m.stageWork
 	}

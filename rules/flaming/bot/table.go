@@ -67,7 +67,8 @@ func (g *table) endTurn() {
 		g.seats[seat].refill()
 	}
 	g.count, g.kept, g.smoking, g.cursed = 0, 0, 0, false
-	if g.won = g.seats[g.turn].owned == 0; !g.won {
+	g.won = g.seats[g.turn].owned == 0
+	if !g.won {
 		g.turn = g.after(g.turn)
 	}
 }

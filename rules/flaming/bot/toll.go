@@ -22,7 +22,8 @@ func (s *site) toll(victim bool, falls, limit int) int {
 	}
 	other := *s
 	other.fall(flaming.Left)
-	if limit = min(limit, other.toll(victim, falls-1, limit)); limit == taken {
+	limit = min(limit, other.toll(victim, falls-1, limit))
+	if limit == taken {
 		return taken
 	}
 	s.fall(flaming.Right)
