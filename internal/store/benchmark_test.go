@@ -45,7 +45,7 @@ func filled(b *testing.B, results, games, moves int) Folder {
 		result := outcome(strconv.Itoa(i), true)
 		result.Stamp, record.ID = now, result.ID
 		write(nameFor(resultsFolder, result.ID), rules.Encode(resultEntry{header{format}, result}))
-		if i < keptReplays {
+		if i < KeptReplays {
 			write(nameFor(replaysFolder, result.ID), rules.Encode(gameEntry{header: header{format}, Stamp: now, Record: pack(record)}))
 		}
 	}
@@ -134,7 +134,7 @@ func BenchmarkMenu(b *testing.B) {
 func BenchmarkIdleSecond(b *testing.B) {
 	for _, games := range []int{1, 500} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			s := open(filled(b, keptReplays, games, 80))
+			s := open(filled(b, KeptReplays, games, 80))
 			s.Settings.Muted = true
 			settle(b, s)
 			slot := take(s, s.Games()[0])

@@ -3,7 +3,6 @@ package store
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"pyramids/internal/stats"
 )
@@ -21,9 +20,3 @@ func (s *Store) FreshDailies() (results []stats.Result, games []Save) {
 	clear(s.fresh.games)
 	return results, games
 }
-
-// LookAgain has LoadMore go on to any results that have been added or changed since they were listed.
-func (s *Store) LookAgain() { s.listed = false }
-
-// Now is the time by the clock that stamps what is stored.
-func (s *Store) Now() time.Time { return s.now() }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"pyramids/internal/fault"
-	"pyramids/internal/stats"
 	"pyramids/rules"
 )
 
@@ -50,16 +49,6 @@ func hasNewerRecord(data []byte) bool {
 		Record header `json:"record"`
 	}
 	return rules.Decode(plain(data), &e) == nil && e.Record.Format > rules.NewestFormat
-}
-
-// checkStamp refuses a time that JSON reads but will not write again.
-func checkStamp(stamp stats.Stamp) error {
-	_, timeErr := stamp.Time.MarshalJSON()
-	_, orderErr := stamp.Order.MarshalJSON()
-	if timeErr != nil || orderErr != nil {
-		return fault.New("its time is impossible")
-	}
-	return nil
 }
 
 func isDamaged[T entry](data []byte) bool {

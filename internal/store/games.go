@@ -80,9 +80,8 @@ type Save struct {
 	Moves, Undone int
 	stats.Stamp
 
-	name        string
-	revision    Revision
-	movesDigest string
+	name     string
+	revision Revision
 }
 
 // Started reports whether a move has been made, even if it was then undone.
@@ -94,19 +93,14 @@ func (s Save) Name() string { return s.name }
 func (s Save) isGame() bool { return path.Dir(s.name) == gamesFolder }
 
 func (e gameEntry) summary(name string) Save {
-	save := Save{
-		Record:      e.Record.Record,
-		Moves:       countMoves(e.Record.Moves),
-		Undone:      countMoves(e.Record.Undone),
-		Stamp:       e.Stamp,
-		name:        name,
-		revision:    e.Revision,
-		movesDigest: e.Record.digest(),
+	return Save{
+		Record:   e.Record.Record,
+		Moves:    countMoves(e.Record.Moves),
+		Undone:   countMoves(e.Record.Undone),
+		Stamp:    e.Stamp,
+		name:     name,
+		revision: e.revision(),
 	}
-	if len(save.revision) == 0 {
-		save.revision = firstRevision(save.movesDigest)
-	}
-	return save
 }
 
 func (s *Store) loadGame(name string) (gameEntry, error) {

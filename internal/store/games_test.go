@@ -30,7 +30,7 @@ func TestTwoWindowsKeepEachOthersGames(t *testing.T) {
 	settle(t, b)
 	replays, _ := folder.List(replaysFolder)
 	results := open(folder).Results()
-	if len(results) != 41 || len(replays) != keptReplays || !results[40].Cards.Won {
+	if len(results) != 41 || len(replays) != KeptReplays || !results[40].Cards.Won {
 		t.Fatal(len(results), len(replays))
 	}
 	if replay, _ := b.Replay(results[40]); replay.Moves != 3 {
@@ -156,7 +156,7 @@ func TestAGameThatMovesWhileItIsListedIsStillFound(t *testing.T) {
 func TestWithTheClockSetBackTheLatestIsStillTheLatest(t *testing.T) {
 	memory := new(Memory)
 	s := open(memory)
-	for n := range keptReplays {
+	for n := range KeptReplays {
 		finish(s, fmt.Sprint(n))
 	}
 	begin(s, "earlier", 1)
@@ -175,7 +175,7 @@ func TestWithTheClockSetBackTheLatestIsStillTheLatest(t *testing.T) {
 			t.Errorf("the replay of game %s: kept is %v", result.ID, kept)
 		}
 	}
-	if results[0].ID != "0" || results[keptReplays].ID != "newest" || s.Games()[0].Record.ID != "later" {
+	if results[0].ID != "0" || results[KeptReplays].ID != "newest" || s.Games()[0].Record.ID != "later" {
 		t.Errorf("out of order: %+v", s.Games())
 	}
 }

@@ -119,3 +119,22 @@ func salvage(stored, fallback json.RawMessage, acceptable func(json.RawMessage) 
 	}
 	return good.join(), bad
 }
+
+// overlay is the members of two objects, with top's where both have one.
+// It goes no deeper, since what a stored seat leaves out is a choice too.
+func overlay(bottom, top json.RawMessage) json.RawMessage {
+	all, _ := split(bottom)
+	winning, _ := split(top)
+	maps.Copy(all.members, winning.members)
+	return all.join()
+}
+
+// changedMembers is the members of an object that another lacks, or has otherwise.
+func changedMembers(object, other json.RawMessage) parts {
+	own, _ := split(object)
+	others, _ := split(other)
+	maps.DeleteFunc(own.members, func(name string, value json.RawMessage) bool {
+		return slices.Equal(value, others.members[name])
+	})
+	return own
+}

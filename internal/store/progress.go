@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"maps"
+	"slices"
 
 	"pyramids/rules"
 )
@@ -47,16 +48,15 @@ func (s *Store) Progress() Progress {
 // Raise takes marks up to the given levels. It never lowers one.
 // It also puts back any that is missing, as when two windows have written at the same moment.
 func (s *Store) Raise(marks Progress) {
-	writing, missing := s.writer.pending(s.raising), false
+	writing := s.writer.pending(s.raising)
 	var stored []Progress
 	for _, name := range progressNames {
 		held := s.loadProgress(name)
 		s.progress.raise(held)
 		stored = append(stored, held)
 	}
-	for _, copied := range stored {
-		missing = missing || !writing && !copied.includes(s.progress)
-	}
+	lacksMarks := func(held Progress) bool { return !held.includes(s.progress) }
+	missing := !writing && slices.ContainsFunc(stored, lacksMarks)
 	if s.progress.includes(marks) && !missing {
 		return
 	}

@@ -16,8 +16,8 @@ type resultEntry struct {
 
 func (e resultEntry) Check() error { return cmp.Or(e.Result.Check(), checkStamp(e.Stamp)) }
 
-// keptReplays is how many of the latest games can be replayed.
-const keptReplays = 30
+// KeptReplays is how many of the latest games can be replayed.
+const KeptReplays = 30
 
 // ending turns the entry of a game that has ended into a result and a replay.
 // Each step can be made twice, so any window may finish what another began.
@@ -50,9 +50,9 @@ func (s *Store) resultChange(result stats.Result) *change {
 func (s *Store) roomFor(replay string) []*change {
 	s.refresh(replaysFolder)
 	if _, written := s.saves[replay]; written {
-		return s.replaysBeyond(keptReplays)
+		return s.replaysBeyond(KeptReplays)
 	}
-	return s.replaysBeyond(keptReplays - 1)
+	return s.replaysBeyond(KeptReplays - 1)
 }
 
 // replaysBeyond removes all but so many of the latest replays.
@@ -163,3 +163,6 @@ func (s *Store) Forget(results []stats.Result) {
 	}
 	s.writer.submit(changes...)
 }
+
+// LookAgain has LoadMore go on to any results that have been added or changed since they were listed.
+func (s *Store) LookAgain() { s.listed = false }

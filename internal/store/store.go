@@ -72,23 +72,6 @@ func digest(data []byte) string { return fmt.Sprintf("%.10x", sha256.Sum256(data
 // nameFor is safe as a file's name, whatever a record gives as its identity.
 func nameFor(folder, id string) string { return path.Join(folder, digest([]byte(id))+".json") }
 
-// stamp is now, placed after all that is known to be stored.
-func (s *Store) stamp() stats.Stamp {
-	stamp := stats.Stamp{Time: s.now().Round(0)} // without the monotonic reading, which would hide a clock set back
-	if !stamp.Time.After(s.latest) {
-		stamp.Order = s.latest.Add(time.Millisecond).UTC()
-	}
-	s.notice(stamp)
-	return stamp
-}
-
-func (s *Store) notice(stamp stats.Stamp) {
-	const lastYear = 9000 // JSON cannot write a year of five digits
-	if stamp.Sorted().After(s.latest) && stamp.Sorted().Year() < lastYear {
-		s.latest = stamp.Sorted()
-	}
-}
-
 // lookSeconds is how often failed writes are tried again, and other windows' settings are read.
 const lookSeconds = 2
 
@@ -112,6 +95,3 @@ func (s *Store) Flush() error {
 	s.writer.wait()
 	return s.writer.failure()
 }
-
-// Writing reports whether writes are under way, and the cause if any have failed.
-func (s *Store) Writing() (busy bool, err error) { return s.writer.isBusy(), s.writer.failure() }

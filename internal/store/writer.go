@@ -188,12 +188,6 @@ func (w *writer) make(c *change) error {
 	return w.backend.Write(c.name, c.data)
 }
 
-func (w *writer) isBusy() bool {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	return w.busy
-}
-
 // failure is why the first job that is stuck failed, if any is.
 func (w *writer) failure() error {
 	w.mutex.Lock()

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"pyramids/internal/fault"
+)
+
+// Export is everything, whether or not it has been written yet. It fails if any part cannot be read.
+// It leaves out what is newer or damaged, as is a game that check refuses, and reports those among the Troubles.
+func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
+	// Reading sets damaged entries aside, which must not begin unless it can go on.
+	for _, folder := range []string{gamesFolder, replaysFolder, resultsFolder} {
+		if _, err := s.list(folder); err != nil {
+			return c, unreadable(folder, err)
+		}
+	}
+	c.Settings, err = s.exportSettings()
+	if err != nil {
+		return c, err
+	}
+	c.Progress, err = s.exportProgress()
+	if err != nil {
+		return c, err
+	}
+	// Games come first, so that one that ends meanwhile is found among the replays and results.
+	c.Games, err = s.exportGames(gamesFolder, check)
+	if err != nil {
+		return c, err
+	}
+	c.Replays, err = s.exportGames(replaysFolder, check)
+	if err != nil {
+		return c, err
+	}
+	c.Results, err = s.exportResults()
+	return c, err
+}
+
+func unreadable(name string, err error) error { return fault.New("%s cannot be read: %w", name, err) }
+
+// readIfThere gives nil for an entry that is absent.
+func (s *Store) readIfThere(name string) ([]byte, error) {
+	data, err := s.read(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, unreadable(name, err)
+	default:
+		return append([]byte{}, data...), nil
+	}
+}
+
+// readAll hands each entry of a folder to take, and rejects those that it refuses.
+func (s *Store) readAll(folder string, take func(name string, data []byte) error) error {
+	seen := map[string]bool{}
+	for again := true; again; {
+		again = false
+		names, err := s.list(folder)
+		if err != nil {
+			return unreadable(folder, err)
+		}
+		for _, name := range slices.DeleteFunc(names, func(name string) bool { return seen[name] }) {
+			seen[name] = true
+			data, err := s.readIfThere(name)
+			if err != nil {
+				return err
+			}
+			if data == nil {
+				again = true // another window has put a later revision in its place
+			} else if err := take(name, data); err != nil {
+				s.reject(name, data, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Store) exportSettings() (json.RawMessage, error) {
+	s.saveSettings()
+	unwritten := s.writer.pending(s.settings.saving)
+	data, err := s.readIfThere(settingsName)
+	if err != nil {
+		return nil, err
+	}
+	current := noSettings
+	if _, err := parse[storedSettings](data); err == nil {
+		current, _ = mendSettings(plain(data))
+	}
+	if unwritten {
+		for _, edit := range s.settings.edits {
+			current = withLessons(edit(current), current)
+		}
+	}
+	sorted, _ := split(current)
+	return sorted.join(), nil
+}
+
+func (s *Store) exportProgress() (Progress, error) {
+	if _, err := s.readIfThere(progressName); err != nil {
+		return nil, err
+	}
+	return maps.Clone(s.Progress()), nil
+}
+
+func (s *Store) exportGames(folder string, check func(GameCopy) error) (games []GameCopy, err error) {
+	err = s.readAll(folder, func(name string, data []byte) error {
+		e, err := parse[gameEntry](data)
+		if err != nil {
+			return err
+		}
+		if e.Record.ID == "" {
+			e.Record.ID = digest([]byte(name))
+		}
+		s.notice(e.Stamp)
+		if e.Result != nil && folder == gamesFolder { // its window stopped before the result was safe
+			s.writer.submit(s.ending(name, e)...)
+			return nil
+		}
+		record, err := e.Record.unpack()
+		if err != nil {
+			return err
+		}
+		record.Moves = append([]string{}, record.Moves...)
+		game := GameCopy{Record: record, Stamp: e.Stamp, Revision: e.revision(), name: name}
+		if err := check(game); err != nil {
+			return err
+		}
+		games = append(games, game)
+		return nil
+	})
+	return games, err
+}
+
+func (s *Store) exportResults() (results []ResultCopy, err error) {
+	err = s.readAll(resultsFolder, func(name string, data []byte) error {
+		result, err := ParseResult(data)
+		if err != nil {
+			return err
+		}
+		result.name = name
+		results = append(results, result)
+		return nil
+	})
+	return results, err
+}

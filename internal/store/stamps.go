@@ -1,0 +1,38 @@
+package store
+
+import (
+	"time"
+
+	"pyramids/internal/fault"
+	"pyramids/internal/stats"
+)
+
+// Now is the time by the clock that stamps what is stored.
+func (s *Store) Now() time.Time { return s.now() }
+
+// stamp is now, placed after all that is known to be stored.
+func (s *Store) stamp() stats.Stamp {
+	stamp := stats.Stamp{Time: s.now().Round(0)} // without the monotonic reading, which would hide a clock set back
+	if !stamp.Time.After(s.latest) {
+		stamp.Order = s.latest.Add(time.Millisecond).UTC()
+	}
+	s.notice(stamp)
+	return stamp
+}
+
+func (s *Store) notice(stamp stats.Stamp) {
+	const lastYear = 9000 // JSON cannot write a year of five digits
+	if stamp.Sorted().After(s.latest) && stamp.Sorted().Year() < lastYear {
+		s.latest = stamp.Sorted()
+	}
+}
+
+// checkStamp refuses a time that JSON reads but will not write again.
+func checkStamp(stamp stats.Stamp) error {
+	_, timeErr := stamp.Time.MarshalJSON()
+	_, orderErr := stamp.Order.MarshalJSON()
+	if timeErr != nil || orderErr != nil {
+		return fault.New("its time is impossible")
+	}
+	return nil
+}
