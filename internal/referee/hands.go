@@ -15,6 +15,7 @@ type hands struct {
 	// They are still looking, even if only one person is left in the game.
 	leaverPresent bool
 	// handedAt is the number of the move that was due when a seat last changed hands here, or zero.
+	// A seat that is taken back before that move is made has had no help.
 	handedAt int
 }
 

@@ -19,7 +19,7 @@ type mode interface {
 	search(r *Referee) match.Search
 	// ended gives the phase of a game in which nobody is to move.
 	ended(r *Referee) (Phase, bool)
-	// assess follows a position that has come from another window.
+	// assess works out how the game stands, as when its position has come from another window.
 	assess()
 	// keep follows each change.
 	keep(r *Referee, by author)

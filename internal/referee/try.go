@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"crypto/rand"
-
 	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/store"
@@ -32,7 +30,7 @@ func Attempt(saves *store.Store, level journey.Level, person rules.Player) *Try 
 		}
 	}
 	game := level.Start(person)
-	game.Noted().ID = rand.Text()[:16]
+	game.Noted().ID = newID()
 	p := newPlay(saves, game)
 	p.visiting = true
 	return newTry(p, level)
