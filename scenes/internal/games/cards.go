@@ -36,7 +36,7 @@ func (*cards) Tools() []ui.Button                        { return nil }
 func (*cards) Act(action.Action) bool                    { return false }
 func (*cards) Timeline(geom.Rect, func(int)) *graph.Node { return nil }
 func (*cards) HasHints() bool                            { return false }
-func (*cards) Hint() func() (table.Advice, string, bool) { return nil }
+func (*cards) Hint() play.HintSearch                     { return nil }
 func (*cards) Update()                                   {}
 func (*cards) Errand() match.Search                      { return nil }
 func (*cards) CancelErrand()                             {}

@@ -6,7 +6,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes/internal/play"
-	"pyramids/scenes/internal/table"
 	"pyramids/scenes/ui"
 )
 
@@ -15,7 +14,7 @@ type tilesAide struct {
 	*tiles
 	contest *play.Contest
 	referee *referee.Play
-	hint    func() (table.Advice, string, bool) // while one is being looked for
+	hint    play.HintSearch // while one is being looked for
 	review  *bot.Review
 }
 

@@ -5,13 +5,14 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
+	"pyramids/scenes/internal/play"
 	"pyramids/scenes/internal/table"
 )
 
 func (*tiles) HasHints() bool { return true }
 
 // Hint is Master's search from the mover's own view. Its words give the move and a reason.
-func (t *tiles) Hint() func() (table.Advice, string, bool) {
+func (t *tiles) Hint() play.HintSearch {
 	now := t.match.Now()
 	view := now.View(now.Actor())
 	search := bot.NewSearch(view, rules.Master)

@@ -52,13 +52,3 @@ func paintAside(c *graph.Canvas, box geom.Rect, small, large string) {
 	c.Text(small, box.CutTop(over.Leading(), 0), over)
 	c.Text(large, box, under)
 }
-
-// Timer counts down seconds. At zero it is off.
-type Timer float64
-
-// Expires lets time pass, and reports the moment at which the timer runs out.
-func (t *Timer) Expires(seconds float64) bool {
-	running := *t > 0
-	*t = max(0, *t-Timer(seconds))
-	return running && *t == 0
-}

@@ -23,7 +23,7 @@ type replay struct {
 	screen   *Screen
 	referee  *referee.Replay
 	controls *pages.Replay
-	hint     func() (table.Advice, string, bool) // while one is being looked for
+	hint     HintSearch // while one is being looked for
 }
 
 // NewReplay makes the screen for a replay.

@@ -38,7 +38,7 @@ type Screen struct {
 	mode     mode
 	chrome   *chrome
 	computer *thought // while no person is to choose the move
-	onErrand bool
+	onErrand bool     // the game is making a person's moves for them: see Game.Errand
 	progress progress
 	language text.Language // of the words on the table
 	viewer   rules.Seat    // as of the last time that it settled
@@ -118,6 +118,7 @@ func (s *Screen) changed() {
 	s.settle()
 }
 
+// turns is what the table offers in each phase. In any other it is table.Watch.
 var turns = map[referee.Phase]table.Turn{
 	referee.PersonToMove: table.Choose,
 	referee.DeadEnd:      table.Choose, // drawing on does no harm
@@ -179,7 +180,7 @@ func (s *Screen) Suspend() {
 	}
 }
 
-// Key offers an action to the table, and then to the mode.
+// Key offers an action to the table, then to the game, and then to the mode.
 func (s *Screen) Key(k input.Key) bool {
 	a := k.Action()
 	if a == action.ReadTable {
@@ -197,8 +198,8 @@ func (s *Screen) Closing(do func()) func() {
 	}
 }
 
-// Leave closes the screen, and all that is over it.
-func (s *Screen) Leave() {
+// leave closes the screen, and all that is over it.
+func (s *Screen) leave() {
 	s.Stage.Return(s)
 	s.Stage.Pop()
 }

@@ -160,14 +160,14 @@ func (t *Try) failure() *scenes.Page {
 // LeaveButton goes back to where the level was chosen.
 func (t *Try) LeaveButton() ui.Button {
 	if _, daily := t.Referee.Level().ID.Day(); daily {
-		return ui.Button{Label: text.T("Calendar"), Glyph: sprites.Calendar, Do: t.Screen.Leave}
+		return ui.Button{Label: text.T("Calendar"), Glyph: sprites.Calendar, Do: t.Screen.leave}
 	}
 	return MapButton(t.Screen)
 }
 
 // MapButton leaves a screen for the map beneath it.
 func MapButton(s *Screen) ui.Button {
-	return ui.Button{Label: text.T("Map"), Glyph: sprites.Map, Do: s.Leave}
+	return ui.Button{Label: text.T("Map"), Glyph: sprites.Map, Do: s.leave}
 }
 
 func (t *Try) act(a action.Action) bool {
