@@ -40,11 +40,11 @@ func (a *advisor) follow(now solitaire.State) {
 	}
 }
 
-// stumped reports whether the advisor has given up without an answer.
-func (a *advisor) stumped() bool { return a.steps >= advisorSteps }
+// gaveUp reports whether the advisor has given up without an answer.
+func (a *advisor) gaveUp() bool { return a.steps >= advisorSteps }
 
 // busy reports whether there is still work to do on the verdict.
-func (a *advisor) busy() bool { return a.verdict == solver.Unknown && !a.stumped() }
+func (a *advisor) busy() bool { return a.verdict == solver.Unknown && !a.gaveUp() }
 
 // step reports whether the work on the verdict is over.
 func (a *advisor) step() bool {
@@ -66,7 +66,7 @@ func (a *advisor) stepReview(game *solitaire.Game) bool {
 	if !a.step() {
 		return false
 	}
-	if a.verdict != solver.Unwinnable || a.reviewed || a.stumped() {
+	if a.verdict != solver.Unwinnable || a.reviewed || a.gaveUp() {
 		return true
 	}
 	if a.review == nil {

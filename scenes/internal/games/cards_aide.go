@@ -115,7 +115,7 @@ func (a *cardsAide) outlook() play.Reading {
 	case solver.Unwinnable:
 		reading.Value, reading.Colour = text.T("No"), ui.Danger
 	default:
-		if a.help.advisor.stumped() {
+		if a.help.advisor.gaveUp() {
 			reading.Value = "?"
 		}
 		return reading

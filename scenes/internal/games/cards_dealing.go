@@ -4,7 +4,6 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/match"
-	"pyramids/internal/referee"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -27,6 +26,9 @@ type dealing struct {
 	waited  float64
 }
 
+// quietSeconds is how long a search shows nothing, so that a quick one does not flash its words.
+const quietSeconds = 0.4
+
 // Deal starts a new game: a winnable one of a grade, or any at all for rules.Ungraded.
 func Deal(stage *scenes.Stage, o solitaire.Options, grade rules.Grade) scenes.Scene {
 	if grade == rules.Ungraded {
@@ -38,13 +40,8 @@ func Deal(stage *scenes.Stage, o solitaire.Options, grade rules.Grade) scenes.Sc
 
 // Daily goes on with a date's deal if it is under way, and otherwise starts it. No other game is touched.
 func Daily(stage *scenes.Stage, day journey.Day) scenes.Scene {
-	for _, save := range stage.Store.Games() {
-		if !IsDaily(save, day) {
-			continue
-		}
-		if ref, err := referee.Resume(stage.Store, save); err == nil { // or else the stage tells of the damage
-			return Play(stage, ref)
-		}
+	if screen, ok := resume(stage, func(save store.Save) bool { return IsDaily(save, day) }); ok {
+		return screen
 	}
 	return &dealing{Base: scenes.NewBase(stage), dealer: DailyDealer(day), options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: day.String()}}
 }
@@ -72,7 +69,7 @@ func (d *dealing) Layout(size geom.Vec) {
 
 func (d *dealing) Update(dt float64) {
 	d.waited += dt
-	d.Root.Hidden = d.waited < 0.4
+	d.Root.Hidden = d.waited < quietSeconds
 	d.Stage.Redraw()
 	d.Stage.Work(func() bool {
 		deal, found := d.dealer.Step()
@@ -110,4 +107,29 @@ func (d *dealing) Key(k input.Key) bool {
 		d.Stage.Pop()
 	}
 	return true
+}
+
+func (a *cardsAide) askNewDeal() {
+	if !a.referee.UnderWay() {
+		a.newDeal()
+		return
+	}
+	question := text.T("It is not finished, and its moves will be gone.")
+	switch atStake := a.referee.AtStake(); {
+	case atStake && a.match.Cleared:
+		question = text.T("You keep the bronze medal, but it will not count as a win.")
+	case atStake:
+		question = text.T("It is not finished, so it will count as a loss.")
+	}
+	scenes.Confirm(a.stage, text.T("Give up this game?"), question, text.T("New deal"), a.newDeal)
+}
+
+// newDeal keeps the game's rules, unless they were the daily deal's and not the player's choice.
+func (a *cardsAide) newDeal() {
+	options := a.match.Options
+	if a.match.Daily != "" {
+		options = a.stage.Settings.Solitaire
+	}
+	a.referee.GiveUp()
+	a.stage.Replace(a.contest.Screen, Deal(a.stage, options, a.stage.Settings.Grade))
 }

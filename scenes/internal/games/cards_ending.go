@@ -8,7 +8,6 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/award"
 	"pyramids/scenes/internal/play"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/ui"
@@ -36,65 +35,12 @@ func (a *cardsAide) ShowEnding() {
 	a.stage.Top().Core().Interrupts()
 }
 
-func (a *cardsAide) askNewDeal() {
-	if !a.referee.UnderWay() {
-		a.newDeal()
-		return
-	}
-	question := text.T("It is not finished, and its moves will be gone.")
-	switch atStake := a.referee.AtStake(); {
-	case atStake && a.match.Cleared:
-		question = text.T("You keep the bronze medal, but it will not count as a win.")
-	case atStake:
-		question = text.T("It is not finished, so it will count as a loss.")
-	}
-	scenes.Confirm(a.stage, text.T("Give up this game?"), question, text.T("New deal"), a.newDeal)
-}
-
-// newDeal keeps the game's rules, unless they were the daily deal's and not the player's choice.
-func (a *cardsAide) newDeal() {
-	options := a.match.Options
-	if a.match.Daily != "" {
-		options = a.stage.Settings.Solitaire
-	}
-	a.referee.GiveUp()
-	a.stage.Replace(a.contest.Screen, Deal(a.stage, options, a.stage.Settings.Grade))
-}
-
 func (a *cardsAide) endButtons() []ui.Button {
 	if day, daily := a.referee.Day(); daily {
 		return a.dailyButtons(day)
 	}
 	return []ui.Button{{Label: text.T("New deal"), Primary: true, Do: a.newDeal}, pages.MainMenuButton(a.stage)}
 }
-
-// MedalOf is a stored medal as it is shown.
-func MedalOf(medal stats.Medal, helped bool) award.Medal {
-	return award.Medal{Metal: map[stats.Medal]award.Metal{stats.Silver: award.Silver, stats.Gold: award.Gold}[medal], Hollow: helped}
-}
-
-func (a *cardsAide) medal() award.Medal {
-	return MedalOf(a.match.Result().Cards.Earned(), a.match.Helped || a.match.Borrowed)
-}
-
-// medalRow is a medal, with its name and what it is for beside it.
-func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
-	lines := ui.Small.Wrap(reason, f.Width-width-ui.Pad)
-	f.Words = append(f.Words, ui.Sentence(medal.Name()), reason)
-	name, heading := ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)).Within(medal.Name(), geom.V(f.Width-width-ui.Pad, 56))
-	title := float64(len(name)) * heading.Leading()
-	words := title + 2 + float64(len(lines))*ui.Small.Leading()
-	f.Paint(max(width, words), func(c *graph.Canvas, box geom.Rect) {
-		at := box.CutLeft(width, ui.Pad).Centre()
-		c.Light(at, width*1.5, medal.Colour().Fade(0.3))
-		medal.Paint(c, at, width, sprites.White)
-		box = box.Inset(0, (box.H-words)/2)
-		c.Lines(name, box.CutTop(title, 2), heading)
-		c.Lines(lines, box, ui.Small)
-	})
-}
-
-func (a *cardsAide) medalWidth() float64 { return geom.Clamp(a.stage.Size().Y*0.17, 72, 124) }
 
 func (a *cardsAide) resultsPage() *scenes.Page {
 	headline := text.T("You won!")
@@ -122,26 +68,6 @@ func (a *cardsAide) resultsPage() *scenes.Page {
 	return page
 }
 
-func (a *cardsAide) medalReason(medal award.Medal) string {
-	par, known := a.match.Par()
-	switch {
-	case !a.match.HasPar() && medal.Metal == award.Gold:
-		return text.T("Won without undo.")
-	case !a.match.HasPar():
-		return text.T("For gold, win without undo.")
-	case medal.Metal == award.Gold && a.match.RedealsUsed() == 0:
-		return text.T("Won on par, with no redeal.")
-	case medal.Metal == award.Gold:
-		return text.N(par, "Won on par: this deal needs {n} redeal.", "Won on par: this deal needs {n} redeals.")
-	case !known:
-		return text.T("The solver cannot tell this deal's par.")
-	case par == 0:
-		return text.T("For gold, win on par: this deal needs no redeal.")
-	default:
-		return text.N(par, "For gold, win on par: this deal needs only {n} redeal.", "For gold, win on par: this deal needs only {n} redeals.")
-	}
-}
-
 func (a *cardsAide) wordNews(news stats.News) (lines []string) {
 	variant := text.Variant(a.match.Options.Variant)
 	if _, daily := a.referee.Day(); daily { // its streak is of days
@@ -166,17 +92,6 @@ func (a *cardsAide) wordNews(news stats.News) (lines []string) {
 	return lines
 }
 
-func newsRow(f *ui.Form, line string) {
-	f.Words = append(f.Words, line)
-	const crown = 22
-	style := ui.Strong.In(sprites.Gold)
-	lines := style.Wrap(line, f.Width-crown-ui.Gap)
-	f.Paint(float64(len(lines))*style.Leading(), func(c *graph.Canvas, box geom.Rect) {
-		c.Glyph(sprites.Crown, box.CutLeft(crown, ui.Gap).Centre(), 20, sprites.Gold)
-		c.Lines(lines, box, style)
-	})
-}
-
 func (a *cardsAide) figures() (figures []ui.Figure) {
 	if !a.stage.Settings.HideScore {
 		figures = append(figures, ui.Figure{Label: text.T("Score"), Value: text.Number(a.table.View().Score)})
@@ -199,7 +114,7 @@ func (a *cardsAide) showDeadEnd() {
 			"It is yours whatever follows. The last {n} card cannot be paired.", "It is yours whatever follows. The last {n} cards cannot be paired.")
 	}
 	_, daily := a.referee.Day()
-	atStake := a.referee.AtStake() && !daily // which is offered no new deal here
+	atStake := a.referee.AtStake() && !daily // a daily deal's page has no New deal to warn of
 	page := scenes.NewDialog(a.stage, title, func(f *ui.Form) {
 		if a.match.Cleared {
 			medalRow(f, a.medal(), words, a.medalWidth())

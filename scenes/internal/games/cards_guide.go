@@ -20,7 +20,7 @@ type cardsGuide struct {
 func (c *cards) guide(level journey.Level) guide { return cardsGuide{c, level} }
 
 func (cardsGuide) EndingDelay() play.Timer       { return 1 }
-func (cardsGuide) Advice(move match.Move) string { return advise(move.(solitaire.Move)) }
+func (cardsGuide) Advice(move match.Move) string { return cardAdvice(move.(solitaire.Move)) }
 
 func (g cardsGuide) thirdStar() string {
 	return text.N(g.level.Par, "Also within {n} move", "Also within {n} moves")

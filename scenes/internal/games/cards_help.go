@@ -81,7 +81,7 @@ func (h *cardsHelp) showMe() { h.withLine(h.startShowing) }
 func (h *cardsHelp) showHint() {
 	move := h.advisor.line[0]
 	h.contest.Screen.Stage.Play(audio.Hint)
-	h.contest.Advise(table.Advice{Move: move}, advise(move), ui.Button{Label: text.T("Show me the win"), Do: h.showMe})
+	h.contest.Advise(table.Advice{Move: move}, cardAdvice(move), ui.Button{Label: text.T("Show me the win"), Do: h.showMe})
 }
 
 func (h *cardsHelp) startShowing() {
@@ -110,8 +110,8 @@ func (h *cardsHelp) takeOver() {
 	}
 }
 
-// advise is a move as something to do.
-func advise(m solitaire.Move) string {
+// cardAdvice is a move as something to do.
+func cardAdvice(m solitaire.Move) string {
 	switch {
 	case m.Action == solitaire.Draw:
 		return text.T("Draw a card.")
@@ -162,7 +162,7 @@ func (h *cardsHelp) workOnAnswer(seconds float64) {
 		h.contest.Ask()
 	}
 	switch {
-	case !h.advisor.stumped():
+	case !h.advisor.gaveUp():
 		answer()
 	case h.advisor.verdict == solver.Unwinnable:
 		h.contest.Advise(table.Advice{}, text.T("This game can no longer be won. The solver cannot tell where it slipped away."))

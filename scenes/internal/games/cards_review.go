@@ -12,7 +12,6 @@ import (
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
-	"pyramids/sprites/paint"
 )
 
 // showReview shows the move that threw the game beside a better one, and the cards that were stranded. All of it is help.
@@ -56,26 +55,13 @@ func (a *cardsAide) turningPoint(f *ui.Form, index int, better []solitaire.Move)
 	sketch.Marks = []cardtable.Mark{{Move: played, Colour: ui.Danger, Sign: sprites.Close}}
 	var steps []string
 	for _, move := range better {
-		steps = append(steps, advise(move))
+		steps = append(steps, cardAdvice(move))
 		sketch.Marks = append(sketch.Marks, cardtable.Mark{Move: move, Colour: ui.Good, Sign: sprites.Check})
 	}
 	f.Text(text.T("The game slipped away at move {number}.", text.Number(index+1)))
-	markRow(f, ui.Danger, sprites.Close, text.T("You chose: {move}", advise(played)))
+	markRow(f, ui.Danger, sprites.Close, text.T("You chose: {move}", cardAdvice(played)))
 	markRow(f, ui.Good, sprites.Check, text.T("Better was: {moves}", text.Join(steps...)))
 	f.Add(sketch.Node(f.Row(geom.Clamp(a.stage.Size().Y*0.42, 220, 340)).Inset(0, 4)))
-}
-
-// markRow is a mark's legend.
-func markRow(f *ui.Form, colour paint.Colour, glyph sprites.Glyph, words string) {
-	const sign = 22
-	lines := ui.Body.Wrap(words, f.Width-sign-ui.Gap)
-	f.Words = append(f.Words, words)
-	f.Paint(float64(len(lines))*ui.Body.Leading(), func(c *graph.Canvas, box geom.Rect) {
-		at := box.CutLeft(sign, ui.Gap).At(0.5, 0).Add(geom.V(0, sign/2))
-		c.Disc(at, sign/2, colour)
-		c.Glyph(glyph, at, sign*0.75, sprites.Night)
-		c.Lines(lines, box, ui.Body)
-	})
 }
 
 // stranded lays out every card that is left, face up, with each beside those that it needed.

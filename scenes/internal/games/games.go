@@ -25,7 +25,7 @@ type game interface {
 	guide(level journey.Level) guide
 }
 
-func of(stage *scenes.Stage, m match.Match) game {
+func gameOf(stage *scenes.Stage, m match.Match) game {
 	if c, ok := m.(match.Cards); ok {
 		return &cards{match: c}
 	}
@@ -37,8 +37,21 @@ func Play(stage *scenes.Stage, ref *referee.Play) scenes.Scene {
 	if try, ok := ref.AsTry(); ok {
 		return tryScreen(stage, try)
 	}
-	g := of(stage, ref.Game())
+	g := gameOf(stage, ref.Game())
 	return play.NewContest(stage, ref, g, g.aide)
+}
+
+// resume is Play for the latest unfinished game that is wanted and can be read.
+func resume(stage *scenes.Stage, wanted func(store.Save) bool) (scenes.Scene, bool) {
+	for _, save := range stage.Store.Games() {
+		if !wanted(save) {
+			continue
+		}
+		if ref, err := referee.Resume(stage.Store, save); err == nil { // or else the stage tells of the damage
+			return Play(stage, ref), true
+		}
+	}
+	return nil, false
 }
 
 // Start is Play for a game that has just been dealt.
@@ -56,14 +69,14 @@ func Solve(stage *scenes.Stage, dealt match.Game) scenes.Scene {
 // Lesson is the screen for a lesson.
 func Lesson(stage *scenes.Stage, run *lessons.Run) scenes.Scene {
 	taught := run.Game()
-	g := of(stage, match.Of(taught))
+	g := gameOf(stage, match.Of(taught))
 	ref := referee.Teach(taught, run.Skip, func(asked, move match.Move) bool { return g.alike(asked, move, run.FreeEnd) })
 	return play.NewLesson(stage, ref, g, run)
 }
 
 // Replay is the screen that steps through a game from a move. It takes the game for its own.
 func Replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
-	g := of(stage, match.Of(finished)) // before the game is rewound
+	g := gameOf(stage, match.Of(finished)) // before the game is rewound
 	return play.NewReplay(stage, referee.Review(finished, from), g)
 }
 
@@ -73,7 +86,7 @@ func Title(save store.Save) string {
 	if err != nil {
 		return text.T("A damaged game")
 	}
-	return of(nil, match.Of(start)).title()
+	return gameOf(nil, match.Of(start)).title()
 }
 
 // Outcome is how a game ended, in a few words.

@@ -7,7 +7,6 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/referee"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/scenes"
 	"pyramids/scenes/internal/play"
 )
@@ -22,42 +21,25 @@ type guide interface {
 
 // Level is the screen for a level's unfinished try, or else for a new one. Leaving it goes to the scene beneath.
 func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
-	return tryScreen(stage, referee.Attempt(stage.Store, level, traveller(stage)))
+	return tryScreen(stage, referee.Attempt(stage.Store, level, firstPerson(stage)))
 }
 
 func tryScreen(stage *scenes.Stage, ref *referee.Try) scenes.Scene {
-	g := of(stage, ref.Game())
+	g := gameOf(stage, ref.Game())
 	guide := g.guide(ref.Level())
 	return play.NewTry(stage, ref, g, guide, func(t *play.Try) *scenes.Page { return starsPage(t, guide) })
 }
 
 // Goal is what a level asks for, in one sentence.
 func Goal(level journey.Level) string {
-	return of(nil, match.Of(level.Start(rules.Player{}))).guide(level).goal()
+	return gameOf(nil, match.Of(level.Start(rules.Player{}))).guide(level).goal()
 }
 
-// traveller is the first person of the last table that was set up.
-func traveller(stage *scenes.Stage) rules.Player {
+// firstPerson is the first person of the last table that was set up.
+func firstPerson(stage *scenes.Stage) rules.Player {
 	seats := stage.Settings.Seats[:]
 	if i := slices.IndexFunc(seats, func(p rules.Player) bool { return p.Level == rules.Human }); i >= 0 {
 		return seats[i]
 	}
 	return rules.Player{}
-}
-
-// Match is the screen for the duel that ends a stretch: an unfinished one, or else a new one.
-func Match(stage *scenes.Stage, stretch int) scenes.Scene {
-	id := string(journey.MatchID(stretch))
-	for _, save := range stage.Store.Games() {
-		if save.Record.Journey != id {
-			continue
-		}
-		if ref, err := referee.Resume(stage.Store, save); err == nil {
-			return Play(stage, ref)
-		}
-	}
-	duel, person := flaming.NewGame(match.RandomDeal(), flaming.DefaultOptions()), traveller(stage)
-	duel.Seats = []rules.Player{person, {Colour: (person.Colour + 1) % flaming.MaxPlayers, Level: journey.Rival(stretch)}}
-	duel.Journey = id
-	return Start(stage, duel)
 }

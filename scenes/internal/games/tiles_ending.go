@@ -1,12 +1,10 @@
 package games
 
 import (
-	"cmp"
 	"slices"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -76,61 +74,6 @@ func (a *tilesAide) results(f *ui.Form, results []stats.Result) {
 	f.Footer = []ui.Button{{Label: text.T("Rematch"), Primary: true, Do: a.rematch}, leave}
 }
 
-// SeriesScore is a series in one line, with the leader first.
-func SeriesScore(players []rules.Player, series stats.Series) string {
-	players = slices.Clone(players)
-	slices.SortStableFunc(players, func(x, y rules.Player) int { return series.Wins[y.Colour] - series.Wins[x.Colour] })
-	var scores []string
-	for _, p := range players {
-		scores = append(scores, text.T("{player} {wins}", p.Name, text.Number(series.Wins[p.Colour])))
-	}
-	return text.N(series.Games, "Series after {n} game: {scores}.", "Series after {n} games: {scores}.", text.Series(scores))
-}
-
-// places puts the seats with the fewest tiles first. Those with equal counts share a place.
-func (a *tilesAide) places() (places []place) {
-	for seat, p := range a.match.Players() {
-		places = append(places, place{player: p, seat: seat, left: a.tally.Left[seat][len(a.tally.Turns)-1]})
-	}
-	slices.SortStableFunc(places, func(x, y place) int { return cmp.Compare(x.left, y.left) })
-	for i := range places {
-		places[i].rank = slices.IndexFunc(places, func(p place) bool { return p.left == places[i].left })
-	}
-	return places
-}
-
-// rivalNews gives a lone person their record against the strongest rival at the table.
-// It returns another rival to try next, or rules.Human if there is none.
-func (a *tilesAide) rivalNews(f *ui.Form, results []stats.Result) rules.Level {
-	rank := -1
-	for _, p := range a.match.Players() {
-		rank = max(rank, slices.Index(rules.Computers(), p.Level))
-	}
-	if rank < 0 || a.referee.People() != 1 {
-		return rules.Human
-	}
-	level := rules.Computers()[rank]
-	record := stats.Rivalries(results)[level]
-	if a.winner().Level == rules.Human && record.Won == 1 && !a.match.Helped && !a.match.Borrowed && !a.referee.Repeat() {
-		newsRow(f, text.T("Your first win against {rival}!", text.Rival(level)))
-	} else if record.Played > 0 {
-		f.Styled(text.T("Against {rival}: {record}", text.Rival(level), RivalRecord(record)), ui.Small.At(graph.Centre))
-	}
-	if next := stats.NextRival(results); next != level && record.Played > 0 {
-		return next
-	}
-	return rules.Human
-}
-
-// RivalRecord is the people's record against a rival, in a few words.
-func RivalRecord(r stats.Rivalry) string {
-	record := text.T("won {won} of {played}", text.Number(r.Won+r.Helped), text.Number(r.Played))
-	if r.Helped > 0 {
-		return text.T("{record} ({helped} with help)", record, text.Number(r.Helped))
-	}
-	return record
-}
-
 func (a *tilesAide) figures(f *ui.Form) {
 	var rows []ui.TableRow
 	for _, p := range a.places() {
@@ -149,9 +92,9 @@ func (a *tilesAide) figures(f *ui.Form) {
 	f.Aside(text.Facts(facts...))
 }
 
-func (a *tilesAide) replay(from int) { a.stage.Push(Replay(a.stage, a.copy(), from)) }
+func (a *tilesAide) replay(from int) { a.stage.Push(Replay(a.stage, a.copyOfGame(), from)) }
 
-func (a *tilesAide) copy() *flaming.Game {
+func (a *tilesAide) copyOfGame() *flaming.Game {
 	game, err := flaming.Open(a.match.Record())
 	if err != nil {
 		panic(err) // a game's own record always opens
@@ -159,30 +102,36 @@ func (a *tilesAide) copy() *flaming.Game {
 	return game
 }
 
-// rematch moves everyone up a seat, since seat 0 always starts. A person keeps the name of their first seat.
-func (a *tilesAide) rematch() {
-	seats := match.Seated(a.match.Seats, a.match.Options.Players)
-	for i, named := range match.Named(seats, len(seats)) {
-		seats[i].Colour = named.Colour
-		if named.Level == rules.Human {
-			seats[i].Name = named.Name
+// awards names up to three feats, each of which one player did better than anyone else.
+func (a *tilesAide) awards() (lines []string) {
+	const most = 3
+	for _, feat := range []struct {
+		least   int
+		measure func(flaming.Figures) int
+		words   func(count int, player string) string
+	}{
+		{3, func(did flaming.Figures) int { return did.BiggestFire }, func(n int, player string) string {
+			return text.N(n, "Biggest fire: {player}, {n} tile", "Biggest fire: {player}, {n} tiles", player)
+		}},
+		{1, func(did flaming.Figures) int { return did.Curses }, func(n int, player string) string {
+			return text.N(n, "Most Curses cast: {player}, {n}", "Most Curses cast: {player}, {n}", player)
+		}},
+		{4, func(did flaming.Figures) int { return did.LongestCalm }, func(n int, player string) string {
+			return text.N(n, "Steadiest hand: {player}, {n} safe turn", "Steadiest hand: {player}, {n} safe turns", player)
+		}},
+		{3, func(did flaming.Figures) int { return did.LongestChain }, func(n int, player string) string {
+			return text.N(n, "Longest chain: {player}, {n} mishap", "Longest chain: {player}, {n} mishaps", player)
+		}},
+	} {
+		var counts []int
+		for _, did := range a.tally.Seats {
+			counts = append(counts, feat.measure(did))
+		}
+		best := slices.Max(counts)
+		seat := slices.Index(counts, best)
+		if best >= feat.least && !slices.Contains(counts[seat+1:], best) && len(lines) < most {
+			lines = append(lines, feat.words(best, a.name(rules.Seat(seat))))
 		}
 	}
-	next := match.DealTiles(match.RandomDeal(), a.match.Options, a.match.Short)
-	next.Seats, next.OpenHands, next.Series = slices.Concat(seats[1:], seats[:1]), a.match.OpenHands, a.match.SeriesID()
-	next.Journey = a.match.Journey
-	a.stage.Replace(a.contest.Screen, Start(a.stage, next))
-}
-
-// challenge starts a duel between the one person and a rival, and has the set-up remember that rival.
-func (a *tilesAide) challenge(level rules.Level) {
-	options, players := a.match.Options, match.Named(a.match.Seats, a.match.Options.Players)
-	options.Players = 2
-	person := players[slices.IndexFunc(players, func(p rules.Player) bool { return p.Level == rules.Human })]
-	next := match.DealTiles(match.RandomDeal(), options, a.match.Short)
-	next.Seats = []rules.Player{person, {Colour: (person.Colour + 1) % len(ui.PlayerColours), Level: level}}
-	if second := &a.stage.Settings.Seats[1]; second.Level != rules.Human {
-		second.Level = level
-	}
-	a.stage.Replace(a.contest.Screen, Start(a.stage, next))
+	return lines
 }

@@ -1,12 +1,12 @@
 package games
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/internal/award"
 	"pyramids/scenes/ui"
@@ -58,36 +58,14 @@ func paintStep(c *graph.Canvas, box geom.Rect, p place) {
 	award.PaintFace(c, p.player, mood, at, face)
 }
 
-// awards names up to three feats, each of which one player did better than anyone else.
-func (a *tilesAide) awards() (lines []string) {
-	const most = 3
-	for _, feat := range []struct {
-		least   int
-		measure func(flaming.Figures) int
-		words   func(count int, player string) string
-	}{
-		{3, func(did flaming.Figures) int { return did.BiggestFire }, func(n int, player string) string {
-			return text.N(n, "Biggest fire: {player}, {n} tile", "Biggest fire: {player}, {n} tiles", player)
-		}},
-		{1, func(did flaming.Figures) int { return did.Curses }, func(n int, player string) string {
-			return text.N(n, "Most Curses cast: {player}, {n}", "Most Curses cast: {player}, {n}", player)
-		}},
-		{4, func(did flaming.Figures) int { return did.LongestCalm }, func(n int, player string) string {
-			return text.N(n, "Steadiest hand: {player}, {n} safe turn", "Steadiest hand: {player}, {n} safe turns", player)
-		}},
-		{3, func(did flaming.Figures) int { return did.LongestChain }, func(n int, player string) string {
-			return text.N(n, "Longest chain: {player}, {n} mishap", "Longest chain: {player}, {n} mishaps", player)
-		}},
-	} {
-		var counts []int
-		for _, did := range a.tally.Seats {
-			counts = append(counts, feat.measure(did))
-		}
-		best := slices.Max(counts)
-		seat := slices.Index(counts, best)
-		if best >= feat.least && !slices.Contains(counts[seat+1:], best) && len(lines) < most {
-			lines = append(lines, feat.words(best, a.name(rules.Seat(seat))))
-		}
+// places puts the seats with the fewest tiles first. Those with equal counts share a place.
+func (a *tilesAide) places() (places []place) {
+	for seat, p := range a.match.Players() {
+		places = append(places, place{player: p, seat: seat, left: a.tally.Left[seat][len(a.tally.Turns)-1]})
 	}
-	return lines
+	slices.SortStableFunc(places, func(x, y place) int { return cmp.Compare(x.left, y.left) })
+	for i := range places {
+		places[i].rank = slices.IndexFunc(places, func(p place) bool { return p.left == places[i].left })
+	}
+	return places
 }

@@ -27,11 +27,11 @@ func (a *tilesAide) showReview() {
 		a.review = bot.NewReview(a.match.Game, people)
 	}
 	// Another window may change the game while the page is open.
-	review, game := a.review, a.copy()
+	review, game := a.review, a.copyOfGame()
 	var bar *graph.Node
 	page := scenes.NewDialog(a.stage, text.T("Review"), func(f *ui.Form) {
 		if review.Progress() < 1 {
-			bar = progress(f, review)
+			bar = progressBar(f, review)
 			return
 		}
 		for _, seat := range people {
@@ -54,7 +54,7 @@ func (a *tilesAide) showReview() {
 	a.stage.Push(page)
 }
 
-func progress(f *ui.Form, review *bot.Review) (bar *graph.Node) {
+func progressBar(f *ui.Form, review *bot.Review) (bar *graph.Node) {
 	f.Text(text.T("The coach is going through the game…"))
 	return f.Paint(14, func(c *graph.Canvas, box geom.Rect) {
 		c.Box(box, 7, sprites.Night.Fade(0.6))

@@ -1,8 +1,6 @@
 package games
 
 import (
-	"pyramids/internal/match"
-	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes/tileboard"
@@ -65,47 +63,6 @@ func (s *stakes) cheapestFall(position flaming.State) (fall flaming.Move, cost b
 func (t *tiles) stake(move flaming.Move) tileboard.Stake {
 	c := t.stakes.of(t.match.Now(), move)
 	return tileboard.Stake{Tiles: c.cost.Tiles, Roll: c.cost.Roll, Exact: c.exact}
-}
-
-// canAvalanche is false where the next fall would commit the player to a roll. That choice is theirs.
-func (t *tiles) canAvalanche() bool {
-	now := t.match.Now()
-	if _, falling := now.Falling(); !falling {
-		return false
-	}
-	_, cost, known := t.stakes.cheapestFall(now)
-	return !known || !cost.MustRoll
-}
-
-func (t *tiles) startAvalanche() {
-	t.avalanche = t.match.Now().Actor()
-	t.host.Replan()
-}
-
-// Errand is the search for the next fall of an avalanche. It ends with the falls, with the Curse, or before a roll.
-func (t *tiles) Errand() match.Search {
-	now := t.match.Now()
-	if _, falling := now.Falling(); !falling || now.Actor() != t.avalanche {
-		t.CancelErrand()
-		return nil
-	}
-	t.board.Rush(true)
-	return func() (match.Move, bool) {
-		fall, cost, known := t.stakes.cheapestFall(now)
-		if !known {
-			t.stakes.step()
-			return nil, false
-		}
-		if cost.MustRoll {
-			return nil, true
-		}
-		return fall, true
-	}
-}
-
-func (t *tiles) CancelErrand() {
-	t.avalanche = rules.NoSeat
-	t.board.Rush(false)
 }
 
 // Update shows each lower bound as it rises.
