@@ -26,9 +26,12 @@ var Rewards = []Reward{
 // Name is the reward's, in the player's words.
 func (r Reward) Name() string { return text.T(r.name) }
 
+// IsSky tells a sky from a card back.
+func (r Reward) IsSky() bool { return r.Sky != settings.Dusk }
+
 // Choose puts the reward in use.
 func (r Reward) Choose(s *settings.Settings) {
-	if r.Sky != settings.Dusk {
+	if r.IsSky() {
 		s.Sky = r.Sky
 	} else {
 		s.Back = r.Back

@@ -6,6 +6,7 @@ import (
 
 	"pyramids/internal/match"
 	"pyramids/rules"
+	"pyramids/rules/flaming"
 )
 
 // Start is a new try at the level. In a tile puzzle the person has no aids, and the strongest rivals defend.
@@ -25,7 +26,7 @@ func (l Level) Start(person rules.Player) match.Game {
 	notes.Seats = make([]rules.Player, count)
 	notes.Seats[own] = rules.Player{Name: person.Name, Colour: person.Colour, Aids: rules.NoAids}
 	for after := 1; after < count; after++ {
-		notes.Seats[(own+after)%count] = rules.Player{Colour: (person.Colour + after) % len(defenders), Level: defenders[after-1]}
+		notes.Seats[(own+after)%count] = rules.Player{Colour: (person.Colour + after) % flaming.MaxPlayers, Level: defenders[after-1]}
 	}
 	return game
 }

@@ -20,8 +20,10 @@ func Rival(stretch int) rules.Level { return rules.Computers()[stretch-1] }
 
 const matchPrefix = "match-"
 
-// IsMatch reports whether an ID is a match's, and IsLevel whether it is any other.
+// IsMatch reports whether an ID is a match's.
 func (id ID) IsMatch() bool { return strings.HasPrefix(string(id), matchPrefix) }
+
+// IsLevel reports whether an ID is a level's or a daily puzzle's.
 func (id ID) IsLevel() bool { return id != "" && !id.IsMatch() }
 
 // MatchID is that of the match at the end of a stretch.

@@ -96,3 +96,6 @@ func (s State) MarshalJSON() ([]byte, error) {
 	}
 	return json.Marshal(p)
 }
+
+// IsFaceDown reports whether a place of the table holds a card that cannot be seen.
+func (v View) IsFaceDown(place int) bool { return v.FaceDown>>place&1 != 0 }

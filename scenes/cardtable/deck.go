@@ -86,7 +86,7 @@ func (d *deck) rests() (rests [solitaire.DeckSize + 1]rest) {
 
 // hiding is where a card that cannot be seen in one view comes from, or goes to, given another view in which it can.
 func (d *deck) hiding(c solitaire.Card, seen, unseen match.CardView) graph.Pose {
-	if place := slices.Index(seen.Table, c); place >= 0 && unseen.FaceDown>>place&1 != 0 {
+	if place := slices.Index(seen.Table, c); place >= 0 && unseen.IsFaceDown(place) {
 		return faceDown(d.places[place], d.card)
 	}
 	return faceDown(d.raised(d.stock, unseen.Stock), d.pile)
@@ -128,7 +128,7 @@ func (d *deck) eachBack(move func(back *graph.Piece, to graph.Pose)) {
 		return unseen(pose)
 	}
 	for place, back := range d.tableBacks {
-		move(back, shownIf(d.view.FaceDown>>place&1 != 0, faceDown(d.places[place], d.card)))
+		move(back, shownIf(d.view.IsFaceDown(place), faceDown(d.places[place], d.card)))
 	}
 	for i, back := range d.stockBacks {
 		move(back, shownIf(d.view.Stock > i*cardsPerBack, faceDown(d.raised(d.stock, i*cardsPerBack), d.pile)))
@@ -179,7 +179,7 @@ func (d *deck) deal() {
 		switch {
 		case c != solitaire.NoCard:
 			piece = d.cards[c].Piece
-		case d.view.FaceDown>>place&1 != 0:
+		case d.view.IsFaceDown(place):
 			piece = d.tableBacks[place]
 		default:
 			continue

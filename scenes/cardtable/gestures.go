@@ -43,7 +43,7 @@ func (g *gestures) build() {
 	for place, c := range g.view.Table {
 		box := cardBox(g.places[place], g.card)
 		g.addCard(c, box, placeName(variant, place))
-		if g.view.FaceDown>>place&1 != 0 {
+		if g.view.IsFaceDown(place) {
 			back := g.addHandle("", "", box)
 			back.Tap = func() { g.host.Note.Refuse(text.CardObjection(solitaire.Objection{Reason: solitaire.CardFaceDown})) }
 		}

@@ -47,7 +47,7 @@ func (s Sketch) paintTable(c *graph.Canvas, at spread) {
 		}
 	}
 	for place, card := range s.View.Table {
-		if s.View.FaceDown>>place&1 != 0 {
+		if s.View.IsFaceDown(place) {
 			c.Art(graph.CardBack, at.places[place], at.card, sprites.White)
 		}
 		s.paintCard(c, card, at.places[place], at.card)

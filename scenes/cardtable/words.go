@@ -154,7 +154,7 @@ func describeRow(view match.CardView, row solitaire.Row) string {
 		switch {
 		case row.Places>>place&1 == 0:
 			continue
-		case view.FaceDown>>place&1 != 0:
+		case view.IsFaceDown(place):
 			names = append(names, text.T("face down"))
 			last = view.Layout.Places[place]
 		case c != solitaire.NoCard:

@@ -16,7 +16,7 @@ import (
 // RewardPicture shows a sky or a card back, as large as fits in the middle of a rectangle.
 func RewardPicture(_ *scenes.Stage, reward journey.Reward, r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
-		if reward.Sky != settings.Dusk {
+		if reward.IsSky() {
 			paintSky(c, reward.Sky, box, sprites.White)
 		} else {
 			paintBack(c, reward.Back, box, sprites.White)

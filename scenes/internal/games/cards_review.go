@@ -41,7 +41,7 @@ func faceUp(position solitaire.State) solitaire.View {
 	view := position.View(0)
 	deck, _, _ := position.Cards()
 	for place := range view.Table {
-		if view.FaceDown>>place&1 != 0 {
+		if view.IsFaceDown(place) {
 			view.Table[place] = deck[place]
 		}
 	}
