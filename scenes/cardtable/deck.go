@@ -77,7 +77,7 @@ func (d *deck) rests() (rests [solitaire.DeckSize + 1]rest) {
 	}
 	rests[d.view.Drawn] = rest{pose: graph.FaceUp(d.drawn, d.pile), layer: pileLayer + solitaire.DeckSize}
 	for height, c := range d.cleared {
-		pose := graph.FaceUp(d.spread.cleared, float64(int(d.card*clearedWidth)))
+		pose := graph.FaceUp(d.spread.cleared, d.clearedCard())
 		pose.Angle = 0.36 * (paint.Hash(height, 7) - 0.5)
 		rests[c] = rest{pose: pose, layer: clearedLayer + height, covered: true, buried: height < len(d.cleared)-6}
 	}
@@ -101,7 +101,7 @@ func unseen(pose graph.Pose) graph.Pose {
 	return pose
 }
 
-// eachCard tells each card how it is to lie, and leaves the journey to move.
+// eachCard tells each card how it is to lie, and calls move to get it there.
 func (d *deck) eachCard(move func(c solitaire.Card, k *card, to rest)) {
 	d.cleared = slices.DeleteFunc(d.cleared, func(c solitaire.Card) bool { return !slices.Contains(d.view.Cleared, c) })
 	for _, c := range d.view.Cleared {

@@ -94,6 +94,9 @@ func (p plan) scaled(card float64, centre geom.Vec, mirrored bool) plan {
 	return p
 }
 
+// clearedCard is the width of a card on the cleared pile.
+func (s spread) clearedCard() float64 { return math.Floor(s.card * clearedWidth) }
+
 // onWaste is where a card lies that has so many others over it. A stock of threes shows its last three.
 func (s spread) onWaste(variant *solitaire.Layout, pile, over int) geom.Vec {
 	if variant.Stock != solitaire.Threes {

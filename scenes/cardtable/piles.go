@@ -39,7 +39,7 @@ func (p *piles) build() {
 			}
 		}))
 	}
-	p.addSlot(p.cleared, float64(int(p.card*clearedWidth)), text.T("Cleared"), func() int { return len(p.view.Cleared) })
+	p.addSlot(p.cleared, p.clearedCard(), text.T("Cleared"), func() int { return len(p.view.Cleared) })
 }
 
 func (p *piles) addSlot(at geom.Vec, width float64, name string, count func() int) {

@@ -22,7 +22,7 @@ type Sketch struct {
 	Marks    []Mark
 }
 
-// Mark is a move, ringed in a colour and numbered by a sign, so that colour is not all.
+// Mark is a move, ringed in a colour and labelled with a sign, for those who cannot tell the colours apart.
 type Mark struct {
 	Move   solitaire.Move
 	Colour paint.Colour

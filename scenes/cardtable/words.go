@@ -183,7 +183,7 @@ func Title(g *solitaire.Game) string {
 		deal = text.T("Your own deck")
 	}
 	o := g.Options
-	if o == (solitaire.Options{Win: o.Win, Redeals: o.Redeals}) { // the first games go by their goals
+	if o == (solitaire.Options{Win: o.Win, Redeals: o.Redeals}) { // the classic pyramid is named by its goal alone
 		return text.Facts(deal, text.Goal(o.Win))
 	}
 	return text.Facts(deal, text.Rules(o))

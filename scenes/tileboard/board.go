@@ -71,7 +71,7 @@ func New(host table.Host, view match.TileView, services Services) *Board {
 	root.Add(b.signs.node)
 	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}
 	b.site.previews.Paint = b.choices.paintPreview
-	b.director = &director{shown: s, site: b.site, hand: b.tray, seats: b.seats, log: b.log, signs: b.signs, flights: graph.Group(), handHidden: b.choices.build}
+	b.director = &director{shown: s, site: b.site, tray: b.tray, seats: b.seats, log: b.log, signs: b.signs, flights: graph.Group(), handHidden: b.choices.build}
 	for _, layer := range []*graph.Node{host.Chrome, b.tray.layer, b.director.flights, b.choices.cover} {
 		root.Add(layer)
 	}

@@ -3,8 +3,10 @@ package tileboard
 import (
 	"cmp"
 
+	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/action"
 )
 
 // choices is the nodes that take input: the hand, the spots, the arrows and the hand-over.
@@ -67,3 +69,33 @@ func (ch *choices) focus() {
 	default:
 	}
 }
+
+func (ch *choices) update(seconds float64) {
+	if ch.guard > 0 && !ch.onlyWatching() {
+		ch.guard -= seconds
+		if ch.guard <= 0 {
+			ch.build()
+		}
+	}
+	ch.updatePreview()
+}
+
+func (ch *choices) act(a action.Action) bool {
+	inHand := int(a) - int(action.Tile1)
+	switch focus := ch.host.Focused(); {
+	case a == action.Choose && ch.hurries() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
+		ch.hurry()
+	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.phase == placing:
+		ch.host.Cancel()
+		ch.host.Keyboard = true
+		ch.tapHand(ch.tray.tiles[inHand].tile)
+	case a == action.Back && ch.chosen != flaming.NoTile:
+		ch.tapHand(ch.chosen)
+	default:
+		return false
+	}
+	return true
+}
+
+// aids is those of the player to move.
+func (s *shown) aids() rules.Aids { return s.host.Settings.AidsOf(s.view.Players[s.view.Actor()]) }

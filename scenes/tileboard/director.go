@@ -17,7 +17,7 @@ import (
 type director struct {
 	*shown
 	site    *site
-	hand    *tray
+	tray    *tray
 	seats   *seats
 	log     *log
 	signs   *signs
@@ -102,8 +102,8 @@ func (d *director) passTurn(e flaming.Event) []tween.Step {
 // moveTo follows the move to another seat, and puts away a hand that its player must not see.
 func (d *director) moveTo(e flaming.Event) {
 	d.seats.activate(e.Seat)
-	if d.after.Seat == rules.NoSeat && e.Seat != d.hand.seat {
-		d.hand.hide()
+	if d.after.Seat == rules.NoSeat && e.Seat != d.tray.seat {
+		d.tray.hide()
 		d.handHidden()
 	}
 }
@@ -124,13 +124,13 @@ func (d *director) land(s *standing, puffs int) {
 func (d *director) playTile(e flaming.Event) []tween.Step {
 	var s *standing
 	seconds := 0.45
-	if d.hand.find(e.Subject.Tile) >= 0 {
+	if d.tray.find(e.Subject.Tile) >= 0 {
 		seconds = 0.22
 	}
 	return []tween.Step{{
 		Seconds: seconds,
 		Start: func() {
-			from, ok := d.hand.take(e.Subject.Tile)
+			from, ok := d.tray.take(e.Subject.Tile)
 			if !ok {
 				from = graph.FaceUp(d.seats.all[e.Seat].hand, 28)
 			}
@@ -185,13 +185,13 @@ func (d *director) fly(s *standing, to rules.Seat, leg graph.Leg) {
 
 // refill shows a drawn tile to its owner alone.
 func (d *director) refill(e flaming.Event) []tween.Step {
-	if e.Seat != d.hand.seat {
+	if e.Seat != d.tray.seat {
 		return nil
 	}
 	return []tween.Step{{Seconds: 0.3, Start: func() {
-		if e.Seat == d.hand.seat {
+		if e.Seat == d.tray.seat {
 			d.host.Play(audio.Slide)
-			d.hand.draw(e.Subject.Tile, 0)
+			d.tray.draw(e.Subject.Tile, 0)
 		}
 	}}}
 }

@@ -7,20 +7,20 @@ import (
 	"pyramids/scenes/tween"
 )
 
-// heft is how a material falls and lands.
-type heft struct {
+// fallStyle is how a material falls and lands.
+type fallStyle struct {
 	seconds, bounce, shake float64
 	dust                   int
 }
 
-func heftOf(t flaming.Tile) heft {
+func fallStyleOf(t flaming.Tile) fallStyle {
 	switch t.Kind() {
 	case flaming.Straw:
-		return heft{seconds: 0.78, bounce: 0.16, dust: 5}
+		return fallStyle{seconds: 0.78, bounce: 0.16, dust: 5}
 	case flaming.Stone, flaming.Millstone:
-		return heft{seconds: 0.52, bounce: 0.02, shake: 0.5, dust: 22}
+		return fallStyle{seconds: 0.52, bounce: 0.02, shake: 0.5, dust: 22}
 	default:
-		return heft{seconds: 0.62, bounce: 0.09, shake: 0.18, dust: 12}
+		return fallStyle{seconds: 0.62, bounce: 0.09, shake: 0.18, dust: 12}
 	}
 }
 
@@ -42,13 +42,13 @@ func fallPath(t float64, hemmedIn bool, bounce float64) (across, down, turn floa
 func (d *director) drop(e flaming.Event) []tween.Step {
 	var s *standing
 	var hemmedIn, landed bool
-	from, to, weight := world(e.From), world(e.Subject.Cell), heftOf(e.Subject.Tile)
+	from, to, style := world(e.From), world(e.Subject.Cell), fallStyleOf(e.Subject.Tile)
 	side := e.Subject.Cell.X - e.From.X
 	if e.Footing == flaming.Unsupported { // there is nothing to land on
-		weight.bounce, landed = 0, true
+		style.bounce, landed = 0, true
 	}
 	return []tween.Step{{
-		Seconds: weight.seconds,
+		Seconds: style.seconds,
 		Start: func() {
 			for _, other := range d.site.standing {
 				hemmedIn = hemmedIn || other.Cell == flaming.Cell{Row: e.From.Row, X: e.From.X + 2*side}
@@ -59,13 +59,13 @@ func (d *director) drop(e flaming.Event) []tween.Step {
 			d.host.Play(audio.Whoosh)
 		},
 		During: func(t float64) {
-			across, down, turn := fallPath(t, hemmedIn, weight.bounce)
+			across, down, turn := fallPath(t, hemmedIn, style.bounce)
 			s.at = geom.V(geom.Lerp(from.X, to.X, across), geom.Lerp(from.Y, to.Y, down))
 			s.tilt = 0.42 * turn * float64(side)
 			if t >= struck && !landed {
 				landed = true
-				d.land(s, weight.dust)
-				d.site.shake = weight.shake
+				d.land(s, style.dust)
+				d.site.shake = style.shake
 			}
 		},
 	}, {Seconds: 0.1}}

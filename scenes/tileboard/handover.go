@@ -4,6 +4,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/award"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
@@ -32,7 +33,7 @@ func (ch *choices) buildHandOver() {
 	}
 	ch.cover.Add(ui.Painted(inner.Inset(0, inner.H/2-26), func(c *graph.Canvas, box geom.Rect) {
 		c.Text(text.T("Pass to"), box.CutTop(20, 0), ui.Small)
-		c.Text(next.Name, box, ui.Display.In(colourOf(next)))
+		c.Text(next.Name, box, ui.Display.In(award.ColourOf(next)))
 	}))
 	ch.cover.Add(ui.Button{ID: readyID, Label: text.T("I'm ready"), Primary: true, Wary: readyWary, Do: ch.host.TakeScreen}.Node(button))
 }

@@ -10,6 +10,7 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/award"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
@@ -40,7 +41,7 @@ func (l *log) rewrite(recent iter.Seq[flaming.Event]) {
 
 func (l *log) add(e flaming.Event) {
 	if said := l.words().narrate(e); said != "" {
-		l.entries = append(l.entries, entry{said, colourOf(l.view.Players[e.Seat]), e.Kind, len(e.Taken)+len(e.Gone) > 0})
+		l.entries = append(l.entries, entry{said, award.ColourOf(l.view.Players[e.Seat]), e.Kind, len(e.Taken)+len(e.Gone) > 0})
 		l.entries = l.entries[max(0, len(l.entries)-logLength):]
 	}
 }

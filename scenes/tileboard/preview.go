@@ -9,6 +9,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
+	"pyramids/scenes/internal/award"
 	"pyramids/sprites"
 )
 
@@ -114,7 +115,7 @@ func (ch *choices) paintLiftedVerdict(c *graph.Canvas) {
 func (ch *choices) paintDoom(c *graph.Canvas, p flaming.Placed, taker rules.Seat) {
 	box, glyph, colour := ch.site.camera.box(p.Cell), sprites.Close, sprites.Ivory
 	if taker != rules.NoSeat {
-		glyph, colour = sprites.Person, colourOf(ch.view.Players[taker])
+		glyph, colour = sprites.Person, award.ColourOf(ch.view.Players[taker])
 	}
 	c.Box(box, ch.site.camera.aimTile*0.09, sprites.Carnelian.Darker(0.4).Fade(0.5))
 	c.Outline(box, ch.site.camera.aimTile*0.09, 2.5, colour)

@@ -41,9 +41,7 @@ func newSeats(s *shown) *seats {
 	return ss
 }
 
-func colourOf(p rules.Player) paint.Colour { return award.ColourOf(p) }
-
-func (s *seat) colour() paint.Colour { return colourOf(s.Player) }
+func (s *seat) colour() paint.Colour { return award.ColourOf(s.Player) }
 
 // LevelGlyph tells a person from a computer.
 func LevelGlyph(level rules.Level) sprites.Glyph {

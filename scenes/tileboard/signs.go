@@ -103,11 +103,11 @@ func (sg *signs) paintPlaced(c *graph.Canvas, s *standing, seat rules.Seat) {
 	box, player := square(s.node.Pos, s.node.Size.X), sg.view.Players[seat]
 	if seat != sg.latest {
 		c.Disc(box.At(0.88, 0.88), max(4, box.W*0.08)+1.5, sprites.Night)
-		c.Disc(box.At(0.88, 0.88), max(4, box.W*0.08), colourOf(player))
+		c.Disc(box.At(0.88, 0.88), max(4, box.W*0.08), award.ColourOf(player))
 		return
 	}
 	c.Outline(box.Inset(-2.5, -2.5), box.W*0.09+2, 5, sprites.Night.Fade(0.7))
-	c.Outline(box.Inset(-1.5, -1.5), box.W*0.09+1, 3, colourOf(player))
+	c.Outline(box.Inset(-1.5, -1.5), box.W*0.09+1, 3, award.ColourOf(player))
 	award.PaintFace(c, player, sprites.Calm, box.At(0.92, 0.92), geom.Clamp(sg.site.camera.aimTile*0.4, 20, 36))
 }
 

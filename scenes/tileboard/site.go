@@ -123,17 +123,3 @@ func (st *site) each(tiles []flaming.Placed, do func(*standing)) {
 		do(st.standing[p.Tile])
 	}
 }
-
-func paintTilePiece(c *graph.Canvas, p *graph.Piece, t flaming.Tile, tint paint.Colour) {
-	art := graph.TileBack
-	if p.ShowsFace() {
-		art = graph.Tile(t)
-	}
-	c.Art(art, geom.Vec{}, p.Size.X, tint)
-}
-
-func paintMark(c *graph.Canvas, at geom.Vec, size float64, glyph sprites.Glyph, colour paint.Colour) {
-	c.Disc(at, size/2+1.5, sprites.Night.Fade(0.85))
-	c.Disc(at, size/2, colour)
-	c.Glyph(glyph, at, size*0.72, sprites.Night)
-}

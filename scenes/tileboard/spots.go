@@ -43,13 +43,6 @@ func (ch *choices) spot(cell flaming.Cell) *graph.Node {
 	return n
 }
 
-var hintColour = sprites.Turquoise.Lighter(0.25)
-
-func paintHint(c *graph.Canvas, box geom.Rect) {
-	c.Haze(box, 10, 10, hintColour.Fade(0.5))
-	c.Outline(box.Inset(-2, -2), 10, 3.5, hintColour)
-}
-
 // nearestSpot reaches a finger's width at least, however small the spots are.
 func (ch *choices) nearestSpot(at geom.Vec) *graph.Node {
 	return graph.Nearest(ch.spots, at, max(ui.Touch, ch.site.camera.tile*0.8))

@@ -5,7 +5,6 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
-	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
@@ -84,6 +83,3 @@ func stakeWords(stake Stake, events []flaming.Event) string {
 		return text.N(stake.Tiles, "At best it costs {n} tile in all.", "At best it costs {n} tiles in all.")
 	}
 }
-
-// aids is those of the player to move.
-func (s *shown) aids() rules.Aids { return s.host.Settings.AidsOf(s.view.Players[s.view.Actor()]) }

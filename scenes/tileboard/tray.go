@@ -1,16 +1,17 @@
 package tileboard
 
 import (
-	"fmt"
 	"slices"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/graph"
 	"pyramids/scenes/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/paint"
 )
 
 // tray is the hand of whoever is looking. A hidden hand has no pieces at all, so nothing can show it by accident.
@@ -122,8 +123,16 @@ func (tr *tray) paint(c *graph.Canvas) {
 		for depth := min(2, pile-1); depth >= 0; depth-- {
 			c.Art(graph.TileBack, tr.slot(0).Add(geom.V(0, float64(depth)*2.5-2)), tr.handTile*0.86, sprites.White.Darker(0.2*float64(depth)))
 		}
-		ui.Badge(c, tr.slot(0).Add(geom.V(0, tr.handTile*0.3)), 20, fmt.Sprint(pile), sprites.Papyrus)
+		ui.Badge(c, tr.slot(0).Add(geom.V(0, tr.handTile*0.3)), 20, text.Number(pile), sprites.Papyrus)
 	} else {
 		c.Art(graph.TileBack, tr.slot(0), tr.handTile*0.86, sprites.White.Fade(0.14))
 	}
+}
+
+func paintTilePiece(c *graph.Canvas, p *graph.Piece, t flaming.Tile, tint paint.Colour) {
+	art := graph.TileBack
+	if p.ShowsFace() {
+		art = graph.Tile(t)
+	}
+	c.Art(art, geom.Vec{}, p.Size.X, tint)
 }
