@@ -105,7 +105,7 @@ func (s *Stage) admitsEnter() bool {
 func (s *Stage) deliverKey(k input.Key) {
 	top, a := s.Top(), k.Action()
 	if a != action.Choose && a != action.None {
-		s.enters.left = 0 // whoever steers has seen what is there
+		s.enters.left = 0 // a player who presses another key has seen what is there
 	}
 	switch {
 	case a == action.Fullscreen && s.Host.CanFullscreen():

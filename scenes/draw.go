@@ -3,7 +3,6 @@ package scenes
 import (
 	"image"
 	"time"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -64,38 +63,5 @@ func paintBubble(c *graph.Canvas, text string, about, whole geom.Rect) {
 	box = box.Within(whole)
 	c.Box(box, 9, sprites.Night.Fade(0.96))
 	c.Outline(box, 9, 1, sprites.Gold.Fade(0.6))
-	c.Lines(lines, box, style)
-}
-
-// toast is a message that shows for a while over whichever scene is up.
-type toast struct {
-	text    string
-	seconds float64
-}
-
-const toastFade = 0.3
-
-func (t *toast) advance(dt float64) (changed bool) {
-	if t.seconds <= 0 {
-		return false
-	}
-	t.seconds -= dt
-	return t.seconds < toastFade
-}
-
-// Toast tells the player something without asking for an answer.
-func (s *Stage) Toast(text string) {
-	s.toast = toast{text, 2.5 + float64(utf8.RuneCountInString(text))/20}
-	s.Host.Announce(text)
-	s.Redraw()
-}
-
-func paintToast(c *graph.Canvas, t toast, whole geom.Rect) {
-	alpha := min(1, t.seconds/toastFade)
-	style := ui.Body.In(sprites.Ink.Fade(alpha)).At(graph.Centre)
-	lines, size := balloon(t.text, style, min(whole.W, 560))
-	size.Y = max(size.Y, ui.Touch)
-	box := geom.Around(whole.At(0.5, 0).Add(geom.V(0, size.Y/2)), size)
-	c.Frame(sprites.Scroll, box, sprites.White.Fade(alpha))
 	c.Lines(lines, box, style)
 }

@@ -4,11 +4,11 @@ import "pyramids/internal/text"
 
 // followLanguage takes up the setting, however it was changed: here, in another window or by a backup.
 func (s *Stage) followLanguage() {
-	if s.language != "" && s.Settings.Language == s.wished {
+	if s.language != "" && s.Settings.Language == s.languageSetting {
 		return
 	}
-	s.wished = s.Settings.Language
-	language := text.Match(s.wished, s.Host.Language())
+	s.languageSetting = s.Settings.Language
+	language := text.Match(s.languageSetting, s.Host.Language())
 	text.Use(language)
 	if language != s.language {
 		s.language = language

@@ -39,7 +39,7 @@ type Stage struct {
 	scale   float64
 	density float64
 
-	wished, language text.Language // the setting, and what it came to
+	languageSetting, language text.Language // the setting, and what it came to
 
 	steppedOnce  bool // the first frame does not wait for the results to be read
 	keyboard     bool
@@ -107,7 +107,7 @@ func (s *Stage) Announce(words string) { s.Host.Announce(words) }
 // Redraw asks for the next frame to be painted.
 func (s *Stage) Redraw() { s.changed = true }
 
-// RedrawOnly asks for just one node to be painted again, which software rendering is grateful for.
+// RedrawOnly asks for just one node to be painted again, which saves much work where there is no graphics card.
 func (s *Stage) RedrawOnly(n *graph.Node) { s.patch = s.patch.Union(s.inPixels(n)) }
 
 func (s *Stage) tapped(n *graph.Node) {

@@ -7,20 +7,20 @@ import (
 	"pyramids/internal/store"
 )
 
-// OpenMap goes to the journey's map from wherever the player is.
-func (p *Player) OpenMap() {
+// openMap goes to the journey's map from wherever the player is.
+func (p *Player) openMap() {
 	p.Stage.Home()
 	p.Tap(p.Menu.Root.WithID("journey").Name)
 }
 
 // tourJourney shows the map as it starts, its first levels, and the map later on with every kind of marker.
 func (p *Player) tourJourney(see func(name string)) {
-	p.OpenMap()
+	p.openMap()
 	p.Wait(2)
 	see("map-start")
 	p.tourLevels(see)
 	p.travel()
-	p.OpenMap()
+	p.openMap()
 	p.Wait(2)
 	see("map")
 	p.Tap(journey.Place(journey.Stretches))

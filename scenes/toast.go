@@ -1,0 +1,43 @@
+package scenes
+
+import (
+	"unicode/utf8"
+
+	"pyramids/internal/geom"
+	"pyramids/scenes/graph"
+	"pyramids/scenes/ui"
+	"pyramids/sprites"
+)
+
+// toast is a message that shows for a while over whichever scene is up.
+type toast struct {
+	text    string
+	seconds float64
+}
+
+const toastFade = 0.3
+
+func (t *toast) advance(dt float64) (changed bool) {
+	if t.seconds <= 0 {
+		return false
+	}
+	t.seconds -= dt
+	return t.seconds < toastFade
+}
+
+// Toast tells the player something without asking for an answer.
+func (s *Stage) Toast(text string) {
+	s.toast = toast{text, 2.5 + float64(utf8.RuneCountInString(text))/20}
+	s.Host.Announce(text)
+	s.Redraw()
+}
+
+func paintToast(c *graph.Canvas, t toast, whole geom.Rect) {
+	alpha := min(1, t.seconds/toastFade)
+	style := ui.Body.In(sprites.Ink.Fade(alpha)).At(graph.Centre)
+	lines, size := balloon(t.text, style, min(whole.W, 560))
+	size.Y = max(size.Y, ui.Touch)
+	box := geom.Around(whole.At(0.5, 0).Add(geom.V(0, size.Y/2)), size)
+	c.Frame(sprites.Scroll, box, sprites.White.Fade(alpha))
+	c.Lines(lines, box, style)
+}
