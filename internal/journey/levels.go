@@ -17,6 +17,8 @@ const (
 	Stretches = 6
 	// BankSize is how many levels of each game a stretch has.
 	BankSize = 6
+	// StretchSize is how many it has of both games together.
+	StretchSize = 2 * BankSize
 )
 
 // ID names a level or a match for good. Progress is stored by it.

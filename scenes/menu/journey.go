@@ -76,7 +76,7 @@ func paintStretches(c *graph.Canvas, box geom.Rect, progress journey.Progress) {
 	for i := range journey.Stretches {
 		bar := box.Cell(i, journey.Stretches, 1, 2)
 		c.Fill(bar, sprites.Night.Fade(0.6))
-		bar.W *= float64(progress.SolvedIn(i+1)) / (2 * journey.BankSize)
+		bar.W *= float64(progress.SolvedIn(i+1)) / journey.StretchSize
 		c.Fill(bar, sprites.Gold)
 	}
 }

@@ -21,18 +21,18 @@ const openingSail = 0.08
 
 var feluccaArt = graph.Picture("felucca", scenery.Felucca)
 
-// voyage is where the boat belongs: a little further for each level that is needed to go on, or at the end for each level.
-func (m *riverMap) voyage() float64 {
+// boatPlace is where the boat belongs: a little further for each level that is needed to go on, or at the end for each level.
+func (m *riverMap) boatPlace() float64 {
 	const first, last = 0.306, 0.7 // between two levels, where the sail hides nothing
 	steps := journey.LevelsToGoOn - 1
 	if m.reached == journey.Stretches {
-		steps = 2 * journey.BankSize
+		steps = journey.StretchSize
 	}
 	return float64(m.reached) + geom.Lerp(first, last, min(1, float64(m.progress.SolvedIn(m.reached))/float64(steps)))
 }
 
 func (m *riverMap) sail(seconds float64) {
-	target := m.voyage()
+	target := m.boatPlace()
 	if m.boat.at == target {
 		return
 	}

@@ -36,7 +36,7 @@ func (m *riverMap) paintTitle(c *graph.Canvas, box geom.Rect) {
 	c.Text(journey.Place(m.stretch), box.CutTop(box.H*0.64, 0), name.Shadowed())
 	words := m.summary(m.stretch)
 	if m.stretch > m.reached {
-		words = m.opener(m.stretch)
+		words = m.howToOpen(m.stretch)
 	}
 	c.Text(words, box, summary.Shadowed())
 }

@@ -49,7 +49,7 @@ func (m *riverMap) start(s stop) {
 	m.chosen = s
 	switch {
 	case m.locked(s):
-		m.Stage.Toast(m.opener(s.stretch))
+		m.Stage.Toast(m.howToOpen(s.stretch))
 	case s.bank == midstream:
 		m.Stage.Push(games.Match(m.Stage, s.stretch))
 	default:
@@ -146,7 +146,7 @@ func paintBadge(c *graph.Canvas, at geom.Vec, radius float64, glyph sprites.Glyp
 // paintNotice says what opens a stretch.
 func (m *riverMap) paintNotice(c *graph.Canvas, box geom.Rect, stretch int) {
 	const glyph = 22
-	words, style := m.opener(stretch), ui.Strong.In(sprites.Ink)
+	words, style := m.howToOpen(stretch), ui.Strong.In(sprites.Ink)
 	paintPlate(c, box)
 	c.Box(box.Inset(3, 3), 9, sprites.Papyrus)
 	box = box.Inset(max(ui.Pad, (box.W-style.Width(words)-glyph-ui.Gap)/2-1), 0)

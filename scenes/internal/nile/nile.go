@@ -24,7 +24,7 @@ type riverMap struct {
 
 	entrance  []*graph.Node // what has yet to show, as the map fades in
 	chosen    stop          // the last that had the focus
-	left      bool          // another scene has been on top since the standing was read
+	covered   bool          // another scene has been on top since the standing was read
 	sinceLook float64       // seconds since the store was asked for news
 }
 
@@ -37,17 +37,17 @@ func New(stage *scenes.Stage) scenes.Scene {
 	}
 	m.stretch, m.offset = m.reached, float64(m.reached)
 	m.chosen = m.suggestion(m.stretch)
-	m.boat.at = max(m.voyage()-openingSail, float64(m.reached))
+	m.boat.at = max(m.boatPlace()-openingSail, float64(m.reached))
 	stage.Announce(text.Join(text.T("The journey up the Nile."), m.describe(m.stretch), m.describeStars()))
 	return m
 }
 
 // Suspend notes that the standing may change, as a level is about to be played.
-func (m *riverMap) Suspend() { m.left = true }
+func (m *riverMap) Suspend() { m.covered = true }
 
 // Layout builds the map for a size.
 func (m *riverMap) Layout(size geom.Vec) {
-	if m.left {
+	if m.covered {
 		m.comeBack()
 	}
 	l := newLayout(size, m.Stage.Density())
@@ -60,7 +60,7 @@ func (m *riverMap) Layout(size geom.Vec) {
 // comeBack goes to where the player has just been, and on from a level that they have just solved.
 func (m *riverMap) comeBack() {
 	before := m.standing
-	m.standing, m.left = readStanding(m.Stage.Store), false
+	m.standing, m.covered = readStanding(m.Stage.Store), false
 	played := m.chosen
 	for _, stops := range m.stops {
 		for _, s := range stops {
@@ -125,7 +125,8 @@ const lookSeconds = 2
 // Update moves the pages and the boat, and follows other windows.
 func (m *riverMap) Update(seconds float64) {
 	if len(m.entrance) > 0 {
-		m.entrance[0].Alpha, m.entrance = 1, m.entrance[1:]
+		m.entrance[0].Alpha = 1
+		m.entrance = m.entrance[1:]
 		m.Stage.Redraw()
 	}
 	m.glide(seconds)

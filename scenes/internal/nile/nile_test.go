@@ -272,7 +272,7 @@ func (p traveller) checkTargets(t *testing.T) {
 			}
 		}
 	}
-	if want := 2*journey.BankSize + 1 + journey.Stretches + 1; count != want {
+	if want := journey.StretchSize + 1 + journey.Stretches + 1; count != want {
 		t.Errorf("%d controls, want %d", count, want)
 	}
 }

@@ -34,7 +34,7 @@ func (m *riverMap) route() *graph.Node {
 		}
 	}))
 	for i := range journey.Stretches {
-		group.Add(m.port(i+1, r.Cell(i, journey.Stretches, 1, 0)))
+		group.Add(m.stretchButton(i+1, r.Cell(i, journey.Stretches, 1, 0)))
 	}
 	return group
 }
@@ -54,7 +54,7 @@ func (m *riverMap) medallionPlace(cell geom.Rect) geom.Rect {
 	return geom.Around(cell.Centre(), geom.V(side, side))
 }
 
-func (m *riverMap) port(stretch int, r geom.Rect) *graph.Node {
+func (m *riverMap) stretchButton(stretch int, r geom.Rect) *graph.Node {
 	n := graph.New(r)
 	n.ID, n.Name, n.Quiet = stretchID(stretch), journey.Place(stretch), true
 	n.Tap = func() { m.turnTo(stretch) }

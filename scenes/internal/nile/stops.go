@@ -62,7 +62,7 @@ type standing struct {
 }
 
 func readStanding(saves *store.Store) standing {
-	progress := journey.Progress(maps.Clone(saves.Progress()))
+	progress := journey.Progress(saves.Progress()).Copy()
 	now := standing{progress: progress, begun: map[journey.ID]bool{}, reached: progress.Reached(), allStars: progress.AllStars()}
 	for _, save := range slices.Backward(saves.Games()) {
 		if id := journey.ID(save.Record.Journey); id != "" {

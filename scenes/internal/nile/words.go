@@ -6,7 +6,7 @@ import (
 	"pyramids/scenes/internal/games"
 )
 
-const starsInAll = journey.Stretches * 2 * journey.BankSize * journey.MostStars
+const starsInAll = journey.Stretches * journey.StretchSize * journey.MostStars
 
 // name is a stop's game, number and title.
 func (s stop) name() string {
@@ -40,7 +40,7 @@ func (m *riverMap) state(s stop) string {
 	earned, begun := "", ""
 	switch {
 	case m.locked(s):
-		return text.Join(text.T("Locked."), m.opener(s.stretch))
+		return text.Join(text.T("Locked."), m.howToOpen(s.stretch))
 	case s.bank != midstream:
 		earned = text.N(m.stars(s), "{n} star of 3.", "{n} stars of 3.")
 	case m.solved(s):
@@ -52,8 +52,8 @@ func (m *riverMap) state(s stop) string {
 	return text.Join(earned, begun, s.goal())
 }
 
-// opener says what opens a stretch.
-func (m *riverMap) opener(stretch int) string {
+// howToOpen says what opens a stretch.
+func (m *riverMap) howToOpen(stretch int) string {
 	solved, place := m.progress.SolvedIn(stretch-1), journey.Place(stretch-1)
 	if solved == 0 {
 		return text.N(journey.LevelsToGoOn, "Solve {n} level in {place}.", "Solve {n} levels in {place}.", place)
@@ -70,7 +70,7 @@ func (m *riverMap) summary(stretch int) string {
 	case stretch == m.reached && stretch < journey.Stretches:
 		return text.N(journey.LevelsToGoOn-solved, "Solve {n} level to sail on", "Solve {n} levels to sail on")
 	default:
-		return text.T("{solved} of {all} solved", text.Number(solved), text.Number(2*journey.BankSize))
+		return text.T("{solved} of {all} solved", text.Number(solved), text.Number(journey.StretchSize))
 	}
 }
 
@@ -78,7 +78,7 @@ func (m *riverMap) summary(stretch int) string {
 func (m *riverMap) describe(stretch int) string {
 	words := text.T("Stretch {number} of {all}, {place}: {summary}.", text.Number(stretch), text.Number(journey.Stretches), journey.Place(stretch), m.summary(stretch))
 	if stretch > m.reached {
-		return text.Join(words, m.opener(stretch))
+		return text.Join(words, m.howToOpen(stretch))
 	}
 	return words
 }
