@@ -39,30 +39,6 @@ type Node struct {
 // ID is a node's identity. No player sees or hears it.
 type ID string
 
-// Control is how a node takes input. A node with none lets input through.
-type Control struct {
-	Tap      func()            // a click, a tap, Enter or Space
-	Touched  func()            // the pointer went down on it
-	Slide    func(at geom.Vec) // the pointer is down, at a point in the node's own space
-	Adjust   func(step int)    // the left or right arrow
-	Explain  func() string     // for a hover, a long press or the keyboard's focus
-	Value    func() string     // read out after the name
-	Drag     *Drag
-	Scroll   *Scroller
-	Editor   *Editor
-	Disabled bool
-	Previews bool // holding a finger on it shows something, so a long press is not a tap
-	Quiet    bool // it makes its own sound
-	NoFocus  bool // the keyboard passes it by
-
-	// Wary, for a control that comes up unasked, is how many seconds without a tap or Enter it needs before it takes one.
-	Wary  float64
-	quiet float64 // seconds since it appeared, or last ignored one
-
-	// The router keeps these up to date.
-	Hovered, Pressed, Focused bool
-}
-
 // New makes a node that fills a rectangle of its parent.
 func New(r geom.Rect) *Node {
 	return &Node{Pos: r.Centre(), Size: r.Size(), Scale: geom.V(1, 1), Alpha: 1, Pace: 1}
@@ -188,22 +164,11 @@ func (n *Node) Advance(dt float64) bool {
 	return n.advance(dt, dt)
 }
 
-// Ready reports whether a wary node has had its quiet.
-func (c *Control) Ready() bool { return c.quiet >= c.Wary }
-
-// ignores reports whether a tap or Enter comes too soon, and if so waits afresh.
-func (c *Control) ignores() bool {
-	if !c.Ready() {
-		c.quiet = 0
-	}
-	return !c.Ready()
-}
-
 // advance is given the time at the parent's pace, and the real time.
 func (n *Node) advance(dt, unpaced float64) bool {
 	dt *= n.Pace
 	changed := !n.Ready()
-	n.quiet += unpaced
+	n.waited += unpaced
 	changed = n.Tick != nil && n.Tick(dt) || changed
 	if n.Scroll != nil && n.Scroll.coast(dt) {
 		changed = true
@@ -224,11 +189,6 @@ func (n *Node) backToFront() []*Node {
 	sorted := slices.Clone(n.children)
 	slices.SortStableFunc(sorted, byDepth)
 	return sorted
-}
-
-// Interactive reports whether the node stops the pointer.
-func (c *Control) Interactive() bool {
-	return c.Tap != nil || c.Touched != nil || c.Slide != nil || c.Explain != nil || c.Scroll != nil || c.Editor != nil
 }
 
 // HitTest is the nearest node that takes input at a point of the stage, leaving out one to ignore.

@@ -112,7 +112,8 @@ func (p *Piece) tick(dt float64) bool {
 }
 
 func (p *Piece) travel(dt float64) {
-	for p.elapsed += dt; len(p.legs) > 0; {
+	p.elapsed += dt
+	for len(p.legs) > 0 {
 		leg := p.legs[0]
 		if p.elapsed < leg.Delay+leg.Seconds {
 			t, ease := tween.Span(p.elapsed, leg.Delay, leg.Delay+leg.Seconds), leg.Ease

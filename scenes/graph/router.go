@@ -9,6 +9,7 @@ import (
 
 const (
 	slop        = 7.0 // points that a pointer may wander and still be tapping
+	jitter      = 2.0 // points that it may move in a frame without taking over from the keyboard
 	explainWait = 0.5
 	// longestDwell is the most that one frame counts for, so that a stall cannot turn a tap into a long press.
 	longestDwell = 0.1
@@ -75,7 +76,9 @@ func (r *Router) Pressing() bool { return r.pressed != nil }
 
 func (r *Router) press() {
 	r.Cancel()
-	r.Keyboard, r.pressedAt, r.wandered, r.dwell, r.idle = false, r.pointer, false, 0, false
+	r.pressedAt = r.pointer
+	r.Keyboard, r.wandered, r.idle = false, false, false
+	r.dwell = 0
 	n := r.Root.HitTest(r.pointer, nil)
 	if e := r.Editor(); e != nil && n != r.focus {
 		e.Editing = false
@@ -103,7 +106,9 @@ func (r *Router) move(by geom.Vec) {
 	n := r.pressed
 	switch {
 	case n == nil:
-		r.Keyboard, r.idle = r.Keyboard && by.Len() < 2, r.idle && by.Len() < 2
+		if by.Len() >= jitter {
+			r.Keyboard, r.idle = false, false
+		}
 	case n.Slide != nil:
 		n.Slide(n.ToLocal(r.pointer))
 	case r.carry != nil:
@@ -158,7 +163,7 @@ func (r *Router) tap(n *Node) {
 	if n.focusable() {
 		r.Focus(n)
 	}
-	r.dwell, r.idle = math.Inf(-1), true // it has been understood
+	r.dwell, r.idle = math.Inf(-1), true // a node that has been tapped needs no explaining
 	n.Tap()
 	r.Tapped(n)
 }
