@@ -66,7 +66,10 @@ func (p Program) arena(args []string) error {
 
 func (a arena) run(games int) *standings {
 	numbers := func(yield func(int, error) bool) {
-		for game := 0; game < games && yield(game, nil); game++ {
+		for game := range games {
+			if !yield(game, nil) {
+				return
+			}
 		}
 	}
 	table := newStandings(a.levels)

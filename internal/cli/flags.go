@@ -32,7 +32,8 @@ func parse(flags *flag.FlagSet, args []string, most int) ([]string, error) {
 		if len(others) == most {
 			return nil, wrongCallf("unexpected argument %q", flags.Arg(0))
 		}
-		others, args = append(others, flags.Arg(0)), flags.Args()[1:]
+		others = append(others, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
 }
 

@@ -23,7 +23,8 @@ func newStandings(seats []rules.Level) *standings {
 	s := &standings{wins: map[rules.Level]int{}, times: map[rules.Level]timings{}}
 	for _, level := range seats {
 		if s.times[level] == nil {
-			s.levels, s.times[level] = append(s.levels, level), timings{}
+			s.levels = append(s.levels, level)
+			s.times[level] = timings{}
 		}
 	}
 	return s
@@ -86,11 +87,12 @@ func (t timings) medianAndWorst() (median, worst time.Duration) {
 	for _, count := range t {
 		moves += count
 	}
-	for _, worst = range slices.Sorted(maps.Keys(t)) {
+	for _, taken := range slices.Sorted(maps.Keys(t)) {
 		if 2*faster < moves {
-			median = worst
+			median = taken
 		}
-		faster += t[worst]
+		faster += t[taken]
+		worst = taken
 	}
 	return median, worst
 }

@@ -227,7 +227,8 @@ func (w *writer) list(folder string) ([]string, error) {
 	w.mutex.Lock()
 	for name, c := range w.unsaved {
 		if path.Dir(name) == folder {
-			names, removed[name] = append(names, name), c.remove
+			names = append(names, name)
+			removed[name] = c.remove
 		}
 	}
 	w.mutex.Unlock()
