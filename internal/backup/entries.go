@@ -49,7 +49,7 @@ func parseGame(data json.RawMessage) (store.GameCopy, error) {
 
 // checkGame refuses a stored game that Read would.
 func checkGame(game store.GameCopy) error {
-	if !isWritable(game.Stamp) {
+	if !game.Stamp.Writable() {
 		return errBadTime
 	}
 	_, err := parseGame(rules.Encode(game))
@@ -57,16 +57,10 @@ func checkGame(game store.GameCopy) error {
 }
 
 func parseStamp(data json.RawMessage) (stamp stats.Stamp, err error) {
-	if json.Unmarshal(data, &stamp) != nil || !isWritable(stamp) {
+	if json.Unmarshal(data, &stamp) != nil || !stamp.Writable() {
 		return stamp, errBadTime
 	}
 	return stamp, nil
-}
-
-// isWritable is false for a time, such as one in the zone +24:00, that JSON can read but not write.
-func isWritable(stamp stats.Stamp) bool {
-	_, err := json.Marshal(stamp)
-	return err == nil
 }
 
 func parseRevision(data json.RawMessage) (store.Revision, error) {
@@ -97,7 +91,7 @@ func parseResult(data json.RawMessage) (store.ResultCopy, error) {
 func dateByResults(replays []store.GameCopy, results []store.ResultCopy) {
 	ended := map[string]stats.Stamp{}
 	for _, result := range results {
-		if isWritable(result.Stamp) {
+		if result.Stamp.Writable() {
 			ended[result.GameID()] = result.Stamp
 		}
 	}

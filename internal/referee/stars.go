@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"slices"
-
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
@@ -88,8 +86,7 @@ func (t *Try) succeed() {
 // markMatch keeps a person's win in a match of the journey.
 func (p *Play) markMatch(result stats.Result) {
 	id := journey.ID(p.game.Noted().Journey)
-	won := slices.ContainsFunc(result.Seats, func(s stats.Seat) bool { return s.Won && s.Level == rules.Human })
-	if won && id.IsMatch() {
+	if result.PersonWon() && id.IsMatch() {
 		p.saves.Raise(store.Progress{id.Mark(journey.Solved): 1})
 	}
 }

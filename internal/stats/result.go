@@ -3,6 +3,7 @@ package stats
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"pyramids/internal/fault"
@@ -28,6 +29,13 @@ func (s Stamp) Sorted() time.Time {
 
 // Compare puts earlier stamps first.
 func (s Stamp) Compare(other Stamp) int { return s.Sorted().Compare(other.Sorted()) }
+
+// Writable is false for a time, such as one in the zone +24:00, that JSON can read but not write.
+func (s Stamp) Writable() bool {
+	_, timeErr := s.Time.MarshalJSON()
+	_, orderErr := s.Order.MarshalJSON()
+	return timeErr == nil && orderErr == nil
+}
 
 // Result is how one game ended. It is a solitaire's if it has Cards, and a tile game's if it has Seats.
 type Result struct {
@@ -93,6 +101,11 @@ func (r Result) Daily() string {
 		return ""
 	}
 	return r.Cards.Daily
+}
+
+// PersonWon reports whether a tile game was won by someone other than a computer.
+func (r Result) PersonWon() bool {
+	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human })
 }
 
 // Replaces reports whether r should take the place of an earlier result for the same game or date.

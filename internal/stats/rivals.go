@@ -16,7 +16,7 @@ type Rivalry struct {
 func Rivalries(results []Result) map[rules.Level]Rivalry {
 	all := map[rules.Level]Rivalry{}
 	for _, r := range results {
-		won := slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human })
+		won := r.PersonWon()
 		for _, level := range rules.Computers() {
 			if !r.seats(rules.Human) || !r.seats(level) {
 				continue

@@ -29,9 +29,7 @@ func (s *Store) notice(stamp stats.Stamp) {
 
 // checkStamp refuses a time that JSON reads but will not write again.
 func checkStamp(stamp stats.Stamp) error {
-	_, timeErr := stamp.Time.MarshalJSON()
-	_, orderErr := stamp.Order.MarshalJSON()
-	if timeErr != nil || orderErr != nil {
+	if !stamp.Writable() {
 		return fault.New("its time is impossible")
 	}
 	return nil
