@@ -20,7 +20,7 @@ func (t *Table) Misplaced() error {
 		if rests[c].seen() && k.Now() != rests[c].pose || k.Hidden == rests[c].seen() {
 			return fmt.Errorf("%v is at %+v, not %+v", c, k.Now(), rests[c].pose)
 		}
-		if slices.Contains(view.Playable, c) && t.host.Root.Find(c.Name()) == nil {
+		if slices.Contains(view.Playable, c) && t.host.Root.WithID(graph.ID(c.String())) == nil {
 			return fmt.Errorf("%v cannot be picked up", c)
 		}
 	}
