@@ -49,7 +49,7 @@ func parseGame(data json.RawMessage) (store.GameCopy, error) {
 
 // checkGame refuses a stored game that Read would.
 func checkGame(game store.GameCopy) error {
-	if !game.Stamp.Writable() {
+	if !game.Writable() {
 		return errBadTime
 	}
 	_, err := parseGame(rules.Encode(game))
@@ -91,7 +91,7 @@ func parseResult(data json.RawMessage) (store.ResultCopy, error) {
 func dateByResults(replays []store.GameCopy, results []store.ResultCopy) {
 	ended := map[string]stats.Stamp{}
 	for _, result := range results {
-		if result.Stamp.Writable() {
+		if result.Writable() {
 			ended[result.GameID()] = result.Stamp
 		}
 	}

@@ -170,6 +170,15 @@ func resume(t *testing.T, s *store.Store) *Play {
 
 func summary(s *store.Store) stats.Summary { return stats.Summarise(s.Results()) }
 
+func dailyScore(sum stats.Summary) stats.Score {
+	for _, group := range sum.ByKind {
+		if group.Daily {
+			return group.Score
+		}
+	}
+	return stats.Score{}
+}
+
 // witness remembers what it is told.
 type witness struct {
 	viewers []rules.Seat

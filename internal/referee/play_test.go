@@ -172,7 +172,7 @@ func TestHelpSticksToADateWhichCountsOnce(t *testing.T) {
 			t.Errorf("try %d: repeat is %v", try, p.Repeat())
 		}
 	}
-	if sum := summary(open(disk)); sum.Daily[today] != (stats.Score{Played: 1, Helped: 1}) || sum.Overall.BestStreak != 0 {
+	if sum := summary(open(disk)); dailyScore(sum) != (stats.Score{Played: 1, Helped: 1}) || sum.Overall.BestStreak != 0 {
 		t.Errorf("%+v", sum)
 	}
 }
@@ -188,7 +188,7 @@ func TestADateKeepsItsBestResultApartFromOtherDeals(t *testing.T) {
 		p.GiveUp()
 	}
 	win(t, Start(s, cards()))
-	if sum := summary(s); sum.Daily[today] != (stats.Score{Played: 1, Won: 1}) || len(sum.ByKind) != 2 || sum.Overall.Played != 2 {
+	if sum := summary(s); dailyScore(sum) != (stats.Score{Played: 1, Won: 1}) || len(sum.ByKind) != 2 || sum.Overall.Played != 2 {
 		t.Errorf("%+v", sum)
 	}
 }
@@ -198,7 +198,7 @@ func TestOthersMovesEarnNoBestStreakOrDaily(t *testing.T) {
 	record.Grade, record.Daily = rules.Hard, today
 	win(t, Adopt(s, opened(t, record)))
 	sum := summary(s)
-	if o := sum.Overall; o.Score != (stats.Score{Played: 1, Helped: 1}) || o.BestStreak+o.BestSeconds+o.FewestMoves+o.BestScore != 0 || len(sum.Daily) != 0 || sum.ByKind[0].Grade != rules.Ungraded {
+	if o := sum.Overall; o.Score != (stats.Score{Played: 1, Helped: 1}) || o.BestStreak+o.BestSeconds+o.FewestMoves+o.BestScore != 0 || dailyScore(sum).Played != 0 || sum.ByKind[0].Grade != rules.Ungraded {
 		t.Errorf("%+v", sum)
 	}
 	own := Start(s, daily(today))

@@ -79,9 +79,7 @@ type Summary struct {
 	// ByVariant has a Group for each variant that names nothing else.
 	ByVariant []*Solitaires
 	// Form is the percentage won without help of the last ten solitaires, after each one.
-	Form []int
-	// Daily is by date.
-	Daily   map[string]Score
+	Form    []int
 	Players []*Player
 }
 
@@ -89,7 +87,7 @@ const formGames = 10
 
 // Summarise takes results oldest first.
 func Summarise(results []Result) Summary {
-	s := Summary{Daily: map[string]Score{}}
+	var s Summary
 	s.addSolitaires(results)
 	s.addPlayers(results)
 	return s
@@ -107,11 +105,6 @@ func (s *Summary) addSolitaires(results []Result) {
 		wins = append(wins, s.Overall.Won)
 		span := min(formGames, s.Overall.Played)
 		s.Form = append(s.Form, 100*(s.Overall.Won-wins[len(wins)-1-span])/span)
-		if r.Daily() != "" {
-			day := s.Daily[r.Daily()]
-			day.add(r.Cards.Won, r.Helped)
-			s.Daily[r.Daily()] = day
-		}
 	}
 	for _, groups := range [][]*Solitaires{s.ByKind, s.ByVariant} {
 		slices.SortStableFunc(groups, func(a, b *Solitaires) int { return b.Played - a.Played })

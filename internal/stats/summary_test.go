@@ -23,7 +23,7 @@ func TestSummarise(t *testing.T) {
 	if !reflect.DeepEqual(*s.ByKind[0], want) || len(s.ByVariant) != 1 || s.ByKind[2].Group != (Group{hard, true}) {
 		t.Errorf("%+v", *s.ByKind[0])
 	}
-	if s.Overall.Streak != 0 || s.Overall.BestStreak != 2 || !slices.Equal(s.Form, []int{100, 50, 66, 50}) || s.Daily["d"] != (Score{2, 0, 1}) {
+	if s.Overall.Streak != 0 || s.Overall.BestStreak != 2 || !slices.Equal(s.Form, []int{100, 50, 66, 50}) {
 		t.Errorf("%+v", s)
 	}
 	person, computer := Player{"Adept", rules.Human, Score{2, 0, 1}, 5}, Player{"", rules.Adept, Score{2, 1, 0}, 1}

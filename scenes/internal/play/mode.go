@@ -29,7 +29,6 @@ type mode interface {
 type plainMode struct{}
 
 func (plainMode) wants() table.Wants { return table.Wants{} }
-func (plainMode) changed()           {}
 func (plainMode) touched()           {}
 func (plainMode) update(float64)     {}
 
