@@ -31,7 +31,7 @@ func TestEveryLanguageLeavesInkAndFitsItsLabels(t *testing.T) {
 						if language != text.English && i%len(smallScreens) == j {
 							s.check(t, studio, p, scene)
 						}
-						for _, fault := range slices.Concat(s.shortened(p), s.english(p)) {
+						for _, fault := range slices.Concat(s.misfits(p), s.english(p)) {
 							faults[fault] = scene
 						}
 						studio.EndFrame()
@@ -51,8 +51,14 @@ var (
 	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\b[A-Z]\b`)
 )
 
-func (s *surveyor) shortened(p *playtest.Player) (faults []string) {
-	for _, d := range s.survey(p) {
+func (s *surveyor) misfits(p *playtest.Player) (faults []string) {
+	marks := s.survey(p)
+	for i, d := range marks {
+		for _, other := range marks[:i] {
+			if other.node == d.node && isLabel(d.Mark) && isLabel(other.Mark) && d.Text != other.Text && d.Bounds.Inset(0.5, 2).Overlaps(other.Bounds) {
+				faults = append(faults, fmt.Sprintf("%q runs into %q", d.Text, other.Text))
+			}
+		}
 		if d.Spill != "" {
 			faults = append(faults, fmt.Sprintf("%q spills out of its room", d.Spill))
 		}
@@ -148,7 +154,7 @@ func TestPlantedEnglishAndAShortenedLabelAreFound(t *testing.T) {
 		var s surveyor
 		p := withLabel("Cards in hand", 30, ui.Body)
 		text.Use(text.MadeUp())
-		faults := slices.Concat(s.shortened(p), s.english(p))
+		faults := slices.Concat(s.misfits(p), s.english(p))
 		for _, want := range []string{`"Cards in hand" is shortened`, `"Cards in hand" is in English`} {
 			if !slices.ContainsFunc(faults, func(fault string) bool { return strings.HasPrefix(fault, want) }) {
 				t.Errorf("want %s among %q", want, faults)

@@ -88,6 +88,15 @@ func (s Style) Within(text string, room geom.Vec) ([]string, Style) {
 	return lines, s
 }
 
+// Unbroken is the style made small enough, within reason, that a narrow column breaks no word of a text.
+func (s Style) Unbroken(text string, width float64) Style {
+	least := s.Size * 0.7
+	for word := range strings.FieldsSeq(text) {
+		s.Size = max(least, min(s.Size, s.Size*(width-0.5)/s.Width(word)))
+	}
+	return s
+}
+
 // wordsIn grows when a word has had to be broken.
 func wordsIn(lines []string) int { return len(strings.Split(strings.Join(lines, " "), " ")) }
 

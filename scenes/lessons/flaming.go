@@ -21,7 +21,7 @@ func tiles(board, hand, teacher, moves string, dice ...string) string {
 	return string(rules.Encode(rules.Record{
 		Format: rules.Format, Game: rules.Flaming, Start: rules.Encode(s), Dice: dice, Moves: strings.Fields(moves),
 		Rules: rules.Encode(map[string]bool{"fireDie": len(dice) > 0}),
-		Notes: rules.Notes{Seats: []rules.Player{{Name: text.Apprentice}, {Name: text.Teacher, Colour: 1, Level: rules.Novice}}},
+		Notes: rules.Notes{Seats: []rules.Player{{Name: text.Apprentice}, {Name: text.Teacher, Colour: 1, Level: rules.Master}}},
 	}))
 }
 

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -166,7 +167,7 @@ func (d *ownDeck) key(card solitaire.Card, r geom.Rect) *graph.Node {
 		n.Quiet, n.Tap = true, func() { d.menu.Stage.Play(audio.Refuse) }
 		n.Value = func() string { return text.T("already in the deck") }
 	}
-	label := strings.Replace(card.String()[:1], "T", "10", 1) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
+	label := cmp.Or(text.CardLetter(card.Rank()), text.Number(int(card.Rank()))) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
 	n.Paint = func(c *graph.Canvas) {
 		face, ink := sprites.Ivory, suitInk(card.Suit(), d.menu.Stage.Settings.FourColour)
 		if used {

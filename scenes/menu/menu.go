@@ -42,7 +42,10 @@ func (m *Menu) Layout(size geom.Vec) {
 	}
 	m.size, m.today = size, journey.DayOf(m.Stage.Host.Now())
 	m.Root.Clear()
-	l := arrange(size)
+	l, quit := arrange(size), m.Stage.Host.Quitter()
+	if quit != nil && size.X < 500 { // or the button would clip the title's wing
+		l.title = l.title.Inset(ui.Pad, 0)
+	}
 	m.Root.Add(ui.Painted(l.title, func(c *graph.Canvas, box geom.Rect) {
 		c.Art(graph.Title, geom.Vec{}, float64(int(min(box.W, box.H/sprites.TitleAspect, 680))), sprites.White)
 	}))
@@ -56,7 +59,7 @@ func (m *Menu) Layout(size geom.Vec) {
 	}
 	buttons := m.tools()
 	m.Root.Add(ui.Buttons(l.tools, len(buttons), l.gap/2, buttons...))
-	if quit := m.Stage.Host.Quitter(); quit != nil {
+	if quit != nil {
 		m.Root.Add(ui.Button{Name: text.T("Quit"), Glyph: sprites.Power, Do: quit}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	}
 	if m.Focused() == nil {

@@ -51,6 +51,7 @@ func columns(f *ui.Form, cells [3]string, styles [3]graph.Style) {
 	var lines [3][]string
 	var heights [3]float64
 	for i, cell := range cells {
+		styles[i] = styles[i].Unbroken(cell, widths[i])
 		lines[i] = styles[i].Wrap(cell, widths[i])
 		heights[i] = float64(len(lines[i])) * styles[i].Leading()
 	}

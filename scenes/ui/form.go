@@ -75,12 +75,13 @@ func (f *Form) Heading(title string) {
 // Entry adds a term and what it means, side by side.
 func (f *Form) Entry(term, meaning string) {
 	column := f.Width * 0.34
-	terms, lines := Strong.Wrap(term, column), Body.Wrap(meaning, f.Width-column-Gap)
+	strong := Strong.In(sprites.Turquoise).Unbroken(term, column)
+	terms, lines := strong.Wrap(term, column), Body.Wrap(meaning, f.Width-column-Gap)
 	f.Words = append(f.Words, text.T("{label}: {value}.", term, strings.TrimSuffix(meaning, ".")))
 	height := func(lines []string) float64 { return float64(len(lines)) * Body.Leading() }
 	f.Paint(max(height(terms), height(lines)), func(c *graph.Canvas, box geom.Rect) {
 		left := box.CutLeft(column, Gap)
-		c.Lines(terms, left.CutTop(height(terms), 0), Strong.In(sprites.Turquoise))
+		c.Lines(terms, left.CutTop(height(terms), 0), strong)
 		c.Lines(lines, box.CutTop(height(lines), 0), Body)
 	})
 }

@@ -30,15 +30,7 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 	if f.Narrow() {
 		names, height = 0, 2*line-8
 	}
-	paintCells := func(c *graph.Canvas, box geom.Rect, cells []string, style graph.Style) {
-		box.CutLeft(names, 0)
-		for i, cell := range cells {
-			c.Text(cell, box.Cell(i, len(cells), 1, 0).Inset(-2, 0), style.At(graph.Centre))
-		}
-	}
-	f.Paint(18, func(c *graph.Canvas, box geom.Rect) {
-		paintCells(c, box, headings, Tiny.Sized(pick(f.Narrow(), 12.0, 14)).In(sprites.Gold))
-	})
+	f.tableHeadings(headings, names)
 	for i, row := range rows {
 		var said []string
 		for j, cell := range row.Cells {
@@ -55,7 +47,26 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 				name.W = box.W - Gap
 			}
 			c.Text(row.Name, name, Strong.Sized(16).In(row.Colour))
-			paintCells(c, box.CutBottom(line, 0), row.Cells, Body)
+			cells := box.CutBottom(line, 0)
+			cells.CutLeft(names, 0)
+			for j, cell := range row.Cells {
+				c.Text(cell, cells.Cell(j, len(row.Cells), 1, 0), Body.At(graph.Centre))
+			}
 		})
 	}
+}
+
+func (f *Form) tableHeadings(headings []string, indent float64) {
+	style := Tiny.Sized(pick(f.Narrow(), 12.0, 14)).In(sprites.Gold).At(graph.Centre)
+	wrapped, most := make([][]string, len(headings)), 0
+	for i, heading := range headings {
+		wrapped[i] = style.Wrap(heading, (f.Width-indent)/float64(len(headings))-4)
+		most = max(most, len(wrapped[i]))
+	}
+	f.Paint(float64(most)*style.Leading()+3, func(c *graph.Canvas, box geom.Rect) {
+		box.CutLeft(indent, 0)
+		for i, lines := range wrapped {
+			c.Lines(lines, box.Cell(i, len(wrapped), 1, 0), style)
+		}
+	})
 }

@@ -100,7 +100,7 @@ func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	box = box.Inset(3, 4)
 	for i, r := range c.readings {
 		cell := statusCell(box, i, len(c.readings))
-		cell = cell.Inset(0, cell.H/2-18)
+		cell = cell.Inset(2, cell.H/2-18)
 		canvas.Text(r.Label, cell.CutTop(15, 0), ui.Tiny.In(sprites.Gold).At(graph.Centre))
 		canvas.Text(r.Value, cell, ui.Strong.In(cmp.Or(r.Colour, sprites.Ivory)).At(graph.Centre))
 	}
