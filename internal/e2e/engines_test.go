@@ -104,14 +104,14 @@ func (b *headed) reloadAndContinue() {
 	b.catchUp()
 }
 
-// seesCard waits until the screen itself shows a card's bright stock where the twin has the card. The points miss a five's pips.
+// seesCard waits until the screen itself shows a card's bright stock where the twin has the card. The points miss a five's pips, and a small card's one large pip.
 func (b *headed) seesCard(name string) {
 	b.Await(name)
 	b.catchUp()
 	card := b.Find(name).Bounds()
 	eventually(b.T, "the "+name+" to be drawn in its place", func() bool {
 		picture := b.x.picture()
-		return !slices.ContainsFunc([]geom.Vec{card.At(0.5, 0.08), card.At(0.2, 0.63), card.At(0.8, 0.63), card.At(0.5, 0.85)}, func(edge geom.Vec) bool {
+		return !slices.ContainsFunc([]geom.Vec{card.At(0.5, 0.08), card.At(0.2, 0.63), card.At(0.8, 0.63), card.At(0.12, 0.88)}, func(edge geom.Vec) bool {
 			at := b.onScreen(edge.Mul(b.Stage.Density()))
 			c := picture.RGBAAt(at.X, at.Y)
 			return min(c.R, c.G, c.B) < 150

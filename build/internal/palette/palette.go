@@ -9,11 +9,11 @@ import (
 	"slices"
 )
 
-// Reduce is a picture in 256 colours, which makes its PNG about a third of the size.
+// Reduce is a picture in 256 colours, which makes its PNG about half the size.
 func Reduce(picture *image.RGBA) *image.Paletted {
 	colours := append(MedianCut([]*image.RGBA{picture}, 255, 5), color.Transparent)
 	reduced := image.NewPaletted(picture.Rect, colours)
-	draw.Draw(reduced, picture.Rect, picture, picture.Rect.Min, draw.Src)
+	draw.FloydSteinberg.Draw(reduced, picture.Rect, picture, picture.Rect.Min)
 	return reduced
 }
 
