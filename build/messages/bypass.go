@@ -29,7 +29,7 @@ var inEnglish = regexp.MustCompile(`^// English: `)
 func (s source) bypasses() (faults []error) {
 	speaks, fails := speaking.MatchString(s.name), failing.MatchString(s.name)
 	ast.Inspect(s.file, func(n ast.Node) bool {
-		bypass := ""
+		var bypass string
 		switch {
 		case n == nil || s.exempt(n):
 			return false

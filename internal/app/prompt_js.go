@@ -33,7 +33,7 @@ func (p prompt) button(label string) js.Value {
 
 // OfferText shows a link for the player to copy by hand.
 func (*game) OfferText(link string) {
-	p := newPrompt(text.T("The browser did not let Pyramids copy the link. Select it here, and copy it yourself."))
+	p := newPrompt(text.T("The browser did not let Pyramids copy this. Select it here, and copy it yourself."))
 	p.box.Set("value", link)
 	p.box.Set("readOnly", true)
 	p.button(text.T("Close"))
