@@ -28,7 +28,7 @@ func buildNextRelease(t *testing.T) site {
 	for _, folder := range []string{"audio", "fonts", "internal", "rules", "scenes", "sprites"} {
 		check(t, os.CopyFS(filepath.Join(source, folder), os.DirFS(filepath.Join(projectRoot, folder))))
 	}
-	for _, name := range []string{"go.mod", "go.sum", "main.go"} {
+	for _, name := range []string{"go.mod", "go.sum", "main_js.go"} {
 		data, err := os.ReadFile(filepath.Join(projectRoot, name))
 		check(t, err)
 		check(t, os.WriteFile(filepath.Join(source, name), data, 0o600))
