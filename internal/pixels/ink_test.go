@@ -16,7 +16,7 @@ const (
 	faintest   = 0.25 // the alpha below which a mark is not meant to be made out
 	solid      = 0.75 // the alpha from which a mark hides what is behind it
 	leastShare = 0.3  // of a mark that must be in the open, for it to count as visible
-	narrowest  = 8    // pixels; a sliver of the map's night sky may be just like the backdrop behind it
+	narrowest  = 8    // points; a sliver of the map's night sky may be just like the backdrop behind it
 	leastInk   = 12   // the change in a colour's channel that counts as ink
 )
 
@@ -32,7 +32,7 @@ func (s *surveyor) inspect(studio *playtest.Studio, p *playtest.Player) (faults 
 		if d.Panel || d.Alpha < faintest || strings.TrimSpace(d.Text) == "" && isLabel(d.Mark) {
 			continue
 		}
-		if isPicture(d.Mark) && d.node.Name == "" && d.Bounds.W < narrowest {
+		if isPicture(d.Mark) && d.node.Name == "" && d.Bounds.W < narrowest*p.Stage.Density() {
 			continue
 		}
 		what := fmt.Sprintf("a picture of %q", d.node.Name)
