@@ -2,7 +2,6 @@ package graph
 
 import (
 	"math"
-	"regexp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -49,24 +48,6 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.28) }
 // Width is the length of a line.
 func (s Style) Width(line string) float64 { return s.Face.Width(line, s.Size) }
 
-var beforeNumber = regexp.MustCompile(` ([\d+])`)
-
-// Wrap breaks text into lines, and keeps each number or sum with the word before it.
-func (s Style) Wrap(text string, width float64) []string {
-	return s.Face.Wrap(beforeNumber.ReplaceAllString(text, "\u00a0$1"), s.Size, width)
-}
-
-// Balance is Wrap with lines of much the same length, so that centred text leaves no word alone on its last.
-func (s Style) Balance(text string, width float64) []string {
-	lines := s.Wrap(text, width)
-	for step := width / 4; len(lines) > 1 && step > 2; step /= 2 {
-		if narrower := s.Wrap(text, width-step); len(narrower) == len(lines) && wordsIn(narrower) == wordsIn(lines) {
-			lines, width = narrower, width-step
-		}
-	}
-	return lines
-}
-
 // smallestText is for words that fit in no other way. Only a long language on a phone comes near it.
 const smallestText = 8
 
@@ -77,28 +58,6 @@ func (s Style) fit(line string, width float64) (string, float64) {
 	}
 	return s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), width)
 }
-
-// Within wraps text at the largest size, up to the style's own, at which it fits a room.
-func (s Style) Within(text string, room geom.Vec) ([]string, Style) {
-	lines := s.Wrap(text, room.X)
-	for s.Size >= smallestText+1 && float64(len(lines))*s.Leading() > room.Y {
-		s.Size--
-		lines = s.Wrap(text, room.X)
-	}
-	return lines, s
-}
-
-// Unbroken is the style made small enough, within reason, that a narrow column breaks no word of a text.
-func (s Style) Unbroken(text string, width float64) Style {
-	least := s.Size * 0.7
-	for word := range strings.FieldsSeq(text) {
-		s.Size = max(least, min(s.Size, s.Size*(width-0.5)/s.Width(word)))
-	}
-	return s
-}
-
-// wordsIn grows when a word has had to be broken.
-func wordsIn(lines []string) int { return len(strings.Split(strings.Join(lines, " "), " ")) }
 
 // letters is the part of a rectangle that a line takes up.
 func (s Style) letters(line string, r geom.Rect) geom.Rect {
