@@ -37,6 +37,9 @@ func (s *Stage) restack(keep int, open ...Scene) {
 		s.suspendTop()
 	}
 	s.stack = append(s.stack[:keep:keep], open...)
+	for _, beneath := range open[:max(0, len(open)-1)] {
+		suspend(beneath)
+	}
 	s.Top().Core().Keyboard = s.keyboard
 	s.layOut()
 }
@@ -44,9 +47,11 @@ func (s *Stage) restack(keep int, open ...Scene) {
 // suspender is a scene that must know when it stops being updated.
 type suspender interface{ Suspend() }
 
-func (s *Stage) suspendTop() {
-	if top, ok := s.Top().(suspender); ok {
-		top.Suspend()
+func (s *Stage) suspendTop() { suspend(s.Top()) }
+
+func suspend(scene Scene) {
+	if s, ok := scene.(suspender); ok {
+		s.Suspend()
 	}
 }
 

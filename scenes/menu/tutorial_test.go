@@ -54,6 +54,20 @@ func TestTheLastLessonLeadsIntoTheFirstStretch(t *testing.T) {
 	}
 }
 
+func TestTheMapBeneathALevelShowsItsStarsAtOnce(t *testing.T) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	last := lessons.Solitaire[len(lessons.Solitaire)-1]
+	p.Tap("Tutorial", last.Title)
+	p.PlayCards(strings.Join(last.Game().Record().Moves[last.Skip:], " "))
+	p.Tap("Finish", "On to the journey")
+	level := journey.Bank(1, rules.Solitaire)[0]
+	p.Solve(level)
+	p.Tap("Map")
+	if got := p.Find("Card challenge 1: " + level.Title()).Value(); !strings.HasPrefix(got, "3 stars of 3.") {
+		t.Errorf("the solved level's marker says %q", got)
+	}
+}
+
 func TestALessonTakesOnlyItsOwnMoveAndCanBeResumed(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 	p.Menu.Welcome()
