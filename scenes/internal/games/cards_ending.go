@@ -127,7 +127,7 @@ func (a *cardsAide) showDeadEnd() {
 			Do: screen.Closing(a.referee.Undo), Off: func() bool { return !a.referee.CanUndo() },
 		})
 		f.Buttons(ui.Button{
-			Label: text.T("Review"), Detail: text.T("Where did it slip away? This is help."), Glyph: sprites.Hint,
+			Label: text.T("Review"), Detail: text.T("Where did it slip away? It counts as help."), Glyph: sprites.Hint,
 			Do: screen.Closing(func() { a.help.ask(a.showReview) }),
 		})
 		switch {
