@@ -52,6 +52,17 @@ func TestABadDealNumberSaysWhy(t *testing.T) {
 	}
 }
 
+func TestABadDealNumberCanBeCorrectedAtOnce(t *testing.T) {
+	p := playtest.New(playtest.Sizes[0], playtest.Keyboard)
+	p.Tap("Play solitaire")
+	p.Type("Deal number", "12x")
+	p.Press(ebiten.KeyEnter, ebiten.KeyBackspace)
+	p.Wait(1)
+	if p.Press(ebiten.KeyEnter); p.Cards().Deal != 12 {
+		t.Error(p.Cards().Deal)
+	}
+}
+
 func TestAStormFromTheMenuLeavesTheGamePlayable(t *testing.T) {
 	for seed := range uint64(10) {
 		p, random := playtest.New(playtest.Sizes[0], playtest.Mouse), rand.New(rand.NewPCG(seed, 1))

@@ -9,8 +9,10 @@ import (
 
 	"pyramids/internal/journey"
 	"pyramids/internal/playtest"
+	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
+	"pyramids/scenes/lessons"
 	"pyramids/scenes/ui"
 )
 
@@ -40,6 +42,35 @@ func TestEveryLanguageLeavesInkAndFitsItsLabels(t *testing.T) {
 						t.Errorf("%s: %s", scene, fault)
 					}
 				})
+			})
+		}
+	}
+}
+
+func TestEveryLevelAndLessonFitsInEveryLanguage(t *testing.T) {
+	var s surveyor
+	for _, language := range append(playtest.Languages(), text.English) {
+		for _, on := range smallScreens[:2] {
+			film(t, func(studio *playtest.Studio) {
+				p := on.player()
+				p.Speak(language)
+				look := func() {
+					p.Wait(0.3)
+					for _, fault := range s.misfits(p) {
+						t.Errorf("%s %v: %s", language, on, fault)
+					}
+					studio.EndFrame()
+				}
+				for _, level := range journey.Levels() {
+					p.Stage.Store.Raise(store.Progress{level.ID.Mark(journey.Solved): 1})
+					p.OpenLevel(level)
+					look()
+				}
+				for _, lesson := range slices.Concat(lessons.Flaming, lessons.Solitaire) {
+					p.Stage.Home()
+					p.Tap("Tutorial", lesson.Title)
+					look()
+				}
 			})
 		}
 	}

@@ -10,12 +10,14 @@ import (
 	"pyramids/rules/flaming"
 )
 
-// OpenLevel goes to a level of the stretch that the map opens at, from wherever the player is.
+// OpenLevel goes to a level of any stretch that is open, from wherever the player is.
 func (p *Player) OpenLevel(level journey.Level) {
 	number := 1 + slices.IndexFunc(journey.Bank(level.Stretch, level.Record.Game), func(l journey.Level) bool { return l.ID == level.ID })
 	kind := map[rules.Game]string{rules.Solitaire: "Card challenge {number}: {title}", rules.Flaming: "Tile puzzle {number}: {title}"}[level.Record.Game]
 	p.Stage.Home()
-	p.Tap("Journey", text.T(kind, text.Number(number), level.Title()))
+	p.Tap("Journey", journey.Place(level.Stretch))
+	p.Wait(1) // for the river to stop moving
+	p.Tap(text.T(kind, text.Number(number), level.Title()))
 	p.Await("Hint")
 }
 

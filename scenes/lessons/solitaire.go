@@ -54,5 +54,5 @@ var Solitaire = []Lesson{{
 		text.Later("That frees a 2 for the jack."),
 		text.Later("One pair to go."),
 	},
-	Closing: text.Later("Every card is gone, which wins the Classic game. In the Relaxed game, clearing the pyramid is enough."),
+	Closing: text.Later("Every card is gone, so you have won. Before a deal, you can choose to clear only the pyramid."),
 }}

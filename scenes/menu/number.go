@@ -40,6 +40,9 @@ func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
 		d.problem = ui.Sentence(text.Cause(err))
 		page.Stage.Play(audio.Refuse)
 		page.Stage.Announce(d.problem) // even if it is the same as last time
+		if focus := page.Focused(); focus != nil && focus.Editor == &d.Editor {
+			d.Editing = true // Enter has just ended it, and the number needs correcting
+		}
 		page.Refresh()
 		page.ScrollToEnd()
 	}

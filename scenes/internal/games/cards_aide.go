@@ -136,7 +136,7 @@ func (a *cardsAide) dealReading() play.Reading {
 		reading.Value = text.T("Own deck")
 	case kind != "" && known:
 		reading.Label = text.Facts(reading.Label, kind)
-		reading.Value = text.T("Par {redeals}", text.Number(par))
+		reading.Value = text.N(par, "Par: {n} redeal", "Par: {n} redeals")
 	}
 	return reading
 }

@@ -26,12 +26,19 @@ func (g cardsGuide) thirdStar() string {
 	return text.N(g.level.Par, "Also within {n} move", "Also within {n} moves")
 }
 
-// Brief explains a variant until the first move is made.
+const firstMoves = 5
+
+// Brief explains a variant until the first move is made, and then for a few moves what scores.
 func (g cardsGuide) Brief(string) string {
-	if variant := g.match.Options.Variant; variant != solitaire.ClassicPyramid && len(g.match.Played()) == 0 {
+	variant := g.match.Options.Variant
+	switch {
+	case variant != solitaire.ClassicPyramid && len(g.match.Played()) == 0:
 		return text.Join(g.goal(), text.VariantPlay(variant))
+	case g.level.Goal.Kind == rules.GoalScore && len(g.match.Played()) < firstMoves:
+		return text.Join(g.goal(), text.T("A pair or a king scores 5, and an emptied row 25 or more."))
+	default:
+		return g.goal()
 	}
-	return g.goal()
 }
 
 func (g cardsGuide) goal() string {

@@ -31,6 +31,9 @@ func (g tilesGuide) Brief(prompt string) string {
 	if _, falling := g.match.Now().Falling(); falling {
 		return text.Join(g.goal(), prompt)
 	}
+	if g.level.Goal.Kind == rules.GoalCurse {
+		return text.Join(g.goal(), text.T("A triangle of equal weights brings it."))
+	}
 	return g.goal()
 }
 
@@ -110,9 +113,9 @@ func (g tilesGuide) target() string {
 		if goal.Count == 0 {
 			return text.T("The goal is to take none.")
 		}
-		return text.T("The goal is at most {count}.", text.Number(goal.Count))
+		return text.N(goal.Count, "The goal is at most {n} tile.", "The goal is at most {n} tiles.")
 	}
-	return text.T("The goal is at least {count}.", text.Number(goal.Count))
+	return text.N(goal.Count, "The goal is at least {n} tile.", "The goal is at least {n} tiles.")
 }
 
 func (g tilesGuide) takings(finding match.Finding, falling bool) string {

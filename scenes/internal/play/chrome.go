@@ -96,12 +96,18 @@ func (c *chrome) status() *graph.Node {
 }
 
 func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
+	const valueHeight = 21
 	canvas.Frame(sprites.Plate, box, sprites.White)
 	box = box.Inset(3, 4)
 	for i, r := range c.readings {
 		cell := statusCell(box, i, len(c.readings))
-		cell = cell.Inset(2, cell.H/2-18)
-		canvas.Text(r.Label, cell.CutTop(15, 0), ui.Tiny.In(sprites.Gold).At(graph.Centre))
+		label, lines := ui.Tiny.In(sprites.Gold).At(graph.Centre), []string{r.Label}
+		if box.H > box.W { // a column has the height for a level's title, but not the width
+			lines, label = label.Unbroken(r.Label, cell.W-4).Within(r.Label, geom.V(cell.W-4, cell.H-valueHeight))
+		}
+		labelHeight := float64(len(lines)) * label.Leading()
+		cell = cell.Inset(2, (cell.H-labelHeight-valueHeight)/2)
+		canvas.Lines(lines, cell.CutTop(labelHeight, 0), label)
 		canvas.Text(r.Value, cell, ui.Strong.In(cmp.Or(r.Colour, sprites.Ivory)).At(graph.Centre))
 	}
 }
