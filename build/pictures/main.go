@@ -73,7 +73,7 @@ func (a *album) save(name string, picture image.Image) {
 func (a *album) readme() {
 	p := playtest.New(image.Pt(1280, 800), playtest.Mouse)
 	p.Tour(func(name string) {
-		if slices.Contains([]string{"menu", "solitaire", "preview"}, name) {
+		if slices.Contains([]string{"menu", "solitaire", "preview", "map"}, name) {
 			a.save(name+".jpg", a.Shoot(p))
 		}
 	})

@@ -53,7 +53,7 @@ const smallestText = 8
 
 // fit shrinks a line a long way if that keeps it whole. One that must be cut short anyway stays easier to read.
 func (s Style) fit(line string, width float64) (string, float64) {
-	if whole, size := s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size/2)), width); whole == line {
+	if whole, size := s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size*0.6)), width); whole == line {
 		return line, size
 	}
 	return s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), width)
