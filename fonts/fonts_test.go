@@ -1,6 +1,8 @@
 package fonts
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -10,6 +12,24 @@ func TestNamesInManyAlphabetsHaveGlyphs(t *testing.T) {
 		for _, r := range "ZoëŁukaszŞğÑßễΔημήτρηςЖеня\u00a0…×·’♠♥♦♣" {
 			if face.glyph(r).index == 0 {
 				t.Errorf("face %d has no %q", face, r)
+			}
+		}
+	}
+}
+
+func TestNoTranslationNeedsASystemFont(t *testing.T) {
+	catalogues, _ := filepath.Glob("../internal/text/locales/*.po*")
+	if len(catalogues) == 0 {
+		t.Fatal("there are no catalogues")
+	}
+	for _, name := range catalogues {
+		po, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range string(po) + "∞≥" {
+			if r != '\n' && Body.glyph(r).index == 0 {
+				t.Fatalf("%s has %q, which is not built in", name, r)
 			}
 		}
 	}
