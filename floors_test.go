@@ -30,7 +30,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"scenes/menu scenes/statistics scenes/internal/nile/ scenes/internal/daily", files},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
-	{"internal/playtest internal/e2e internal/pixels internal/compat build/", ""},
+	{"internal/playtest internal/ruletest internal/e2e internal/pixels internal/compat build/", ""},
 }
 
 const (

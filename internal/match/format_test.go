@@ -4,29 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
 
-// everyRule is each set of rules that may be played.
-func everyRule() (all []solitaire.Options) {
-	for _, variant := range solitaire.Variants() {
-		for _, win := range []solitaire.Goal{solitaire.Classic, solitaire.Relaxed} {
-			for redeals := -1; redeals <= solitaire.MaxRedeals; redeals++ {
-				for _, cover := range []bool{false, true} {
-					o := solitaire.Options{Variant: variant, Win: win, Redeals: max(0, redeals), Unlimited: redeals < 0, Cover: cover}
-					if o.Check() == nil {
-						all = append(all, o)
-					}
-				}
-			}
-		}
-	}
-	return all
-}
-
 func TestEveryRuleComesBackInTheOldestFormatThatHoldsIt(t *testing.T) {
-	all := everyRule()
+	all := ruletest.Solitaires()
 	if len(all) != 104 {
 		t.Errorf("%d sets of rules are allowed", len(all))
 	}

@@ -5,28 +5,13 @@ import (
 	"fmt"
 	"testing"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 )
 
 var tries = flag.Int("tries", 6, "how many late positions to compare with a plain search, for each set of rules")
-
-func allRules() (all []solitaire.Options) {
-	for _, variant := range solitaire.Variants() {
-		for _, win := range []solitaire.Goal{solitaire.Classic, solitaire.Relaxed} {
-			for redeals := -1; redeals <= solitaire.MaxRedeals; redeals++ {
-				for _, cover := range []bool{false, true} {
-					o := solitaire.Options{Variant: variant, Win: win, Redeals: max(0, redeals), Unlimited: redeals < 0, Cover: cover}
-					if o.Check() == nil {
-						all = append(all, o)
-					}
-				}
-			}
-		}
-	}
-	return all
-}
 
 func finish(s *Search) Finding {
 	for {
@@ -108,7 +93,7 @@ func wander(r *rules.Random, s solitaire.State, goal rules.Goal, most int) (play
 func TestSearchAgreesWithAPlainOneLateInGames(t *testing.T) {
 	r := rules.Random(1)
 	saved, lost := 0, 0
-	for _, o := range allRules() {
+	for _, o := range ruletest.Solitaires() {
 		start, win := lateGame(t, &r, o)
 		for range *tries {
 			goal, solution := someGoal(&r, start, win)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
@@ -35,25 +36,6 @@ func plainLength(start solitaire.State, most int) (length int, finished bool) {
 		level = next
 	}
 	return unwinnable, true
-}
-
-func everyRule() (all []solitaire.Options) {
-	for _, variant := range solitaire.Variants() {
-		for _, win := range []solitaire.Goal{solitaire.Classic, solitaire.Relaxed} {
-			for _, cover := range []bool{false, true} {
-				choices := []solitaire.Options{{Variant: variant, Win: win, Cover: cover, Unlimited: true}}
-				for redeals := range solitaire.MaxRedeals + 1 {
-					choices = append(choices, solitaire.Options{Variant: variant, Win: win, Cover: cover, Redeals: redeals})
-				}
-				for _, o := range choices {
-					if o.Check() == nil {
-						all = append(all, o)
-					}
-				}
-			}
-		}
-	}
-	return all
 }
 
 // wander makes random moves, which are mostly removals where there are any.
@@ -94,7 +76,7 @@ func TestEqualsPlainSearchLateInAGame(t *testing.T) {
 	var s Searcher
 	var guide solver.Solver
 	won, lost := 0, 0
-	for i, o := range everyRule() {
+	for i, o := range ruletest.Solitaires() {
 		random := rand.New(rand.NewPCG(1, uint64(i)))
 		for compared := 0; compared < *positionsPerRule; {
 			state := latePosition(random, &guide, o)
@@ -117,5 +99,5 @@ func TestEqualsPlainSearchLateInAGame(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d sets of rules, %d positions won, %d lost", len(everyRule()), won, lost)
+	t.Logf("%d sets of rules, %d positions won, %d lost", len(ruletest.Solitaires()), won, lost)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -88,7 +89,7 @@ func BenchmarkVariants(b *testing.B) {
 }
 
 func BenchmarkOptions(b *testing.B) {
-	for _, o := range everyRuleSet() {
+	for _, o := range ruletest.Solitaires() {
 		b.Run(rulesName(o), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
 	}
 }

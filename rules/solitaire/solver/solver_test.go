@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -83,7 +84,7 @@ func TestLatePositionsAgreeWithBruteForce(t *testing.T) {
 
 func TestFollowingHintsWins(t *testing.T) {
 	var s Solver
-	for _, o := range everyRuleSet() {
+	for _, o := range ruletest.Solitaires() {
 		var deal rules.Deal
 		for range 2 {
 			deal = search(NewDealer(deal+1, o, rules.Ungraded))
@@ -185,7 +186,7 @@ func canEverRemove(position solitaire.State) bool {
 func TestFruitlessAndStuck(t *testing.T) {
 	var s Solver
 	random := rules.Random(3)
-	for _, o := range everyRuleSet() {
+	for _, o := range ruletest.Solitaires() {
 		for range 3 {
 			for _, position := range strayingGame(&s, o, &random) {
 				stuck := position.Status() != solitaire.Won && !canEverRemove(position)

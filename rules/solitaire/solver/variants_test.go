@@ -7,24 +7,10 @@ import (
 	"strconv"
 	"testing"
 
+	"pyramids/internal/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
-
-// everyRuleSet is all the options that are allowed, in every variant.
-func everyRuleSet() (all []solitaire.Options) {
-	for _, variant := range solitaire.Variants() {
-		for _, o := range append(everyOptionSet(), solitaire.Options{Win: solitaire.Classic, Unlimited: true}, solitaire.Options{Win: solitaire.Relaxed, Unlimited: true}) {
-			for _, cover := range []bool{false, true} {
-				o.Variant, o.Cover = variant, cover
-				if o.Check() == nil {
-					all = append(all, o)
-				}
-			}
-		}
-	}
-	return all
-}
 
 func defaultRuleSets() (all []solitaire.Options) {
 	for _, variant := range solitaire.Variants() {
@@ -95,7 +81,7 @@ func lateGame(s *Solver, o solitaire.Options, random *rules.Random) []solitaire.
 func TestEveryRuleSetAgreesWithAnUnprunedSearch(t *testing.T) {
 	var s Solver
 	random := rules.Random(5)
-	all := everyRuleSet()
+	all := ruletest.Solitaires()
 	for _, variant := range solitaire.Variants() { // par is found with more redeals than a game may have
 		if o := variant.Options(); variant.Layout().Stock != solitaire.NoStock {
 			all = append(all, solitaire.Options{Variant: variant, Win: o.Win, Redeals: 9}, solitaire.Options{Variant: variant, Win: o.Win, Redeals: 30})
@@ -143,7 +129,7 @@ func turnsStock(m solitaire.Move) bool { return m.Action != solitaire.Remove }
 func TestLinesMakeNoNeedlessDraw(t *testing.T) {
 	var s Solver
 	random := rules.Random(6)
-	for _, o := range everyRuleSet() {
+	for _, o := range ruletest.Solitaires() {
 		for range 6 {
 			game := strayingGame(&s, o, &random)
 			position := game[random.Below(len(game)/2+1)]
