@@ -4,14 +4,13 @@ import "pyramids/internal/text"
 
 // followLanguage takes up the setting, however it was changed: here, in another window or by a backup.
 func (s *Stage) followLanguage() {
-	if s.language != "" && s.Settings.Language == s.languageSetting {
-		return
-	}
-	s.languageSetting = s.Settings.Language
-	language := text.Match(s.languageSetting, s.Host.Language())
-	text.Use(language)
-	if language != s.language {
-		s.language = language
+	if s.Settings.Language != s.languageSetting {
+		s.useLanguage()
 		s.layOut()
 	}
+}
+
+func (s *Stage) useLanguage() {
+	s.languageSetting = s.Settings.Language
+	text.Use(text.Match(s.languageSetting, s.Host.Language()))
 }

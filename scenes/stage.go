@@ -39,7 +39,7 @@ type Stage struct {
 	scale   float64
 	density float64
 
-	languageSetting, language text.Language // the setting, and what it came to
+	languageSetting text.Language // as it was last taken up
 
 	steppedOnce  bool // the first frame does not wait for the results to be read
 	keyboard     bool
@@ -61,7 +61,7 @@ type Stage struct {
 // NewStage makes an empty stage. Push a scene before the first Step.
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
 	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
-	s.followLanguage()
+	s.useLanguage()
 	return s
 }
 

@@ -22,8 +22,11 @@ func DefaultName(seats []rules.Player, i int) string {
 
 func storedDefault(seats []rules.Player, i int) string {
 	level := seats[i].Level
+	if level == rules.Human {
+		return text.SeatName(level, i+1)
+	}
 	for j, other := range seats {
-		if level == rules.Human || j != i && other.Level == level {
+		if j != i && other.Level == level {
 			return text.SeatName(level, i+1)
 		}
 	}

@@ -85,7 +85,11 @@ func Entries(po []byte) (entries map[string]*gotext.Translation, pluralForms str
 }
 
 // Faults is what is missing or broken in a .po file. The game says those messages in English.
-func Faults(po []byte) []error { return parse("", po).faults }
+func Faults(po []byte) []error {
+	c := parse("", po)
+	c.checkForms()
+	return c.faults
+}
 
 func parse(language Language, po []byte) (c *catalogue) {
 	defer func() {

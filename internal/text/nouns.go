@@ -56,7 +56,6 @@ func (c *catalogue) gatherNouns() {
 		compound(c.tile(tile))
 		compound(shortTile(tile))
 	}
-	c.checkForms()
 }
 
 func (c *catalogue) learn(p phrase, names, values []string) {
