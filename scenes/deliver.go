@@ -7,9 +7,9 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
-	"pyramids/scenes/internal/action"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
 )
 
 // Pasted puts text into the field being edited, or else opens it as a game.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"pyramids/internal/geom"
-	"pyramids/scenes/graph"
+	"pyramids/scenes/kit/graph"
 )
 
 // fingerWidth is how far apart the taps of a double tap may land, in points.

@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 )
 
 func is(n *graph.Node, kind string) bool { return strings.HasPrefix(string(n.ID), kind) }

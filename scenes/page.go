@@ -5,10 +5,10 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
-	"pyramids/scenes/internal/action"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
-	"pyramids/scenes/internal/table"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/play/table"
 )
 
 // Scene is a screen, or a dialog over one.

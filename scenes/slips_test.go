@@ -10,13 +10,13 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
-	"pyramids/internal/playtest"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
 )
 
 const ready = "I'm ready"

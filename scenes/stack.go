@@ -5,7 +5,7 @@ import (
 
 	"pyramids/fonts"
 	"pyramids/internal/geom"
-	"pyramids/scenes/tween"
+	"pyramids/scenes/kit/tween"
 )
 
 const transitionSeconds = 0.22

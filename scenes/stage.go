@@ -9,8 +9,8 @@ import (
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
 	"pyramids/sprites/texture"
 )
 

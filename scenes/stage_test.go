@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/playtest"
-	"pyramids/scenes/input"
+	"pyramids/internal/testing/playtest"
+	"pyramids/scenes/kit/input"
 )
 
 func TestTheScaleFactorSharpensWithoutShrinking(t *testing.T) {

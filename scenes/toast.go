@@ -4,8 +4,8 @@ import (
 	"unicode/utf8"
 
 	"pyramids/internal/geom"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

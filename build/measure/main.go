@@ -14,12 +14,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/match"
-	"pyramids/internal/playtest"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/input"
 )
 
 var screen = image.Pt(1920, 1080)

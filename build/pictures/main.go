@@ -17,9 +17,9 @@ import (
 	"regexp"
 	"slices"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/input"
 )
 
 type album struct {

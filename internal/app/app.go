@@ -16,7 +16,7 @@ import (
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/input"
 	"pyramids/scenes/menu"
 )
 

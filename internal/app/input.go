@@ -2,7 +2,7 @@
 
 package app
 
-import "pyramids/scenes/input"
+import "pyramids/scenes/kit/input"
 
 func (g *game) poll() input.Frame { return g.device.Poll(g.stage) }
 

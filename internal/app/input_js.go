@@ -2,7 +2,7 @@ package app
 
 import (
 	"pyramids/internal/dom"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/input"
 )
 
 func (g *game) poll() input.Frame {

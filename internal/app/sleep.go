@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
-	"pyramids/scenes/graph"
+	"pyramids/scenes/kit/graph"
 )
 
 const usesX11 = runtime.GOOS != "windows" && runtime.GOOS != "darwin"

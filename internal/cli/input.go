@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"pyramids/internal/match"
+	"pyramids/internal/share"
 )
 
 // read hands over the named file, or standard input, and puts the name on any error.
@@ -32,7 +32,7 @@ func (p Program) readTyped(sources []string, use func(io.Reader) error) error {
 		return use(p.In)
 	}
 	_, err := os.Stat(sources[0])
-	if err != nil && match.LooksTyped(sources[0]) {
+	if err != nil && share.LooksTyped(sources[0]) {
 		return use(strings.NewReader(sources[0]))
 	}
 	return p.read(sources, use)

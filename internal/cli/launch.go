@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -71,7 +72,7 @@ func (p Program) open(args []string) error {
 		if err != nil {
 			return err
 		}
-		game, err = match.ParseWith(data, o)
+		game, err = share.ParseWith(data, o)
 		return err
 	})
 	if err != nil {

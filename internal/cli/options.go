@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules/solitaire"
 )
 
@@ -96,7 +96,7 @@ func parseSource(flags *flag.FlagSet, args []string) (solitaire.Options, []strin
 		return o, words, err
 	}
 	deck := strings.Join(words, " ")
-	if !match.LooksTyped(deck) {
+	if !share.LooksTyped(deck) {
 		return o, nil, wrongCallf("unexpected argument %q", words[1])
 	}
 	return o, []string{deck}, nil

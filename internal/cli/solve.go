@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/shortest"
@@ -41,9 +41,9 @@ func (p Program) solve(args []string) error {
 }
 
 func (p Program) solveEach(r io.Reader, o solitaire.Options, newSearch func() search) error {
-	newWorker := func() func(match.TypedDeck) verdict {
+	newWorker := func() func(share.TypedDeck) verdict {
 		find := newSearch()
-		return func(typed match.TypedDeck) verdict {
+		return func(typed share.TypedDeck) verdict {
 			line, winnable, err := find(solitaire.Start(typed.Deck, o))
 			if err != nil {
 				err = fmt.Errorf("line %d: %w", typed.Line, err)
@@ -51,7 +51,7 @@ func (p Program) solveEach(r io.Reader, o solitaire.Options, newSearch func() se
 			return verdict{line, winnable, err}
 		}
 	}
-	return answerEach(p, inParallel(match.Decks(r), newWorker), "deck or deal number", verdict.words)
+	return answerEach(p, inParallel(share.Decks(r), newWorker), "deck or deal number", verdict.words)
 }
 
 // verdict is what a search found.

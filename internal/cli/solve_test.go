@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules/solitaire"
 )
 
@@ -113,7 +113,7 @@ func FuzzDecks(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for deck, err := range match.Decks(strings.NewReader(text)) {
+		for deck, err := range share.Decks(strings.NewReader(text)) {
 			if _, invalid := solitaire.NewDeck(deck.Deck[:]); err == nil && invalid != nil {
 				t.Fatal(invalid)
 			}

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
@@ -26,7 +27,7 @@ func (p Program) suggest(args []string) error {
 	}
 	var cards solver.Solver
 	return p.readTyped(sources, func(r io.Reader) error {
-		return answerEach(p, match.Games(r, o), "record, deck or deal number", func(game match.Game) (string, error) {
+		return answerEach(p, share.Games(r, o), "record, deck or deal number", func(game match.Game) (string, error) {
 			if g, ok := game.(*solitaire.Game); ok {
 				return suggestCards(&cards, g.Now()), nil
 			}

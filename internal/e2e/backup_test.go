@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 )
 
 // chooseFile answers the next file chooser that the page opens, as a player would.

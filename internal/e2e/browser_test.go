@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pyramids/internal/journey"
-	"pyramids/internal/match"
-	"pyramids/internal/playtest"
+	"pyramids/internal/share"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/scenes/lessons"
 )
@@ -126,9 +126,9 @@ func (s site) journey(t *testing.T) {
 }
 
 func link(t *testing.T, record string) string {
-	game, err := match.Parse([]byte(record))
+	game, err := share.Parse([]byte(record))
 	check(t, err)
-	return "#" + match.Code(game.Record())
+	return "#" + share.Code(game.Record())
 }
 
 // oneKingLeft is a solitaire that tapping the king of hearts wins.
@@ -155,7 +155,7 @@ func (s site) sharing(t *testing.T) {
 	})
 	data, err := os.ReadFile(saved[0])
 	check(t, err)
-	if game, err := match.Parse(data); err != nil || len(game.Record().Moves) != 3 || evaluate[string](b, "location.hash") != "" {
+	if game, err := share.Parse(data); err != nil || len(game.Record().Moves) != 3 || evaluate[string](b, "location.hash") != "" {
 		t.Errorf("downloaded %s: %v", data, err)
 	}
 

@@ -16,9 +16,9 @@ import (
 	"time"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/playtest"
 	"pyramids/internal/store"
-	"pyramids/scenes/input"
+	"pyramids/internal/testing/playtest"
+	"pyramids/scenes/kit/input"
 )
 
 // briskSettings are those of a returning player, who likes the fastest animation and plays with a friend.

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/rules/flaming"
-	"pyramids/scenes/tileboard"
+	"pyramids/scenes/tiles/tileboard"
 )
 
 // showing is a way to show the page, and the way that links are opened in it.
@@ -65,7 +65,7 @@ func (b *headed) shareACollapse(s showing) {
 	b.Tap("Menu", "Share or save", "Copy the whole game")
 
 	copied := b.copied()
-	game, err := match.Parse([]byte(copied))
+	game, err := share.Parse([]byte(copied))
 	check(b.T, err)
 	if r := game.Record(); !slices.Equal(r.Moves, strings.Fields(collapse)) || r.Seats[0].Name != name {
 		b.Fatalf("copied the moves %q of %v", r.Moves, r.Seats)

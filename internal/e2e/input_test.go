@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/playtest"
-	"pyramids/scenes/input"
+	"pyramids/internal/testing/playtest"
+	"pyramids/scenes/kit/input"
 )
 
 // smallWindow is quick to draw.

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strings"
 
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/input"
 )
 
 //go:embed testdata/eavesdrop.js

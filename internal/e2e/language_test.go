@@ -5,7 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
 )
 

@@ -18,7 +18,7 @@ import (
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 	"pyramids/scenes/pages"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 )
 
 // noteWords lists what the page's own canvas is asked to draw.
@@ -23,7 +23,7 @@ const noteWords = `{
 }`
 
 func (s site) names(t *testing.T) {
-	record, err := os.ReadFile("../pixels/testdata/names.json")
+	record, err := os.ReadFile("../testing/pixels/testdata/names.json")
 	check(t, err)
 	b := newTab(t, laptop, playtest.Mouse)
 	b.inject(noteWords)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 )
 
 // fakePad stands in for the browser's list of pads. Pushing a button holds it until the game has read it.

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 )
 
 // loudest is the peak of a file of 16-bit samples.

@@ -16,9 +16,9 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"pyramids/internal/playtest"
 	"pyramids/internal/store"
-	"pyramids/scenes/input"
+	"pyramids/internal/testing/playtest"
+	"pyramids/scenes/kit/input"
 )
 
 // tab is the game in a browser, and its twin in this process. The test plays the twin, which

@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 )
 
 // nextRelease is a file that makes another program of the game, and lets a test see which is running.

@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/playtest"
 	"pyramids/internal/referee"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 )
 

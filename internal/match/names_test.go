@@ -6,7 +6,7 @@ import (
 )
 
 func TestNamesAreMadeFitToShowButKeptAsWritten(t *testing.T) {
-	game, err := Parse([]byte(`{"format": 1, "game": "flaming", "deal": 3, "rules": {"players": 6}, "seats": [
+	game, err := Read(strings.NewReader(`{"format": 1, "game": "flaming", "deal": 3, "rules": {"players": 6}, "seats": [
 		{"name": "Ann"}, {"name": "\u202eAnn\u200b"}, {"name": "\u200b\u3164"}, {"name": "\u2069שרה\u202e"}, {"name": "שרה"},
 		{"name": "` + strings.Repeat("कि", 13) + `"}]}`))
 	if err != nil {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +11,9 @@ import (
 )
 
 func TestOverLongTextIsShortenedAndTheGamePlaysTheSame(t *testing.T) {
-	record, err := rules.ParseRecord([]byte(samples[1]))
+	record, err := rules.ParseRecord([]byte(`{"format":1,"game":"flaming","rules":{"fireDie":true},"dice":["blaze"],"moves":["y1@1,1"],
+		"start":{"board":{"0,0":"y6","0,2":"g40"},"hands":[["y1","r60"],["b2"]],"piles":[[],["b20"]]},
+		"seats":[{"name":"Zoë","colour":3},{"colour":1,"level":"adept"}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +32,7 @@ func TestOverLongTextIsShortenedAndTheGamePlaysTheSame(t *testing.T) {
 	if len(saved) > 4000 || !utf8.ValidString(game.Noted().ID) || record.Seats[0].Name != long {
 		t.Errorf("%d bytes; or a letter was cut, or the caller's record changed", len(saved))
 	}
-	again, err := Parse(saved)
+	again, err := Read(bytes.NewReader(saved))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/settings"
 	"pyramids/internal/text"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 )
 
 // Lesson is a short game with one right move at each step.

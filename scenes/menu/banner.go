@@ -2,8 +2,8 @@ package menu
 
 import (
 	"pyramids/internal/geom"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

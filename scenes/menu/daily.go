@@ -5,11 +5,11 @@ import (
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/award"
-	"pyramids/scenes/internal/daily"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/daily"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

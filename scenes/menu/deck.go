@@ -10,14 +10,15 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/cards/cardtable"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
@@ -60,7 +61,7 @@ func (d *ownDeck) set(cards []solitaire.Card) {
 // paste takes a whole deck or the start of one. Bad text leaves the cards as they were.
 func (d *ownDeck) paste(data []byte) {
 	plain, _ := io.ReadAll(rules.PlainText(bytes.NewReader(data))) // memory cannot fail to be read
-	switch cards, err := match.TypedCards(string(plain)); {
+	switch cards, err := share.TypedCards(string(plain)); {
 	case err != nil:
 		d.problem = ui.Sentence(text.Cause(err))
 	case len(cards) == 0:

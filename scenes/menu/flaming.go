@@ -15,11 +15,11 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
-	"pyramids/scenes/internal/award"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -10,9 +10,9 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

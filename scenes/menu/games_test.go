@@ -8,12 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"pyramids/internal/playtest"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/input"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/ui"
 )
 
 // visits gives a function that closes the game, if it is open, and starts it again on the same storage.

@@ -8,11 +8,11 @@ import (
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/award"
-	"pyramids/scenes/internal/daily"
-	"pyramids/scenes/internal/nile"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/daily"
+	"pyramids/scenes/journeymap"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 
@@ -26,7 +26,7 @@ func (m *Menu) origin(save store.Save) []scenes.Scene {
 	case isPuzzle:
 		return []scenes.Scene{daily.New(m.Stage)}
 	case id != "":
-		return []scenes.Scene{nile.New(m.Stage)}
+		return []scenes.Scene{journeymap.New(m.Stage)}
 	default:
 		return nil
 	}
@@ -46,7 +46,7 @@ func (m *Menu) journeyBanner() banner {
 	progress := journey.Progress(m.Stage.Store.Progress())
 	stars, reached := progress.AllStars(), progress.Reached()
 	b := banner{id: journeyID, title: text.T("Journey"), tallyWidth: 78}
-	b.open = func() { m.Stage.Push(nile.New(m.Stage)) }
+	b.open = func() { m.Stage.Push(journeymap.New(m.Stage)) }
 	switch level, unfinished := m.unfinishedLevel(); {
 	case unfinished:
 		b.line, b.fresh = text.T("Unfinished: {level}", level.Title()), true

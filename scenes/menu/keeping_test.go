@@ -6,14 +6,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"pyramids/internal/playtest"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes"
-	"pyramids/scenes/internal/play"
+	"pyramids/scenes/play"
 )
 
 // toDeadEnd plays a deal that could have been won.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"pyramids/internal/playtest"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
 	"pyramids/rules"
 )

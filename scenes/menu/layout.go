@@ -2,7 +2,7 @@ package menu
 
 import (
 	"pyramids/internal/geom"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 )
 
 // layout is where the menu's parts go at one size.

@@ -10,11 +10,11 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/input"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/statistics"
-	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 

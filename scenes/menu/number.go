@@ -7,8 +7,8 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 )
 
 // dealField is where a deal number is typed, if the player wants a certain one.

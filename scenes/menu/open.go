@@ -5,18 +5,19 @@ import (
 	"pyramids/internal/backup"
 	"pyramids/internal/match"
 	"pyramids/internal/referee"
+	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/games"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
 // Open goes straight to a game from outside. Any unfinished game stays as it is.
 func (m *Menu) Open(game match.Game) {
-	code := match.Code(game.Record())
+	code := share.Code(game.Record())
 	adopted := referee.Adopt(m.Stage.Store, game)
 	m.visitor = visitor{game: adopted, screen: games.Play(m.Stage, adopted), code: code}
 	m.Stage.Home(m.visitor.screen)
@@ -32,7 +33,7 @@ func (m *Menu) Receive(data []byte) {
 		m.ownDeck.paste(data)
 		return
 	}
-	game, err := match.ParseWith(data, m.Stage.Settings.Solitaire)
+	game, err := share.ParseWith(data, m.Stage.Settings.Solitaire)
 	if err != nil {
 		m.Stage.Play(audio.Refuse)
 		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))

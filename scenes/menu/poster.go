@@ -5,9 +5,9 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
-	"pyramids/scenes/graph"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/fx"
 )

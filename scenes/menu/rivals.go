@@ -6,10 +6,10 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/award"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

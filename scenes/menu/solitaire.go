@@ -6,9 +6,9 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/cardtable"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/cards/cardtable"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -7,11 +7,11 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/internal/nile"
+	"pyramids/scenes/games"
+	"pyramids/scenes/journeymap"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/lessons"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/ui"
 	"pyramids/sprites"
 )
 
@@ -84,7 +84,7 @@ func (m *Menu) graduate(c course) {
 			f.Text(text.T("The journey up the Nile goes on from here, with short levels that teach the rest."))
 			play.Label = text.T("Play a whole game")
 			f.Buttons(play)
-			f.Footer[0] = ui.Button{Label: text.T("On to the journey"), Primary: true, Do: func() { m.Stage.Home(nile.New(m.Stage), games.Level(m.Stage, level)) }}
+			f.Footer[0] = ui.Button{Label: text.T("On to the journey"), Primary: true, Do: func() { m.Stage.Home(journeymap.New(m.Stage), games.Level(m.Stage, level)) }}
 		}
 	})))
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"pyramids/internal/journey"
-	"pyramids/internal/playtest"
+	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"

@@ -8,7 +8,7 @@ import (
 	"pyramids/internal/backup"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

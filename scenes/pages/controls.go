@@ -6,9 +6,9 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/action"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

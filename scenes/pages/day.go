@@ -7,7 +7,7 @@ import (
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

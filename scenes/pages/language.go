@@ -3,8 +3,8 @@ package pages
 import (
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -9,9 +9,9 @@ import (
 	"pyramids/internal/settings"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/award"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )

@@ -8,9 +8,9 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/journey"
-	"pyramids/internal/playtest"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
 	"pyramids/scenes/pages"
 )
 

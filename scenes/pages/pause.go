@@ -4,7 +4,7 @@ package pages
 import (
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

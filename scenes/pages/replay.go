@@ -3,8 +3,8 @@ package pages
 import (
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/internal/action"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -7,8 +7,8 @@ import (
 	"pyramids/internal/journey"
 	"pyramids/internal/settings"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )

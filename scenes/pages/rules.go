@@ -6,8 +6,8 @@ import (
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

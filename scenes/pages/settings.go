@@ -4,7 +4,7 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"pyramids/internal/match"
+	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 
@@ -19,10 +20,10 @@ type textOfferer interface{ OfferText(text string) }
 
 // ShareButton opens the page for passing a game on.
 func ShareButton(stage *scenes.Stage, game match.Game) ui.Button {
-	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(share(stage, game.Record())) }}
+	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(sharePage(stage, game.Record())) }}
 }
 
-func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
+func sharePage(stage *scenes.Stage, record rules.Record) *scenes.Page {
 	const mostShown = 900
 	var outcome, shown string
 	var page *scenes.Page
@@ -39,7 +40,7 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 	}
 	copies := func(r rules.Record) func() {
 		return func() {
-			link := stage.Host.Link(match.Code(r))
+			link := stage.Host.Link(share.Code(r))
 			shown = link
 			if len(link) > mostShown {
 				shown = ""
@@ -60,7 +61,7 @@ func share(stage *scenes.Stage, record rules.Record) *scenes.Page {
 		})
 	}
 	page = scenes.NewDialog(stage, text.T("Share"), func(f *ui.Form) {
-		f.Buttons(ui.Button{Label: text.T("Copy the deal"), Detail: text.T("A friend starts from the same place"), Glyph: sprites.Copy, Do: copies(match.DealOf(record))})
+		f.Buttons(ui.Button{Label: text.T("Copy the deal"), Detail: text.T("A friend starts from the same place"), Glyph: sprites.Copy, Do: copies(share.DealOf(record))})
 		f.Buttons(ui.Button{Label: text.T("Copy the whole game"), Detail: text.T("With every move so far"), Glyph: sprites.Copy, Do: copies(record)})
 		f.Buttons(ui.Button{Label: text.T("Save as a file"), Detail: text.T("Drop it on Pyramids to open it"), Glyph: sprites.Save, Do: save})
 		if outcome != "" {

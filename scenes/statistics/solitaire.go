@@ -6,9 +6,9 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/scenes/graph"
-	"pyramids/scenes/internal/games"
-	"pyramids/scenes/ui"
+	"pyramids/scenes/games"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"pyramids/internal/ruletest"
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"

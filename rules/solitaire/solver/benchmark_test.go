@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"pyramids/internal/ruletest"
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"pyramids/internal/ruletest"
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )

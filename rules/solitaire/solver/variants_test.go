@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"testing"
 
-	"pyramids/internal/ruletest"
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )

@@ -1,0 +1,83 @@
+package cardtable
+
+import (
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// card is a card as it is shown.
+type card struct {
+	*graph.Piece
+	handle  *graph.Node
+	covered bool
+	shade   float64 // follows covered
+	buried  bool    // hidden by those above it in its pile
+}
+
+var coveredTint = paint.Hex(0xd3cbd2)
+
+func (d *deck) newCard(which solitaire.Card) *card {
+	k := &card{Piece: graph.NewPiece(sprites.CardAspect, graph.Pose{})}
+	travel := k.Tick
+	k.Tick = func(dt float64) bool {
+		before := k.shade
+		if k.covered && k.Now() == k.Home() {
+			k.shade += dt * 4
+		} else {
+			k.shade -= dt * 4
+		}
+		k.shade = geom.Clamp(k.shade, 0, 1)
+		return travel(dt) || k.shade != before
+	}
+	k.Paint = func(c *graph.Canvas) {
+		if k.buried && !k.Moving() {
+			return
+		}
+		ui.PaintLift(c, k.Piece)
+		if !k.ShowsFace() {
+			c.Art(graph.CardBack, geom.Vec{}, k.Size.X, sprites.White)
+			return
+		}
+		halo, lit := d.halo(which)
+		if lit {
+			ui.PaintHalo(c, k.Box(), halo)
+		}
+		tint := sprites.White.Mix(coveredTint, k.shade)
+		if lit {
+			tint = tint.Mix(halo, 0.16)
+		}
+		c.Art(graph.Card(which, d.host.Settings.FourColour), geom.Vec{}, k.Size.X, tint)
+	}
+	return k
+}
+
+func (d *deck) halo(c solitaire.Card) (paint.Colour, bool) {
+	handle := d.cards[c].handle
+	advised, _ := d.advised()
+	switch {
+	case c == d.selected:
+		return sprites.Gold, true
+	case slices.Contains(advised.Cards(), c):
+		return ui.Good, true
+	case d.host.Settings.Partners && slices.Contains(d.partners(d.selected), c):
+		return sprites.Turquoise, true
+	case handle != nil && handle.Hovered && !handle.NoFocus:
+		return sprites.Ivory.Fade(0.4), true
+	}
+	return paint.Colour{}, false
+}
+
+// newBack is a face-down card, of which the table knows no more.
+func newBack(parent *graph.Node, layer int) *graph.Piece {
+	back := graph.NewPiece(cardHeight, graph.Pose{})
+	back.Layer = layer
+	back.Paint = func(c *graph.Canvas) { c.Art(graph.CardBack, geom.Vec{}, back.Size.X, sprites.White) }
+	parent.Add(back.Node)
+	return back
+}

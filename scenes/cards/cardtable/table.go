@@ -1,0 +1,173 @@
+// Package cardtable is the solitaire's table. It shows views, animates events and turns gestures into moves.
+package cardtable
+
+import (
+	"iter"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/play/table"
+)
+
+// Table is a solitaire's cards and piles.
+type Table struct {
+	*shown
+	piles    *piles
+	deck     *deck
+	flourish *flourish
+	gestures *gestures
+	dealt    bool
+	language text.Language // of its labels
+}
+
+// shown is what the table's parts share.
+type shown struct {
+	host table.Host
+	view match.CardView
+	layout
+	selected solitaire.Card
+	advice   table.Advice
+}
+
+// New makes an empty table for the variant of a view.
+func New(host table.Host, view match.CardView) *Table {
+	t := &Table{shown: &shown{host: host, view: view}}
+	t.piles = &piles{shown: t.shown, node: host.Root.Add(graph.Group())}
+	underCards := host.Root.Add(graph.Group())
+	t.deck = newDeck(t.shown, host.Root.Add(graph.Group()))
+	t.flourish = newFlourish(t.shown, t.deck, underCards)
+	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: host.Root.Add(graph.Group())}
+	host.Root.Add(host.Chrome)
+	host.Root.Add(t.flourish.layer)
+	return t
+}
+
+// View is the position that the table shows.
+func (t *Table) View() match.CardView { return t.view }
+
+// Layout moves everything to its place at a size.
+func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
+	leftHanded := t.host.Settings.LeftHanded
+	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
+		t.language = text.Current()
+		t.layout = arrange(size, t.view.Layout, leftHanded)
+		t.piles.build()
+		if t.dealt {
+			t.gestures.build()
+			t.deck.jump()
+			t.flourish.showMedal(false)
+		}
+	}
+	places := table.Places{Note: t.note, Status: t.status, Tools: t.tools}
+	if t.sideways {
+		places.ToolRows = table.Column
+	}
+	return places
+}
+
+// Busy is never true: the next move can be made while the last one's cards are in flight.
+func (*Table) Busy() bool { return false }
+
+// Pace never changes, for the same reason.
+func (*Table) Pace() float64 { return 1 }
+
+// Prompt is empty, as the cards speak for themselves.
+func (*Table) Prompt() string { return "" }
+
+// Describe is the whole table as text.
+func (t *Table) Describe() string { return describe(t.view) }
+
+// Offer lets the cards be picked up, or not.
+func (t *Table) Offer(turn table.Turn) { t.gestures.handles.Hidden = turn != table.Choose }
+
+// Advise lights a move's cards, or the stock.
+func (t *Table) Advise(advice table.Advice) { t.advice, t.selected = advice, solitaire.NoCard }
+
+// Act handles the table's own shortcuts.
+func (t *Table) Act(a action.Action) bool {
+	switch {
+	case a == action.Back && t.selected != solitaire.NoCard:
+		t.selected = solitaire.NoCard
+	case a == action.Draw && !t.gestures.handles.Hidden:
+		t.gestures.turnStock()
+	default:
+		return false
+	}
+	return true
+}
+
+// FanOut clears the table for a celebration, until the next Update.
+func (t *Table) FanOut() {
+	t.piles.node.Hidden, t.host.Chrome.Hidden = true, true
+	t.flourish.fanOut()
+}
+
+// Update brings the table back once a celebration is over.
+func (t *Table) Update(float64) {
+	if t.piles.node.Hidden {
+		t.piles.node.Hidden, t.host.Chrome.Hidden = false, false
+		t.settle(t.view)
+	}
+}
+
+// advised is the move that is being pointed at, if any.
+func (s *shown) advised() (solitaire.Move, bool) {
+	move, ok := s.advice.Move.(solitaire.Move)
+	return move, ok
+}
+
+// partners is the cards that a card can be paired with now.
+func (s *shown) partners(c solitaire.Card) (found []solitaire.Card) {
+	for _, m := range s.view.Moves {
+		switch {
+		case m.Low == solitaire.NoCard:
+		case m.Low == c:
+			found = append(found, m.High)
+		case m.High == c:
+			found = append(found, m.Low)
+		}
+	}
+	return found
+}
+
+// Jump deals the cards the first time, and afterwards sends them straight to their places.
+func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
+	before := t.view
+	t.view = view
+	t.flourish.showMedal(false)
+	if t.dealt {
+		t.host.Announce(text.Join(describePlayable(view), describeHand(view)))
+		t.settle(before)
+		return
+	}
+	t.dealt = true
+	t.deck.deal()
+	t.gestures.build()
+	t.host.Announce(t.Describe())
+	t.gestures.focusFirst()
+}
+
+// Animate starts a move's flights. Nobody waits for them.
+func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
+	before := t.view
+	t.view = after
+	t.settle(before)
+	for _, e := range events {
+		t.flourish.present(e)
+		t.host.Announce(narrate(e, before, after, !t.host.Settings.HideScore))
+	}
+	if after.Bronze != before.Bronze {
+		t.flourish.showMedal(true)
+	}
+}
+
+func (t *Table) settle(before match.CardView) {
+	t.selected = solitaire.NoCard
+	t.gestures.build()
+	t.deck.send(before)
+	t.host.Redraw()
+}

@@ -1,0 +1,128 @@
+package games_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"pyramids/internal/journey"
+	"pyramids/internal/store"
+	"pyramids/internal/testing/playtest"
+	"pyramids/rules"
+	"pyramids/scenes/games"
+	"pyramids/scenes/journeymap"
+)
+
+var desktop, phone = image.Pt(1280, 800), image.Pt(390, 844)
+
+func enter(p *playtest.Player, level journey.Level) {
+	p.Stage.Settings.Speed = 3
+	p.Stage.Home(journeymap.New(p.Stage), games.Level(p.Stage, level))
+	p.Await("Hint")
+}
+
+func stars(p *playtest.Player, level journey.Level) int {
+	return journey.Progress(p.Stage.Store.Progress()).Stars(level.ID)
+}
+
+// The defenders' moves are left to the game, and must be those of the solution.
+func TestEverySolutionEarnsThreeStarsThroughTheScenes(t *testing.T) {
+	levels := journey.Levels()
+	first, _ := journey.ParseDay("2027-01-01")
+	for day := first; day < first+366; day++ {
+		levels = append(slices.Clip(levels), journey.Daily(day))
+	}
+	means := []playtest.Means{playtest.Mouse, playtest.Touch, playtest.Keyboard, playtest.Gamepad}
+	for i, level := range levels {
+		t.Run(string(level.ID), func(t *testing.T) {
+			p := playtest.New([]image.Point{desktop, phone, {844, 390}}[i%3], means[i%4])
+			enter(p, level)
+			if !p.HasHeard(games.Goal(level)) {
+				t.Errorf("the goal was not said: %q", p.Heard)
+			}
+			p.Solve(level)
+			p.Until("the stars", func() bool { return p.HasHeard("stars of three") })
+			if stars(p, level) != 3 {
+				t.Errorf("%d stars", stars(p, level))
+			}
+		})
+	}
+}
+
+func TestAFailedTrySaysWhyAndOffersARetryAHintAndThenTheSolution(t *testing.T) {
+	for _, level := range journey.Levels() {
+		t.Run(string(level.ID), func(t *testing.T) {
+			p := playtest.New(desktop, playtest.Mouse)
+			enter(p, level)
+			if !p.Fail(level) {
+				t.Skip("plain play does not fail")
+			}
+			if p.Find("Show the solution") != nil || p.Find("Retry") == nil || stars(p, level) != 0 {
+				t.Error("the solution is on offer before any hint, or a retry is not")
+			}
+			p.Tap("Hint", "Show the solution")
+			p.Until("the star", func() bool { return p.HasHeard("1 star of three") })
+		})
+	}
+}
+
+func TestALevelIsLeftAndResumedAndKeptOffThePosters(t *testing.T) {
+	disk, level := new(store.Memory), journey.Bank(1, rules.Solitaire)[0]
+	p := playtest.Return(disk, phone, playtest.Touch)
+	enter(p, level)
+	p.PlayCards(level.Solution[0])
+	p.Tap("Menu", "Map")
+	if err := p.Stage.Store.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	p = playtest.Return(disk, phone, playtest.Touch)
+	if p.Await("Journey"); p.Find("Continue solitaire") != nil || p.Find("Journey").Value() != "Unfinished: "+level.Title()+", 0 stars" {
+		t.Errorf("the menu says %q", p.Find("Journey").Value())
+	}
+	p.Menu.Continue()
+	if len(p.Cards().Played()) != 1 {
+		t.Fatal("the move is gone")
+	}
+	p.Tap("Retry")
+	if len(p.Cards().Played()) != 0 || len(p.Stage.Store.Games()) != 0 {
+		t.Error("one tap did not start it again")
+	}
+}
+
+func TestFourLevelsOfOneBankOpenTheNextStretchAndStarsUnlockAReward(t *testing.T) {
+	p := playtest.New(desktop, playtest.Keyboard)
+	bank := journey.Bank(1, rules.Flaming)
+	enter(p, bank[0])
+	for i, level := range bank[:journey.LevelsToGoOn] {
+		p.Solve(level)
+		p.Await("Next level")
+		if opened := p.HasHeard("A new stretch is open: Giza!"); opened != (i == 3) {
+			t.Errorf("after %d levels, the next stretch is open: %v", i+1, opened)
+		}
+		if i == 1 {
+			p.Tap("Use it")
+		}
+		p.Tap("Next level")
+	}
+	if p.Stage.Settings.Back != journey.Rewards[0].Back {
+		t.Errorf("the card back is %q", p.Stage.Settings.Back)
+	}
+}
+
+func TestAPuzzleShowsNoPreviewOrCost(t *testing.T) {
+	p := playtest.New(desktop, playtest.Keyboard)
+	enter(p, journey.Bank(3, rules.Flaming)[0])
+	now := p.Tiles().Now()
+	if aids := p.Stage.Settings.AidsOf(p.Tiles().Seats[now.Actor()]); aids != rules.NoAids || !p.Stage.Settings.Preview {
+		t.Errorf("the aids are %q", aids)
+	}
+}
+
+// BenchmarkOpenLevel is from the tap to the first frame's layout, with nothing drawn.
+func BenchmarkOpenLevel(b *testing.B) {
+	p, levels := playtest.New(desktop, playtest.Mouse), journey.Levels()
+	for i := 0; b.Loop(); i++ {
+		p.Stage.Home(games.Level(p.Stage, levels[i%len(levels)]))
+		p.Wait(p.FrameSeconds)
+	}
+}

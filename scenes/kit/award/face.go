@@ -1,0 +1,36 @@
+package award
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"pyramids/internal/geom"
+	"pyramids/rules"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// ColourOf is a player's colour.
+func ColourOf(p rules.Player) paint.Colour { return ui.PlayerColours[p.Colour].Colour }
+
+// PaintFace draws a player's portrait in a ring of their colour. A computer's carries a sign, whatever its name.
+func PaintFace(c *graph.Canvas, p rules.Player, mood sprites.Mood, at geom.Vec, width float64) {
+	who := sprites.FirstPerson + sprites.Sitter(p.Colour)
+	if rank := slices.Index(rules.Computers(), p.Level); rank >= 0 {
+		who = sprites.Sitter(rank)
+	}
+	ring := max(2, width*0.04)
+	c.Disc(at, width/2, ColourOf(p))
+	bake := func(pixels int) *image.RGBA { return sprites.Portrait(who, mood, pixels) }
+	c.Art(graph.Picture(fmt.Sprint("portrait ", who, mood), bake), at, width-2*ring, sprites.White)
+	if p.Level != rules.Human {
+		radius := geom.Clamp(width*0.17, 7.5, 13)
+		sign := at.Add(geom.V(radius-width/2, width/2-radius))
+		c.Disc(sign, radius+1, sprites.Night)
+		c.Disc(sign, radius, ColourOf(p))
+		c.Glyph(sprites.Computer, sign, radius*1.5, sprites.Night)
+	}
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"pyramids/fonts"
+	"pyramids/internal/geom"
+	"pyramids/internal/text"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play/table"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// Reading is one cell of the status line. With no colour it is ivory.
+type Reading struct {
+	Label, Value string
+	Colour       paint.Colour
+}
+
+// chrome is the screen's own parts: the note, the toolbar and the status line.
+type chrome struct {
+	*graph.Node
+	screen   *Screen
+	places   table.Places
+	bars     *graph.Node
+	tools    []graph.ID
+	readings []Reading
+
+	fontArrivals int // when the note was last fitted
+}
+
+func newChrome(s *Screen) *chrome {
+	c := &chrome{Node: graph.Group(), screen: s}
+	c.Add(s.Note.sheet.Node)
+	c.bars = c.Add(graph.Group())
+	return c
+}
+
+func (c *chrome) place(places table.Places) {
+	if places != c.places || c.screen.language != text.Current() || c.fontArrivals != fonts.Arrivals() {
+		c.places, c.tools = places, nil
+		c.fontArrivals = fonts.Arrivals()
+		c.screen.Note.sheet.Fit(places.Note)
+	}
+	c.refresh()
+}
+
+// refresh builds the bars again if the mode now has other tools.
+func (c *chrome) refresh() {
+	tools := c.screen.mode.tools(c.places.ToolRows)
+	ids := make([]graph.ID, len(tools))
+	for i, tool := range tools {
+		ids[i] = tool.ID
+	}
+	if slices.Equal(ids, c.tools) {
+		return
+	}
+	c.tools = ids
+	c.bars.Clear()
+	c.bars.Add(toolbar(c.places, tools))
+	if c.places.Status.W > 0 {
+		c.bars.Add(c.status())
+	}
+}
+
+func toolbar(places table.Places, tools []ui.Button) *graph.Node {
+	const widest, tallest = 140, 64 // so that a few buttons do not grow to fill the room of many
+	count, size := float64(len(tools)), places.Tools.Size()
+	columns := len(tools)
+	switch places.ToolRows {
+	case table.OneRow:
+		size.X = min(size.X, count*widest)
+	case table.TwoRows:
+		columns = (columns + 1) / 2
+	case table.Column:
+		columns, size.Y = 1, min(size.Y, count*tallest)
+	}
+	return ui.Buttons(geom.Around(places.Tools.Centre(), size), columns, 4, tools...)
+}
+
+// status is read afresh for as long as it can be seen, under a dialog too. Only it is repainted when it changes.
+func (c *chrome) status() *graph.Node {
+	n := ui.Painted(c.places.Status, c.paintStatus)
+	n.Name = text.T("Status")
+	n.Tick = func(float64) bool {
+		if now := c.screen.mode.readings(); !slices.Equal(now, c.readings) {
+			c.readings = now
+			c.screen.Stage.RedrawOnly(n)
+		}
+		return false
+	}
+	return n
+}
+
+func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
+	const valueHeight = 21
+	canvas.Frame(sprites.Plate, box, sprites.White)
+	box = box.Inset(3, 4)
+	for i, r := range c.readings {
+		cell := statusCell(box, i, len(c.readings))
+		label, lines := ui.Tiny.In(sprites.Gold).At(graph.Centre), []string{r.Label}
+		if box.H > box.W { // a column has the height for a level's title, but not the width
+			lines, label = label.Unbroken(r.Label, cell.W-4).Within(r.Label, geom.V(cell.W-4, cell.H-valueHeight))
+		}
+		labelHeight := float64(len(lines)) * label.Leading()
+		cell = cell.Inset(2, (cell.H-labelHeight-valueHeight)/2)
+		canvas.Lines(lines, cell.CutTop(labelHeight, 0), label)
+		canvas.Text(r.Value, cell, ui.Strong.In(cmp.Or(r.Colour, sprites.Ivory)).At(graph.Centre))
+	}
+}
+
+// statusCell makes the first cell of a row wider than the rest, for a deal's number.
+func statusCell(box geom.Rect, i, count int) geom.Rect {
+	if box.H > box.W {
+		return box.Cell(i, 1, count, 0)
+	}
+	share := box.W / (float64(count) + 0.5)
+	if i == 0 {
+		return geom.R(box.X, box.Y, share*1.5, box.H)
+	}
+	return geom.R(box.X+share*(float64(i)+0.5), box.Y, share, box.H)
+}
+
+// describe is the status line, for a screen reader.
+func (c *chrome) describe() string {
+	var said []string
+	for _, r := range c.readings {
+		said = append(said, text.T("{label}: {value}.", r.Label, r.Value))
+	}
+	return text.Join(said...)
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"unicode/utf8"
+
+	"pyramids/audio"
+	"pyramids/internal/text"
+	"pyramids/scenes"
+	"pyramids/scenes/kit/ui"
+)
+
+// Prompt is words for the player, and any buttons that answer them.
+type Prompt struct {
+	Words   string
+	Buttons []ui.Button
+	// Pinned words are not covered by previews.
+	Pinned bool
+}
+
+// Note is the words on the table. A refusal or a preview covers the prompt for a while, and never replaces it.
+type Note struct {
+	stage       *scenes.Stage
+	sheet       *ui.Note
+	prompt      Prompt
+	preview     string
+	refusal     string
+	refusalLeft Timer
+}
+
+func newNote(stage *scenes.Stage) *Note { return &Note{stage: stage, sheet: ui.NewNote()} }
+
+// Text is what is showing now.
+func (n *Note) Text() string { return n.sheet.Text() }
+
+// Ask puts up a prompt, and reads it out unless it is up already.
+func (n *Note) Ask(p Prompt) {
+	if p.Words != n.prompt.Words {
+		n.announce(p)
+	}
+	n.replace(p)
+}
+
+// Say answers the player, and so reads its words out even if they are up already.
+func (n *Note) Say(words string, buttons ...ui.Button) {
+	p := Prompt{Words: words, Buttons: buttons}
+	n.announce(p)
+	n.replace(p)
+}
+
+// Caption tells what is happening.
+func (n *Note) Caption(words string) { n.Say(words) }
+
+// Preview shows words over the others until it is given none.
+func (n *Note) Preview(words string) {
+	if n.prompt.Pinned {
+		return
+	}
+	n.preview = words
+	n.show()
+}
+
+// Refuse shows a reason for long enough to read it.
+func (n *Note) Refuse(reason string) {
+	n.stage.Play(audio.Refuse)
+	n.stage.Announce(reason)
+	n.preview, n.refusal, n.refusalLeft = "", reason, Timer(2+float64(utf8.RuneCountInString(reason))/25)
+	n.show()
+}
+
+func (n *Note) announce(p Prompt) {
+	said := []string{p.Words}
+	for _, b := range p.Buttons {
+		said = append(said, text.T("Button: {label}.", b.Label))
+	}
+	if p.Words != "" {
+		n.stage.Announce(text.Join(said...))
+	}
+}
+
+func (n *Note) replace(p Prompt) {
+	n.prompt, n.preview = p, ""
+	n.dismissRefusal()
+}
+
+func (n *Note) dismissRefusal() {
+	n.refusal, n.refusalLeft = "", 0
+	n.show()
+}
+
+func (n *Note) update(seconds float64) {
+	if n.refusalLeft.Expires(seconds) {
+		n.dismissRefusal()
+	}
+}
+
+func (n *Note) show() {
+	switch {
+	case n.preview != "":
+		n.sheet.Say(n.preview)
+	case n.refusal != "":
+		n.sheet.Say(n.refusal)
+	default:
+		n.sheet.Say(n.prompt.Words, n.prompt.Buttons...)
+	}
+	n.stage.Redraw()
+}

@@ -1,0 +1,129 @@
+// Package table is what passes between a game's table and the screen that it stands in.
+//
+// A table shows views, animates events and turns gestures into moves. It is given nothing that is hidden from
+// whoever is looking, and knows neither the store, nor the clock, nor whether it is in a game, a lesson or a replay.
+package table
+
+import (
+	"iter"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/settings"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+)
+
+// Table is what a screen asks of either game's table.
+type Table interface {
+	// Layout fits the table to a size, even in the middle of an animation, and says where the screen's own parts go.
+	Layout(size geom.Vec, wants Wants) Places
+	Update(seconds float64)
+	// Pace is how much faster than usual the player has asked for things to go.
+	Pace() float64
+	// Busy reports whether the picture is still behind the game.
+	Busy() bool
+	// Offer says what may be done now that it has caught up.
+	Offer(turn Turn)
+	Advise(advice Advice)
+	// Act reports whether the table used an action.
+	Act(a action.Action) bool
+	// Prompt is what the table asks of the player now, if it needs saying.
+	Prompt() string
+	// Describe is all that is showing, for a screen reader.
+	Describe() string
+}
+
+// Showing is a Table for views V and events E.
+type Showing[V, E any] interface {
+	Table
+	// Jump shows a position at once, however far it is from the picture. The recent events led to it.
+	Jump(view V, recent iter.Seq[E])
+	// Animate shows what one move did.
+	Animate(events []E, after V)
+}
+
+// Turn is what a table may let its player do.
+type Turn uint8
+
+const (
+	Watch    Turn = iota // nothing
+	Wait                 // only hurry things along
+	HandOver             // take the screen
+	Choose               // make a move
+)
+
+// Advice is a move to point at.
+type Advice struct {
+	Move match.Move
+	// Also, if set, says which other moves are as good.
+	Also func(match.Move) bool
+}
+
+// Advises reports whether a move is the one advised, or as good.
+func (a Advice) Advises(move match.Move) bool { return move == a.Move || a.Also != nil && a.Also(move) }
+
+// Wants is the room that a screen would like.
+type Wants struct {
+	LongNotes bool
+	// ByHand asks that no button make moves for the player.
+	ByHand bool
+	// Opening, if set, is the first line of a table's log, in place of the usual aim of the game.
+	Opening string
+	// Aside, if set, fills a strip that a table has room for, if it has.
+	Aside func(r geom.Rect) *graph.Node
+}
+
+// Places is where a screen puts its parts. A part with no room is left out.
+type Places struct {
+	Note, Status, Tools geom.Rect
+	ToolRows            ToolRows
+}
+
+// ToolRows is the shape of the toolbar.
+type ToolRows uint8
+
+const (
+	OneRow ToolRows = iota
+	TwoRows
+	Column
+)
+
+// Host is what a table has of its screen.
+type Host struct {
+	*graph.Router
+	Output
+	Note     Note
+	Settings *settings.Settings
+	// Chrome holds the screen's own parts. The table adds it among its layers, at the depth that suits it.
+	Chrome *graph.Node
+	// Submit asks for a move, and reports whether it was made. If it was not, the player has been told why.
+	Submit func(move match.Move) bool
+	// Touched tells that the player has picked up a piece.
+	Touched func()
+	// Replan has the screen ask afresh what comes next, as when the game has taken on an errand.
+	Replan func()
+	// TakeScreen answers a hand-over.
+	TakeScreen func()
+}
+
+// Output is the speaker, the screen reader and the picture.
+type Output interface {
+	Play(sound audio.Sound)
+	Announce(words string)
+	Redraw()
+}
+
+// Note is the words shown on the table.
+type Note interface {
+	// Caption tells what is happening.
+	Caption(words string)
+	// Preview shows words over the others until it is given none.
+	Preview(words string)
+	// Refuse says for a moment why a gesture came to nothing.
+	Refuse(reason string)
+}
+
+// ImpatientGap outlasts the gap between impatient clicks, in seconds.
+const ImpatientGap = 0.4

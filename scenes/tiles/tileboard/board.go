@@ -1,0 +1,221 @@
+// Package tileboard is the table of Flaming Pyramids. It shows views, animates events and turns gestures into moves.
+package tileboard
+
+import (
+	"iter"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/tween"
+	"pyramids/scenes/play/table"
+)
+
+// phase is what the board is doing.
+type phase uint8
+
+const (
+	watching phase = iota
+	animating
+	waiting // for a computer
+	handingOver
+	placing
+	falling
+)
+
+// Board is a tile game's table. The game is always ahead of the picture: a move is made at once,
+// and its events are then played in order.
+type Board struct {
+	*shown
+	backing  *graph.Node
+	site     *site
+	tray     *tray
+	seats    *seats
+	log      *log
+	choices  *choices
+	director *director
+	signs    *signs
+	rushed   bool
+	language text.Language // of its labels
+}
+
+// shown is what the board's parts share.
+type shown struct {
+	host     table.Host
+	services Services
+	view     match.TileView // as of the last time that the picture caught up
+	layout
+	phase  phase
+	chosen flaming.Tile // from the hand
+	advice table.Advice
+}
+
+func (s *shown) words() narrator { return s.view.Players }
+
+// advised is the move that is being pointed at, or the zero move.
+func (s *shown) advised() flaming.Move {
+	move, _ := s.advice.Move.(flaming.Move)
+	return move
+}
+
+// New makes the board for a game's players.
+func New(host table.Host, view match.TileView, services Services) *Board {
+	s, root := &shown{host: host, view: view, services: services}, host.Root
+	b := &Board{shown: s, backing: root.Add(graph.Group()), log: &log{shown: s}, seats: newSeats(s)}
+	b.site = newSite(s, root)
+	b.signs = newSigns(s, b.site)
+	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat, layer: graph.Group()}
+	root.Add(b.signs.node)
+	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}
+	b.site.previews.Paint = b.choices.paintPreview
+	b.director = &director{shown: s, site: b.site, tray: b.tray, seats: b.seats, log: b.log, signs: b.signs, flights: graph.Group(), handHidden: b.choices.build}
+	for _, layer := range []*graph.Node{host.Chrome, b.tray.layer, b.director.flights, b.choices.cover} {
+		root.Add(layer)
+	}
+	return b
+}
+
+// Layout fits the board to a size, even in the middle of a chain.
+func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
+	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded || b.language != text.Current() {
+		b.language = text.Current()
+		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, wants)
+		if b.host.Settings.LeftHanded {
+			b.mirror()
+		}
+		b.site.camera.area = b.field
+		b.buildBacking(wants)
+		b.site.frame()
+		b.site.camera.arrive()
+		b.tray.arrange()
+	}
+	b.choices.build() // the aids may have been switched in the settings
+	places := table.Places{Note: b.caption, Tools: b.tools}
+	if b.toolsInTwoRows() {
+		places.ToolRows = table.TwoRows
+	}
+	return places
+}
+
+// buildBacking makes what lies under the tiles.
+func (b *Board) buildBacking(wants table.Wants) {
+	b.backing.Clear()
+	field := b.backing.Add(graph.New(b.field))
+	field.Tap, field.Quiet = b.choices.tapField, true
+	b.backing.Add(graph.Group()).Paint = b.tray.paint
+	if wants.Aside != nil {
+		b.backing.Add(wants.Aside(b.aside))
+	}
+	b.backing.Add(b.log.build(b.services.OpenLog))
+	b.seats.build(b.backing)
+}
+
+// Jump shows a position at once.
+func (b *Board) Jump(view match.TileView, recent iter.Seq[flaming.Event]) {
+	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
+	b.catchUp(view)
+	b.log.rewrite(recent)
+	b.signs.recount(recent)
+}
+
+// Animate plays a move's events in order.
+func (b *Board) Animate(events []flaming.Event, after match.TileView) {
+	b.phase, b.chosen = animating, flaming.NoTile
+	b.director.begin(events, after)
+	b.choices.build()
+}
+
+// catchUp makes the picture equal to a view.
+func (b *Board) catchUp(view match.TileView) {
+	b.host.Cancel()
+	b.view, b.phase, b.chosen, b.choices.hurried = view, watching, flaming.NoTile, false
+	b.director.flights.Clear()
+	b.site.standAll()
+	b.site.frame()
+	b.seats.update()
+	b.tray.update()
+}
+
+// Update moves the animation on. It is not called under a dialog, which so holds a chain.
+func (b *Board) Update(seconds float64) {
+	switch {
+	case b.director.timeline.Busy():
+		b.director.timeline.Advance(seconds * b.host.Root.Pace)
+		b.host.Redraw()
+	case b.phase == animating:
+		b.catchUp(b.director.after)
+	}
+	b.choices.update(seconds)
+}
+
+// Busy reports whether a chain is still being shown.
+func (b *Board) Busy() bool { return b.phase == animating }
+
+// Pace is high once the player has hurried a chain.
+func (b *Board) Pace() float64 {
+	const hurriedPace, avalanchePace = 7, 2.6
+	switch {
+	case b.choices.hurried:
+		return hurriedPace
+	case b.rushed:
+		return avalanchePace
+	default:
+		return 1
+	}
+}
+
+// Rush runs one fall into the next, as an avalanche.
+func (b *Board) Rush(rushed bool) { b.rushed = rushed }
+
+// Reweigh asks again for the stakes that are on show.
+func (b *Board) Reweigh() { b.choices.reweigh() }
+
+// Offer puts up the spots, the arrows or the hand-over.
+func (b *Board) Offer(turn table.Turn) {
+	_, isFalling := b.view.Falling()
+	switch {
+	case turn == table.Wait:
+		b.phase = waiting
+	case turn == table.HandOver:
+		b.phase = handingOver
+	case turn == table.Choose && isFalling:
+		b.phase = falling
+	case turn == table.Choose:
+		b.phase = placing
+	}
+	if turn != table.Wait {
+		b.signs.callout = ""
+	}
+	b.choices.build()
+	b.choices.focus()
+}
+
+// Advise lights a tile and its spot, or an arrow, and starts the keyboard there.
+func (b *Board) Advise(advice table.Advice) {
+	b.advice = advice
+	if advice.Move != nil && !b.host.Carrying() {
+		b.chosen = flaming.NoTile
+		b.choices.weighSpots()
+		b.choices.focus()
+	}
+}
+
+// Act handles the board's own shortcuts.
+func (b *Board) Act(a action.Action) bool { return b.choices.act(a) }
+
+// Prompt asks for the move that is due.
+func (b *Board) Prompt() string { return b.words().prompt(b.phase, &b.view.View) }
+
+// Describe is the whole table as text, with no more of the hands than is showing.
+func (b *Board) Describe() string {
+	return text.Join(b.words().describe(b.view, b.tray.hand()), b.log.latest())
+}
+
+// Foretell says what a legal move would cause, and whether that is nothing.
+func (b *Board) Foretell(m flaming.Move) (words string, safe bool) {
+	events, _ := b.view.Preview(m)
+	return b.words().foretell(events), len(events) == 1
+}

@@ -1,0 +1,101 @@
+package tileboard
+
+import (
+	"cmp"
+
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
+)
+
+// choices is the nodes that take input: the hand, the spots, the arrows and the hand-over.
+type choices struct {
+	*shown
+	site         *site
+	tray         *tray
+	log          *log
+	layer, cover *graph.Node
+
+	spots      []*graph.Node
+	options    map[*graph.Node]option
+	previewing *option
+	hurried    bool
+	guard      float64 // seconds for which clicks still only count as hurrying
+}
+
+func tileID(t flaming.Tile) graph.ID      { return graph.ID("hand " + t.String()) }
+func fallID(d flaming.Direction) graph.ID { return graph.ID("fall " + d.String()) }
+
+// build makes the nodes that take input in the current phase.
+func (ch *choices) build() {
+	ch.layer.Clear()
+	ch.cover.Clear()
+	ch.spots, ch.options = nil, map[*graph.Node]option{}
+	ch.host.Redraw()
+	ch.log.node.Hidden = ch.phase == falling
+	ch.host.Parked = ch.onlyWatching()
+	switch ch.phase {
+	case placing:
+		for _, cell := range ch.view.Board().Spots() {
+			ch.spots = append(ch.spots, ch.layer.Add(ch.spot(cell)))
+		}
+	case falling:
+		ch.buildFall()
+	case handingOver:
+		ch.buildHandOver()
+	default:
+	}
+	for i := range ch.tray.tiles {
+		ch.layer.Add(ch.handHandle(i))
+	}
+	ch.weighSpots()
+	ch.cover.Add(graph.Group()).Paint = ch.paintLiftedVerdict
+	if ch.hurries() {
+		ch.cover.Add(ch.hurryScreen())
+	}
+}
+
+// focus starts the keyboard on the advised move, if there is one.
+func (ch *choices) focus() {
+	advised := ch.advised()
+	switch ch.phase {
+	case placing:
+		ch.host.Focus(ch.layer.WithID(tileID(cmp.Or(advised.Tile, ch.tray.tiles[0].tile))))
+	case falling:
+		ch.host.Focus(ch.layer.WithID(fallID(cmp.Or(advised.Fall, flaming.Left))))
+	case handingOver:
+		ch.host.Focus(ch.cover.WithID(readyID))
+	default:
+	}
+}
+
+func (ch *choices) update(seconds float64) {
+	if ch.guard > 0 && !ch.onlyWatching() {
+		ch.guard -= seconds
+		if ch.guard <= 0 {
+			ch.build()
+		}
+	}
+	ch.updatePreview()
+}
+
+func (ch *choices) act(a action.Action) bool {
+	inHand := int(a) - int(action.Tile1)
+	switch focus := ch.host.Focused(); {
+	case a == action.Choose && ch.hurries() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
+		ch.hurry()
+	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.phase == placing:
+		ch.host.Cancel()
+		ch.host.Keyboard = true
+		ch.tapHand(ch.tray.tiles[inHand].tile)
+	case a == action.Back && ch.chosen != flaming.NoTile:
+		ch.tapHand(ch.chosen)
+	default:
+		return false
+	}
+	return true
+}
+
+// aids is those of the player to move.
+func (s *shown) aids() rules.Aids { return s.host.Settings.AidsOf(s.view.Players[s.view.Actor()]) }

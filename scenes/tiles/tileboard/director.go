@@ -1,0 +1,197 @@
+package tileboard
+
+import (
+	"slices"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/tween"
+	"pyramids/sprites"
+)
+
+// director plays a move's events in order, as beats on a timeline.
+type director struct {
+	*shown
+	site    *site
+	tray    *tray
+	seats   *seats
+	log     *log
+	signs   *signs
+	flights *graph.Node
+	// handHidden follows the putting away of a hand in mid-chain.
+	handHidden func()
+
+	timeline tween.Timeline
+	after    match.TileView // where the events lead
+}
+
+func (d *director) begin(events []flaming.Event, after match.TileView) {
+	d.after = after
+	d.host.Note.Caption("")
+	for _, e := range events {
+		d.timeline.Add(d.present(e)...)
+	}
+}
+
+// present is the beats that show an event. They run later, in order, so each looks at the picture only as it starts.
+func (d *director) present(e flaming.Event) []tween.Step {
+	tell := tween.Step{Start: func() {
+		d.signs.note(e)
+		d.react(e)
+		if said := d.words().narrate(e); said != "" {
+			d.host.Announce(said)
+			d.log.add(e)
+			d.signs.callout = said
+			if e.Kind != flaming.Won {
+				d.signs.calloutCell = e.Subject.Cell
+			}
+		}
+	}}
+	var steps []tween.Step
+	switch e.Kind {
+	case flaming.Played:
+		steps = d.playTile(e)
+	case flaming.Fell:
+		steps = d.drop(e)
+	case flaming.Collapsed:
+		steps = d.crumble(e)
+	case flaming.Burnt:
+		steps = d.burn(e)
+	case flaming.Exploded:
+		steps = d.explode(e)
+	case flaming.Kindled:
+		steps = d.tumbleDie()
+	case flaming.Rolled:
+		steps = d.showDie(e)
+	case flaming.Cursed:
+		steps = d.curse(e)
+	case flaming.Drew:
+		steps = d.refill(e)
+	case flaming.Passed:
+		steps = d.passTurn(e)
+	case flaming.Won:
+		steps = []tween.Step{{Seconds: 0.4}}
+	case flaming.Wobbled:
+	}
+	return append([]tween.Step{tell}, steps...)
+}
+
+// react gives the players a face for an event.
+func (d *director) react(e flaming.Event) {
+	switch {
+	case e.Kind == flaming.Won:
+		d.seats.react(e.Seat, sprites.Triumphant, sprites.Dismayed)
+	case len(e.Taken) > 0:
+		d.seats.react(e.Seat, sprites.Dismayed, sprites.Pleased)
+	case e.Kind == flaming.Passed && d.seats.all[d.signs.latest].count == 1:
+		d.seats.react(d.signs.latest, sprites.Pleased, sprites.Dismayed)
+	}
+}
+
+func (d *director) passTurn(e flaming.Event) []tween.Step {
+	return []tween.Step{{Start: func() {
+		d.host.Play(audio.Turn)
+		d.moveTo(e)
+	}}}
+}
+
+// moveTo follows the move to another seat, and puts away a hand that its player must not see.
+func (d *director) moveTo(e flaming.Event) {
+	d.seats.activate(e.Seat)
+	if d.after.Seat == rules.NoSeat && e.Seat != d.tray.seat {
+		d.tray.hide()
+		d.handHidden()
+	}
+}
+
+func (d *director) land(s *standing, puffs int) {
+	sound := audio.StoneKnock
+	switch s.Tile.Kind() {
+	case flaming.Straw:
+		sound = audio.StrawKnock
+	case flaming.Wood:
+		sound = audio.WoodKnock
+	default:
+	}
+	d.host.Play(sound)
+	d.site.particles.Dust(d.site.camera.box(s.Cell).At(0.5, 1), d.site.camera.tile, puffs)
+}
+
+func (d *director) playTile(e flaming.Event) []tween.Step {
+	var s *standing
+	seconds := 0.45
+	if d.tray.find(e.Subject.Tile) >= 0 {
+		seconds = 0.22
+	}
+	return []tween.Step{{
+		Seconds: seconds,
+		Start: func() {
+			from, ok := d.tray.take(e.Subject.Tile)
+			if !ok {
+				from = graph.FaceUp(d.seats.all[e.Seat].hand, 28)
+			}
+			player := d.seats.all[e.Seat]
+			player.count--
+			player.inHand--
+			player.open = slices.DeleteFunc(player.open, func(t flaming.Tile) bool { return t == e.Subject.Tile })
+			d.site.camera.include(e.Subject.Cell)
+			s = d.site.stand(e.Subject)
+			s.from = from
+		},
+		During: func(t float64) { s.away = 1 - tween.Smooth(t) },
+		End:    func() { d.land(s, 5) },
+	}, {Seconds: 0.13}}
+}
+
+// collect clears away an event's tiles, and flies those taken to the pile that gets them.
+func (d *director) collect(e flaming.Event) tween.Step {
+	const flight = 0.55
+	stagger := min(0.09, 0.6/float64(len(e.Taken)+1))
+	return tween.Step{Seconds: flight + stagger*float64(len(e.Taken)), Start: func() {
+		for _, p := range e.Gone {
+			d.site.lift(p.Tile)
+		}
+		for i, p := range e.Taken {
+			d.fly(d.site.lift(p.Tile), e.Seat, graph.Leg{Delay: stagger * float64(i), Seconds: flight, Ease: tween.Smooth})
+		}
+	}}
+}
+
+func (d *director) fly(s *standing, to rules.Seat, leg graph.Leg) {
+	taker := d.seats.all[to]
+	piece := graph.NewPiece(1, graph.FaceUp(s.node.Pos, d.site.camera.tile))
+	steady, tint := d.site.camera.aimTile, sprites.White.Mix(charred, s.char*0.8).Mix(sprites.Violet, float64(s.glow.A)*0.5)
+	piece.Paint = func(c *graph.Canvas) {
+		c.ArtFrom(graph.Tile(s.Tile), steady, geom.Vec{}, piece.Size.X, tint)
+		if s.cracks > 0 {
+			c.ArtFrom(graph.Cracks, steady, geom.Vec{}, piece.Size.X, sprites.White)
+		}
+	}
+	leg.To, leg.Arc = graph.FaceUp(taker.pile, 26), d.site.camera.tile*0.7
+	leg.To.Angle = d.site.particles.Between(-2, 2)
+	leg.Arrive = func() {
+		piece.Remove()
+		taker.count, taker.pop = taker.count+1, 1
+		d.signs.count(to)
+		d.host.Play(audio.Collect)
+	}
+	piece.Travel(leg)
+	d.flights.Add(piece.Node)
+}
+
+// refill shows a drawn tile to its owner alone.
+func (d *director) refill(e flaming.Event) []tween.Step {
+	if e.Seat != d.tray.seat {
+		return nil
+	}
+	return []tween.Step{{Seconds: 0.3, Start: func() {
+		if e.Seat == d.tray.seat {
+			d.host.Play(audio.Slide)
+			d.tray.draw(e.Subject.Tile, 0)
+		}
+	}}}
+}

@@ -1,0 +1,138 @@
+package tileboard
+
+import (
+	"slices"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+	"pyramids/sprites/paint"
+)
+
+// tray is the hand of whoever is looking. A hidden hand has no pieces at all, so nothing can show it by accident.
+type tray struct {
+	*shown
+	seats *seats
+	seat  rules.Seat
+	tiles []*held
+	layer *graph.Node
+}
+
+func (tr *tray) find(t flaming.Tile) int { return slices.Index(tr.hand(), t) }
+
+func (tr *tray) hand() (tiles []flaming.Tile) {
+	for _, h := range tr.tiles {
+		tiles = append(tiles, h.tile)
+	}
+	return tiles
+}
+
+type held struct {
+	*graph.Piece
+	tile flaming.Tile
+	safe bool
+}
+
+func (tr *tray) hide() {
+	tr.layer.Clear()
+	tr.seat, tr.tiles, tr.chosen = rules.NoSeat, nil, flaming.NoTile
+}
+
+// update deals the viewer's hand into the tray, leaving alone what is there already.
+func (tr *tray) update() {
+	seat := tr.view.Seat
+	if seat == rules.NoSeat {
+		tr.hide()
+		return
+	}
+	tiles := tr.view.Hand(seat)
+	if seat == tr.seat && slices.Equal(tiles, tr.hand()) {
+		return
+	}
+	tr.hide()
+	tr.seat = seat
+	tr.host.Play(audio.Slide)
+	for i, t := range tiles {
+		tr.draw(t, 0.05*float64(i))
+	}
+}
+
+func (tr *tray) handPose(i int) graph.Pose { return graph.FaceUp(tr.slot(i+1), tr.handTile) }
+
+func (tr *tray) draw(t flaming.Tile, delay float64) {
+	h := &held{Piece: graph.NewPiece(1, graph.Pose{At: tr.slot(0), Width: tr.handTile, Alpha: 1}), tile: t}
+	h.Travel(graph.Leg{To: tr.handPose(len(tr.tiles)), Delay: delay, Seconds: 0.32, Arc: tr.handTile * 0.15})
+	h.Paint = func(c *graph.Canvas) {
+		ui.PaintLift(c, h.Piece)
+		if t == tr.chosen {
+			ui.PaintHalo(c, h.Box(), sprites.Gold)
+		} else if tr.advised().Tile == t {
+			ui.PaintHalo(c, h.Box(), hintColour)
+		}
+		paintTilePiece(c, h.Piece, t, sprites.White)
+		if h.safe && !h.Moving() && tr.phase == placing {
+			paintMark(c, h.Box().At(1, 0).Add(geom.V(-5, 5)), 20, sprites.Check, ui.Good)
+		}
+	}
+	tr.tiles = append(tr.tiles, h)
+	tr.layer.Add(h.Node)
+}
+
+// take removes a tile from the tray, if it is there, and says where it was.
+func (tr *tray) take(t flaming.Tile) (graph.Pose, bool) {
+	i := tr.find(t)
+	if i < 0 {
+		return graph.Pose{}, false
+	}
+	h := tr.tiles[i]
+	h.Remove()
+	tr.tiles = slices.Delete(tr.tiles, i, i+1)
+	for j, other := range tr.tiles {
+		other.Send(graph.Leg{To: tr.handPose(j), Seconds: 0.25})
+	}
+	return h.Now(), true
+}
+
+func (tr *tray) arrange() {
+	for i, h := range tr.tiles {
+		if h.Home() != tr.handPose(i) {
+			h.Jump(tr.handPose(i))
+		}
+	}
+}
+
+func (tr *tray) paint(c *graph.Canvas) {
+	c.Frame(sprites.Plate, tr.trayArea, sprites.White)
+	for i := range traySlots {
+		c.Box(square(tr.slot(i), tr.handTile), tr.handTile*0.09, sprites.Night.Fade(0.45))
+	}
+	if tr.seat == rules.NoSeat {
+		for i := range traySlots {
+			c.Art(graph.TileBack, tr.slot(i), tr.handTile, sprites.White.Darker(0.3))
+		}
+		return
+	}
+	owner := tr.seats.all[tr.seat]
+	c.Outline(tr.trayArea, 9, 1.5, owner.colour().Fade(0.8))
+	if pile := owner.count - len(tr.tiles); pile > 0 {
+		for depth := min(2, pile-1); depth >= 0; depth-- {
+			c.Art(graph.TileBack, tr.slot(0).Add(geom.V(0, float64(depth)*2.5-2)), tr.handTile*0.86, sprites.White.Darker(0.2*float64(depth)))
+		}
+		ui.Badge(c, tr.slot(0).Add(geom.V(0, tr.handTile*0.3)), 20, text.Number(pile), sprites.Papyrus)
+	} else {
+		c.Art(graph.TileBack, tr.slot(0), tr.handTile*0.86, sprites.White.Fade(0.14))
+	}
+}
+
+func paintTilePiece(c *graph.Canvas, p *graph.Piece, t flaming.Tile, tint paint.Colour) {
+	art := graph.TileBack
+	if p.ShowsFace() {
+		art = graph.Tile(t)
+	}
+	c.Art(art, geom.Vec{}, p.Size.X, tint)
+}
