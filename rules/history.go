@@ -26,7 +26,7 @@ func (h *History[S, M, E]) Played() []M { return h.moves[:h.played:h.played] }
 // Started reports whether a move has been made, even if it was then undone.
 func (h *History[S, M, E]) Started() bool { return len(h.moves) > 0 }
 
-// Undone is the moves that Redo would make, next first. The caller must not change them.
+// Undone is the moves that were taken back, next first. The caller must not change them.
 func (h *History[S, M, E]) Undone() []M { return h.moves[h.played:] }
 
 // Play makes a move, and forgets what was undone unless this is the next of it. A refused move changes nothing.
@@ -59,17 +59,6 @@ func (h *History[S, M, E]) Seek(n int) bool {
 
 // Undo takes back the last move, if any.
 func (h *History[S, M, E]) Undo() bool { return h.Seek(h.played - 1) }
-
-// Restart undoes every move.
-func (h *History[S, M, E]) Restart() { h.Seek(0) }
-
-// Redo makes the last undone move again, if any.
-func (h *History[S, M, E]) Redo() ([]E, bool) {
-	if !h.Seek(h.played + 1) {
-		return nil, false
-	}
-	return h.Events(h.played - 1), true
-}
 
 // Events is what the move with the given index caused.
 func (h *History[S, M, E]) Events(index int) []E {

@@ -37,11 +37,11 @@ func playRandomly[S rules.State[S, M, E], M rules.Move, E any](
 		t.Fatal("undid past the start")
 	}
 	for i, want := range events {
-		if got, ok := h.Redo(); !ok || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(h.Now(), states[i+1]) {
+		if !h.Seek(i+1) || !reflect.DeepEqual(h.Events(i), want) || !reflect.DeepEqual(h.Now(), states[i+1]) {
 			t.Fatalf("redo of move %d differs", i)
 		}
 	}
-	if h.Restart(); !reflect.DeepEqual(h.Now(), states[0]) {
+	if h.Seek(0); !reflect.DeepEqual(h.Now(), states[0]) {
 		t.Fatal("restart differs")
 	}
 	h.Seek(len(events) - random.Below(3))
@@ -62,7 +62,7 @@ func TestRandomSolitaire(t *testing.T) {
 		playRandomly(t, &g.History, &random, func(solitaire.State, solitaire.Move, []solitaire.Event) {
 			s := g.Now()
 			v := s.View(0)
-			cards := slices.Concat(v.Pyramid[:], s.Stock(), v.Waste, v.Cleared, []solitaire.Card{v.Drawn})
+			cards := slices.Concat(v.Table, s.Stock(), v.Wastes[0], v.Cleared, []solitaire.Card{v.Drawn})
 			if _, err := solitaire.NewDeck(slices.DeleteFunc(cards, func(c solitaire.Card) bool { return c == 0 })); err != nil {
 				t.Fatal(err)
 			}

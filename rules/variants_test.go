@@ -106,7 +106,7 @@ func TestThirteenNeverNamesAFaceDownCard(t *testing.T) {
 		playRandomly(t, &g.History, &random, func(_ solitaire.State, _ solitaire.Move, events []solitaire.Event) {
 			s := g.Now()
 			v := s.View(0)
-			named := slices.Concat(shown(v), v.Pyramid[:], v.Playable, v.Waste, events[0].Cards, events[0].Uncovered)
+			named := slices.Concat(shown(v), v.Playable, events[0].Cards, events[0].Uncovered)
 			refusals := map[string]bool{}
 			for _, try := range tries {
 				objection := s.Object(try)
@@ -116,7 +116,6 @@ func TestThirteenNeverNamesAFaceDownCard(t *testing.T) {
 				}
 			}
 			for _, hidden := range faceDown(s) {
-				refusals[s.CanPlay(hidden).Error()] = true
 				if slices.Contains(named, hidden) {
 					t.Fatalf("deal %v shows %v", deal, hidden)
 				}

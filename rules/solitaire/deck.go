@@ -117,12 +117,3 @@ func RowOf(place int) (row, column int) {
 	}
 	return row, place
 }
-
-// Covering is the set of places, as bits, whose cards lie directly over a place in the pyramid.
-func Covering(place int) uint64 {
-	row, _ := RowOf(place)
-	if row == Rows-1 {
-		return 0
-	}
-	return 3 << (place + row + 1)
-}

@@ -162,6 +162,3 @@ func (s State) againstCard(c Card) Reason {
 		return CardBuried
 	}
 }
-
-// CanPlay says why a card is not playable, if it is not.
-func (s State) CanPlay(c Card) error { return Objection{Reason: s.againstCard(c), Card: c}.Err() }

@@ -9,11 +9,8 @@ import (
 
 // View is the table as the player sees it: everything but the face-down cards.
 type View struct {
-	// Pyramid is the first places of the pyramids, which in most variants is all of them. Table has every place.
-	Pyramid  [PyramidSize]Card
 	Stock    int
 	Drawn    Card
-	Waste    []Card // bottom first; the first of the Wastes
 	Cleared  []Card
 	Playable []Card
 	Redeals  int
@@ -22,8 +19,8 @@ type View struct {
 	// Table is the card at each of the layout's places, and NoCard where that is gone or FaceDown.
 	Table     []Card
 	FaceDown  uint64
-	Wastes    [][]Card
-	Unlimited bool // there is no end to the redeals
+	Wastes    [][]Card // each bottom first
+	Unlimited bool     // there is no end to the redeals
 	Score     int
 }
 
@@ -32,7 +29,6 @@ func (s State) View(rules.Seat) View {
 	layout := s.Layout()
 	v := View{
 		Stock:     bits.OnesCount64(s.stock()),
-		Waste:     s.cards(s.waste(0)),
 		Cleared:   s.cards(allPlaces &^ s.left),
 		Playable:  s.cards(s.playable()),
 		Redeals:   int(s.redeals),
@@ -42,7 +38,6 @@ func (s State) View(rules.Seat) View {
 		Unlimited: s.unlimited,
 		Score:     s.Score(),
 	}
-	copy(v.Pyramid[:], v.Table[bits.TrailingZeros64(layout.Pyramid):])
 	for pile := range layout.Stock.Wastes() {
 		v.Wastes = append(v.Wastes, s.cards(s.waste(pile)))
 	}
@@ -81,7 +76,7 @@ type position struct {
 func (s State) MarshalJSON() ([]byte, error) {
 	v, layout := s.View(0), s.Layout()
 	p := position{
-		Pyramid: s.table(s.left)[bits.TrailingZeros64(layout.Pyramid):], Stock: s.Stock(), Drawn: v.Drawn, Waste: v.Waste,
+		Pyramid: s.table(s.left)[bits.TrailingZeros64(layout.Pyramid):], Stock: s.Stock(), Drawn: v.Drawn, Waste: s.cards(s.waste(0)),
 		Redeals: s.Options().redealsJSON(), Score: v.Score, Status: s.Status(), Legal: rules.Strings(s.Moves()),
 	}
 	if len(v.Wastes) > 1 {

@@ -47,7 +47,7 @@ func TestReviewOfAWholeGame(t *testing.T) {
 	game := playOn(t, flaming.NewGame(3, flaming.Options{Players: 4, Curse: true, FireDie: true}), rules.Novice)
 	seats := []rules.Seat{0, 2}
 	r := NewReview(game, seats)
-	game.Restart() // the review has its own copy
+	game.Seek(0) // the review has its own copy
 	for progress := 0.0; !r.Step(); progress = r.Progress() {
 		if r.Progress() < progress || r.Progress() >= 1 || r.TurningPoints(0) != nil {
 			t.Fatalf("progress went from %v to %v", progress, r.Progress())
@@ -93,7 +93,7 @@ func TestReviewOfAVeryLongGameKeepsToItsEnd(t *testing.T) {
 	for len(game.Played()) < 2*mostReviewed {
 		moves := game.Now().Moves()
 		if len(moves) == 0 {
-			game.Restart()
+			game.Seek(0)
 			continue
 		}
 		playMove(t, game, moves[random.Below(len(moves))])

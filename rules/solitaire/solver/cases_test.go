@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -73,7 +74,7 @@ func publicCases(tb testing.TB) (cases []knownCase) {
 func checkLine(t *testing.T, position solitaire.State, line []solitaire.Move) {
 	t.Helper()
 	view := position.View(0)
-	idle := len(view.Waste) == 0 && view.Drawn == solitaire.NoCard
+	idle := len(slices.Concat(view.Wastes...)) == 0 && view.Drawn == solitaire.NoCard
 	reorders := position.Layout().Stock == solitaire.Spread
 	for i, move := range line {
 		var err error

@@ -117,7 +117,7 @@ func TestFruitlessDrawsAreNoticed(t *testing.T) {
 func TestTheStockIsOfferedToBeFinished(t *testing.T) {
 	p, table := sitDown(`{"format":1,"game":"solitaire","deck":"Ks Qs As Js 2s Kh Ts 3s 9s 4s 8s 5s 7s 6s Kd Qh Ah Jh 2h Th 3h ` +
 		`9h 4h 8h 5h 7h 6h Kc Ac Qc 2c Jc 3c Tc 4c 9c 5c 8c 6c 7c Ad Qd 2d Jd 3d Td 4d 9d 5d 8d 6d 7d"}`)
-	for table.Game().Now().View(0).Pyramid[0] != solitaire.NoCard {
+	for table.Game().Now().View(0).Table[0] != solitaire.NoCard {
 		if p.Find("Finish") != nil {
 			t.Fatal("offered too soon")
 		}

@@ -83,7 +83,7 @@ func TestASolitaireIsPlannedAndWonFromTheLiveRegionAlone(t *testing.T) {
 	for i, move := range plan {
 		before := imagined.View(0)
 		said := l.press(ebiten.KeyT)
-		if pyramidIn(said) != before.Pyramid || after("Drawn:", said) != before.Drawn || after("Waste:", said) != top(before.Waste) {
+		if pyramidIn(said) != [solitaire.PyramidSize]solitaire.Card(before.Table) || after("Drawn:", said) != before.Drawn || after("Waste:", said) != top(before.Wastes[0]) {
 			t.Fatalf("before move %d, heard %q", i+1, said)
 		}
 		from := len(p.Heard)
@@ -94,7 +94,7 @@ func TestASolitaireIsPlannedAndWonFromTheLiveRegionAlone(t *testing.T) {
 			l.choose(t, c)
 		}
 		imagined, _, _ = imagined.Apply(move)
-		if now := top(imagined.View(0).Waste); now != top(before.Waste) && after("Waste:", strings.Join(p.Heard[from:], " ")) != now {
+		if now := top(imagined.View(0).Wastes[0]); now != top(before.Wastes[0]) && after("Waste:", strings.Join(p.Heard[from:], " ")) != now {
 			t.Fatalf("move %d did not name the waste's new top", i+1)
 		}
 	}

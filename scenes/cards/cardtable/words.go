@@ -102,7 +102,8 @@ func describeHand(view match.CardView) string {
 	for pile := range view.Wastes {
 		said = append(said, describeWaste(view, pile))
 	}
-	if waste := view.Waste; view.Layout.Stock == solitaire.Threes && len(waste) > 1 {
+	if view.Layout.Stock == solitaire.Threes && len(view.Wastes[0]) > 1 {
+		waste := view.Wastes[0]
 		fanned := slices.Clone(waste[max(0, len(waste)-3) : len(waste)-1])
 		slices.Reverse(fanned)
 		said = append(said, text.T("Beneath it: {cards}.", text.Series(text.Cards(fanned))))
