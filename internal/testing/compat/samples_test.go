@@ -23,6 +23,7 @@ type sample struct {
 	Record    json.RawMessage
 	Rewritten json.RawMessage
 	Position  json.RawMessage
+	Level     json.RawMessage
 }
 
 // forEachSample runs a subtest for each line of the named file, in every release that has it.
@@ -78,4 +79,11 @@ func open(t *testing.T, text []byte) match.Game {
 		t.Fatal(err)
 	}
 	return game
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
