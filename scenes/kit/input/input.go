@@ -61,15 +61,6 @@ func (k Key) Is(code ebiten.Key) bool { return k.Code == code && !k.Command && !
 // IsCommand reports whether k is Ctrl or Cmd with code.
 func (k Key) IsCommand(code ebiten.Key) bool { return k.Code == code && k.Command }
 
-// Confirms reports whether k is Enter or Space.
-func (k Key) Confirms() bool { return k.Action() == action.Choose }
-
-// Undoes reports whether k is the usual shortcut for undo.
-func (k Key) Undoes() bool { return k.Action() == action.Undo }
-
-// Redoes reports whether k is one of the usual shortcuts for redo.
-func (k Key) Redoes() bool { return k.Action() == action.Redo }
-
 // Edit is the content of a text field, split around the caret or the selection.
 type Edit struct {
 	Before, Selected, After string

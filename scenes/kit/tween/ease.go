@@ -22,17 +22,6 @@ func Smooth(t float64) float64 { return t * t * (3 - 2*t) }
 // Spring overshoots a little and comes back.
 func Spring(t float64) float64 { return 1 + In(t-1)*(2.4*(t-1)+1.4) }
 
-// Impact is the time at which Drop first hits the ground.
-const Impact = 0.62
-
-// Drop falls under gravity and bounces once.
-func Drop(t float64) float64 {
-	if t < Impact {
-		return In(t / Impact)
-	}
-	return 1 - 0.13*Hump(Span(t, Impact, 1))
-}
-
 // Hump rises from 0 to 1 and returns.
 func Hump(t float64) float64 { return 4 * t * (1 - t) }
 

@@ -49,9 +49,6 @@ var PlayerColours = [...]PlayerColour{
 	{text.Later("colour|Lime"), paint.Hex(0xb4e05a)}, {text.Later("colour|Sky"), paint.Hex(0x7db4ff)}, {text.Later("colour|Rose"), paint.Hex(0xff96d0)},
 }
 
-// WhenLayout is how a date and time are written in English.
-const WhenLayout = "2 Jan 2006, 15:04"
-
 // Clock writes seconds as 3:07 or 1:03:07.
 func Clock(seconds float64) string {
 	s := int(seconds)
@@ -59,14 +56,6 @@ func Clock(seconds float64) string {
 		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
 	}
 	return fmt.Sprintf("%d:%02d", s/60, s%60)
-}
-
-// Count writes "1 tile" or "2 tiles", in English. The game itself counts through internal/text.
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }
 
 // Painted makes a node that only shows something.
