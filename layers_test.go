@@ -30,7 +30,7 @@ var floors = []struct{ packages, forbidden string }{
 	{"scenes/menu scenes/statistics scenes/journeymap/ scenes/daily", files},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
-	{"internal/testing/ internal/e2e build/", ""},
+	{"internal/testing/ build/", ""},
 }
 
 const (

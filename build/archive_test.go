@@ -7,9 +7,7 @@ import (
 	"errors"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -20,21 +18,6 @@ func TestAZipKeepsItsProgramExecutable(t *testing.T) {
 	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil || r.File[0].Name != "usr/bin/pyramids" || r.File[0].Mode() != 0o755 || !r.File[0].Modified.Equal(stamp) {
 		t.Errorf("%+v, %v", r.File[0], err)
-	}
-}
-
-func TestDpkgReadsTheDebianPackage(t *testing.T) {
-	if _, err := exec.LookPath("dpkg-deb"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("this test needs dpkg-deb, which is not installed")
-	}
-	folder := t.TempDir()
-	if err := writeFiles(folder, []file{{name: "a.deb", data: debian(release{commit: "abc", version: "1.2.3", commits: "7"}, "arm64", sample)}}); err != nil {
-		t.Fatal(err)
-	}
-	for option, want := range map[string]string{"--contents": "-rwxr-xr-x", "--field": "Version: 1.2.3+r7.gabc\nArchitecture: arm64"} {
-		if out, err := exec.Command("dpkg-deb", option, filepath.Join(folder, "a.deb")).CombinedOutput(); err != nil || !strings.Contains(string(out), want) {
-			t.Errorf("%s, %v", out, err)
-		}
 	}
 }
 

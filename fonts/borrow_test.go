@@ -44,19 +44,6 @@ func shapesOf(face Face, line string) (shapes []string) {
 
 func box() string { return shapesOf(Body, "\U0010fffd")[0] }
 
-func needFonts(t *testing.T, sample string) {
-	t.Helper()
-	for _, r := range sample {
-		has := slices.ContainsFunc(system.scan(), func(f fontscan.Footprint) bool { return f.Runes.Contains(r) })
-		if !has && os.Getenv("CI") != "" {
-			t.Fatalf("CI needs a font with %q", r)
-		}
-		if !has {
-			t.Skipf("this test needs a font with %q", r)
-		}
-	}
-}
-
 // useLibrary stands another set of fonts in for the system's.
 func useLibrary(t *testing.T, scan func() []fontscan.Footprint) {
 	use := func(l *library) {
@@ -68,53 +55,6 @@ func useLibrary(t *testing.T, scan func() []fontscan.Footprint) {
 	own := system
 	use(&library{scan: scan})
 	t.Cleanup(func() { use(own) })
-}
-
-func TestNamesInOtherScriptsHaveNoBoxes(t *testing.T) {
-	needFonts(t, "李さ김مשलก")
-	for _, face := range []Face{Body, Bold, Title} {
-		for _, name := range []string{"李明", "さくら", "김민준", "مُحَمَّد", "علی\u200cرضا", "שָׂרָה", "लक्ष्मी", "น้ำใจ"} {
-			if shapes := shapesOf(face, name); len(shapes) == 0 || slices.Contains(shapes, box()) {
-				t.Errorf("face %d draws %q with %d glyphs, or with a box", face, name, len(shapes))
-			}
-		}
-	}
-}
-
-func TestLettersAreShaped(t *testing.T) {
-	needFonts(t, "مשक")
-	alone := shapesOf(Body, "م")[0]
-	if slices.Contains(shapesOf(Body, "ممم"), alone) {
-		t.Error("Arabic letters do not join")
-	}
-	if !slices.Equal(shapesOf(Body, "م\u200cم"), []string{alone, alone}) {
-		t.Error("a non-joiner does not keep Arabic letters apart")
-	}
-	if got := shapesOf(Body, "कि"); len(got) != 2 || got[1] != shapesOf(Body, "क")[0] {
-		t.Error("the Devanagari vowel i does not stand before its consonant")
-	}
-	var want []string
-	for _, r := range "בא,דג3." {
-		want = append(want, shapesOf(Body, string(r))...)
-	}
-	if !slices.Equal(shapesOf(Body, letters.Isolate("אב")+", "+letters.Isolate("גד")+" 3."), want) {
-		t.Error("two Hebrew names and a number are out of order")
-	}
-}
-
-func TestAnEmojiIsOnePicture(t *testing.T) {
-	needFonts(t, "🥝")
-	for _, emoji := range []string{"😀", "❤\ufe0f", "👍🏽", "👩\u200d👩\u200d👧", "🇪🇬"} {
-		outlines, pictures := shapesOf(Bold, emoji), Bold.Pictures(emoji, 20)
-		if len(outlines)+len(pictures) != 1 || slices.Contains(outlines, box()) {
-			t.Errorf("%+q has %d outlines and %d pictures", emoji, len(outlines), len(pictures))
-		}
-		for _, p := range pictures {
-			if !p.Coloured || p.Rect.Dy() < 15 || p.Rect.Dy() > 30 || slices.Max(p.Pix) == 0 {
-				t.Errorf("%+q is blank, or has the bounds %v", emoji, p.Rect)
-			}
-		}
-	}
 }
 
 func TestMarksAndInvisibleCharactersNeedNoSystemFont(t *testing.T) {
@@ -140,15 +80,12 @@ func TestMarksAndInvisibleCharactersNeedNoSystemFont(t *testing.T) {
 }
 
 func TestTextIsBlankWhileItsFontIsLookedForAndABoxIfThereIsNone(t *testing.T) {
-	needFonts(t, "李")
 	damaged := filepath.Join(t.TempDir(), "damaged.ttf")
 	if err := os.WriteFile(damaged, []byte("not a font"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	index := slices.Clone(system.scan())
-	for i := range index {
-		index[i].Location = fontscan.Location{File: damaged}
-	}
+	index := []fontscan.Footprint{{Location: fontscan.Location{File: damaged}}}
+	index[0].Runes.Add('李')
 	proceed := make(chan struct{})
 	useLibrary(t, func() []fontscan.Footprint {
 		<-proceed

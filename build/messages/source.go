@@ -20,7 +20,7 @@ type source struct {
 }
 
 // forDevelopers is the code that no player hears from. Of the build, they hear only the loading page and the desktop entry.
-var forDevelopers = regexp.MustCompile(`_test\.go$|testdata/|^build/.+/|^internal/(cli|playtest|e2e|pixels|compat)/`)
+var forDevelopers = regexp.MustCompile(`_test\.go$|testdata/|^build/.+/|^internal/(cli|testing)/`)
 
 func readSources(root string) (sources []source, err error) {
 	tree := os.DirFS(root)

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,8 +33,11 @@ func run(input string, args ...string) (o outcome) {
 // publicRows reads other people's data, which is kept beside the project and not in it.
 func publicRows(t *testing.T, name string) (rows [][]string) {
 	data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "public", name))
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
 		t.Skipf("no %s beside the project", name)
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(data)) {
 		rows = append(rows, strings.Split(strings.TrimSpace(line), "\t"))

@@ -81,8 +81,8 @@ func TestNamesInAnyScriptAreDrawn(t *testing.T) {
 		second = withNames(studio, record) // which has its fonts from the start
 	})
 	lacksFont := slices.ContainsFunc(strings.Split("عש王लจ🥝", ""), func(letter string) bool { return !systemDraws(letter) })
-	if lacksFont && os.Getenv("CI") == "" {
-		t.Skip("this test needs the fonts in .ci/run")
+	if lacksFont {
+		t.Fatal("this test needs the fonts that .ci/install installs")
 	}
 	if !sameNames(first, second) {
 		t.Error("the table did not follow the fonts as they arrived")

@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"encoding/json"
@@ -39,7 +39,7 @@ func (s site) backups(t *testing.T) {
 		check(t, err)
 		return out
 	}
-	check(t, os.CopyFS(filepath.Join(folder, "old"), os.DirFS(filepath.Join("..", "store", "testdata", "format1"))))
+	check(t, os.CopyFS(filepath.Join(folder, "old"), os.DirFS(filepath.Join(projectRoot, "internal", "store", "testdata", "format1"))))
 	fromDesktop := filepath.Join(folder, "backup.json")
 	desktop("old", "backup", fromDesktop)
 

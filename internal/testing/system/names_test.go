@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"bytes"
@@ -23,7 +23,7 @@ const noteWords = `{
 }`
 
 func (s site) names(t *testing.T) {
-	record, err := os.ReadFile("../testing/pixels/testdata/names.json")
+	record, err := os.ReadFile("pixels/testdata/names.json")
 	check(t, err)
 	b := newTab(t, laptop, playtest.Mouse)
 	b.inject(noteWords)

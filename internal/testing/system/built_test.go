@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"bufio"
@@ -20,7 +20,7 @@ var built struct {
 
 func TestMain(m *testing.M) {
 	var err error
-	if built.folder, err = os.MkdirTemp("", "pyramids-e2e"); err != nil {
+	if built.folder, err = os.MkdirTemp("", "pyramids-system"); err != nil {
 		panic(err)
 	}
 	m.Run()

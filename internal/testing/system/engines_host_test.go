@@ -1,6 +1,6 @@
 //go:build linux
 
-package e2e
+package system
 
 import (
 	"bytes"
@@ -47,7 +47,7 @@ func newReportingHost(t *testing.T, settings string) reportingHost {
 	folder, h := builtSite(t).folder, reportingHost{reports: make(chan pageReport)}
 	page, err := os.ReadFile(filepath.Join(folder, "index.html"))
 	check(t, err)
-	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s</script><script>`, settings, eavesdrop, reportScript)
+	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s %s</script><script>`, settings, setClock, eavesdrop, reportScript)
 	page = bytes.Replace(page, []byte("<script>"), added, 1)
 
 	routes := http.NewServeMux()

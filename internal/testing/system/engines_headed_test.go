@@ -1,6 +1,6 @@
 //go:build linux
 
-package e2e
+package system
 
 import (
 	"bytes"
@@ -90,7 +90,7 @@ func (b *headed) arrive() {
 	old := b.latest.Load
 	b.awaitPage("the game to start", func(p pageReport) bool { return p.Load != old && p.Ready })
 	b.Player, b.lag = playtest.Return(b.saves, xScreen, playtest.Mouse), lag{}
-	b.AfterFrame, b.Today = b.mirror, time.Now()
+	b.AfterFrame, b.Today = b.mirror, now()
 	b.measure()
 	b.Wait(0.3)
 }

@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"context"
@@ -71,6 +71,7 @@ func (d desktop) showsIvory(at geom.Vec) bool {
 }
 
 func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	twin := playtest.New(image.Pt(800, 600), playtest.Mouse)
 	twin.Open(`{"format":1,"game":"solitaire","deal":1}`)
@@ -99,6 +100,7 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 }
 
 func TestAWindowLeftAloneKeepsItsClockAndWakesForAKey(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	launch(t, d.command("play", "solitaire", "--deal", "1"))
 	eventually(t, "a move", func() bool {
@@ -133,6 +135,7 @@ func (d desktop) saved() rules.Record {
 }
 
 func TestAnIdleWindowFollowsAnotherAndTakesNothingBack(t *testing.T) {
+	t.Parallel()
 	idle := newDesktop(t)
 	busy := newDesktop(t) // a display of its own, so that both have the focus and both clocks run
 	busy.env = append(busy.env, "PYRAMIDS_HOME="+idle.folder)
@@ -181,6 +184,7 @@ func (d desktop) showDeal() (onCard geom.Vec) {
 }
 
 func TestAnIdleWindowIsRepaintedWhenUncovered(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	cover := d.command()
 	cover.Env = append(slices.Clone(d.env), "PYRAMIDS_HOME="+t.TempDir())
@@ -194,6 +198,7 @@ func TestAnIdleWindowIsRepaintedWhenUncovered(t *testing.T) {
 }
 
 func TestTheWindowSurvivesAnySize(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	launch(t, d.command())
 	d.focus()

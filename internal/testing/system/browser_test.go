@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"encoding/json"
@@ -64,6 +64,7 @@ func (s site) solver(t *testing.T) {
 	b.visit(s.url)
 	b.Tap("Not now", "Daily", "Play the deal", "Hint")
 	b.Await("Show me the win")
+	b.hears("Today is 14 March", 1)
 	b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
 	b.Type("Deal number", "2")
 	b.Tap("Deal")

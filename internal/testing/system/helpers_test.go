@@ -1,8 +1,7 @@
-package e2e
+package system
 
 import (
 	"bufio"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -10,11 +9,11 @@ import (
 )
 
 const (
-	projectRoot = "../.."
+	projectRoot = "../../.."
 	patience    = 90 * time.Second // a busy machine can take most of this to start a browser and the game
 )
 
-// need finds one of some programs. Without any the test skips, except in CI, where it fails.
+// need finds one of some programs. Without any the test fails.
 func need(t *testing.T, names ...string) string {
 	t.Helper()
 	for _, name := range names {
@@ -22,10 +21,7 @@ func need(t *testing.T, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("CI needs %s", names[0])
-	}
-	t.Skipf("this test needs %s, which is not installed", names[0])
+	t.Fatalf("this test needs %s, which is not installed: .ci/install lists the packages", names[0])
 	return ""
 }
 

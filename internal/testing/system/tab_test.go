@@ -1,4 +1,4 @@
-package e2e
+package system
 
 import (
 	"context"
@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -61,6 +60,7 @@ func (b *tab) another() *tab {
 		emulation = append(emulation, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	check(b.T, chromedp.Do(ctx, chromedp.EmulateViewport(int64(b.size.X), int64(b.size.Y), emulation...)))
+	b.inject(setClock)
 	b.inject(eavesdrop)
 
 	console, complaints := chromedp.Console(ctx), make(chan []string, 1)
@@ -109,7 +109,7 @@ func (b *tab) visit(url string) {
 		b.Stage.Close()
 	}
 	b.Player, b.said = playtest.Return(b.saves, b.size, b.Means), 0
-	b.AfterFrame, b.Today = b.mirror, time.Now()
+	b.AfterFrame, b.Today = b.mirror, now()
 	if _, code, linked := strings.Cut(url, "#"); linked {
 		b.Menu.Receive([]byte(code))
 	} else {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -15,16 +14,12 @@ import (
 // onDisplay is set for the copy of this program that has a display to itself.
 const onDisplay = "PYRAMIDS_TEST_DISPLAY"
 
-// jobs takes work to the engine, which needs the main thread. It is nil where there is no display.
+// jobs takes work to the engine, which needs the main thread.
 var jobs chan func(*playtest.Studio)
 
 func TestMain(m *testing.M) {
-	_, missing := exec.LookPath("Xvfb")
-	switch {
-	case os.Getenv(onDisplay) != "":
+	if os.Getenv(onDisplay) != "" {
 		os.Exit(runInEngine(m))
-	case missing != nil || runtime.GOOS != "linux":
-		os.Exit(m.Run())
 	}
 	if err := runAgainOnXvfb(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -40,7 +35,7 @@ func runAgainOnXvfb() error {
 		return err
 	}
 	if err := server.Start(); err != nil {
-		return err
+		return fmt.Errorf("these tests need Xvfb, which .ci/install installs: %w", err)
 	}
 	defer func() {
 		_ = server.Process.Signal(os.Interrupt)
@@ -78,12 +73,6 @@ func runInEngine(m *testing.M) (status int) {
 // film runs a script in the engine. That is another goroutine, so the script must not call t.Fatal.
 func film(t *testing.T, script func(*playtest.Studio)) {
 	t.Helper()
-	if jobs == nil && os.Getenv("CI") != "" {
-		t.Fatal("CI needs Xvfb")
-	}
-	if jobs == nil {
-		t.Skip("this test needs Xvfb on Linux")
-	}
 	done := make(chan struct{})
 	jobs <- func(studio *playtest.Studio) {
 		script(studio)

@@ -1,0 +1,2 @@
+// Package fonts holds the tests that shape text with the fonts installed on the system.
+package fonts
