@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 )
 
@@ -62,7 +63,7 @@ var badRecords = map[string]string{
 
 func TestBadRecordsNameTheirCause(t *testing.T) {
 	for text, want := range badRecords {
-		if _, err := replay([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ruletest.Replay([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.90s\n got %v, want %q", text, err, want)
 		}
 	}
@@ -73,7 +74,7 @@ func TestUntidyRecordsOpenLikeCleanOnes(t *testing.T) {
 		`{"format":1,"game":"solitaire","deal":1,"moves":["3c+Ts","draw"]}`,
 		`{"format":1,"game":"flaming","start":{"hands":[["b2","b6"],["b4"]]},"moves":["b2@0,0"]}`,
 	} {
-		want, err := replay([]byte(clean))
+		want, err := ruletest.Replay([]byte(clean))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +94,7 @@ func TestUntidyRecordsOpenLikeCleanOnes(t *testing.T) {
 			"unknown fields":      head + `"note":{"a":[1]},"moves"` + moves,
 			"upper-case moves":    head + `"moves"` + strings.ToUpper(moves),
 		} {
-			if got, err := replay([]byte(text)); err != nil || !bytes.Equal(got, want) {
+			if got, err := ruletest.Replay([]byte(text)); err != nil || !bytes.Equal(got, want) {
 				t.Errorf("%s: got %s, %v", name, got, err)
 			}
 		}

@@ -1,7 +1,11 @@
 // Package ruletest is what the tests of several packages need of the rules.
 package ruletest
 
-import "pyramids/rules/solitaire"
+import (
+	"fmt"
+
+	"pyramids/rules/solitaire"
+)
 
 // Solitaires is each set of rules that may be played.
 func Solitaires() (all []solitaire.Options) {
@@ -18,4 +22,29 @@ func Solitaires() (all []solitaire.Options) {
 		}
 	}
 	return all
+}
+
+// MainSolitaires is Classic's counted redeals under both goals, and each other variant's default rules.
+func MainSolitaires() (all []solitaire.Options) {
+	for _, goal := range []solitaire.Goal{solitaire.Classic, solitaire.Relaxed} {
+		for redeals := range solitaire.MaxRedeals + 1 {
+			all = append(all, solitaire.Options{Win: goal, Redeals: redeals})
+		}
+	}
+	for _, variant := range solitaire.Variants()[1:] {
+		all = append(all, variant.Options())
+	}
+	return all
+}
+
+// Name tells one set of rules from every other.
+func Name(o solitaire.Options) string {
+	name := fmt.Sprint(o.Variant, "-", o.Win, "-", o.Redeals)
+	if o.Unlimited {
+		name = fmt.Sprint(o.Variant, "-", o.Win, "-unlimited")
+	}
+	if o.Cover {
+		name += "-cover"
+	}
+	return name
 }

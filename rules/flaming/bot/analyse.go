@@ -46,6 +46,15 @@ func Analyse(view flaming.View) []Judgement {
 	return all
 }
 
+// Chance is what Analyse gives for one legal move, without the work on the others.
+func Chance(view flaming.View, move flaming.Move) float64 {
+	a := newAppraisal(&view, []flaming.Move{move}, analysisGuessesFor(len(view.Moves())), 0)
+	for !a.done() {
+		a.step()
+	}
+	return fraction(a.ratings()[0].chance)
+}
+
 func analysisGuessesFor(moves int) int { return max(1, min(analysisGuesses, analysisPlayouts/moves)) }
 
 // costWithin always takes one step, and more for as long as some are spare.

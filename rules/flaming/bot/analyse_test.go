@@ -30,7 +30,7 @@ func TestAnalyseListsEveryMoveBestFirst(t *testing.T) {
 		}
 		// A move has the same guesses alone as among the others.
 		last := judged[len(judged)-1]
-		if chanceOf(s, last.Move) != last.Chance {
+		if Chance(actorView(s), last.Move) != last.Chance {
 			t.Fatalf("%+v depends on the other moves in %s", last, rules.Encode(s))
 		}
 	}

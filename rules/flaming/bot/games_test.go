@@ -93,3 +93,19 @@ func manyPositions(t testing.TB, deals int) (all []flaming.State) {
 	}
 	return all
 }
+
+func playMove(t testing.TB, game *flaming.Game, move flaming.Move) {
+	t.Helper()
+	_, err := game.Play(move)
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func playOn(t testing.TB, game *flaming.Game, level rules.Level) *flaming.Game {
+	t.Helper()
+	for game.Now().Winner() == rules.NoSeat && len(game.Played()) < 3000 {
+		playMove(t, game, Choose(actorView(game.Now()), level))
+	}
+	return game
+}

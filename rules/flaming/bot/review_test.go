@@ -103,3 +103,10 @@ func TestReviewOfAVeryLongGameKeepsToItsEnd(t *testing.T) {
 		t.Errorf("reviews %d moves from move %d", len(r.decisions), r.first)
 	}
 }
+
+func finishedReview(game *flaming.Game, seats ...rules.Seat) *Review {
+	r := NewReview(game, seats)
+	for !r.Step() {
+	}
+	return r
+}

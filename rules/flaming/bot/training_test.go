@@ -1,142 +1,23 @@
 package bot
 
 import (
-	"flag"
-	"math"
-	"os"
-	"slices"
+	"bytes"
 	"testing"
-
-	"pyramids/rules"
-	"pyramids/rules/flaming"
 )
-
-var retrain = flag.Bool("retrain", false, "replace the .weights files, which takes some minutes")
-
-// course is how one network is trained: by TD(λ), on its own best moves against Adepts.
-type course struct {
-	games   int
-	players []int // one is drawn for each game
-}
-
-var courses = map[string]course{
-	"duel":  {400_000, []int{2}},
-	"crowd": {1_200_000, []int{3, 4, 4, 4, 4, 5, 6}},
-}
-
-const (
-	lambda              = 0.6
-	discount            = 0.995 // a turn
-	firstRate, lastRate = 0.02, 0.0005
-	exploreOdds         = 50  // one move in so many is at random
-	sparringOdds        = 4   // in one game in so many, the others play the network's move half the time
-	oddRulesOdds        = 10  // one game in so many has no Curse, and one has the die
-	longestLesson       = 400 // turns
-	gamesPerUpdate      = 100 // of the integer network that chooses the moves
-)
-
-type trainer struct {
-	course
-	playout
-	random rules.Random
-	path   []features // the learner's positions in this game, each just after its turn
-}
-
-// train returns the weights, and the share of the last tenth of the games that the learner won.
-func (c course) train() (weights []byte, won float64) {
-	t := &trainer{course: c, random: 1}
-	l := newLearner(&t.random)
-	for game := range c.games {
-		if game%gamesPerUpdate == 0 {
-			t.network = readNetwork(l.weights())
-		}
-		outcome := t.playGame()
-		if game >= c.games*9/10 {
-			won += float64(outcome) / float64(c.games/10)
-		}
-		rate := float32(firstRate * math.Pow(lastRate/firstRate, float64(game)/float64(c.games)))
-		target := outcome
-		for i := range slices.Backward(t.path) {
-			estimate := l.learn(&t.path[i], target, rate)
-			target = discount * (lambda*target + (1-lambda)*estimate)
-		}
-	}
-	return l.weights(), won
-}
-
-// shuffled is no numbered deal, but for its left-over tiles, so the arena's games are never trained on.
-func (t *trainer) shuffled() (g table) {
-	o := flaming.Options{
-		Players: t.players[t.random.Below(len(t.players))],
-		Curse:   t.random.Below(oddRulesOdds) > 0, FireDie: t.random.Below(oddRulesOdds) == 0,
-	}
-	k := newKnowledge(new(flaming.NewGame(1+rules.Deal(t.random.Below(int(rules.MaxDeal))), o).Now().View(rules.NoSeat)))
-	k.guess(&g, &t.random)
-	return g
-}
-
-// playGame returns 1 if the learner wins, and otherwise 0.
-func (t *trainer) playGame() float32 {
-	g := t.shuffled()
-	pupil, sparring := t.random.Below(g.players), t.random.Below(sparringOdds) == 0
-	for t.path = t.path[:0]; !g.won && len(t.path) < longestLesson; {
-		t.seat = g.turn
-		spots, hand := firstFew(t.spots.find(&g.site)), g.seats[t.seat].hand
-		known := g.seen | hand
-		if t.seat == pupil || sparring && t.random.Below(2) == 0 {
-			g.play(t.choose(&g, spots))
-		} else {
-			g.play(g.cheapestPlacement(hand, spots, adeptFalls))
-		}
-		if g.finishTurn(plan{}, &t.random); t.seat == pupil && !g.won {
-			t.features.describe(&g, t.nextSpots.find(&g.site), pupil, known)
-			t.path = append(t.path, t.features)
-		}
-	}
-	if g.won && g.turn == pupil {
-		return 1
-	}
-	return 0
-}
-
-// choose tries every move, unlike a playout, so that the network learns what a sacrifice is worth.
-func (t *trainer) choose(g *table, spots []spot) (best tile, at *spot) {
-	hand, exploring, most := g.seats[t.seat].hand, t.random.Below(exploreOdds) == 0, -1
-	for i := range spots {
-		for piece := range hand.all {
-			t.trial = *g
-			t.trial.play(piece, &spots[i])
-			chance := t.judgeTrial(plan{}, g.seen|hand)
-			if exploring {
-				chance = t.random.Below(certain)
-			}
-			if chance > most {
-				best, at, most = piece, &spots[i], chance
-			}
-		}
-	}
-	return best, at
-}
 
 func TestAShortTrainingLearnsToBeatAdept(t *testing.T) {
-	if _, won := (course{2000, []int{2}}).train(); won < 0.6 {
+	if _, won := TrainMaster(Course{2000, []int{2}}); won < 0.6 {
 		t.Errorf("won %.0f%% of its last games", 100*won)
 	}
 }
 
-func TestRetrain(t *testing.T) {
-	if !*retrain {
-		t.Skip("this replaces the weights, so it runs only with -retrain")
+func TestTrainingTheCoachIsRepeatable(t *testing.T) {
+	course := Course{10, []int{3, 4}}
+	weights := TrainCoach(course)
+	if len(weights) != len(coachCrowdWeights) || !bytes.Equal(weights, TrainCoach(course)) {
+		t.Errorf("%d bytes of weights, of the wrong size or not repeatable", len(weights))
 	}
-	for name, c := range courses {
-		t.Run(name, func(t *testing.T) {
-			weights, won := c.train()
-			if t.Logf("won %.1f%% of its last games, without search", 100*won); won < 0.33 {
-				t.Fatal("too weak to keep")
-			}
-			if err := os.WriteFile(name+".weights", weights, 0o600); err != nil {
-				t.Fatal(err)
-			}
-		})
+	if bytes.Equal(weights, TrainCoach(Course{0, course.Players})) {
+		t.Error("the games taught it nothing")
 	}
 }

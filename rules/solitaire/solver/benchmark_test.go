@@ -2,7 +2,6 @@ package solver
 
 import (
 	"fmt"
-	"math"
 	"runtime"
 	"testing"
 	"time"
@@ -90,72 +89,28 @@ func BenchmarkVariants(b *testing.B) {
 
 func BenchmarkOptions(b *testing.B) {
 	for _, o := range ruletest.Solitaires() {
-		b.Run(rulesName(o), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
+		b.Run(ruletest.Name(o), func(b *testing.B) { measure(b, firstDeals(1000, o)) })
 	}
 }
 
-// BenchmarkWinRates fails if the share of deals that can be won is more than three standard errors from a published one.
-func BenchmarkWinRates(b *testing.B) {
-	const deals = 10_000
-	for _, published := range []struct {
-		options         solitaire.Options
-		percent, sample float64
-	}{
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed}, 9.02, 1e8},
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Cover: true}, 22.77, 1e8},
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Classic}, 6.80, 1e8},
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Classic, Cover: true}, 15.92, 1e8},
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Unlimited: true}, 66.87, 1e8},
-		{solitaire.Options{Variant: solitaire.Arcade, Win: solitaire.Relaxed, Unlimited: true, Cover: true}, 83.15, 1e8},
-		{solitaire.Giza.Options(), 36.7, 5000},
-		{solitaire.Pharaohs.Options(), 0.8, 5000},
-	} {
-		b.Run(rulesName(published.options), func(b *testing.B) {
-			var percent float64
-			for b.Loop() {
-				percent = 100 * float64(countWinnable(firstDeals(deals, published.options))) / deals
-			}
-			standardError := math.Sqrt(published.percent * (100 - published.percent) * (1.0/deals + 1/published.sample))
-			errors := (percent - published.percent) / standardError
-			b.ReportMetric(percent, "%winnable")
-			b.ReportMetric(errors, "standard-errors")
-			if math.Abs(errors) > 3 {
-				b.Errorf("%.2f%% can be won, and %.2f%% is published", percent, published.percent)
-			}
-		})
-	}
-}
-
-func countWinnable(positions []solitaire.State) (count int) {
-	var s Solver
-	for _, position := range positions {
-		if line, _ := s.Solve(position); replaysToWin(position, line) {
-			count++
-		}
-	}
-	return count
-}
-
-// BenchmarkDealer times the search for each grade, and plays the deals with a player that did not grade them.
+// BenchmarkDealer times the search for each grade.
 func BenchmarkDealer(b *testing.B) {
-	const deals, games = 100, 20
-	for _, o := range mainRuleSets() {
+	const deals = 100
+	for _, o := range ruletest.MainSolitaires() {
 		for _, grade := range grades {
-			b.Run(fmt.Sprint(rulesName(o), "/", grade), func(b *testing.B) {
+			b.Run(fmt.Sprint(ruletest.Name(o), "/", grade), func(b *testing.B) {
 				var worst time.Duration
-				var found [deals]rules.Deal
 				random := rules.Random(1)
 				for b.Loop() {
-					for i := range found {
+					for range deals {
 						began := time.Now()
-						found[i] = search(NewDealer(rules.Deal(1+random.Below(int(rules.MaxDeal))), o, grade))
+						search(NewDealer(rules.Deal(1+random.Below(int(rules.MaxDeal))), o, grade))
 						worst = max(worst, time.Since(began))
 					}
 				}
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(milliseconds(b.Elapsed())/float64(b.N*deals), "mean-ms")
 				b.ReportMetric(milliseconds(worst), "worst-ms")
-				b.ReportMetric(100*float64(greedyWins(found[:], o, games))/(deals*games), "%won")
 			})
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -97,7 +98,7 @@ func checkCase(t *testing.T, s *Solver, c knownCase) {
 	t.Helper()
 	line, winnable := s.Solve(c.position)
 	if winnable != c.winnable {
-		t.Fatalf("winnable is %v for %s under %s", winnable, rules.Encode(c.position), rulesName(c.position.Options()))
+		t.Fatalf("winnable is %v for %s under %s", winnable, rules.Encode(c.position), ruletest.Name(c.position.Options()))
 	}
 	if winnable {
 		checkLine(t, c.position, line)

@@ -2,8 +2,8 @@ package solver
 
 import (
 	"testing"
-	"time"
 
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -16,33 +16,12 @@ func search(d *Dealer) rules.Deal {
 			return deal
 		}
 	}
-	panic("no deal was found for " + rulesName(d.options))
-}
-
-// greedyWins counts the wins of a player unlike the one that grades: it goes through
-// the rules package, takes any removal at random, and draws only when there is none.
-func greedyWins(deals []rules.Deal, o solitaire.Options, games int) (wins int) {
-	random := rules.Random(4)
-	for _, deal := range deals {
-		for range games {
-			position := dealt(deal, o)
-			for moves := position.Moves(); len(moves) > 0 && (!o.Unlimited || !Fruitless(position)); moves = position.Moves() {
-				if len(moves) > 1 && moves[len(moves)-1].Action != solitaire.Remove {
-					moves = moves[:len(moves)-1]
-				}
-				position = after(position, moves[random.Below(len(moves))])
-			}
-			if position.Status() == solitaire.Won {
-				wins++
-			}
-		}
-	}
-	return wins
+	panic("no deal was found for " + ruletest.Name(d.options))
 }
 
 func TestGradedDealsAreWinnableAndSeparate(t *testing.T) {
 	var s Solver
-	for _, o := range mainRuleSets() {
+	for _, o := range ruletest.MainSolitaires() {
 		var wins []int
 		for _, grade := range grades {
 			var deals []rules.Deal
@@ -61,7 +40,7 @@ func TestGradedDealsAreWinnableAndSeparate(t *testing.T) {
 				}
 				deals = append(deals, deal)
 			}
-			wins = append(wins, greedyWins(deals, o, 15))
+			wins = append(wins, ruletest.GreedyWins(deals, o, 15, Fruitless))
 		}
 		if wins[0] <= wins[1] || wins[1] <= wins[2] {
 			t.Errorf("%v: wins from easy to hard are %v", o, wins)
@@ -133,24 +112,4 @@ func TestGradeAgreesWithTheDealerAndChangesNoDeal(t *testing.T) {
 			t.Errorf("deal %v is %s, and is graded %s", deal, want, got)
 		}
 	}
-}
-
-// BenchmarkDailyGrades finds and grades the deals of 2027.
-func BenchmarkDailyGrades(b *testing.B) {
-	counts, steps := map[rules.Grade]float64{}, 0
-	for b.Loop() {
-		clear(counts)
-		for day := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC); day.Year() == 2027; day = day.AddDate(0, 0, 1) {
-			d := NewDailyDealer(day.Year(), int(day.Month()), day.Day())
-			grade, known := d.Grade()
-			for ; !known; steps++ {
-				grade, known = d.Grade()
-			}
-			counts[grade]++
-		}
-	}
-	for grade, count := range counts {
-		b.ReportMetric(count, string(grade))
-	}
-	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(steps), "µs/step")
 }

@@ -139,7 +139,7 @@ func TestAFullTableStaysExact(t *testing.T) {
 func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 	var s Solver
 	random := rules.Random(2)
-	for _, o := range mainRuleSets() {
+	for _, o := range ruletest.MainSolitaires() {
 		for range 10 {
 			game, want := lateGame(&s, o, &random), -1
 			for i, position := range game {
@@ -192,7 +192,7 @@ func TestFruitlessAndStuck(t *testing.T) {
 				stuck := position.Status() != solitaire.Won && !canEverRemove(position)
 				fruitless := stuck && position.Status() == solitaire.Playing
 				if Stuck(position) != stuck || Fruitless(position) != fruitless {
-					t.Fatalf("%s: want %v and %v for %s", rulesName(o), stuck, fruitless, rules.Encode(position))
+					t.Fatalf("%s: want %v and %v for %s", ruletest.Name(o), stuck, fruitless, rules.Encode(position))
 				}
 			}
 		}

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -17,20 +16,6 @@ func defaultRuleSets() (all []solitaire.Options) {
 		all = append(all, variant.Options())
 	}
 	return all
-}
-
-// mainRuleSets is Classic's counted redeals under both goals, and each other variant's default rules.
-func mainRuleSets() []solitaire.Options { return append(everyOptionSet(), defaultRuleSets()[1:]...) }
-
-func rulesName(o solitaire.Options) string {
-	name := fmt.Sprint(o.Variant, "-", o.Win, "-", o.Redeals)
-	if o.Unlimited {
-		name = fmt.Sprint(o.Variant, "-", o.Win, "-unlimited")
-	}
-	if o.Cover {
-		name += "-cover"
-	}
-	return name
 }
 
 func TestVariantVerdicts(t *testing.T) {
@@ -136,10 +121,10 @@ func TestLinesMakeNoNeedlessDraw(t *testing.T) {
 			line, _ := s.Solve(position)
 			for i, move := range line {
 				if turnsStock(move) && replaysToWin(position, line[i+1:]) {
-					t.Fatalf("%s: move %d of %v can be left out", rulesName(o), i+1, line)
+					t.Fatalf("%s: move %d of %v can be left out", ruletest.Name(o), i+1, line)
 				}
 				if slices.ContainsFunc(line[i:], turnsStock) && reachesWin(position, false, map[solitaire.State]bool{}) {
-					t.Fatalf("%s: before move %d of %v there is a win with no draw", rulesName(o), i+1, line)
+					t.Fatalf("%s: before move %d of %v there is a win with no draw", ruletest.Name(o), i+1, line)
 				}
 				position = after(position, move)
 			}

@@ -2,22 +2,12 @@ package bot
 
 import (
 	"encoding/binary"
-	"flag"
 	"math"
-	"os"
 	"slices"
-	"testing"
 
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
-
-var teachCoach = flag.Bool("teach-coach", false, "replace the coach's .weights files, which takes some minutes")
-
-var coachCourses = map[string]course{
-	"coach-duel":  {50_000, []int{2}},
-	"coach-crowd": {60_000, []int{3, 3, 4, 4, 5, 6}},
-}
 
 const (
 	coachLambda    = 0.7
@@ -44,13 +34,18 @@ type watcher struct {
 	paths [flaming.MaxPlayers][]features // each seat's positions, just after its turns
 }
 
-func (c course) watch(start []byte) []byte {
-	w := &watcher{trainer: trainer{course: c, random: 2}}
+// TrainCoach returns a .weights file for the coach. It starts from Master's network for the course's players.
+func TrainCoach(c Course) []byte {
+	start := crowdWeights
+	if c.Players[0] == 2 {
+		start = duelWeights
+	}
+	w := &watcher{trainer: trainer{Course: c, random: 2}}
 	w.network = readNetwork(start)
 	l := learnerFrom(start)
-	for game := range c.games {
+	for game := range c.Games {
 		winner := w.watchGame(styleMix[w.random.Below(len(styleMix))])
-		rate := coachFirstRate * math.Pow(coachLastRate/coachFirstRate, float64(game)/float64(c.games))
+		rate := coachFirstRate * math.Pow(coachLastRate/coachFirstRate, float64(game)/float64(c.Games))
 		for seat, path := range w.paths {
 			if len(path) == 0 {
 				continue
@@ -162,22 +157,4 @@ func (w *watcher) byNetwork(g *table, spots []spot, sacrifices bool) (best tile,
 		}
 	}
 	return best, at
-}
-
-func TestTeachCoach(t *testing.T) {
-	if !*teachCoach {
-		t.Skip("this replaces the weights, so it runs only with -teach-coach")
-	}
-	for name, c := range coachCourses {
-		t.Run(name, func(t *testing.T) {
-			start := crowdWeights
-			if c.players[0] == 2 {
-				start = duelWeights
-			}
-			err := os.WriteFile(name+".weights", c.watch(start), 0o600)
-			if err != nil {
-				t.Fatal(err)
-			}
-		})
-	}
 }

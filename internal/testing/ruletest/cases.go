@@ -1,4 +1,4 @@
-package rules_test
+package ruletest
 
 import (
 	"bytes"
@@ -16,8 +16,8 @@ import (
 	"pyramids/rules/solitaire"
 )
 
-// replay gives a record's last position as JSON.
-func replay(text []byte) ([]byte, error) {
+// Replay gives a record's last position as JSON.
+func Replay(text []byte) ([]byte, error) {
 	record, err := rules.ReadRecord(bytes.NewReader(text))
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func replay(text []byte) ([]byte, error) {
 	return json.Marshal(g.Now())
 }
 
-func comparable(t *testing.T, position []byte) map[string]any {
+func fieldsOf(t *testing.T, position []byte) map[string]any {
 	t.Helper()
 	var fields map[string]any
 	if err := json.Unmarshal(position, &fields); err != nil {
@@ -46,7 +46,8 @@ func comparable(t *testing.T, position []byte) map[string]any {
 	return fields
 }
 
-func TestCases(t *testing.T) {
+// CheckCases replays each record in the calling package's testdata, and compares the fields that its case expects.
+func CheckCases(t *testing.T, want int) {
 	files, _ := filepath.Glob("testdata/*.jsonl")
 	count := 0
 	for _, file := range files {
@@ -64,11 +65,11 @@ func TestCases(t *testing.T) {
 			}
 			count++
 			t.Run(filepath.Base(file)+"/"+c.Name, func(t *testing.T) {
-				got, err := replay(c.Record)
+				got, err := Replay(c.Record)
 				if err != nil {
 					t.Fatal(err)
 				}
-				fields, expected := comparable(t, got), comparable(t, c.Expect)
+				fields, expected := fieldsOf(t, got), fieldsOf(t, c.Expect)
 				maps.DeleteFunc(fields, func(name string, _ any) bool { _, compared := expected[name]; return !compared })
 				if !reflect.DeepEqual(fields, expected) {
 					t.Errorf("got  %s\nwant %s", got, c.Expect)
@@ -76,7 +77,7 @@ func TestCases(t *testing.T) {
 			})
 		}
 	}
-	if count != 388 {
-		t.Errorf("ran %d cases, want 388", count)
+	if count != want {
+		t.Errorf("ran %d cases, want %d", count, want)
 	}
 }

@@ -1,4 +1,4 @@
-package rules_test
+package flaming_test
 
 import (
 	"bytes"
@@ -7,76 +7,10 @@ import (
 	"slices"
 	"testing"
 
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
 )
-
-// playRandomly checks each position of a random game, then that undo, redo and restart retrace it.
-func playRandomly[S rules.State[S, M, E], M rules.Move, E any](
-	t *testing.T, h *rules.History[S, M, E], random *rules.Random, check func(before S, move M, events []E),
-) {
-	t.Helper()
-	states, events := []S{h.Now()}, [][]E{}
-	for len(events) < 200 && len(h.Now().Moves()) > 0 {
-		before, moves := h.Now(), h.Now().Moves()
-		move := moves[random.Below(len(moves))]
-		happened, err := h.Play(move)
-		if err != nil {
-			t.Fatalf("the listed move %v was refused: %v", move, err)
-		}
-		check(before, move, happened)
-		states, events = append(states, h.Now()), append(events, happened)
-	}
-	for i := range slices.Backward(events) {
-		if !h.Undo() || !reflect.DeepEqual(h.Now(), states[i]) {
-			t.Fatalf("undo to move %d differs", i)
-		}
-	}
-	if h.Undo() {
-		t.Fatal("undid past the start")
-	}
-	for i, want := range events {
-		if !h.Seek(i+1) || !reflect.DeepEqual(h.Events(i), want) || !reflect.DeepEqual(h.Now(), states[i+1]) {
-			t.Fatalf("redo of move %d differs", i)
-		}
-	}
-	if h.Seek(0); !reflect.DeepEqual(h.Now(), states[0]) {
-		t.Fatal("restart differs")
-	}
-	h.Seek(len(events) - random.Below(3))
-}
-
-func checkRecord(t *testing.T, record rules.Record, now any) {
-	t.Helper()
-	if got, err := replay(rules.Encode(record)); err != nil || !bytes.Equal(got, rules.Encode(now)) {
-		t.Fatalf("the record replays to %s, %v", got, err)
-	}
-}
-
-func TestRandomSolitaire(t *testing.T) {
-	random := rules.Random(1)
-	for i := range 200 {
-		o := solitaire.Options{Win: []solitaire.Goal{solitaire.Classic, solitaire.Relaxed}[i%2], Redeals: i / 2 % 4}
-		g := solitaire.NewGame(rules.Deal(1+random.Below(1e9)), o)
-		playRandomly(t, &g.History, &random, func(solitaire.State, solitaire.Move, []solitaire.Event) {
-			s := g.Now()
-			v := s.View(0)
-			cards := slices.Concat(v.Table, s.Stock(), v.Wastes[0], v.Cleared, []solitaire.Card{v.Drawn})
-			if _, err := solitaire.NewDeck(slices.DeleteFunc(cards, func(c solitaire.Card) bool { return c == 0 })); err != nil {
-				t.Fatal(err)
-			}
-			if (s.Status() == solitaire.Playing) != (len(s.Moves()) > 0) {
-				t.Fatalf("%s with moves %v", s.Status(), s.Moves())
-			}
-			try := solitaire.Take(solitaire.Card(random.Below(53)), solitaire.Card(random.Below(53)))
-			if _, _, err := s.Apply(try); (err == nil) != slices.Contains(s.Moves(), try) {
-				t.Fatalf("%v: %v, but the moves are %v", try, err, s.Moves())
-			}
-		})
-		checkRecord(t, g.Record(), g.Now())
-	}
-}
 
 func eachTileGame(t *testing.T, deals int, play func(*testing.T, *flaming.Game, *rules.Random)) {
 	for i := range 20 {
@@ -93,7 +27,7 @@ func eachTileGame(t *testing.T, deals int, play func(*testing.T, *flaming.Game, 
 func TestRandomTileGames(t *testing.T) {
 	eachTileGame(t, 5, func(t *testing.T, g *flaming.Game, random *rules.Random) {
 		falls := 0
-		playRandomly(t, &g.History, random, func(_ flaming.State, move flaming.Move, _ []flaming.Event) {
+		ruletest.PlayRandomly(t, &g.History, random, func(_ flaming.State, move flaming.Move, _ []flaming.Event) {
 			checkTiles(t, g.Now())
 			if falls++; move.Fall == 0 {
 				falls = 0
@@ -102,7 +36,7 @@ func TestRandomTileGames(t *testing.T) {
 				t.Fatal("the mayhem does not end")
 			}
 		})
-		checkRecord(t, g.Record(), g.Now())
+		ruletest.CheckRecord(t, g.Record(), g.Now())
 	})
 }
 
@@ -139,7 +73,7 @@ func checkTiles(t *testing.T, s flaming.State) {
 
 func TestThePreviewIsWhatThenHappens(t *testing.T) {
 	eachTileGame(t, 3, func(t *testing.T, g *flaming.Game, random *rules.Random) {
-		playRandomly(t, &g.History, random, func(before flaming.State, move flaming.Move, events []flaming.Event) {
+		ruletest.PlayRandomly(t, &g.History, random, func(before flaming.State, move flaming.Move, events []flaming.Event) {
 			view := before.View(before.Actor())
 			preview, err := view.Preview(move)
 			end := slices.IndexFunc(events, func(e flaming.Event) bool {
@@ -162,7 +96,7 @@ func TestAViewHoldsOnlyWhatItsSeatHasSeen(t *testing.T) {
 		for p := range start.Board().All {
 			played.Add(p.Tile)
 		}
-		playRandomly(t, &g.History, random, func(_ flaming.State, move flaming.Move, _ []flaming.Event) {
+		ruletest.PlayRandomly(t, &g.History, random, func(_ flaming.State, move flaming.Move, _ []flaming.Event) {
 			played.Add(move.Tile)
 			view := g.Now().View(0)
 			shown := view.Pile(0)
@@ -188,7 +122,7 @@ func TestTileDealsNeverChange(t *testing.T) {
 	if got := fmt.Sprint(rules.Strings(view.Hand(0)), view.Board().At(flaming.Cell{})); got != "[b2 b30 b60 r120 g100] g40" {
 		t.Error(got)
 	}
-	got, err := replay([]byte(`{"format":1,"game":"flaming","deal":2147483647,"rules":{"players":6}}`))
+	got, err := ruletest.Replay([]byte(`{"format":1,"game":"flaming","deal":2147483647,"rules":{"players":6}}`))
 	if err != nil || !bytes.Contains(got, []byte(`"board":{"0,0":"g2","0,2":"g20"}`)) {
 		t.Errorf("%s, %v", got, err)
 	}

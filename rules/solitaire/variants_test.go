@@ -1,10 +1,11 @@
-package rules_test
+package solitaire_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
+	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -37,6 +38,30 @@ func everyMove() []solitaire.Move {
 	return moves
 }
 
+func TestRandomPlayInClassic(t *testing.T) {
+	random := rules.Random(1)
+	for i := range 200 {
+		o := solitaire.Options{Win: []solitaire.Goal{solitaire.Classic, solitaire.Relaxed}[i%2], Redeals: i / 2 % 4}
+		g := solitaire.NewGame(rules.Deal(1+random.Below(1e9)), o)
+		ruletest.PlayRandomly(t, &g.History, &random, func(solitaire.State, solitaire.Move, []solitaire.Event) {
+			s := g.Now()
+			v := s.View(0)
+			cards := slices.Concat(v.Table, s.Stock(), v.Wastes[0], v.Cleared, []solitaire.Card{v.Drawn})
+			if _, err := solitaire.NewDeck(slices.DeleteFunc(cards, func(c solitaire.Card) bool { return c == 0 })); err != nil {
+				t.Fatal(err)
+			}
+			if (s.Status() == solitaire.Playing) != (len(s.Moves()) > 0) {
+				t.Fatalf("%s with moves %v", s.Status(), s.Moves())
+			}
+			try := solitaire.Take(solitaire.Card(random.Below(53)), solitaire.Card(random.Below(53)))
+			if _, _, err := s.Apply(try); (err == nil) != slices.Contains(s.Moves(), try) {
+				t.Fatalf("%v: %v, but the moves are %v", try, err, s.Moves())
+			}
+		})
+		ruletest.CheckRecord(t, g.Record(), g.Now())
+	}
+}
+
 func TestRandomPlayInEveryVariant(t *testing.T) {
 	tries := everyMove()
 	for _, variant := range solitaire.Variants() {
@@ -46,11 +71,11 @@ func TestRandomPlayInEveryVariant(t *testing.T) {
 				o := variant.Options()
 				o.Cover = i%2 == 1 && variant != solitaire.Thirteen
 				g := solitaire.NewGame(rules.Deal(1+random.Below(1e9)), o)
-				playRandomly(t, &g.History, &random, func(before solitaire.State, move solitaire.Move, events []solitaire.Event) {
+				ruletest.PlayRandomly(t, &g.History, &random, func(before solitaire.State, move solitaire.Move, events []solitaire.Event) {
 					checkCards(t, g.Now(), tries)
 					checkGain(t, g.Now().Score()-before.Score(), move, events[0])
 				})
-				checkRecord(t, g.Record(), g.Now())
+				ruletest.CheckRecord(t, g.Record(), g.Now())
 			}
 		})
 	}
@@ -103,7 +128,7 @@ func TestThirteenNeverNamesAFaceDownCard(t *testing.T) {
 		if len(faceDown(g.Now())) != 21 {
 			t.Fatalf("face down at first: %v", faceDown(g.Now()))
 		}
-		playRandomly(t, &g.History, &random, func(_ solitaire.State, _ solitaire.Move, events []solitaire.Event) {
+		ruletest.PlayRandomly(t, &g.History, &random, func(_ solitaire.State, _ solitaire.Move, events []solitaire.Event) {
 			s := g.Now()
 			v := s.View(0)
 			named := slices.Concat(shown(v), v.Playable, events[0].Cards, events[0].Uncovered)

@@ -1,0 +1,28 @@
+// Deals measures solitaire deals, and prints the figures in docs/solver.md and docs/dailies.md.
+package main
+
+import (
+	"cmp"
+	"flag"
+	"log"
+)
+
+func main() {
+	log.SetFlags(0)
+	count := flag.Uint("count", 0, "how many deals or days to measure, if not as many as the docs say")
+	flag.Parse()
+	var err error
+	switch name := flag.Arg(0); {
+	case flag.NArg() == 1 && name == "wins":
+		err = winRates(cmp.Or(int(*count), 10_000))
+	case flag.NArg() == 1 && name == "grades":
+		err = grades(cmp.Or(int(*count), 100))
+	case flag.NArg() == 1 && name == "dailies":
+		dailies(cmp.Or(int(*count), 365))
+	default:
+		log.Fatal("usage: deals [-count N] wins|grades|dailies")
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
