@@ -55,10 +55,10 @@ type Player struct {
 }
 
 // Aids is what the table shows a person of their moves before they make them.
+// The empty one stands for those of the settings.
 type Aids string
 
 const (
-	UsualAids Aids = "" // those of the settings
 	AllAids   Aids = "all"
 	MarksOnly Aids = "marks"
 	NoAids    Aids = "none"

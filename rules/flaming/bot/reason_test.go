@@ -210,3 +210,29 @@ func TestReasonsOfLuckAreTrue(t *testing.T) {
 		t.Errorf("only these reasons came up: %v", met)
 	}
 }
+
+// plainStuckChance is how likely the player to move is to have no safe move, for all that a seat knows.
+func plainStuckChance(s flaming.State, seat rules.Seat, unseen []tile) float64 {
+	view := s.View(seat)
+	g := newKnowledge(&view)
+	var fits tileSet
+	for piece := range (everyTile &^ g.known.tiles).all {
+		for _, cell := range view.Board().Spots() {
+			trial := g.known.site
+			if trial.put(piece, placeOf(cell), trial.neighboursOf(placeOf(cell))); trial.settle() == atRest && trial.tiles == g.known.tiles|only(piece) {
+				fits |= only(piece)
+			}
+		}
+	}
+	chance, pool := 1.0, len(unseen)
+	misfits := len(slices.DeleteFunc(slices.Clone(unseen), fits.has))
+	for _, piece := range view.Hand(s.Actor()) {
+		if piece == flaming.NoTile {
+			chance *= float64(misfits) / float64(pool)
+			misfits, pool = misfits-1, pool-1
+		} else if fits.has(piece) {
+			return 0
+		}
+	}
+	return chance
+}
