@@ -40,7 +40,7 @@ func (k *keeper) follow(g *game) {
 }
 
 func (k *keeper) ask(g *game) {
-	if k.decided || !g.stage.Store.HoldsPlay() {
+	if k.decided || !g.stage.Store.HasPlayed() {
 		return
 	}
 	k.decided = true

@@ -14,6 +14,7 @@ func TestARoundTripKeepsEverything(t *testing.T) {
 	from, to := releasedDisk(t), &disk{}
 	from.put("results/odd.json", "\ufeff{\n\"format\": 1, \"id\": \"odd\", \"seats\": [{\"name\": \"<A>\"}], \"future\": 12345678901234567890}")
 	from.put("progress.json", `{"format":1,"marks":{"level":3}}`)
+	from.put("progress-copy.json", `{"format":1,"marks":{"level":3}}`)
 	from.put("games/nameless.json", `{"format":1,"time":"2030-01-01T00:00:00+02:00","order":"2030-06-01T00:00:00Z","record":`+dealOne+`,"moves":[ "draw" ]}}`)
 	save(t, from, "new", "draw")
 	end(t, from, "ended", "draw")

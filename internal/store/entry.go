@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"pyramids/internal/fault"
@@ -94,7 +95,7 @@ func load[T entry](s *Store, name string) (loaded T, err error) {
 	return loaded, err
 }
 
-// reject leaves a newer version's entry where it is, and moves a damaged one aside.
+// reject leaves a newer version's entry where it is, and plans to move a damaged one aside.
 func (s *Store) reject(name string, data []byte, cause error) {
 	if errors.Is(cause, rules.ErrNewer) {
 		s.report(Trouble{Newer, name, cause})
@@ -102,7 +103,7 @@ func (s *Store) reject(name string, data []byte, cause error) {
 	}
 	s.report(Trouble{Damaged, name, cause})
 	unchanged := func(stored []byte) bool { return bytes.Equal(stored, data) }
-	s.writer.submit(copyAside(name, data), &change{name: name, remove: true, when: unchanged})
+	s.writer.planRepair(copyAside(name, data), &change{name: name, remove: true, when: unchanged})
 }
 
 // copyAside names the copy by its content, so that it can never replace another.
@@ -116,5 +117,10 @@ func (s *Store) list(folder string) ([]string, error) {
 	if err != nil {
 		s.report(Trouble{Unreadable, folder, err})
 	}
-	return names, err
+	for _, name := range names {
+		if isUnfinishedWrite(name) {
+			s.writer.planRepair(&change{name: name, remove: true})
+		}
+	}
+	return slices.DeleteFunc(names, isUnfinishedWrite), err
 }

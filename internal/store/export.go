@@ -13,7 +13,7 @@ import (
 // Export is everything, whether or not it has been written yet. It fails if any part cannot be read.
 // It leaves out what is newer or damaged, as is a game that check refuses, and reports those among the Troubles.
 func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
-	// Reading sets damaged entries aside, which must not begin unless it can go on.
+	// Reading plans to set damaged entries aside, which must not begin unless it can go on.
 	for _, folder := range []string{gamesFolder, replaysFolder, resultsFolder} {
 		if _, err := s.list(folder); err != nil {
 			return c, unreadable(folder, err)
@@ -118,7 +118,7 @@ func (s *Store) exportGames(folder string, check func(GameCopy) error) (games []
 		}
 		s.notice(e.Stamp)
 		if e.Result != nil && folder == gamesFolder { // its window stopped before the result was safe
-			s.writer.submit(s.ending(name, e)...)
+			s.writer.planRepair(s.ending(name, e)...)
 			return nil
 		}
 		record, err := e.Record.unpack()

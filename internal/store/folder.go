@@ -49,6 +49,8 @@ func (f Folder) Read(name string) ([]byte, error) {
 
 const unfinishedWrite = ".writing-"
 
+func isUnfinishedWrite(name string) bool { return strings.Contains(name, "/"+unfinishedWrite) }
+
 // Write fills a new file, and then renames it over the old.
 func (f Folder) Write(name string, data []byte) error {
 	folder := filepath.Dir(f.Path(name))
@@ -94,7 +96,7 @@ func (f Folder) Remove(name string) error {
 	return nil
 }
 
-// List also sweeps up after writes that were killed long ago.
+// List includes what was left by writes that were killed long ago, for the store to remove.
 func (f Folder) List(folder string) (names []string, err error) {
 	files, err := os.ReadDir(f.Path(folder))
 	if absent(err) {
@@ -104,7 +106,7 @@ func (f Folder) List(folder string) (names []string, err error) {
 		name := path.Join(folder, file.Name())
 		if strings.HasPrefix(file.Name(), unfinishedWrite) {
 			if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
-				_ = f.Remove(name)
+				names = append(names, name)
 			}
 		} else if path.Ext(name) == ".json" && !strings.HasPrefix(file.Name(), ".") {
 			names = append(names, name)

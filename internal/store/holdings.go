@@ -12,11 +12,11 @@ func HasSettings(backend Backend) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// HoldsPlay reports whether there is a lesson, a move or a result to lose. It reads no result.
-func (s *Store) HoldsPlay() bool {
+// HasPlayed reports whether there is a lesson, a move or a result to lose. It reads no result.
+func (s *Store) HasPlayed() bool {
 	if s.Settings.Learnt != 0 || slices.ContainsFunc(s.Games(), func(save Save) bool { return save.Moves > 0 }) {
 		return true
 	}
-	results, _ := s.writer.backend.List(resultsFolder) // trouble is told when they are read
+	results, _ := s.list(resultsFolder) // a failure is among the Troubles
 	return len(results) > 0
 }

@@ -35,7 +35,7 @@ func (s *Store) summarise(names []string) (vanished bool) {
 		}
 		s.notice(e.Stamp)
 		if e.Result != nil && path.Dir(name) == gamesFolder { // its window stopped before the result was safe
-			s.writer.submit(s.ending(name, e)...)
+			s.writer.planRepair(s.ending(name, e)...)
 			continue
 		}
 		s.saves[name] = e.summary(name)
@@ -73,7 +73,7 @@ func latestFirst(saves []Save) []Save {
 	return saves
 }
 
-// withoutOutdated leaves out each game that has a later revision, as a game or a replay, and removes it once that is safe.
+// withoutOutdated leaves out each game that has a later revision, as a game or a replay, and plans its removal once that is safe.
 // Such an entry is left by a window that stopped halfway, or whose clock was written just as another window moved.
 func (s *Store) withoutOutdated(games, replays []Save) []Save {
 	type version struct {
@@ -94,7 +94,7 @@ func (s *Store) withoutOutdated(games, replays []Save) []Save {
 			outdated = true
 			if !s.writer.holds(later.name) {
 				delete(s.saves, game.name)
-				s.writer.submit(removal(game.name, later.revision))
+				s.writer.planRepair(removal(game.name, later.revision))
 				break
 			}
 		}

@@ -39,36 +39,48 @@ type progressEntry struct {
 
 func (progressEntry) Check() error { return nil }
 
-// Progress is every mark, whichever window raised it. The caller must not change it.
-func (s *Store) Progress() Progress {
-	s.Raise(nil)
-	return s.progress
+// progressState is the marks that this window knows, and how they stand with what is stored.
+type progressState struct {
+	marks  Progress
+	saving *job
+	// lost is true if an entry lacks a known mark, as when two windows have written at the same moment.
+	lost bool
+	// The last entry that was parsed. Marks are often asked for and seldom change, and a year of dailies has thousands.
+	parsedData  []byte
+	parsedMarks Progress
 }
 
-// Raise takes marks up to the given levels. It never lowers one.
-// It also puts back any that is missing, as when two windows have written at the same moment.
+// Progress is every mark, whichever window raised it. The caller must not change it.
+func (s *Store) Progress() Progress {
+	s.readProgress()
+	return s.progress.marks
+}
+
+// Raise takes marks up to the given levels, and puts back any that was lost. It never lowers one.
 func (s *Store) Raise(marks Progress) {
-	writing := s.writer.pending(s.raising)
+	s.readProgress()
+	if s.progress.lost || !s.progress.marks.includes(marks) {
+		s.progress.marks.raise(marks)
+		s.saveProgress()
+	}
+}
+
+func (s *Store) readProgress() {
+	writing := s.writer.pending(s.progress.saving)
 	var stored []Progress
 	for _, name := range progressNames {
 		held := s.loadProgress(name)
-		s.progress.raise(held)
+		s.progress.marks.raise(held)
 		stored = append(stored, held)
 	}
-	lacksMarks := func(held Progress) bool { return !held.includes(s.progress) }
-	missing := !writing && slices.ContainsFunc(stored, lacksMarks)
-	if s.progress.includes(marks) && !missing {
-		return
-	}
-	s.progress.raise(marks)
-	s.writer.cancel(s.raising)
-	s.raising = s.writer.submit(s.progressChanges()...)
+	lacksMarks := func(held Progress) bool { return !held.includes(s.progress.marks) }
+	s.progress.lost = !writing && slices.ContainsFunc(stored, lacksMarks)
 }
 
-// parsedProgress is the last entry that was parsed. Marks are often asked for and seldom change, and a year of dailies has thousands.
-type parsedProgress struct {
-	data  []byte
-	marks Progress
+func (s *Store) saveProgress() {
+	s.writer.cancel(s.progress.saving)
+	s.progress.saving = s.writer.submit(s.progressChanges()...)
+	s.progress.lost = false
 }
 
 // loadProgress gives no marks for an entry that cannot be read.
@@ -77,20 +89,20 @@ func (s *Store) loadProgress(name string) Progress {
 	if err != nil {
 		return nil
 	}
-	if s.parsed.data != nil && bytes.Equal(data, s.parsed.data) {
-		return s.parsed.marks
+	if s.progress.parsedData != nil && bytes.Equal(data, s.progress.parsedData) {
+		return s.progress.parsedMarks
 	}
 	e, err := parse[progressEntry](data)
 	if err != nil {
 		s.reject(name, data, err)
 		return nil
 	}
-	s.parsed = parsedProgress{data, e.Marks}
+	s.progress.parsedData, s.progress.parsedMarks = data, e.Marks
 	return e.Marks
 }
 
 func (s *Store) progressChanges() (changes []*change) {
-	known := maps.Clone(s.progress)
+	known := maps.Clone(s.progress.marks)
 	lacking := func(stored []byte) bool {
 		e, err := parse[progressEntry](stored)
 		return err != nil || !e.Marks.includes(known)

@@ -68,7 +68,7 @@ func (s *Store) loadSettings() {
 	}
 	if len(bad) > 0 {
 		unchanged := func(stored []byte) bool { return bytes.Equal(stored, data) }
-		s.writer.submit(copyAside(settingsName, data), &change{name: settingsName, data: mended, when: unchanged})
+		s.writer.planRepair(copyAside(settingsName, data), &change{name: settingsName, data: mended, when: unchanged})
 	}
 	s.Settings, _ = decodeSettings(mended)
 	s.settings.saved = s.Settings

@@ -33,7 +33,7 @@ func (s *Slot) Take(save Save) {
 	if save.isGame() {
 		s.name = save.name
 	}
-	s.Elsewhere() // which removes the revisions before this one
+	s.Elsewhere() // which plans the removal of the revisions before this one
 }
 
 // Stored reports whether the game has an entry to be continued from.

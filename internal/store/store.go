@@ -2,6 +2,8 @@
 //
 // Several windows may share one store with no lock. A game's moves are never overwritten: each revision
 // is a new entry, and an entry is removed only once a later revision of it is safe. All else is merged as it is written.
+//
+// Reading writes nothing. What it finds wrong is repaired by the next Update, Flush or save.
 package store
 
 import (
@@ -33,9 +35,7 @@ type Store struct {
 	latest time.Time // the last place in the order of all that has been read or written
 
 	settings  settingsState
-	raising   *job // the last write of the progress
-	progress  Progress
-	parsed    parsedProgress
+	progress  progressState
 	saves     map[string]Save         // games and replays, by name
 	results   map[string]stats.Result // by name
 	unsettled map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
@@ -55,7 +55,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 		Settings:  settings.Default(),
 		writer:    writer{backend: backend, unsaved: map[string]*change{}},
 		now:       now,
-		progress:  Progress{},
+		progress:  progressState{marks: Progress{}},
 		saves:     map[string]Save{},
 		results:   map[string]stats.Result{},
 		unsettled: map[string]bool{},
@@ -75,9 +75,10 @@ func nameFor(folder, id string) string { return path.Join(folder, digest([]byte(
 // lookSeconds is how often failed writes are tried again, and other windows' settings are read.
 const lookSeconds = 2
 
-// Update saves changed settings, and lets time pass. It reports whether another window has changed the settings.
+// Update saves changed settings, starts repairs, and lets time pass. It reports whether another window has changed the settings.
 func (s *Store) Update(seconds float64) (settingsChanged bool) {
 	s.saveSettings()
+	s.repair()
 	s.sinceLook += seconds
 	if s.sinceLook < lookSeconds {
 		return false
@@ -90,8 +91,17 @@ func (s *Store) Update(seconds float64) (settingsChanged bool) {
 // Flush returns once everything has been written, or has just failed to be.
 func (s *Store) Flush() error {
 	s.saveSettings()
+	s.repair()
 	s.writer.wait()
 	s.writer.retry()
 	s.writer.wait()
 	return s.writer.failure()
+}
+
+// repair starts to put right what reading has found wrong.
+func (s *Store) repair() {
+	if s.progress.lost {
+		s.saveProgress()
+	}
+	s.writer.startRepairs()
 }

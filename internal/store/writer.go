@@ -39,22 +39,49 @@ type writer struct {
 
 	mutex   sync.Mutex
 	jobs    []*job
+	repairs []*job // those that wait to be started
 	unsaved map[string]*change
 	busy    bool
 }
 
+// submit starts a job, after any repairs that were planned before it.
 func (w *writer) submit(changes ...*change) *job {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	j := &job{changes: changes}
-	w.jobs = append(w.jobs, j)
+	j := w.newJob(changes)
+	w.enqueue(j)
+	return j
+}
+
+// planRepair is for what reading finds wrong. Later reads see the changes, but nothing is written yet.
+func (w *writer) planRepair(changes ...*change) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.repairs = append(w.repairs, w.newJob(changes))
+}
+
+func (w *writer) startRepairs() {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if len(w.repairs) > 0 {
+		w.enqueue()
+	}
+}
+
+func (w *writer) newJob(changes []*change) *job {
 	for _, c := range changes {
 		if c.data != nil || c.remove {
 			w.unsaved[c.name] = c
 		}
 	}
+	return &job{changes: changes}
+}
+
+func (w *writer) enqueue(jobs ...*job) {
+	w.jobs = append(w.jobs, w.repairs...)
+	w.jobs = append(w.jobs, jobs...)
+	w.repairs = nil
 	w.start()
-	return j
 }
 
 // cancel drops what is left of a job, which may be nil, and says how far it had come.
