@@ -8,7 +8,7 @@ import (
 
 // updateStore gives the store its share of the frame, and tells the player of any trouble with it.
 func (s *Stage) updateStore(seconds float64) {
-	allRead := s.steppedOnce && (s.Store.LoadMore() || s.Work(s.Store.LoadMore))
+	allRead := s.steppedOnce && (s.Store.LoadNextResult() || s.Work(s.Store.LoadNextResult))
 	if allRead && journey.CatchUp(s.Store) {
 		s.layOut()
 	}

@@ -53,7 +53,7 @@ func MarksOf(results []stats.Result) store.Progress {
 // CatchUp raises the marks for whatever the store has read since the last call, and reports whether any was missing.
 // That brings in what an older release has stored, and mends progress that was damaged.
 func CatchUp(saves *store.Store) bool {
-	results, unfinished := saves.FreshDailies()
+	results, unfinished := saves.TakeNewDailies()
 	if len(results)+len(unfinished) == 0 {
 		return false
 	}

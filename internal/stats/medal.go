@@ -27,17 +27,17 @@ func (c Cards) Earned() Medal {
 	}
 }
 
-// merit orders results: by whether they were won, then by whether they were helped, and then by their medals.
-func (c Cards) merit(helped bool) (merit int) {
+// rank orders results: by whether they were won, then by whether they were helped, and then by their medals.
+func (c Cards) rank(helped bool) (rank int) {
 	medal := c.Earned()
 	if medal == NoMedal {
 		return 0
 	}
 	for _, better := range []bool{c.Won, !helped, medal == Gold} {
-		merit *= 2
+		rank *= 2
 		if better {
-			merit++
+			rank++
 		}
 	}
-	return 1 + merit
+	return 1 + rank
 }

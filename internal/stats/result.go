@@ -111,5 +111,5 @@ func (r Result) PersonWon() bool {
 // Replaces reports whether r should take the place of an earlier result for the same game or date.
 // A game's first result stands, but a date keeps its best.
 func (r Result) Replaces(earlier Result) bool {
-	return r.Daily() != "" && r.Daily() == earlier.Daily() && r.Cards.merit(r.Helped) > earlier.Cards.merit(earlier.Helped)
+	return r.Daily() != "" && r.Daily() == earlier.Daily() && r.Cards.rank(r.Helped) > earlier.Cards.rank(earlier.Helped)
 }

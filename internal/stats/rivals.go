@@ -18,7 +18,7 @@ func Rivalries(results []Result) map[rules.Level]Rivalry {
 	for _, r := range results {
 		won := r.PersonWon()
 		for _, level := range rules.Computers() {
-			if !r.seats(rules.Human) || !r.seats(level) {
+			if !r.hasSeat(rules.Human) || !r.hasSeat(level) {
 				continue
 			}
 			rivalry := all[level]
@@ -33,7 +33,7 @@ func Rivalries(results []Result) map[rules.Level]Rivalry {
 	return all
 }
 
-func (r Result) seats(level rules.Level) bool {
+func (r Result) hasSeat(level rules.Level) bool {
 	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Level == level })
 }
 
@@ -51,7 +51,7 @@ func NextRival(results []Result) rules.Level {
 		return levels[next]
 	}
 	for _, r := range slices.Backward(results) {
-		if r.seats(levels[next]) {
+		if r.hasSeat(levels[next]) {
 			break
 		}
 		if below := Rivalries([]Result{r})[levels[next-1]]; below.Won+below.Helped > 0 {

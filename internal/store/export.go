@@ -116,9 +116,9 @@ func (s *Store) exportGames(folder string, check func(GameCopy) error) (games []
 		if e.Record.ID == "" {
 			e.Record.ID = digest([]byte(name))
 		}
-		s.notice(e.Stamp)
+		s.noteStamp(e.Stamp)
 		if e.Result != nil && folder == gamesFolder { // its window stopped before the result was safe
-			s.writer.planRepair(s.ending(name, e)...)
+			s.writer.planRepair(s.endingChanges(name, e)...)
 			return nil
 		}
 		record, err := e.Record.unpack()

@@ -18,7 +18,7 @@ import (
 
 func open(b Backend) *Store {
 	s := Open(b, time.Now)
-	for !s.LoadMore() {
+	for !s.LoadNextResult() {
 	}
 	return s
 }

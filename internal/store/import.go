@@ -31,7 +31,7 @@ func (s *Store) importInto(folder string, added, removed []GameCopy) {
 		e := gameEntry{header: header{format}, Stamp: game.Stamp, Revision: game.Revision, Record: pack(game.Record)}
 		name := e.nameIn(folder)
 		written[name] = true
-		s.notice(e.Stamp)
+		s.noteStamp(e.Stamp)
 		changes = append(changes, &change{name: name, data: rules.Encode(e)})
 	}
 	for _, game := range removed {
@@ -52,11 +52,11 @@ func (s *Store) ImportResults(results []ResultCopy) int {
 		c := s.resultChange(result.Result)
 		c.name, c.data = result.name, rules.Encode(result.Entry)
 		delete(s.results, c.name)
-		s.notice(result.Stamp)
+		s.noteStamp(result.Stamp)
 		changes = append(changes, c)
 	}
 	if len(changes) > 0 {
-		s.writer.submit(append([]*change{s.headStart(changes)}, changes...)...)
+		s.writer.submit(append([]*change{s.sideBySide(changes)}, changes...)...)
 	}
 	return len(changes)
 }
@@ -64,15 +64,15 @@ func (s *Store) ImportResults(results []ResultCopy) int {
 // writesAtOnce is enough for a disk to make many writes durable for the price of one.
 const writesAtOnce = 32
 
-// headStart makes changes side by side, since thousands of durable writes in turn take minutes.
+// sideBySide makes many changes at once, since thousands of durable writes in turn take minutes.
 // They must be safe to make twice: they follow it in the job, where any that failed is reported and tried again.
-func (s *Store) headStart(changes []*change) *change {
+func (s *Store) sideBySide(changes []*change) *change {
 	return &change{name: changes[0].name, when: func([]byte) bool {
 		var writing sync.WaitGroup
 		for share := range slices.Chunk(changes, len(changes)/writesAtOnce+1) {
 			writing.Go(func() {
 				for _, c := range share {
-					if s.writer.make(c) != nil {
+					if s.writer.apply(c) != nil {
 						return
 					}
 				}

@@ -12,7 +12,7 @@ func (s *Store) refresh(folder string) (names []string) {
 	const tries = 3
 	for range tries {
 		names, _ = s.list(folder)
-		if vanished := s.summarise(names); !vanished {
+		if vanished := s.readUnseen(names); !vanished {
 			break
 		}
 	}
@@ -23,7 +23,7 @@ func (s *Store) refresh(folder string) (names []string) {
 	return names
 }
 
-func (s *Store) summarise(names []string) (vanished bool) {
+func (s *Store) readUnseen(names []string) (vanished bool) {
 	for _, name := range names {
 		if _, known := s.saves[name]; known {
 			continue
@@ -33,14 +33,14 @@ func (s *Store) summarise(names []string) (vanished bool) {
 			vanished = vanished || Gone(err)
 			continue
 		}
-		s.notice(e.Stamp)
+		s.noteStamp(e.Stamp)
 		if e.Result != nil && path.Dir(name) == gamesFolder { // its window stopped before the result was safe
-			s.writer.planRepair(s.ending(name, e)...)
+			s.writer.planRepair(s.endingChanges(name, e)...)
 			continue
 		}
 		s.saves[name] = e.summary(name)
 		if save := s.saves[name]; save.isGame() && save.Record.Daily != "" {
-			s.fresh.games[save.Record.ID] = save
+			s.newDailies.games[save.Record.ID] = save
 		}
 	}
 	return vanished
@@ -92,7 +92,7 @@ func (s *Store) withoutOutdated(games, replays []Save) []Save {
 				continue
 			}
 			outdated = true
-			if !s.writer.holds(later.name) {
+			if !s.writer.isUnsaved(later.name) {
 				delete(s.saves, game.name)
 				s.writer.planRepair(removal(game.name, later.revision))
 				break

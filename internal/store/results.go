@@ -19,9 +19,9 @@ func (e resultEntry) Check() error { return cmp.Or(e.Result.Check(), checkStamp(
 // KeptReplays is how many of the latest games can be replayed.
 const KeptReplays = 30
 
-// ending turns the entry of a game that has ended into a result and a replay.
+// endingChanges turns the entry of a game that has ended into a result and a replay.
 // Each step can be made twice, so any window may finish what another began.
-func (s *Store) ending(name string, e gameEntry) []*change {
+func (s *Store) endingChanges(name string, e gameEntry) []*change {
 	result := s.resultChange(*e.Result)
 	e.Result = nil
 	replay := &change{name: e.nameIn(replaysFolder), data: rules.Encode(e)}
@@ -70,39 +70,39 @@ func (s *Store) Result(id string) (stats.Result, bool) {
 }
 
 func (s *Store) loadResult(name string) (stats.Result, bool) {
-	delete(s.unsettled, name)
-	if s.writer.holds(name) {
-		s.unsettled[name] = true
+	delete(s.provisional, name)
+	if s.writer.isUnsaved(name) {
+		s.provisional[name] = true
 	}
 	e, err := load[resultEntry](s, name)
 	if err != nil {
 		return stats.Result{}, false
 	}
-	s.notice(e.Stamp)
+	s.noteStamp(e.Stamp)
 	s.results[name] = e.Result
 	if e.Daily() != "" {
-		s.fresh.results[name] = e.Result
+		s.newDailies.results[name] = e.Result
 	}
 	return e.Result, true
 }
 
-// LoadMore reads one more stored result, and reports whether all have been read.
+// LoadNextResult reads one more stored result, and reports whether all have been read.
 // There may be thousands, so a window spreads them over its first frames.
-func (s *Store) LoadMore() (done bool) {
-	if !s.listed {
+func (s *Store) LoadNextResult() (done bool) {
+	if !s.resultsListed {
 		s.listResults()
 		s.refresh(replaysFolder)
-	} else if len(s.unread) > 0 {
-		s.loadResult(s.unread[0])
-		s.unread = s.unread[1:]
+	} else if len(s.unreadResults) > 0 {
+		s.loadResult(s.unreadResults[0])
+		s.unreadResults = s.unreadResults[1:]
 	}
-	return len(s.unread) == 0
+	return len(s.unreadResults) == 0
 }
 
 // listResults forgets the results that are gone, and queues those that are new or may have changed.
 func (s *Store) listResults() {
 	known := s.results
-	s.results, s.unread, s.listed = map[string]stats.Result{}, nil, true
+	s.results, s.unreadResults, s.resultsListed = map[string]stats.Result{}, nil, true
 	names, err := s.list(resultsFolder)
 	if err != nil {
 		maps.Copy(s.results, known)
@@ -112,8 +112,8 @@ func (s *Store) listResults() {
 		if ok {
 			s.results[name] = r
 		}
-		if !ok || r.Daily() != "" || s.unsettled[name] {
-			s.unread = append(s.unread, name)
+		if !ok || r.Daily() != "" || s.provisional[name] {
+			s.unreadResults = append(s.unreadResults, name)
 		}
 	}
 }
@@ -122,7 +122,7 @@ func (s *Store) listResults() {
 func (s *Store) Results() []stats.Result {
 	s.Games() // a game may have ended without its result being written
 	s.listResults()
-	for !s.LoadMore() {
+	for !s.LoadNextResult() {
 	}
 	return slices.SortedFunc(maps.Values(s.results), func(a, b stats.Result) int {
 		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
@@ -164,5 +164,19 @@ func (s *Store) Forget(results []stats.Result) {
 	s.writer.submit(changes...)
 }
 
-// LookAgain has LoadMore go on to any results that have been added or changed since they were listed.
-func (s *Store) LookAgain() { s.listed = false }
+// RelistResults has LoadNextResult go on to any results that have been added or changed since they were listed.
+func (s *Store) RelistResults() { s.resultsListed = false }
+
+// dailies is results and unfinished games of daily deals.
+type dailies struct {
+	results map[string]stats.Result
+	games   map[string]Save
+}
+
+// TakeNewDailies gives the daily deals' results and unfinished games that have been read since the last call. It reads nothing.
+func (s *Store) TakeNewDailies() (results []stats.Result, games []Save) {
+	results, games = slices.Collect(maps.Values(s.newDailies.results)), slices.Collect(maps.Values(s.newDailies.games))
+	clear(s.newDailies.results)
+	clear(s.newDailies.games)
+	return results, games
+}

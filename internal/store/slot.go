@@ -89,7 +89,7 @@ func (s *Slot) End(record rules.Record, result stats.Result) {
 	result.Stamp = e.Stamp
 	e.Result = &result
 	changes := s.replacement(e)
-	s.store.writer.submit(append(changes, s.store.ending(s.name, e)...)...)
+	s.store.writer.submit(append(changes, s.store.endingChanges(s.name, e)...)...)
 	s.name, s.outdated, s.saving = "", nil, nil
 }
 

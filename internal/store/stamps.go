@@ -13,17 +13,17 @@ func (s *Store) Now() time.Time { return s.now() }
 // stamp is now, placed after all that is known to be stored.
 func (s *Store) stamp() stats.Stamp {
 	stamp := stats.Stamp{Time: s.now().Round(0)} // without the monotonic reading, which would hide a clock set back
-	if !stamp.Time.After(s.latest) {
-		stamp.Order = s.latest.Add(time.Millisecond).UTC()
+	if !stamp.Time.After(s.latestStamp) {
+		stamp.Order = s.latestStamp.Add(time.Millisecond).UTC()
 	}
-	s.notice(stamp)
+	s.noteStamp(stamp)
 	return stamp
 }
 
-func (s *Store) notice(stamp stats.Stamp) {
+func (s *Store) noteStamp(stamp stats.Stamp) {
 	const lastYear = 9000 // JSON cannot write a year of five digits
-	if stamp.Sorted().After(s.latest) && stamp.Sorted().Year() < lastYear {
-		s.latest = stamp.Sorted()
+	if stamp.Sorted().After(s.latestStamp) && stamp.Sorted().Year() < lastYear {
+		s.latestStamp = stamp.Sorted()
 	}
 }
 

@@ -8,8 +8,11 @@ package store
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path"
+	"slices"
 	"time"
 
 	"pyramids/internal/settings"
@@ -30,18 +33,18 @@ type Store struct {
 	// Settings is saved whenever Update finds it changed, and follows what other windows change.
 	Settings settings.Settings
 
-	writer writer
-	now    func() time.Time
-	latest time.Time // the last place in the order of all that has been read or written
+	writer      writer
+	now         func() time.Time
+	latestStamp time.Time // the last place in the order of all that has been read or written
 
-	settings  settingsState
-	progress  progressState
-	saves     map[string]Save         // games and replays, by name
-	results   map[string]stats.Result // by name
-	unsettled map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
-	unread    []string                // names of results
-	listed    bool                    // whether the results have been listed yet
-	fresh     fresh
+	settings      settingsState
+	progress      progressState
+	saves         map[string]Save         // games and replays, by name
+	results       map[string]stats.Result // by name
+	provisional   map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
+	unreadResults []string                // by name
+	resultsListed bool
+	newDailies    dailies // those read since they were last taken
 
 	troubles  []Trouble
 	reported  map[string]bool // names that the player has been told of
@@ -52,15 +55,15 @@ type Store struct {
 // Open loads the settings. Everything else is read when it is first needed.
 func Open(backend Backend, now func() time.Time) *Store {
 	s := &Store{
-		Settings:  settings.Default(),
-		writer:    writer{backend: backend, unsaved: map[string]*change{}},
-		now:       now,
-		progress:  progressState{marks: Progress{}},
-		saves:     map[string]Save{},
-		results:   map[string]stats.Result{},
-		unsettled: map[string]bool{},
-		fresh:     fresh{map[string]stats.Result{}, map[string]Save{}},
-		reported:  map[string]bool{},
+		Settings:    settings.Default(),
+		writer:      writer{backend: backend, unsaved: map[string]*change{}},
+		now:         now,
+		progress:    progressState{marks: Progress{}},
+		saves:       map[string]Save{},
+		results:     map[string]stats.Result{},
+		provisional: map[string]bool{},
+		newDailies:  dailies{map[string]stats.Result{}, map[string]Save{}},
+		reported:    map[string]bool{},
 	}
 	s.settings.saved = s.Settings
 	s.loadSettings()
@@ -104,4 +107,19 @@ func (s *Store) repair() {
 		s.saveProgress()
 	}
 	s.writer.startRepairs()
+}
+
+// HasSettings reports whether settings have ever been saved, which they have not on a first visit.
+func HasSettings(backend Backend) bool {
+	_, err := backend.Read(settingsName)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// HasPlayed reports whether there is a lesson, a move or a result to lose. It reads no result.
+func (s *Store) HasPlayed() bool {
+	if s.Settings.Learnt != 0 || slices.ContainsFunc(s.Games(), func(save Save) bool { return save.Moves > 0 }) {
+		return true
+	}
+	results, _ := s.list(resultsFolder) // a failure is among the Troubles
+	return len(results) > 0
 }

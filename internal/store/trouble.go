@@ -29,7 +29,7 @@ func (s *Store) report(t Trouble) {
 // Troubles is what has been found wrong since it was last called.
 // While results are being read it holds them back, so that they are told together.
 func (s *Store) Troubles() []Trouble {
-	if len(s.unread) > 0 {
+	if len(s.unreadResults) > 0 {
 		return nil
 	}
 	troubles := s.troubles

@@ -105,8 +105,8 @@ func (w *writer) pending(j *job) bool {
 	return j != nil && len(j.changes) > 0
 }
 
-// holds reports whether what is read under a name is still only in memory.
-func (w *writer) holds(name string) bool {
+// isUnsaved reports whether what is read under a name is still only in memory.
+func (w *writer) isUnsaved(name string) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	return w.unsaved[name] != nil
@@ -176,7 +176,7 @@ func (w *writer) run(j *job, blocked map[string]bool) {
 		}
 		j.begun = true
 		w.mutex.Unlock()
-		err := w.make(c)
+		err := w.apply(c)
 		w.mutex.Lock()
 		j.failure = err
 		if err != nil {
@@ -191,7 +191,7 @@ func (w *writer) run(j *job, blocked map[string]bool) {
 	}
 }
 
-func (w *writer) make(c *change) error {
+func (w *writer) apply(c *change) error {
 	stored, err := w.backend.Read(c.name)
 	found := err == nil
 	switch {
@@ -205,7 +205,7 @@ func (w *writer) make(c *change) error {
 		return w.backend.Remove(c.name)
 	}
 	if found && c.damaged != nil && c.damaged(stored) {
-		if err := w.make(copyAside(c.name, stored)); err != nil {
+		if err := w.apply(copyAside(c.name, stored)); err != nil {
 			return err
 		}
 	}

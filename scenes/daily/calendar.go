@@ -29,7 +29,7 @@ type calendar struct {
 func New(stage *scenes.Stage) scenes.Scene {
 	c := &calendar{Base: scenes.NewBase(stage), today: journey.DayOf(stage.Host.Now())}
 	c.turnTo(c.today)
-	stage.Store.LookAgain()
+	stage.Store.RelistResults()
 	return c
 }
 
