@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"os"
+	"path/filepath"
 )
 
 const bundleID = "game.pyramids"
@@ -43,12 +45,28 @@ func bundle(r release, program []byte, terms file) ([]byte, error) {
 	resources := under("Resources", terms, file{name: "Pyramids.icns", data: appleIcons()})
 	info := file{name: "Info.plist", data: fmt.Appendf(nil, infoPlist, r.version, bundleID)}
 	seal := file{name: "_CodeSignature/CodeResources", data: resourceSeal(resources)}
-	signed, err := signAdHoc(program, bundleID, info.data, seal.data)
+	signed, err := r.sign(program, info.data, seal.data)
 	if err != nil {
 		return nil, err
 	}
 	contents := append([]file{info, seal, {"MacOS/pyramids", signed, true}}, resources...)
 	return zipped(under("Pyramids.app/Contents", contents...)), nil
+}
+
+// sign runs build/sign, which takes files.
+func (r release) sign(program, info, seal []byte) ([]byte, error) {
+	inputs := []file{{name: "program", data: program}, {name: "info", data: info}, {name: "seal", data: seal}}
+	if err := writeFiles(r.scratch, inputs); err != nil {
+		return nil, err
+	}
+	args := []string{"run", "-C", "build/sign", ".", bundleID}
+	for _, f := range inputs {
+		args = append(args, filepath.Join(r.scratch, f.name))
+	}
+	if _, err := (platform{}).goTool(args...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(r.scratch, "program"))
 }
 
 // appleIcons is an ICNS file: tagged chunks, each with its length, that hold PNGs.

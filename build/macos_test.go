@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha1"
 	"crypto/sha256"
+	"debug/macho"
 	"encoding/json"
 	"io/fs"
 	"os"
@@ -55,13 +56,17 @@ func hashes(hash, data []byte) bool {
 func TestTheMacAppIsSignedAndSealed(t *testing.T) {
 	reader, err := filepath.Abs("testdata/readsign")
 	check(t, err)
+	root, err := filepath.Abs("..")
+	check(t, err)
 	for _, arch := range []string{"arm64", "amd64"} {
 		t.Run(arch, func(t *testing.T) {
 			program := smallProgram(t, arch)
+			t.Chdir(root)
+			r := release{version: "1.2.3", scratch: t.TempDir()}
 			terms := file{name: "LICENCES.txt", data: []byte("terms")}
-			app, err := bundle(release{version: "1.2.3"}, program, terms)
+			app, err := bundle(r, program, terms)
 			check(t, err)
-			again, err := bundle(release{version: "1.2.3"}, program, terms)
+			again, err := bundle(r, program, terms)
 			check(t, err)
 			if !bytes.Equal(app, again) {
 				t.Error("the same program gives different apps")
@@ -80,6 +85,7 @@ func TestTheMacAppIsSignedAndSealed(t *testing.T) {
 			check(t, json.Unmarshal(out, &got))
 			checkSignature(t, got, os.DirFS(contents))
 			checkSeal(t, got, os.DirFS(contents))
+			checkUnchanged(t, program, content(t, os.DirFS(contents), "MacOS/pyramids"))
 		})
 	}
 }
@@ -112,6 +118,29 @@ func checkSignature(t *testing.T, got signatureReading, contents fs.FS) {
 		if !hashes(got.Outer[slot], data) {
 			t.Errorf("slot -%d holds %x", slot, got.Outer[slot])
 		}
+	}
+}
+
+// checkUnchanged holds signing, which writes the whole program afresh, to what the linker made.
+func checkUnchanged(t *testing.T, program, signed []byte) {
+	const headerSize, codeSignature = 32, 0x1d
+	before, err := macho.NewFile(bytes.NewReader(program))
+	check(t, err)
+	after, err := macho.NewFile(bytes.NewReader(signed))
+	check(t, err)
+	start := headerSize + int(after.Cmdsz)
+	end := len(program)
+	for i, load := range before.Loads {
+		raw := load.Raw()
+		switch {
+		case before.ByteOrder.Uint32(raw) == codeSignature:
+			end = int(before.ByteOrder.Uint32(raw[8:]))
+		case load != before.Segment("__LINKEDIT") && !bytes.Equal(raw, after.Loads[i].Raw()):
+			t.Errorf("load command %d was %x, and is %x", i, raw, after.Loads[i].Raw())
+		}
+	}
+	if !bytes.Equal(program[start:end], signed[start:end]) {
+		t.Error("signing changed the program's code or data")
 	}
 }
 

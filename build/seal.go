@@ -47,6 +47,7 @@ const sealPlist = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 // resourceSeal is a bundle's CodeResources file. Without one, Apple silicon calls a downloaded app damaged.
+// Neither go-macho nor quill writes it: they sign a program, not a bundle.
 func resourceSeal(resources []file) []byte {
 	var old, current []byte
 	encode := base64.StdEncoding.EncodeToString
