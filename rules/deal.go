@@ -58,10 +58,14 @@ func ParseDeal(text string) (Deal, error) {
 }
 
 // String writes the number with commas, for players.
-func (d Deal) String() string {
-	digits := strconv.Itoa(int(d))
+func (d Deal) String() string { return Grouped(int(d), ",") }
+
+// Grouped writes a count with a mark between its groups of three digits.
+// x/text/message would do so by bringing the tables of every locale into the web download.
+func Grouped(n int, mark string) string {
+	digits := strconv.Itoa(n)
 	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+		digits = digits[:i] + mark + digits[i:]
 	}
 	return digits
 }

@@ -20,11 +20,7 @@ func Deal(deal rules.Deal) string { return grouped(int(deal)) }
 
 func grouped(n int) string {
 	// Translators: what stands between groups of three digits. For a space, use a no-break one.
-	mark, digits := T("thousands|,"), strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + mark + digits[i:]
-	}
-	return digits
+	return rules.Grouped(n, T("thousands|,"))
 }
 
 // Percent writes a share of 1.
