@@ -16,7 +16,7 @@ import (
 // less whatever its floor forbids. A name that ends in a slash stands for all that is under it too.
 var floors = []struct{ packages, forbidden string }{
 	{"internal/fault rules/", engine + "|" + files + "|time|math/rand.*"},
-	{"internal/geom internal/letters internal/text internal/settings internal/stats", engine + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
+	{"internal/plaintext internal/geom internal/letters internal/text internal/settings internal/stats", engine + "|" + files + "|pyramids/rules/.*/(solver|bot)"},
 	{"internal/store", engine + "|pyramids/rules/.+|pyramids/internal/text"},
 	{"internal/match internal/share", engine + "|pyramids/internal/store"},
 	{"internal/journey", engine + "|" + files},

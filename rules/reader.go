@@ -1,41 +1,25 @@
 package rules
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"io"
 	"iter"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
 	"pyramids/internal/fault"
 )
 
-// PlainText reads UTF-8 or UTF-16, with or without byte-order marks, as UTF-8 without them.
-// It looks only two bytes ahead, so that a program can converse through it.
-func PlainText(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	var text io.Reader = buffered
-	if head, _ := buffered.Peek(2); len(head) == 2 {
-		switch {
-		case head[1] == 0 || string(head) == "\xff\xfe":
-			text = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Reader(text)
-		case head[0] == 0 || string(head) == "\xfe\xff":
-			text = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder().Reader(text)
-		}
-	}
-	return transform.NewReader(text, runes.Remove(runes.Predicate(func(r rune) bool { return r == '\ufeff' })))
-}
-
 var errTooLarge = fault.New("the record is larger than the limit of %d MB", MaxRecordBytes>>20)
 
-// Records reads records one after another, each as soon as it is whole. It ends at the first error.
+// Records reads records in UTF-8 one after another, each as soon as it is whole. It ends at the first error.
 func Records(r io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		limited := &io.LimitedReader{R: PlainText(r)}
+		// Files that were joined each bring a byte-order mark, which JSON does not take for white space.
+		marks := runes.Predicate(func(r rune) bool { return r == '\ufeff' })
+		limited := &io.LimitedReader{R: transform.NewReader(r, runes.Remove(marks))}
 		decoder := json.NewDecoder(limited)
 		for allowed := int64(0); ; {
 			start := decoder.InputOffset()

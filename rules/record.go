@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -95,11 +94,8 @@ func (r Record) check() error {
 	return nil
 }
 
-// embeddedType is a Go type's name, which the JSON decoder puts in the path of a field that the type embeds.
-var embeddedType = regexp.MustCompile(`(^|\.)(header\.|[A-Z]\w*\.)+`)
-
-// Decode reads JSON into a value, leaving it as it is when there is none,
-// and words its errors for players rather than for Go programmers.
+// Decode reads JSON into a value, leaving it as it is when there is none.
+// It words the errors afresh, since those of encoding/json name Go types and cannot be translated.
 func Decode[T any](data []byte, into *T) error {
 	if len(data) == 0 {
 		return nil
@@ -128,7 +124,9 @@ func Decode[T any](data []byte, into *T) error {
 	if mismatch.Field == "" {
 		return fault.New("expected %s, found %.24s", wanted, mismatch.Value)
 	}
-	return fault.New("%q needs %s, found %.24s", embeddedType.ReplaceAllString(mismatch.Field, "$1"), wanted, mismatch.Value)
+	// The rest of the path may name embedded Go types.
+	field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:]
+	return fault.New("%q needs %s, found %.24s", field, wanted, mismatch.Value)
 }
 
 // syntaxFault is a JSON syntax error in a player's words.

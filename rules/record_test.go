@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"pyramids/internal/testing/ruletest"
 	"pyramids/rules"
 )
@@ -80,19 +78,12 @@ func TestUntidyRecordsOpenLikeCleanOnes(t *testing.T) {
 		}
 		var indented bytes.Buffer
 		_ = json.Indent(&indented, []byte(clean), "", "\t")
-		utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
-			text, _ := unicode.UTF16(order, bom).NewEncoder().String(clean + "\r\n")
-			return text
-		}
 		head, moves, _ := strings.Cut(clean, `"moves"`)
 		for name, text := range map[string]string{
-			"byte-order mark":     "\ufeff" + clean,
-			"indented with CRLF":  strings.ReplaceAll(indented.String(), "\n", "\r\n"),
-			"UTF-16 little":       utf16(unicode.LittleEndian, unicode.UseBOM),
-			"UTF-16 big":          utf16(unicode.BigEndian, unicode.UseBOM),
-			"UTF-16 with no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-			"unknown fields":      head + `"note":{"a":[1]},"moves"` + moves,
-			"upper-case moves":    head + `"moves"` + strings.ToUpper(moves),
+			"byte-order mark":    "\ufeff" + clean,
+			"indented with CRLF": strings.ReplaceAll(indented.String(), "\n", "\r\n"),
+			"unknown fields":     head + `"note":{"a":[1]},"moves"` + moves,
+			"upper-case moves":   head + `"moves"` + strings.ToUpper(moves),
 		} {
 			if got, err := ruletest.Replay([]byte(text)); err != nil || !bytes.Equal(got, want) {
 				t.Errorf("%s: got %s, %v", name, got, err)

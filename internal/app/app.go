@@ -13,6 +13,7 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/backup"
 	"pyramids/internal/cli"
+	"pyramids/internal/plaintext"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -156,5 +157,5 @@ func readLimited(file io.ReadCloser, err error) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, largestFile))
+	return io.ReadAll(plaintext.NewReader(io.LimitReader(file, largestFile)))
 }

@@ -5,6 +5,7 @@ import (
 
 	"pyramids/internal/dom"
 	"pyramids/internal/fault"
+	"pyramids/internal/plaintext"
 	"pyramids/internal/text"
 )
 
@@ -35,7 +36,7 @@ func (g *game) readFile(file js.Value, done func([]byte, error)) {
 			bytes := js.Global().Get("Uint8Array").New(buffer)
 			data := make([]byte, bytes.Length())
 			js.CopyBytesToGo(data, bytes)
-			g.later(func() { done(data, nil) })
+			g.later(func() { done(plaintext.Decode(data)) })
 		}),
 		dom.Callback(func(js.Value) {
 			g.later(func() { done(nil, fault.New("the browser could not read the file")) })

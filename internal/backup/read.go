@@ -9,7 +9,7 @@ import (
 	"pyramids/rules"
 )
 
-// Read checks all of a backup, and replays every game in it. The error is an *Error, unless r itself fails.
+// Read checks all of a backup in UTF-8, and replays every game in it. The error is an *Error, unless r itself fails.
 func Read(r io.Reader) (*Backup, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {

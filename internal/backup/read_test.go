@@ -5,8 +5,6 @@ import (
 	"io"
 	"strings"
 	"testing"
-
-	"golang.org/x/text/encoding/unicode"
 )
 
 const dealOne = `{"format":1,"game":"solitaire","deal":1`
@@ -64,23 +62,12 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	}
 }
 
-func TestEveryEncodingIsReadAndEveryCutIsNoticed(t *testing.T) {
+func TestEveryCutIsNoticed(t *testing.T) {
 	whole := strings.TrimSpace(written(t, releasedDisk(t).open()))
-	little, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(whole)
-	must(t, err)
-	big, err := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(whole)
-	must(t, err)
-	for _, text := range []string{whole, "\ufeff" + whole, little, big} {
-		d := &disk{}
-		restore(t, d, text, Added{2, 2, 2})
-		if got := written(t, d.open()); got != whole+"\n" {
-			t.Errorf("restored %s", got)
-		}
-		for cut := 4; cut < len(text); cut++ {
-			wantRefusal(t, text[:cut], CutShort, "stops at line 1")
-			if cut > 50 && !Is([]byte(text[:cut])) {
-				t.Fatalf("not recognised when cut at %d", cut)
-			}
+	for cut := 1; cut < len(whole); cut++ {
+		wantRefusal(t, whole[:cut], CutShort, "stops at line 1")
+		if cut > 50 && !Is([]byte(whole[:cut])) {
+			t.Fatalf("not recognised when cut at %d", cut)
 		}
 	}
 }

@@ -3,9 +3,6 @@ package backup
 import (
 	"bytes"
 	"encoding/json"
-	"io"
-
-	"pyramids/rules"
 )
 
 // kind is what a file's field names say that it is.
@@ -23,8 +20,9 @@ const glanceBytes = 64 << 10
 // Is reports whether data looks like a backup rather than a game's record, even if it is cut short or damaged.
 func Is(data []byte) bool { return kindOf(data) == backupKind }
 
+// kindOf goes token by token, since json.Unmarshal gives nothing at all of a damaged file.
 func kindOf(data []byte) kind {
-	decoder := json.NewDecoder(io.LimitReader(rules.PlainText(bytes.NewReader(data)), glanceBytes))
+	decoder := json.NewDecoder(bytes.NewReader(data[:min(len(data), glanceBytes)]))
 	if opening, _ := decoder.Token(); opening != json.Delim('{') {
 		return unknownKind
 	}

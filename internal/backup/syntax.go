@@ -4,22 +4,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"unicode/utf8"
 
 	"pyramids/internal/fault"
-	"pyramids/rules"
 )
 
 // fields is a JSON object, taken apart one level.
 type fields map[string]json.RawMessage
 
 // splitFile takes apart the one object that a file must hold.
-func splitFile(data []byte) (fields, error) {
-	text, err := io.ReadAll(rules.PlainText(bytes.NewReader(data)))
-	if err != nil {
-		return nil, refuse(NotABackup, fault.New("it is not text"))
-	}
+// encoding/json gives only the offset of a fault, and whoever mends a backup needs its line and column.
+func splitFile(text []byte) (fields, error) {
 	// A cut in the middle of a character leaves a replacement character.
 	whole := bytes.TrimRight(text, " \t\r\n"+string(utf8.RuneError))
 	if len(whole) == 0 {
@@ -30,7 +25,7 @@ func splitFile(data []byte) (fields, error) {
 	}
 	var top fields
 	decoder := json.NewDecoder(bytes.NewReader(whole))
-	err = decoder.Decode(&top)
+	err := decoder.Decode(&top)
 	if syntax, malformed := errors.AsType[*json.SyntaxError](err); malformed {
 		return nil, refuse(Damaged, fault.New("the text makes no sense at %s", placeAfter(whole[:max(syntax.Offset-1, 0)])))
 	}

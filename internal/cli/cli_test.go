@@ -135,4 +135,7 @@ func converse(t *testing.T, command, question, want string) {
 
 func TestCommandsConverseThroughAPipe(t *testing.T) {
 	converse(t, "replay", dealOne, `{"pyramid"`)
+	converse(t, "replay", "\ufeff"+dealOne, `{"pyramid"`)
+	converse(t, "solve", "1", "winnable ") // shorter than a byte-order mark
+	converse(t, "solve", "\ufeff1", "winnable ")
 }

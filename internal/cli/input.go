@@ -7,20 +7,21 @@ import (
 	"os"
 	"strings"
 
+	"pyramids/internal/plaintext"
 	"pyramids/internal/share"
 )
 
-// read hands over the named file, or standard input, and puts the name on any error.
+// read hands over the text of the named file, or standard input, and puts the name on any error.
 func (p Program) read(files []string, use func(io.Reader) error) error {
 	if len(files) == 0 || files[0] == "-" {
-		return use(p.In)
+		return use(plaintext.NewReader(p.In))
 	}
 	file, err := os.Open(files[0])
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	if err := use(file); err != nil {
+	if err := use(plaintext.NewReader(file)); err != nil {
 		return fmt.Errorf("%s: %w", files[0], err)
 	}
 	return nil
@@ -28,12 +29,10 @@ func (p Program) read(files []string, use func(io.Reader) error) error {
 
 // readTyped is read, where a deck or a deal number may stand in place of a file's name. A file of that name comes first.
 func (p Program) readTyped(sources []string, use func(io.Reader) error) error {
-	if len(sources) == 0 {
-		return use(p.In)
-	}
-	_, err := os.Stat(sources[0])
-	if err != nil && share.LooksTyped(sources[0]) {
-		return use(strings.NewReader(sources[0]))
+	if len(sources) > 0 && share.LooksTyped(sources[0]) {
+		if _, err := os.Stat(sources[0]); err != nil {
+			return use(strings.NewReader(sources[0]))
+		}
 	}
 	return p.read(sources, use)
 }

@@ -67,8 +67,7 @@ func (p Program) open(args []string) error {
 	}
 	var game match.Game
 	err = p.readTyped(sources, func(r io.Reader) error {
-		const enough = 4 * rules.MaxRecordBytes // to pass the limit, in any encoding
-		data, err := io.ReadAll(io.LimitReader(r, enough))
+		data, err := io.ReadAll(io.LimitReader(r, rules.MaxRecordBytes+1))
 		if err != nil {
 			return err
 		}

@@ -54,12 +54,11 @@ func Parse(data []byte) (match.Game, error) { return ParseWith(data, solitaire.D
 // ParseWith opens whatever a player pasted or dropped: a record, a code, a link with a code in it,
 // or a deck or a deal number. Only the last two take the given rules.
 func ParseWith(data []byte, o solitaire.Options) (match.Game, error) {
-	plain, err := io.ReadAll(io.LimitReader(rules.PlainText(bytes.NewReader(data)), rules.MaxRecordBytes+1))
-	if err != nil {
-		return nil, err
+	if len(data) > rules.MaxRecordBytes {
+		return match.Read(bytes.NewReader(data))
 	}
-	text := strings.TrimSpace(string(plain))
-	if text == "" || text[0] == '{' || len(plain) > rules.MaxRecordBytes {
+	text := strings.TrimSpace(strings.ReplaceAll(string(data), "\ufeff", " "))
+	if text == "" || text[0] == '{' {
 		return match.Read(bytes.NewReader(data))
 	}
 	if unescaped, err := url.PathUnescape(text); err == nil {
@@ -68,7 +67,7 @@ func ParseWith(data []byte, o solitaire.Options) (match.Game, error) {
 	text = strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
 	start := codeStart.FindStringSubmatchIndex(text)
 	if start == nil {
-		return openTyped(string(plain), o)
+		return openTyped(string(data), o)
 	}
 	if version := text[start[2]:start[3]]; version != codeVersion {
 		return nil, fault.New("the code is in format %.9s: %w", version, rules.ErrNewer)

@@ -66,7 +66,7 @@ type input struct {
 	records int
 }
 
-func newInput(r io.Reader) *input { return &input{text: bufio.NewReader(rules.PlainText(r)), line: 1} }
+func newInput(r io.Reader) *input { return &input{text: bufio.NewReader(r), line: 1} }
 
 // deck reads the next deck. It gives io.EOF at the end, and errRecord if a record comes first.
 func (in *input) deck() (TypedDeck, error) {
@@ -91,7 +91,6 @@ func (in *input) deck() (TypedDeck, error) {
 // readLine ends a line at a CR too, as old Macs and some spreadsheets do.
 func (in *input) readLine() (string, error) {
 	var text []byte
-	blank := true
 	for len(text) < longestLine {
 		next, err := in.text.Peek(1)
 		switch {
@@ -99,7 +98,7 @@ func (in *input) readLine() (string, error) {
 			return string(text), nil
 		case err != nil:
 			return "", err
-		case next[0] == '{' && blank:
+		case next[0] == '{' && len(text) == 0:
 			return "", errRecord
 		}
 		b := next[0]
@@ -107,9 +106,10 @@ func (in *input) readLine() (string, error) {
 		if in.count(b) {
 			return string(text), nil
 		}
-		blank = blank && (b == ' ' || b == '\t' || b == '\n')
-		if !blank {
-			text = append(text, b)
+		text = append(text, b)
+		switch string(text) {
+		case " ", "\t", "\n", "\ufeff": // the last begins each of several files that were joined
+			text = text[:0]
 		}
 	}
 	return "", fault.New("line %d is too long to be a deck", in.line)

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"pyramids/internal/fault"
+	"pyramids/internal/plaintext"
 	"pyramids/rules"
 )
 
@@ -31,7 +31,7 @@ type entry interface {
 // plain undoes what a text editor may have done to an entry.
 func plain(data []byte) []byte {
 	if !bytes.HasPrefix(data, []byte(`{"`)) {
-		data, _ = io.ReadAll(rules.PlainText(bytes.NewReader(data)))
+		data, _ = plaintext.Decode(data) // what is not text then fails as JSON
 	}
 	return data
 }

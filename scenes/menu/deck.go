@@ -1,9 +1,7 @@
 package menu
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
@@ -60,8 +58,7 @@ func (d *ownDeck) set(cards []solitaire.Card) {
 
 // paste takes a whole deck or the start of one. Bad text leaves the cards as they were.
 func (d *ownDeck) paste(data []byte) {
-	plain, _ := io.ReadAll(rules.PlainText(bytes.NewReader(data))) // memory cannot fail to be read
-	switch cards, err := share.TypedCards(string(plain)); {
+	switch cards, err := share.TypedCards(string(data)); {
 	case err != nil:
 		d.problem = ui.Sentence(text.Cause(err))
 	case len(cards) == 0:
