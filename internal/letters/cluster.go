@@ -33,6 +33,8 @@ func Clusters(text string) iter.Seq2[int, string] {
 }
 
 // First is the cluster that a text starts with.
+// The libraries for Unicode's rules bring their own tables, for which the web download has no room:
+// compressed, go-text's segmenter adds 28 KB and clipperhouse/uax29 9 KB. This uses tables that are there already.
 func First(text string) string {
 	first, end := utf8.DecodeRuneInString(text)
 	previous := first

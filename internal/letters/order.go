@@ -56,6 +56,7 @@ func RightToLeft(name string) bool {
 
 // Order lists a line's visible clusters from left to right. The line itself runs left to right.
 // Of the characters that direct text it obeys only those of Isolate, of which a broken line may have just one.
+// x/text/unicode/bidi hides the levels that ordering needs, and sentences depart from its rules: see levelSentence.
 func Order(line string) []Cluster {
 	var ordered, pending []Cluster
 	isolated := false
