@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the packages in dist/ and plays each. Run it as root on a throw-away amd64 Debian, from the project's
-# root, after `go run ./build`. It needs what .ci/run installs, and wine, wine64, unzip, file and
+# root, after `go run ./build`. It needs what .ci/install installs, and wine, wine64, unzip, file and
 # binutils-mingw-w64-x86-64.
 set -euo pipefail
 project=$PWD

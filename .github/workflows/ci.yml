@@ -15,6 +15,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /go/pkg/mod
+            ~/.cache/go-build
+          key: go-${{ hashFiles('**/go.sum', '.ci/*') }}
       - run: mkdir /tmp/screenshots && .ci/run -artifacts -outputdir /tmp/screenshots
       - uses: actions/upload-artifact@v4
         if: always()
