@@ -10,9 +10,6 @@ const (
 	samplesPerUpdate = 8000
 )
 
-// AnswerProbe does nothing: a browser needs no probe.
-func AnswerProbe() {}
-
 // hasDevice is false where Web Audio is switched off, which would end the game.
 func hasDevice() bool {
 	return js.Global().Get("AudioContext").Truthy() || js.Global().Get("webkitAudioContext").Truthy()

@@ -9,13 +9,8 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// Backdrop is the rows band of the Nile at dusk, drawn w by h. Bands join without a seam.
-func Backdrop(w, h int, band image.Rectangle) *image.RGBA {
-	return BackdropUnder(settings.Dusk, w, h, band)
-}
-
-// BackdropUnder is Backdrop at any time of day.
-func BackdropUnder(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
+// Backdrop is the rows band of the Nile under a sky, drawn w by h. Bands join without a seam.
+func Backdrop(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
 	canvas := paint.Part(band, 1)
 	if w < 1 || h < 1 || band.Empty() {
 		return canvas.Image

@@ -18,15 +18,8 @@ const cardCorner = 8
 // isJumbo reports whether a card has so few pixels that one large pip reads better than a layout of small ones.
 func (b pieceBlank) isJumbo() bool { return 100/b.Pixel() < 64 }
 
-var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: "J", solitaire.Queen: "Q", solitaire.King: "K"}
-
-// Card is the face of a card. A four-colour deck has green clubs and blue diamonds.
-func Card(c solitaire.Card, width int, fourColour bool) *image.RGBA {
-	return LetteredCard(c, cardLetters[c.Rank()], width, fourColour)
-}
-
-// LetteredCard is Card with another language's letter on an ace or a court card. The rest have none.
-func LetteredCard(c solitaire.Card, letter string, width int, fourColour bool) *image.RGBA {
+// Card is the face of a card. Only an ace or a court card has a letter. A four-colour deck has green clubs and blue diamonds.
+func Card(c solitaire.Card, letter string, width int, fourColour bool) *image.RGBA {
 	b, suit := cardStock(width), suitLookOf(c.Suit(), fourColour)
 	switch rank := c.Rank(); {
 	case rank >= solitaire.Jack:

@@ -41,7 +41,7 @@ func TestEachSkyAndBackDiffersFromTheOthersWhenSmall(t *testing.T) {
 
 func TestAnUnknownSkyOrBackIsTheDefault(t *testing.T) {
 	area := image.Rect(0, 0, 64, 40)
-	if !bytes.Equal(BackdropUnder("eclipse", 64, 40, area).Pix, Backdrop(64, 40, area).Pix) {
+	if !bytes.Equal(Backdrop("eclipse", 64, 40, area).Pix, Backdrop(settings.Dusk, 64, 40, area).Pix) {
 		t.Error("an unknown sky is not dusk")
 	}
 	if !bytes.Equal(CardBackOf("cobra", 40).Pix, CardBack(40).Pix) {

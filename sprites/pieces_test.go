@@ -11,10 +11,12 @@ import (
 	"pyramids/rules/solitaire"
 )
 
+var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: "J", solitaire.Queen: "Q", solitaire.King: "K"}
+
 func everyCardPicture(width int, fourColour bool) map[string]*image.RGBA {
 	pictures := map[string]*image.RGBA{"card back": CardBack(width)}
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
-		pictures[c.Name()] = Card(c, width, fourColour)
+		pictures[c.Name()] = Card(c, cardLetters[c.Rank()], width, fourColour)
 	}
 	return pictures
 }
@@ -127,7 +129,8 @@ func TestPiecesAreRepeatableAndPremultipliedAtAnySize(t *testing.T) {
 
 func BenchmarkCard(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
-		Card(solitaire.Card(i%solitaire.DeckSize+1), 120, false)
+		c := solitaire.Card(i%solitaire.DeckSize + 1)
+		Card(c, cardLetters[c.Rank()], 120, false)
 	}
 }
 

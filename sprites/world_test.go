@@ -12,7 +12,7 @@ import (
 func backdropInBands(sky settings.Sky, w, h, rows int) *image.RGBA {
 	joined := image.NewRGBA(image.Rect(0, 0, w, h))
 	for y := 0; y < h; y += rows {
-		band := BackdropUnder(sky, w, h, image.Rect(0, y, w, min(h, y+rows)))
+		band := Backdrop(sky, w, h, image.Rect(0, y, w, min(h, y+rows)))
 		draw.Draw(joined, band.Rect, band, band.Rect.Min, draw.Src)
 	}
 	return joined
@@ -77,7 +77,7 @@ func TestWorldArtRepeatsExactlyEvenWhenTiny(t *testing.T) {
 	for name, bake := range map[string]func(int) *image.RGBA{
 		"title": Title, "icon": AppIcon, "eye": Eye, "medallion": Medallion, "particles": Particles, "glyph": Gear.Bake,
 		"grain":    func(size int) *image.RGBA { return Grain(Scroll, size) },
-		"backdrop": func(size int) *image.RGBA { return Backdrop(size, size, image.Rect(0, 0, size, size)) },
+		"backdrop": func(size int) *image.RGBA { return Backdrop(settings.Dusk, size, size, image.Rect(0, 0, size, size)) },
 		"frame": func(size int) *image.RGBA {
 			img, _ := Panel.Bake(float64(size+1) / 20)
 			return img
@@ -99,7 +99,7 @@ func BenchmarkBackdropFullHD(b *testing.B) {
 
 func BenchmarkBackdropPreview(b *testing.B) {
 	for b.Loop() {
-		Backdrop(480, 270, image.Rect(0, 0, 480, 270))
+		Backdrop(settings.Dusk, 480, 270, image.Rect(0, 0, 480, 270))
 	}
 }
 

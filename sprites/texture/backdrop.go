@@ -57,7 +57,7 @@ func (b *Backdrop) restart(size image.Point) {
 		shrink++
 	}
 	small := image.Rect(0, 0, max(2, size.X/shrink), max(2, size.Y/shrink))
-	draft := sprites.BackdropUnder(b.Sky, small.Dx(), small.Dy(), small)
+	draft := sprites.Backdrop(b.Sky, small.Dx(), small.Dy(), small)
 	*b = Backdrop{Sky: b.Sky, baked: b.Sky, size: size, rows: -1, draft: ebiten.NewImageFromImage(draft)}
 }
 
@@ -77,7 +77,7 @@ func (b *Backdrop) Refine(cache *Cache) {
 	for b.rows < b.size.Y && cache.hasTime() {
 		start := time.Now()
 		band := image.Rect(0, b.rows, b.size.X, min(b.size.Y, b.rows+max(8, bandPixels/b.size.X)))
-		b.full.SubImage(band).(*ebiten.Image).WritePixels(sprites.BackdropUnder(b.baked, b.size.X, b.size.Y, band).Pix)
+		b.full.SubImage(band).(*ebiten.Image).WritePixels(sprites.Backdrop(b.baked, b.size.X, b.size.Y, band).Pix)
 		b.rows = band.Max.Y
 		cache.spent += time.Since(start)
 	}

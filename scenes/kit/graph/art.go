@@ -67,7 +67,7 @@ func Card(c solitaire.Card, fourColour bool) Art {
 	if fourColour {
 		key.Kind = fourColourKind
 	}
-	return Art{key, func(_, w int) *image.RGBA { return sprites.LetteredCard(c, key.Text, w, fourColour) }}
+	return Art{key, func(_, w int) *image.RGBA { return sprites.Card(c, key.Text, w, fourColour) }}
 }
 
 // Tile is the face of a tile.
