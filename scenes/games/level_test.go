@@ -55,7 +55,7 @@ func TestAFailedTrySaysWhyAndOffersARetryAHintAndThenTheSolution(t *testing.T) {
 			p := playtest.New(desktop, playtest.Mouse)
 			enter(p, level)
 			if !p.Fail(level) {
-				t.Skip("plain play does not fail")
+				t.Fatal("careless play solved the level")
 			}
 			if p.Find("Show the solution") != nil || p.Find("Retry") == nil || stars(p, level) != 0 {
 				t.Error("the solution is on offer before any hint, or a retry is not")

@@ -65,6 +65,7 @@ func (p *Player) Solve(level journey.Level) {
 }
 
 // Fail plays a level badly until it ends, and reports whether that was in failure. It draws when it can, or else makes the last legal move.
+// It never opens a puzzle with the solution's move.
 func (p *Player) Fail(level journey.Level) bool {
 	table := p.Stage.Top()
 	for {
@@ -82,7 +83,11 @@ func (p *Player) Fail(level journey.Level) bool {
 			p.PlayCards(move.String())
 		} else {
 			moves := p.Tiles().Now().Moves()
-			p.PlayTile(moves[len(moves)-1])
+			last := len(moves) - 1
+			if len(p.Tiles().Played()) == 0 && moves[last].String() == level.Solution[0] {
+				last--
+			}
+			p.PlayTile(moves[last])
 		}
 	}
 }
