@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
@@ -56,4 +57,10 @@ func (Local) List(folder string) (names []string, _ error) {
 		}
 	})
 	return names, nil
+}
+
+// HasSettings reports whether settings have ever been saved, which they have not on a first visit.
+func HasSettings(backend Backend) bool {
+	_, err := backend.Read(settingsName)
+	return !errors.Is(err, fs.ErrNotExist)
 }

@@ -8,9 +8,7 @@ package store
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"time"
@@ -107,12 +105,6 @@ func (s *Store) repair() {
 		s.saveProgress()
 	}
 	s.writer.startRepairs()
-}
-
-// HasSettings reports whether settings have ever been saved, which they have not on a first visit.
-func HasSettings(backend Backend) bool {
-	_, err := backend.Read(settingsName)
-	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // HasPlayed reports whether there is a lesson, a move or a result to lose. It reads no result.
