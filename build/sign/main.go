@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"log"
 	"os"
+	"slices"
 
 	"github.com/blacktop/go-macho"
 	"github.com/blacktop/go-macho/pkg/codesign"
@@ -52,6 +53,6 @@ func sign(identifier, programPath, infoPath, sealPath string) error {
 	const headerSize = 32
 	last := f.Segment("__LINKEDIT")
 	copy(program, saved.Bytes()[:headerSize+f.SizeCommands])
-	signed := append(program[:last.Offset], saved.Bytes()[saved.Len()-int(last.Filesz):]...)
+	signed := slices.Concat(program[:last.Offset], saved.Bytes()[saved.Len()-int(last.Filesz):])
 	return os.WriteFile(programPath, signed, 0o755)
 }
