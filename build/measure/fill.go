@@ -6,7 +6,7 @@ import (
 	"os"
 	"time"
 
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
 	"pyramids/internal/store"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
@@ -17,7 +17,7 @@ func fillFolder(folder store.Folder) error {
 	saves := store.Open(folder, time.Now)
 	for deal := range rules.Deal(500) {
 		game := solitaire.NewGame(deal+1, solitaire.DefaultOptions())
-		ref := referee.Start(saves, game)
+		ref := local.Start(saves, game)
 		for range 20 {
 			if err := ref.Submit(game.Now().Moves()[0]); err != nil {
 				return err

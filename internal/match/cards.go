@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pyramids/internal/stats"
-	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
@@ -16,35 +15,25 @@ type Cards struct {
 	par *par
 }
 
-// CardView is what a table is told of a solitaire. No face-down card is in it.
-type CardView struct {
-	solitaire.View
-	Moves     []solitaire.Move
-	StockMove solitaire.Move // what touching the stock asks for
-	Won       bool
-	// Bronze is true while the pyramid is gone and the game goes on.
-	Bronze, Helped bool
+// ViewAt is the same from any seat, as a solitaire has one.
+func (c Cards) ViewAt(moves int, _ rules.Seat) View {
+	position := c.After(moves)
+	won := position.Status() == solitaire.Won
+	return View{Played: moves, Cards: &CardView{
+		View: position.View(0), Options: c.Options, Moves: position.Moves(), StockMove: position.StockMove(),
+		Redealt: redealsAmong(c.Played()[:moves]), Won: won, Bronze: position.PyramidCleared() && !won, Helped: c.Helped || c.Borrowed,
+	}}
 }
 
-// View is the table as the player sees it. A solitaire has one seat.
-func (c Cards) View(rules.Seat) CardView {
-	now := c.Now()
-	won := now.Status() == solitaire.Won
-	return CardView{
-		View: now.View(0), Moves: now.Moves(), StockMove: now.StockMove(),
-		Won: won, Bronze: now.PyramidCleared() && !won, Helped: c.Helped || c.Borrowed,
-	}
-}
-
-// Seen is what a move did. The cards of a redeal end face down, so they are only counted.
-func (c Cards) Seen(index int, _ rules.Seat) []solitaire.Event {
+// Seen only counts the cards of a redeal, as they end face down.
+func (c Cards) Seen(index int, _ rules.Seat) Events {
 	events := c.Events(index)
 	for _, e := range events {
 		if e.Action == solitaire.Redeal {
 			clear(e.Cards)
 		}
 	}
-	return events
+	return Events{Cards: events}
 }
 
 func (c Cards) Replace(record rules.Record) error {
@@ -59,17 +48,17 @@ func (c Cards) Position() (played, undone int) { return len(c.Played()), len(c.U
 func (c Cards) MoveAt(index int) Move          { return moveAt(c.Played(), c.Undone(), index) }
 func (Cards) ActorAt(int) rules.Seat           { return 0 }
 func (Cards) Players() []rules.Player          { return []rules.Player{{}} }
-func (Cards) Customs() Customs                 { return Customs{GivingUpLoses: true} }
+func (Cards) Counting() Counting               { return Counting{GivingUpLoses: true} }
 
 // Search is nil, as no computer sits at a solitaire.
 func (Cards) Search(rules.Level) Search { return nil }
 
-func (c Cards) Objection(move Move) string {
-	if o := c.Now().Object(move.(solitaire.Move)); o.Reason != solitaire.Allowed {
-		return text.CardObjection(o)
-	}
-	return ""
+func (c Cards) Objection(move Move) Objection {
+	o := c.Now().Object(move.(solitaire.Move))
+	return Objection{Cards: o.Reason, Card: o.Card}
 }
+
+func (c Cards) Won() bool { return c.Now().Status() == solitaire.Won }
 
 func (c Cards) Make(move Move) error {
 	_, err := c.Play(move.(solitaire.Move))
@@ -88,53 +77,51 @@ func (c Cards) FollowUp() (Move, bool) {
 }
 
 func (c Cards) Standing() Standing {
-	switch now := c.Now(); {
-	case now.Status() == solitaire.Won:
+	switch {
+	case c.Won():
 		return Won
-	case solver.Stuck(now):
+	case solver.Stuck(c.Now()):
 		return DeadEnd
 	default:
 		return Going
 	}
 }
 
-// HasPar reports whether the rules allow a redeal. If not, gold is for winning without undo.
-func (c Cards) HasPar() bool { return c.Options.Redeals > 0 || c.Options.Unlimited }
+// FindPar does a little of the search for the deal's par, and reports whether all is done. Result does any that is left.
+func (c Cards) FindPar() bool { return !c.Options.HasPar() || c.par.step(c.After(0)) }
 
-// Study looks for the deal's par.
-func (c Cards) Study() bool { return !c.HasPar() || c.par.step(c.After(0)) }
-
-// Par is the fewest redeals with which the deal can be won, once Study has found them.
+// Par is the fewest redeals with which the deal can be won, once FindPar has found them.
 func (c Cards) Par() (redeals int, known bool) { return c.par.redeals, c.par.state == parFound }
 
-// RedealsUsed counts those among the moves played.
-func (c Cards) RedealsUsed() (used int) {
-	for _, move := range c.Played() {
+func redealsAmong(moves []solitaire.Move) (count int) {
+	for _, move := range moves {
 		if move.Action == solitaire.Redeal {
-			used++
+			count++
 		}
 	}
-	return used
+	return count
 }
 
+// onPar decides gold. Where the rules allow no redeal, that is for winning without undo.
 func (c Cards) onPar() bool {
-	if !c.HasPar() {
+	if !c.Options.HasPar() {
 		return !c.Undid
 	}
-	if c.RedealsUsed() == 0 {
+	used := redealsAmong(c.Played())
+	if used == 0 {
 		return true
 	}
-	for !c.Study() {
+	for !c.FindPar() {
 	}
 	par, known := c.Par()
-	return known && c.RedealsUsed() == par
+	return known && used == par
 }
 
 // Result is a loss unless the game is won.
 func (c Cards) Result() stats.Result {
 	cards := &stats.Cards{
 		Kind:    stats.Kind{Options: c.Options},
-		Won:     c.Now().Status() == solitaire.Won,
+		Won:     c.Won(),
 		Seconds: int(c.Seconds),
 		Moves:   len(c.Played()),
 		Score:   c.Now().Score(),

@@ -1,4 +1,4 @@
-// Package match is a game of either kind behind one interface, and the opening and sharing of games.
+// Package match is a game of either kind behind one interface, and what one seat may know of it.
 // What differs between the two games' rules stands in cards.go and tiles.go.
 package match
 
@@ -32,8 +32,8 @@ const (
 	Won
 )
 
-// Customs is how a kind of game is counted.
-type Customs struct {
+// Counting is how a kind of game is counted.
+type Counting struct {
 	UndoIsHelp    bool
 	GivingUpLoses bool
 }
@@ -51,22 +51,25 @@ type Match interface {
 	Position() (played, undone int)
 	// MoveAt is the move with an index, whether played or undone.
 	MoveAt(index int) Move
-	// Objection says in the player's words why a move is not allowed. It is empty if the move is.
-	Objection(move Move) string
+	// ViewAt is what a seat knew after so many moves, or an onlooker for rules.NoSeat.
+	ViewAt(moves int, viewer rules.Seat) View
+	// Seen is what the move with an index did, without anything that is hidden from the viewer.
+	Seen(index int, viewer rules.Seat) Events
+	Objection(move Move) Objection
 	Make(move Move) error
 	// FollowUp is a move that costs nothing after the last one, and that a player may have made for them.
 	FollowUp() (Move, bool)
+	Won() bool
 	Standing() Standing
 	// ActorAt is who is to move after so many moves.
 	ActorAt(moves int) rules.Seat
+	// Players have their stored names.
 	Players() []rules.Player
 	// Search is the move that a computer of some level would make now.
 	Search(level rules.Level) Search
-	// Study does a little of the work that Result needs, and reports whether all is done. Result does any that is left.
-	Study() (done bool)
 	// Result judges the game as it stands, and leaves the identity and the time to the caller.
 	Result() stats.Result
-	Customs() Customs
+	Counting() Counting
 }
 
 // Of is the Match for a game. The two share their state.

@@ -15,12 +15,8 @@ import (
 // LongestName is the most characters of a name that are shown.
 const LongestName = 24
 
-// DefaultName is what the player sees a seat with no name called.
+// DefaultName is the stored name of a seat that was given none.
 func DefaultName(seats []rules.Player, i int) string {
-	return text.Player(storedDefault(seats, i), seats[i].Level)
-}
-
-func storedDefault(seats []rules.Player, i int) string {
 	level := seats[i].Level
 	if level == rules.Human {
 		return text.SeatName(level, i+1)
@@ -42,21 +38,12 @@ func Seated(seats []rules.Player, count int) []rules.Player {
 	return seats
 }
 
-// Players is so many seats made fit to show, whatever a record says of them.
-func Players(seats []rules.Player, count int) []rules.Player {
-	players := Named(seats, count)
-	for i, p := range players {
-		players[i].Name = letters.Isolate(text.Player(p.Name, p.Level))
-	}
-	return players
-}
-
-// Named is Players as they are stored, which is the same in every language.
+// Named is so many seats, each with a name and a colour of its own, whatever a record says. It is the same in every language.
 func Named(seats []rules.Player, count int) []rules.Player {
 	players := Seated(seats, count)
 	for i := range players {
 		p := &players[i]
-		p.Name = letters.Shorten(cmp.Or(letters.Clean(p.Name), storedDefault(players, i)), LongestName)
+		p.Name = letters.Shorten(cmp.Or(letters.Clean(p.Name), DefaultName(players, i)), LongestName)
 		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
 			p.Colour = i
 		}

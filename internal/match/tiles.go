@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"pyramids/internal/stats"
-	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
@@ -12,14 +11,6 @@ import (
 
 // Tiles is a game of Flaming Pyramids as a Match.
 type Tiles struct{ *flaming.Game }
-
-// TileView is what a table is told of a tile game. It holds no tile that is hidden from its Seat.
-type TileView struct {
-	flaming.View
-	Players []rules.Player
-	// OpenHands is every seat's hand, if hands are open.
-	OpenHands [][]flaming.Tile
-}
 
 // DealTiles starts a numbered deal, or a short game drawn by that number.
 func DealTiles(deal rules.Deal, o flaming.Options, short bool) *flaming.Game {
@@ -36,27 +27,20 @@ func DealTiles(deal rules.Deal, o flaming.Options, short bool) *flaming.Game {
 // SeriesID is the identity of the first game of the series that this one is in.
 func (t Tiles) SeriesID() string { return cmp.Or(t.Series, t.ID) }
 
-// View is the table as one seat sees it, or as an onlooker does for rules.NoSeat.
-func (t Tiles) View(viewer rules.Seat) TileView {
-	v := TileView{View: t.Now().View(viewer), Players: t.Players()}
+func (t Tiles) ViewAt(moves int, viewer rules.Seat) View {
+	position := t.After(moves)
+	v := &TileView{position.View(viewer), TileTable{Players: t.Players(), Short: t.Short}}
 	if t.OpenHands {
 		for seat := range rules.Seat(t.Options.Players) {
-			own := t.Now().View(seat)
+			own := position.View(seat)
 			v.OpenHands = append(v.OpenHands, own.Hand(seat))
 		}
 	}
-	return v
+	return View{Played: moves, Tiles: v}
 }
 
-// Seen is what a move did, without the tiles that other seats drew.
-func (t Tiles) Seen(index int, viewer rules.Seat) []flaming.Event {
-	events := t.Events(index)
-	for i, e := range events {
-		if e.Kind == flaming.Drew && e.Seat != viewer {
-			events[i].Subject.Tile = flaming.NoTile
-		}
-	}
-	return events
+func (t Tiles) Seen(index int, viewer rules.Seat) Events {
+	return Events{Tiles: flaming.Seen(t.Events(index), viewer)}
 }
 
 func (t Tiles) Replace(record rules.Record) error {
@@ -70,10 +54,10 @@ func (t Tiles) Replace(record rules.Record) error {
 func (t Tiles) Position() (played, undone int) { return len(t.Played()), len(t.Undone()) }
 func (t Tiles) MoveAt(index int) Move          { return moveAt(t.Played(), t.Undone(), index) }
 func (t Tiles) ActorAt(moves int) rules.Seat   { return t.After(moves).Actor() }
-func (t Tiles) Players() []rules.Player        { return Players(t.Seats, t.Options.Players) }
+func (t Tiles) Players() []rules.Player        { return Named(t.Seats, t.Options.Players) }
 
-// Customs counts an undo as help, since it gives away the next tile of the pile.
-func (Tiles) Customs() Customs { return Customs{UndoIsHelp: true} }
+// Counting counts an undo as help, since it gives away the next tile of the pile.
+func (Tiles) Counting() Counting { return Counting{UndoIsHelp: true} }
 
 func (t Tiles) Search(level rules.Level) Search {
 	now := t.Now()
@@ -81,11 +65,13 @@ func (t Tiles) Search(level rules.Level) Search {
 	return func() (Move, bool) { return search.Step() }
 }
 
-func (t Tiles) Objection(move Move) string {
-	if o := t.Now().Object(move.(flaming.Move)); o.Reason != flaming.Allowed {
-		return text.TileObjection(o)
-	}
-	return ""
+func (t Tiles) Objection(move Move) Objection {
+	return Objection{Tiles: t.Now().Object(move.(flaming.Move)).Reason}
+}
+
+// Objection is what the rules have against a move of the view's own seat, on its turn.
+func (v *TileView) Objection(move Move) Objection {
+	return Objection{Tiles: v.Object(move.(flaming.Move)).Reason}
 }
 
 func (t Tiles) Make(move Move) error {
@@ -93,11 +79,11 @@ func (t Tiles) Make(move Move) error {
 	return err
 }
 
-func (Tiles) Study() bool            { return true }
+func (t Tiles) Won() bool            { return t.Now().Winner() != rules.NoSeat }
 func (Tiles) FollowUp() (Move, bool) { return nil, false }
 
 func (t Tiles) Standing() Standing {
-	if t.Now().Winner() != rules.NoSeat {
+	if t.Won() {
 		return Won
 	}
 	return Going
@@ -106,7 +92,7 @@ func (t Tiles) Standing() Standing {
 func (t Tiles) Result() (r stats.Result) {
 	tally := t.Tally()
 	r.Series = t.SeriesID()
-	for i, p := range Named(t.Seats, t.Options.Players) {
+	for i, p := range t.Players() {
 		won := t.Now().Winner() == rules.Seat(i)
 		r.Seats = append(r.Seats, stats.Seat{Name: p.Name, Level: p.Level, Won: won, Colour: p.Colour, Mayhem: tally.Seats[i].Mayhem()})
 	}

@@ -97,3 +97,13 @@ func Default() Settings {
 	s.Seats[0].Level = rules.Human
 	return s
 }
+
+// FirstPerson is the first person of the last table that was set up.
+func (s *Settings) FirstPerson() rules.Player {
+	for _, p := range s.Seats {
+		if p.Level == rules.Human {
+			return p
+		}
+	}
+	return rules.Player{}
+}

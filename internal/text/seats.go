@@ -1,9 +1,11 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"pyramids/internal/letters"
 	"pyramids/rules"
 )
 
@@ -42,4 +44,13 @@ func Player(stored string, level rules.Level) string {
 		return Level(level)
 	}
 	return stored
+}
+
+// Players is stored players as they are shown.
+func Players(stored []rules.Player) []rules.Player {
+	players := slices.Clone(stored)
+	for i, p := range players {
+		players[i].Name = letters.Isolate(Player(p.Name, p.Level))
+	}
+	return players
 }

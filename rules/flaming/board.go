@@ -4,8 +4,8 @@ import "slices"
 
 // Placed is a tile in a cell.
 type Placed struct {
-	Tile Tile
-	Cell Cell
+	Tile Tile `json:"tile"`
+	Cell Cell `json:"cell"`
 }
 
 // Board is the tiles in play, kept in scan order. It is a value with no edges and no pointers.

@@ -14,6 +14,11 @@ func (c Cell) String() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(
 
 func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
+func (c *Cell) UnmarshalText(text []byte) (err error) {
+	*c, err = parseCell(string(text))
+	return err
+}
+
 // parseCell reads "row,x".
 func parseCell(text string) (Cell, error) {
 	rowText, xText, _ := strings.Cut(text, ",")

@@ -53,3 +53,10 @@ func ParseMove(text string) (m Move, err error) {
 	m.Cell, err = parseCell(cell)
 	return m, err
 }
+
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+func (m *Move) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMove(string(text))
+	return err
+}

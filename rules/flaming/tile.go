@@ -2,6 +2,7 @@ package flaming
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -133,10 +134,30 @@ func ParseTile(text string) (Tile, error) {
 	return NoTile, fault.New("%.20q is not a tile", text)
 }
 
-func (t Tile) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+// MarshalJSON writes a tile that is not known as null.
+func (t Tile) MarshalJSON() ([]byte, error) {
+	if t == NoTile {
+		return []byte("null"), nil
+	}
+	return []byte(`"` + t.String() + `"`), nil
+}
+
+func (t *Tile) UnmarshalText(text []byte) (err error) {
+	*t, err = ParseTile(string(text))
+	return err
+}
 
 // TileSet is a set of tiles.
 type TileSet uint64
 
 func (s TileSet) Has(t Tile) bool { return s>>t&1 != 0 }
 func (s *TileSet) Add(t Tile)     { *s |= 1 << t }
+
+// list is the set's tiles in the order of the box.
+func (s TileSet) list() []Tile {
+	tiles := []Tile{}
+	for rest := uint64(s); rest != 0; rest &= rest - 1 {
+		tiles = append(tiles, Tile(bits.TrailingZeros64(rest)))
+	}
+	return tiles
+}

@@ -78,6 +78,9 @@ func (v *View) Preview(m Move) ([]Event, error) {
 	return r.events, nil
 }
 
+// Object says what is against a move of this seat's, on its turn.
+func (v *View) Object(m Move) Objection { return v.known.Object(m) }
+
 // Safe reports whether a move is legal and causes no mayhem at all.
 func (v *View) Safe(m Move) bool {
 	events, _ := v.Preview(m)

@@ -66,6 +66,11 @@ func (c Card) MarshalJSON() ([]byte, error) {
 	return []byte(`"` + c.String() + `"`), nil
 }
 
+func (c *Card) UnmarshalText(text []byte) (err error) {
+	*c, err = parseCard(string(text))
+	return err
+}
+
 var cardSpellings = strings.NewReplacer(
 	"10", "t", "\ufe0f", "", "\ufe0e", "",
 	"♣", "c", "♧", "c", "♦", "d", "♢", "d", "♥", "h", "♡", "h", "❤", "h", "♠", "s", "♤", "s",

@@ -68,3 +68,10 @@ func ParseMove(text string) (Move, error) {
 	}
 	return Take(cards[0], cards[1]), nil
 }
+
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+func (m *Move) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMove(string(text))
+	return err
+}

@@ -35,6 +35,15 @@ type Options struct {
 // DefaultOptions is Classic with three redeals.
 func DefaultOptions() Options { return Options{Win: Classic, Redeals: MaxRedeals} }
 
+// ClearsEveryCard reports whether a win leaves no card at all.
+func (o Options) ClearsEveryCard() bool {
+	layout := o.Variant.Layout()
+	return o.Win == Classic || layout.Pyramid == allPlaces
+}
+
+// HasPar reports whether the rules allow a redeal, so that a deal has a fewest with which it can be won.
+func (o Options) HasPar() bool { return o.Redeals > 0 || o.Unlimited }
+
 // Check says what is wrong with the options, if anything.
 func (o Options) Check() error {
 	if o.Win != Classic && o.Win != Relaxed {

@@ -152,7 +152,7 @@ func (s State) againstCard(c Card) Reason {
 		return Allowed
 	case place&s.left == 0:
 		return CardGone
-	case place&s.faceDown() != 0:
+	case s.Layout().FaceDown && place&(s.faceDown()|s.stock()) != 0: // naming the stock would say where the card is not
 		return CardFaceDown
 	case place&s.Layout().Talon == 0:
 		return CardCovered

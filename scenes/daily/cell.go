@@ -9,7 +9,7 @@ import (
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/scenes/games"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
@@ -80,7 +80,7 @@ func (c *calendar) paintFace(canvas *graph.Canvas, box geom.Rect, day journey.Da
 		room.CutLeft(13, 0)
 	}
 	width := math.Floor(min(room.W, room.H*1.08, box.W*0.7))
-	games.MedalOf(c.habit.Medal(day), c.habit.Helped(day)).Paint(canvas, room.At(0.5, 0.54), width, sprites.White)
+	cards.MedalOf(c.habit.Medal(day), c.habit.Helped(day)).Paint(canvas, room.At(0.5, 0.54), width, sprites.White)
 	canvas.Text(number, corner, ui.Tiny.In(sprites.Ivory).Shadowed())
 }
 

@@ -8,6 +8,7 @@ import (
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/games"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -66,13 +67,13 @@ func (c *calendar) dealOffer() offer {
 	day, deal := c.chosen, c.deal
 	medal := c.habit.Medal(day)
 	o := offer{title: text.T("The deal"), words: deal.words, done: medal != stats.NoMedal}
-	o.underWay = slices.ContainsFunc(c.unfinished, func(s store.Save) bool { return games.IsDaily(s, day) && s.Started() })
-	o.button = ui.Button{ID: dealID, Name: text.T("Play the deal"), Do: func() { c.Stage.Push(games.Daily(c.Stage, day)) }}
+	o.underWay = slices.ContainsFunc(c.unfinished, func(s store.Save) bool { return cards.IsDaily(s, day) && s.Started() })
+	o.button = ui.Button{ID: dealID, Name: text.T("Play the deal"), Do: func() { c.Stage.Push(cards.Daily(c.Stage, day)) }}
 	o.spoken = func() string { return text.Series([]string{c.medalWords(day), deal.spoken()}) }
 	o.gauge = func(canvas *graph.Canvas, box geom.Rect) { paintGrade(canvas, box, deal.grade) }
 	o.art = func(canvas *graph.Canvas, box geom.Rect) {
 		if o.done {
-			paintMedal(canvas, box, games.MedalOf(medal, c.habit.Helped(day)))
+			paintMedal(canvas, box, cards.MedalOf(medal, c.habit.Helped(day)))
 		} else {
 			paintApex(canvas, box, deal.apex, c.Stage.Settings.FourColour)
 		}

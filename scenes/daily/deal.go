@@ -6,7 +6,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
-	"pyramids/scenes/games"
+	"pyramids/scenes/cards"
 )
 
 // deal is a day's solitaire, which is found and graded between frames.
@@ -16,7 +16,7 @@ type deal struct {
 	grade  rules.Grade
 }
 
-func newDeal(day journey.Day) *deal { return &deal{dealer: games.DailyDealer(day)} }
+func newDeal(day journey.Day) *deal { return &deal{dealer: cards.DailyDealer(day)} }
 
 func (d *deal) graded() bool { return d.grade != rules.Ungraded }
 

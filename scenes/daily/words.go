@@ -4,7 +4,7 @@ import (
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/scenes/games"
+	"pyramids/scenes/cards"
 )
 
 func (c *calendar) streakTitle() string {
@@ -37,7 +37,7 @@ func (c *calendar) medalWords(day journey.Day) string {
 	if c.habit.Medal(day) == stats.NoMedal {
 		return ""
 	}
-	return games.MedalOf(c.habit.Medal(day), c.habit.Helped(day)).Name()
+	return cards.MedalOf(c.habit.Medal(day), c.habit.Helped(day)).Name()
 }
 
 func (c *calendar) starWords(day journey.Day) string {

@@ -9,6 +9,7 @@ import (
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
@@ -51,7 +52,7 @@ func (m *riverMap) start(s stop) {
 	case m.locked(s):
 		m.Stage.Toast(m.howToOpen(s.stretch))
 	case s.bank == midstream:
-		m.Stage.Push(games.Match(m.Stage, s.stretch))
+		m.Stage.Push(tiles.Match(m.Stage, s.stretch))
 	default:
 		m.Stage.Push(games.Level(m.Stage, s.level()))
 	}

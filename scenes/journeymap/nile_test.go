@@ -11,7 +11,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
-	"pyramids/internal/match"
+	"pyramids/internal/local"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
@@ -21,6 +21,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play"
 )
 
 // traveller is a player with the map open.
@@ -54,8 +55,8 @@ func (p traveller) focus() journey.ID                { return journey.ID(p.river
 
 // playing is the level or match that is on top, if one is.
 func (p traveller) playing() journey.ID {
-	if screen, ok := p.Stage.Top().(interface{ Game() match.Match }); ok {
-		return journey.ID(screen.Game().Record().Journey)
+	if screen, ok := p.Stage.Top().(*play.Screen); ok {
+		return journey.ID(local.Unveil(screen.Seat()).Record().Journey)
 	}
 	return ""
 }

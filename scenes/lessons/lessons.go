@@ -51,11 +51,13 @@ type Run struct {
 // Heading names the lesson with its place.
 func (r *Run) Heading() string { return text.T("Lesson {place}: {title}", r.Place, text.T(r.Title)) }
 
-// Say is what to tell the player after so many moves, with any button. Reaching the end marks the lesson as learnt.
-func (r *Run) Say(played int, s *settings.Settings) (string, []ui.Button) {
+// Say is what to tell the player after so many moves, with any button.
+func (r *Run) Say(played int) (string, []ui.Button) {
 	if step := played - r.Skip; step < len(r.Words) {
 		return text.T(r.Words[step]), nil
 	}
-	s.Learnt |= 1 << r.Number
 	return text.T(r.Closing), []ui.Button{r.Onwards}
 }
+
+// Finish marks the lesson as learnt.
+func (l Lesson) Finish(s *settings.Settings) { s.Learnt |= 1 << l.Number }

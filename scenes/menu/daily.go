@@ -5,8 +5,8 @@ import (
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/daily"
-	"pyramids/scenes/games"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -31,7 +31,7 @@ func (m *Menu) dailyBanner() banner {
 	b.spoken = b.line
 	var marks []func(c *graph.Canvas, at geom.Vec)
 	if medal != stats.NoMedal {
-		won := games.MedalOf(medal, habit.Helped(today))
+		won := cards.MedalOf(medal, habit.Helped(today))
 		marks = append(marks, func(c *graph.Canvas, at geom.Vec) { won.Paint(c, at, markSize+4, sprites.White) })
 	}
 	if stars > 0 {

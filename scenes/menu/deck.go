@@ -13,6 +13,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/cards/cardtable"
 	"pyramids/scenes/games"
 	"pyramids/scenes/kit/graph"
@@ -98,7 +99,7 @@ func (d *ownDeck) build(f *ui.Form) {
 	partial := func() bool { return !d.whole() }
 	f.Footer = []ui.Button{
 		{Label: text.T("Play it"), Glyph: sprites.Play, Primary: true, Off: partial, Do: start(games.Start)},
-		{Label: text.T("Solve it"), Glyph: sprites.Hint, Off: partial, Do: start(games.Solve)},
+		{Label: text.T("Solve it"), Glyph: sprites.Hint, Off: partial, Do: start(cards.Solve)},
 	}
 }
 

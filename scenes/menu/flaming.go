@@ -15,11 +15,11 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
-	"pyramids/scenes/games"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
@@ -74,14 +74,14 @@ func (s *flamingSetup) seats() []rules.Player {
 }
 
 func (s *flamingSetup) players() []rules.Player {
-	return match.Players(s.seats(), s.settings.Flaming.Players)
+	return text.Players(match.Named(s.seats(), s.settings.Flaming.Players))
 }
 
 // sharedName is one that two seats have, if any is.
 func (s *flamingSetup) sharedName() string {
 	seats, seen := s.seats(), map[string]bool{}
 	for i, seat := range seats {
-		name := cmp.Or(letters.Clean(seat.Name), match.DefaultName(seats, i))
+		name := cmp.Or(letters.Clean(seat.Name), text.Player(match.DefaultName(seats, i), seat.Level))
 		if seen[strings.ToLower(name)] {
 			return letters.Isolate(name)
 		}
@@ -138,7 +138,7 @@ func (s *flamingSetup) build(f *ui.Form) {
 	f.Problem(s.problem)
 	f.Aside(text.T("Type a name to seat a person, or tap a seat's button to choose a rival. The suggested rival is {rival}.", text.RivalInFull(stats.NextRival(s.results))))
 	if id := s.lastSeries(); id != "" {
-		f.Toggle(text.T("Go on with the series"), games.SeriesScore(s.players(), stats.SeriesOf(s.results, id)), &s.continuing)
+		f.Toggle(text.T("Go on with the series"), tiles.SeriesScore(s.players(), stats.SeriesOf(s.results, id)), &s.continuing)
 	}
 	f.Toggle(text.T("The Curse"), text.T("The previous player takes any triangle of equal weights."), &options.Curse)
 	f.Toggle(text.T("Fire die"), text.T("A roll decides what each fire does."), &options.FireDie)
@@ -158,7 +158,7 @@ func (s *flamingSetup) addSeat(f *ui.Form, i int) {
 	if seat.Level == rules.Human {
 		aids = s.aidsButton(seat, number, row.CutRight(geom.Clamp(row.W*0.25, 58, 110), 4))
 	}
-	f.Add(ui.Field(row, text.T("Seat {number} name", number), match.DefaultName(s.seats(), i), &s.names[i]))
+	f.Add(ui.Field(row, text.T("Seat {number} name", number), text.Player(match.DefaultName(s.seats(), i), s.seats()[i].Level), &s.names[i]))
 	f.Add(aids)
 	f.Add(who)
 }

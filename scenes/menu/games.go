@@ -3,13 +3,14 @@ package menu
 import (
 	"slices"
 
+	"pyramids/internal/local"
 	"pyramids/internal/match"
-	"pyramids/internal/referee"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/games"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -21,7 +22,7 @@ func (m *Menu) Start(game match.Game) { m.Stage.Home(games.Start(m.Stage, game))
 
 // Deal is Start for a solitaire of the grade last chosen.
 func (m *Menu) Deal(o solitaire.Options) {
-	m.Stage.Home(games.Deal(m.Stage, o, m.Stage.Settings.Grade))
+	m.Stage.Home(cards.Deal(m.Stage, o, m.Stage.Settings.Grade))
 }
 
 // Continue goes to the latest unfinished game, if there is one.
@@ -36,9 +37,9 @@ func ofKind(saves []store.Save, kind rules.Game) []store.Save {
 }
 
 func (m *Menu) resume(save store.Save) {
-	ref, err := referee.Resume(m.Stage.Store, save)
+	game, err := local.Resume(m.Stage.Store, save)
 	if err == nil {
-		m.Stage.Home(append(m.origin(save), games.Play(m.Stage, ref))...)
+		m.Stage.Home(append(m.origin(save), games.Play(m.Stage, game))...)
 		return
 	}
 	m.Stage.Home() // the stage tells of any other trouble
@@ -95,23 +96,23 @@ func (m *Menu) gamesPage(unfinished []store.Save) *scenes.Page {
 // One with no move in it is put away unasked, as leaving it costs nothing.
 func (m *Menu) begin(kind rules.Game, start func()) {
 	for _, save := range ofKind(m.Stage.Store.Games(), kind) {
-		ref, err := referee.Resume(m.Stage.Store, save)
+		game, err := local.Resume(m.Stage.Store, save)
 		switch {
 		case err != nil:
-		case ref.Game().Started():
-			m.askAbout(save, ref, start)
+		case game.Started():
+			m.askAbout(save, game, start)
 			return
 		default:
-			ref.GiveUp()
+			game.GiveUp()
 		}
 	}
 	start()
 }
 
-func (m *Menu) askAbout(save store.Save, ref *referee.Play, start func()) {
-	atStake := ref.AtStake()
+func (m *Menu) askAbout(save store.Save, game *local.Play, start func()) {
+	atStake := game.AtStake()
 	giveUp := func() {
-		ref.GiveUp()
+		game.GiveUp()
 		start()
 	}
 	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("A game is unfinished"), func(f *ui.Form) {

@@ -3,8 +3,8 @@ package menu
 import (
 	"pyramids/audio"
 	"pyramids/internal/backup"
+	"pyramids/internal/local"
 	"pyramids/internal/match"
-	"pyramids/internal/referee"
 	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -18,7 +18,7 @@ import (
 // Open goes straight to a game from outside. Any unfinished game stays as it is.
 func (m *Menu) Open(game match.Game) {
 	code := share.Code(game.Record())
-	adopted := referee.Adopt(m.Stage.Store, game)
+	adopted := local.Adopt(m.Stage.Store, game)
 	m.visitor = visitor{game: adopted, screen: games.Play(m.Stage, adopted), code: code}
 	m.Stage.Home(m.visitor.screen)
 }

@@ -6,10 +6,10 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/games"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
@@ -23,7 +23,7 @@ func (s *flamingSetup) chooseWho(seat int) {
 				card.name, card.about = text.RivalInFull(level), text.RivalManner(level)
 			}
 			if rivalries[level].Played > 0 {
-				card.record = ui.Capital(games.RivalRecord(rivalries[level]))
+				card.record = ui.Capital(tiles.RivalRecord(rivalries[level]))
 			}
 			if level == suggested {
 				card.record = text.Facts(text.T("Suggested"), card.record)

@@ -3,13 +3,13 @@ package menu
 import (
 	"slices"
 
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
 	"pyramids/scenes"
 )
 
 // visitor is the last game that was opened from outside.
 type visitor struct {
-	game   *referee.Play
+	game   *local.Play
 	screen scenes.Scene
 	code   string // of the game as it came
 }

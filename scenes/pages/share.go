@@ -3,7 +3,6 @@ package pages
 import (
 	"fmt"
 
-	"pyramids/internal/match"
 	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -19,8 +18,8 @@ const fileTime = "2006-01-02-150405"
 type textOfferer interface{ OfferText(text string) }
 
 // ShareButton opens the page for passing a game on.
-func ShareButton(stage *scenes.Stage, game match.Game) ui.Button {
-	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(sharePage(stage, game.Record())) }}
+func ShareButton(stage *scenes.Stage, record rules.Record) ui.Button {
+	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(sharePage(stage, record)) }}
 }
 
 func sharePage(stage *scenes.Stage, record rules.Record) *scenes.Page {

@@ -3,8 +3,10 @@ package play
 import (
 	"slices"
 
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/ui"
@@ -13,106 +15,97 @@ import (
 	"pyramids/sprites"
 )
 
-// Aide is what one of the two games adds to real play: its advice and its endings.
-type Aide interface {
-	// About names the game on the pause menu, and PauseRows is its own rows of buttons there.
-	About() string
-	PauseRows() [][]ui.Button
+// Extras is what one of the two games adds to its table in real play.
+type Extras interface {
+	// Pause is the game's own words and rows of buttons on the pause menu.
+	Pause() (about string, rows [][]ui.Button)
 	Tools() []ui.Button
 	Act(a action.Action) bool
-	// Readings is the whole status line, given the game's own part.
-	Readings(game []Reading) []Reading
+	// Readings is the whole status line.
+	Readings() []Reading
 	// Prompt is what to say in place of the table's own prompt, if anything.
 	Prompt() Prompt
 	Hint()
-	// Changed follows each change of position, and Touched the player's picking up a piece or trying a move.
-	Changed()
-	Touched()
 	Update(seconds float64)
-	// EndingDelay is the time left for the last move to be seen before ShowEnding, at a win or a dead end.
-	EndingDelay() Timer
-	ShowEnding()
+	// Ending is what follows a win or a dead end, once the last move has been seen for so many seconds.
+	Ending() (delay float64, show func())
 }
 
-// Contest is the mode of a real game.
-type Contest struct {
+// contest is the mode of a real game.
+type contest struct {
 	plainMode
-	Screen  *Screen
-	Referee *referee.Play
+	screen *Screen
+	extras Extras
 
-	aide   Aide
-	ending Timer
+	ending     Timer
+	showEnding func()
 	// ended is the ending that the player knows of, so that drawing on at a dead end does not bring it up again.
-	ended referee.Phase
+	ended seat.Phase
 }
 
-// NewContest makes the screen for a real game.
-func NewContest(stage *scenes.Stage, ref *referee.Play, game Game, newAide func(*Contest) Aide) *Screen {
-	c := &Contest{Screen: newScreen(stage, ref.Referee, game), Referee: ref}
-	c.Screen.mode = c
-	c.aide = newAide(c)
-	return c.Screen
+// Contest makes the screen that of a real game.
+func (s *Screen) Contest(t Table, extras Extras) *Screen {
+	s.table, s.mode = t, &contest{screen: s, extras: extras}
+	return s
 }
 
-func (c *Contest) changed()            { c.aide.Changed() }
-func (c *Contest) touched()            { c.aide.Touched() }
-func (c *Contest) readings() []Reading { return c.aide.Readings(c.Screen.game.Readings()) }
+func (c *contest) readings() []Reading { return c.extras.Readings() }
 
-func (c *Contest) settled() {
-	phase := c.Referee.Phase()
+func (c *contest) settled() {
+	phase := c.screen.seat.Phase()
 	switch {
-	case phase != referee.Over && phase != referee.DeadEnd:
-		c.ending = 0
-	case phase != c.ended || c.ending > 0:
-		c.ending = c.aide.EndingDelay()
+	case phase != seat.Over && phase != seat.DeadEnd:
+		c.ending.Stop()
+	case phase != c.ended || c.ending.Running():
+		delay, show := c.extras.Ending()
+		c.ending.Start(delay)
+		c.showEnding = show
 	}
 	c.ended = phase
-	c.Ask()
 }
 
-// Ask puts up the note that the position calls for.
-func (c *Contest) Ask() {
-	prompt := c.aide.Prompt()
-	if prompt.Words == "" || c.ending > 0 {
-		prompt = Prompt{Words: c.Screen.table.Prompt()}
+func (c *contest) ask() {
+	prompt := c.extras.Prompt()
+	if prompt.Words == "" || c.ending.Running() {
+		prompt = Prompt{Words: c.screen.table.Prompt()}
 	}
-	c.Screen.Note.Ask(prompt)
+	c.screen.Note.Ask(prompt)
 }
 
-func (c *Contest) update(seconds float64) {
-	c.aide.Update(seconds)
-	if c.ending.Expires(seconds * c.Screen.Root.Pace) {
-		c.Ask()
-		c.aide.ShowEnding()
+func (c *contest) update(seconds float64) {
+	c.extras.Update(seconds)
+	if c.ending.Expires(seconds * c.screen.Root.Pace) {
+		c.ask()
+		c.showEnding()
 	}
 }
 
-func (c *Contest) tools(table.ToolRows) []ui.Button {
+func (c *contest) tools(table.ToolRows) []ui.Button {
+	s, offers := c.screen, c.screen.seat.Offers()
 	tools := []ui.Button{menuButton(c.pause)}
-	if c.Referee.Undoable() {
-		tools = append(tools,
-			ui.Button{ID: "undo", Label: text.T("Undo"), Glyph: sprites.Undo, Do: c.undo, Off: func() bool { return !c.Referee.CanUndo() }},
-			ui.Button{ID: "redo", Label: text.T("Redo"), Glyph: sprites.Redo, Do: c.redo, Off: func() bool { return !c.canRedo() }})
+	if offers.Undo != nil {
+		redo := ui.Button{ID: "redo", Label: text.T("Redo"), Glyph: sprites.Redo, Do: s.redo, Off: func() bool { return !s.canRedo() }}
+		tools = append(tools, s.undoButton(), redo)
 	}
-	advice := c.Screen.rulesButton()
-	if c.Referee.People() > 0 {
-		advice = ui.Button{ID: "hint", Label: text.T("Hint"), Glyph: sprites.Hint, Do: c.hint, Off: func() bool { return !c.Screen.Choosing() }}
+	advice := s.rulesButton()
+	if offers.Help != nil {
+		advice = hintButton(c.hint, s.Choosing)
 	}
-	return slices.Concat(tools, []ui.Button{advice}, c.aide.Tools(), c.Screen.game.Tools(), []ui.Button{pages.MuteButton(c.Screen.Stage)})
+	return slices.Concat(tools, []ui.Button{advice}, c.extras.Tools(), s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
 }
 
-func (c *Contest) act(a action.Action) bool {
-	if c.aide.Act(a) {
-		return true
-	}
-	switch a {
-	case action.Undo:
-		c.undo()
-	case action.Redo:
-		c.redo()
-	case action.Hint:
+func (c *contest) act(a action.Action) bool {
+	switch s := c.screen; {
+	case c.extras.Act(a):
+	case a == action.Undo && s.seat.Offers().Passing != nil && s.Choosing():
+		s.Note.Refuse(text.T("With hidden hands there is no undo: it would give tiles away."))
+	case a == action.Undo:
+		s.undo()
+	case a == action.Redo:
+		s.redo()
+	case a == action.Hint:
 		c.hint()
-	case action.Back:
+	case a == action.Back:
 		c.pause()
 	default:
 		return false
@@ -120,48 +113,22 @@ func (c *Contest) act(a action.Action) bool {
 	return true
 }
 
-func (c *Contest) undo() {
-	if c.Referee.Secret() && c.Screen.Choosing() {
-		c.Screen.Note.Refuse(text.T("With hidden hands there is no undo: it would give tiles away."))
-		return
-	}
-	c.touched()
-	c.Referee.Undo()
-}
-
-func (c *Contest) canRedo() bool { return c.Screen.Choosing() && c.Referee.CanRedo() }
-
-func (c *Contest) redo() {
-	if c.canRedo() {
-		c.touched()
-		c.Referee.Redo()
+func (c *contest) hint() {
+	if c.screen.Choosing() && c.screen.seat.Offers().Help != nil {
+		c.screen.Touched()
+		c.extras.Hint()
 	}
 }
 
-func (c *Contest) hint() {
-	if c.Screen.Choosing() {
-		c.touched()
-		c.aide.Hint()
-	}
-}
-
-// Advise points at a move and says why. Advice that is shown is help.
-func (c *Contest) Advise(advice table.Advice, words string, buttons ...ui.Button) {
-	c.Referee.NoteHelp()
-	c.Screen.table.Advise(advice)
-	c.Screen.Note.Say(words, buttons...)
-}
-
-func (c *Contest) pause() {
-	c.Screen.Stage.Push(pages.Pause(c.Screen.Stage, c.Screen.game.Rules(), func() (string, [][]ui.Button) {
-		return c.aide.About(), append(c.aide.PauseRows(), []ui.Button{c.ShareButton()})
-	}))
+func (c *contest) pause() {
+	c.screen.Stage.Push(pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.extras.Pause))
 }
 
 // ShareButton is off while the record would show hidden hands.
-func (c *Contest) ShareButton() ui.Button {
-	share := pages.ShareButton(c.Screen.Stage, c.Referee.Game())
-	if c.Referee.Secret() && c.Referee.Phase() != referee.Over {
+func ShareButton(stage *scenes.Stage, shared func() (rules.Record, bool)) ui.Button {
+	record, allowed := shared()
+	share := pages.ShareButton(stage, record)
+	if !allowed {
 		share.Detail = text.T("Only at the end: it shows every hand")
 		share.Off = func() bool { return true }
 	}
@@ -169,13 +136,12 @@ func (c *Contest) ShareButton() ui.Button {
 }
 
 // ExplainCount says why a finished game is not in the statistics as the player might expect, if it is not.
-func (c *Contest) ExplainCount(f *ui.Form) {
-	notes := c.Referee.Game().Noted()
-	switch {
-	case c.Referee.Visiting():
-	case c.Referee.Repeat() && notes.Daily != "" && !notes.Borrowed:
+func ExplainCount(f *ui.Form, game *local.Play) {
+	switch notes := game.Notes(); {
+	case game.Visiting():
+	case game.Repeat() && notes.Daily != "" && !notes.Borrowed:
 		f.Aside(text.T("This date has a result at least as good already, so the statistics stay as they are."))
-	case c.Referee.Repeat():
+	case game.Repeat():
 		f.Aside(text.T("This game had a result already, so the statistics stay as they are."))
 	case notes.Borrowed:
 		f.Aside(text.T("This game was begun elsewhere, so it counts as helped, and sets no best, streak or daily."))

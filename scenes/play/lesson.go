@@ -5,9 +5,11 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/referee"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
-	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -19,15 +21,15 @@ import (
 // lesson is the mode of a tutorial: it has no clock, no undo and no result.
 type lesson struct {
 	plainMode
-	screen  *Screen
-	referee *referee.Lesson
-	run     *lessons.Run
+	screen   *Screen
+	game     *local.Lesson
+	run      *lessons.Run
+	notAsked func(match.Move) string
 }
 
-// NewLesson makes the screen for a lesson.
-func NewLesson(stage *scenes.Stage, ref *referee.Lesson, game Game, run *lessons.Run) *Screen {
-	s := newScreen(stage, ref.Referee, game)
-	s.mode = &lesson{screen: s, referee: ref, run: run}
+// Lesson makes the screen that of a lesson. NotAsked says why it does not take a move that the rules allow.
+func (s *Screen) Lesson(t Table, game *local.Lesson, run *lessons.Run, notAsked func(match.Move) string) *Screen {
+	s.table, s.mode = t, &lesson{screen: s, game: game, run: run, notAsked: notAsked}
 	return s
 }
 
@@ -43,11 +45,11 @@ func (l *lesson) title(r geom.Rect) *graph.Node {
 
 func (l *lesson) tools(table.ToolRows) []ui.Button {
 	s := l.screen
-	return slices.Concat([]ui.Button{menuButton(l.pause), s.rulesButton()}, s.game.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+	return slices.Concat([]ui.Button{menuButton(l.pause), s.rulesButton()}, s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
 }
 
 func (l *lesson) readings() []Reading {
-	return append([]Reading{{Label: text.T("Lesson"), Value: l.run.Place}}, l.screen.game.Readings()...)
+	return append([]Reading{{Label: text.T("Lesson"), Value: l.run.Place}}, l.screen.table.Readings()...)
 }
 
 func (l *lesson) changed() {
@@ -57,16 +59,28 @@ func (l *lesson) changed() {
 }
 
 func (l *lesson) settled() {
-	s := l.screen
-	played, _ := s.Game().Position()
-	words, buttons := l.run.Say(played, s.Stage.Settings)
-	s.Note.Ask(Prompt{Words: words, Buttons: buttons, Pinned: true})
-	if l.referee.Phase() == referee.Over {
-		s.Stage.Play(audio.King)
-		s.focusOn(l.run.Onwards.ID)
-		return
+	if l.game.Phase() == seat.Over {
+		l.run.Finish(l.screen.Stage.Settings)
+		l.screen.Stage.Play(audio.King)
 	}
-	s.table.Advise(table.Advice{Move: l.referee.Asked(), Also: l.referee.Accepts})
+}
+
+func (l *lesson) ask() {
+	s := l.screen
+	words, buttons := l.run.Say(l.game.Played())
+	s.Note.Ask(Prompt{Words: words, Buttons: buttons, Pinned: true})
+	if l.game.Phase() == seat.Over {
+		s.Focus(s.chrome.WithID(l.run.Onwards.ID))
+	} else {
+		s.table.Advise(table.Advice{Move: l.game.Asked(), Also: l.game.Accepts})
+	}
+}
+
+func (l *lesson) refusalWords(move match.Move, refusal referee.Refusal) string {
+	if refusal.Reason == referee.NotAsked {
+		return l.notAsked(move)
+	}
+	return l.plainMode.refusalWords(move, refusal)
 }
 
 func (l *lesson) act(a action.Action) bool {
@@ -78,5 +92,5 @@ func (l *lesson) act(a action.Action) bool {
 
 func (l *lesson) pause() {
 	s := l.screen
-	s.Stage.Push(pages.Pause(s.Stage, s.game.Rules(), func() (string, [][]ui.Button) { return l.run.Heading(), nil }))
+	s.Stage.Push(pages.Pause(s.Stage, s.table.Rules(), func() (string, [][]ui.Button) { return l.run.Heading(), nil }))
 }

@@ -2,6 +2,8 @@ package play
 
 import (
 	"pyramids/internal/geom"
+	"pyramids/internal/match"
+	"pyramids/internal/referee"
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
@@ -11,33 +13,67 @@ import (
 	"pyramids/sprites"
 )
 
-// mode is the screen's side of a referee's mode: its buttons, its words and its ending. Each has a file of its own.
+// mode is one way of having a game on the screen: its buttons, its words and its ending. Each has a file of its own.
 type mode interface {
 	wants() table.Wants
 	tools(rows table.ToolRows) []ui.Button
 	readings() []Reading
-	// changed follows each change of position at once, and settled once the table has shown it and no computer is to move.
+	// changed follows each change of position at once, and settled once the table has shown it and no move is to make itself.
 	changed()
 	settled()
-	// touched follows the player's picking up a piece or trying a move.
-	touched()
+	// ask puts up the note that the position calls for.
+	ask()
+	refusalWords(move match.Move, refusal referee.Refusal) string
 	update(seconds float64)
 	act(a action.Action) bool
 }
 
-// plainMode is what a mode does unless it says otherwise: nothing.
+// plainMode is what a mode does unless it says otherwise.
 type plainMode struct{}
 
 func (plainMode) wants() table.Wants { return table.Wants{} }
-func (plainMode) touched()           {}
+func (plainMode) changed()           {}
+func (plainMode) settled()           {}
 func (plainMode) update(float64)     {}
+
+func (s *Screen) undoButton() ui.Button {
+	return ui.Button{ID: "undo", Label: text.T("Undo"), Glyph: sprites.Undo, Do: s.undo, Off: func() bool { return !s.canUndo() }}
+}
+
+func (s *Screen) canUndo() bool {
+	undo := s.seat.Offers().Undo
+	return undo != nil && undo.CanUndo()
+}
+
+func (s *Screen) undo() {
+	s.Touched()
+	if s.canUndo() {
+		s.seat.Offers().Undo.Undo()
+	}
+}
+
+func (s *Screen) canRedo() bool {
+	undo := s.seat.Offers().Undo
+	return s.Choosing() && undo != nil && undo.CanRedo()
+}
+
+func (s *Screen) redo() {
+	if s.canRedo() {
+		s.Touched()
+		s.seat.Offers().Undo.Redo()
+	}
+}
+
+func hintButton(hint func(), allowed func() bool) ui.Button {
+	return ui.Button{ID: "hint", Label: text.T("Hint"), Glyph: sprites.Hint, Do: hint, Off: func() bool { return !allowed() }}
+}
 
 func menuButton(pause func()) ui.Button {
 	return ui.Button{ID: "menu", Label: text.T("Menu"), Glyph: sprites.Menu, Do: pause}
 }
 
 func (s *Screen) rulesButton() ui.Button {
-	return ui.Button{ID: "rules", Label: text.T("Rules"), Glyph: sprites.Book, Do: pages.Opens(s.Stage, s.game.Rules())}
+	return ui.Button{ID: "rules", Label: text.T("Rules"), Glyph: sprites.Book, Do: pages.Opens(s.Stage, s.table.Rules())}
 }
 
 // paintAside is a plate with a small line over a large one.

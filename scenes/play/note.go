@@ -17,6 +17,11 @@ type Prompt struct {
 	Pinned bool
 }
 
+// Offer is a prompt with one main button.
+func Offer(words, label string, do func()) Prompt {
+	return Prompt{Words: words, Buttons: []ui.Button{{Label: label, Primary: true, Do: do}}}
+}
+
 // Note is the words on the table. A refusal or a preview covers the prompt for a while, and never replaces it.
 type Note struct {
 	stage       *scenes.Stage
@@ -63,7 +68,8 @@ func (n *Note) Preview(words string) {
 func (n *Note) Refuse(reason string) {
 	n.stage.Play(audio.Refuse)
 	n.stage.Announce(reason)
-	n.preview, n.refusal, n.refusalLeft = "", reason, Timer(2+float64(utf8.RuneCountInString(reason))/25)
+	n.preview, n.refusal = "", reason
+	n.refusalLeft.Start(2 + float64(utf8.RuneCountInString(reason))/25)
 	n.show()
 }
 
@@ -83,7 +89,8 @@ func (n *Note) replace(p Prompt) {
 }
 
 func (n *Note) dismissRefusal() {
-	n.refusal, n.refusalLeft = "", 0
+	n.refusal = ""
+	n.refusalLeft.Stop()
 	n.show()
 }
 

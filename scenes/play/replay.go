@@ -3,96 +3,84 @@ package play
 import (
 	"slices"
 
-	"pyramids/audio"
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
 	"pyramids/internal/text"
-	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/play/table"
-	"pyramids/sprites"
 )
+
+// Commentary is what one of the two games adds to a replay.
+type Commentary struct {
+	// Caption says where the replay has come to.
+	Caption func() string
+	// Timeline, if set, lets it be scrubbed, and Hint, if set, advises on the position.
+	Timeline func(r geom.Rect, seek func(move int)) *graph.Node
+	Hint     func()
+}
 
 // replay is the mode that steps through a game that is over.
 type replay struct {
 	plainMode
+	Commentary
 	screen   *Screen
-	referee  *referee.Replay
+	game     *local.Replay
 	controls *pages.Replay
-	hint     HintSearch // while one is being looked for
 }
 
-// NewReplay makes the screen for a replay.
-func NewReplay(stage *scenes.Stage, ref *referee.Replay, game Game) *Screen {
-	r := &replay{screen: newScreen(stage, ref.Referee, game), referee: ref}
-	r.controls = &pages.Replay{Moves: ref.Length(), At: ref.At, Seek: ref.Seek, Step: r.step}
-	r.screen.mode = r
-	return r.screen
+// Replay makes the screen that of a replay.
+func (s *Screen) Replay(t Table, game *local.Replay, commentary Commentary) *Screen {
+	r := &replay{Commentary: commentary, screen: s, game: game}
+	r.controls = &pages.Replay{Moves: game.Length(), At: game.Played, Seek: game.Seek, Step: r.step}
+	s.table, s.mode = t, r
+	return s
 }
 
 // step does not wait for the last move to be shown to its end.
 func (r *replay) step() {
 	if r.screen.table.Busy() {
-		r.referee.Seek(r.referee.At())
+		r.game.Seek(r.game.Played())
 	}
-	r.referee.Step()
+	r.game.Step()
 }
 
 func (r *replay) wants() table.Wants {
-	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.screen.game.Timeline(box, r.controls.Jump) }}
+	if r.Timeline == nil {
+		return table.Wants{}
+	}
+	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.Timeline(box, r.controls.Jump) }}
 }
 
 func (r *replay) tools(rows table.ToolRows) []ui.Button {
 	tools := r.controls.Buttons(r.screen.Stage, rows == table.TwoRows)
-	if r.screen.game.HasHints() {
-		hint := ui.Button{ID: "hint", Label: text.T("Hint"), Glyph: sprites.Hint, Do: r.askHint, Off: func() bool { return !r.canHint() }}
-		tools = slices.Insert(tools, len(tools)-1, hint)
+	if r.Hint != nil {
+		tools = slices.Insert(tools, len(tools)-1, hintButton(r.askHint, r.canHint))
 	}
 	return tools
 }
 
-func (r *replay) changed() { r.hint = nil }
-
 func (r *replay) canHint() bool {
-	return r.screen.game.HasHints() && !r.screen.table.Busy() && r.screen.Game().Standing() == match.Going
+	return r.Hint != nil && !r.screen.table.Busy() && !r.screen.view.Won()
 }
 
 func (r *replay) askHint() {
 	if r.canHint() {
-		r.controls.Jump(r.referee.At()) // which stops it playing on
-		r.hint = r.screen.game.Hint()
-		r.screen.Note.Say(text.T("Master is thinking…"))
+		r.controls.Jump(r.game.Played()) // which stops it playing on
+		r.Hint()
 	}
-}
-
-func (r *replay) stepHint() bool {
-	advice, words, found := r.hint()
-	if found {
-		r.hint = nil
-		r.screen.Stage.Play(audio.Hint)
-		r.screen.table.Advise(advice)
-		r.screen.Note.Say(words)
-	}
-	return found
 }
 
 func (r *replay) readings() []Reading {
-	place := text.T("{at} of {count}", text.Number(r.referee.At()), text.Number(r.referee.Length()))
-	return append([]Reading{{Label: text.T("Move"), Value: place}}, r.screen.game.Readings()...)
+	place := text.T("{at} of {count}", text.Number(r.game.Played()), text.Number(r.game.Length()))
+	return append([]Reading{{Label: text.T("Move"), Value: place}}, r.screen.table.Readings()...)
 }
 
-func (r *replay) settled() {
-	r.screen.Note.Ask(Prompt{Words: r.screen.game.ReplayCaption(r.referee.At(), r.referee.Length())})
-}
+func (r *replay) ask() { r.screen.Note.Ask(Prompt{Words: r.Caption()}) }
 
 func (r *replay) update(seconds float64) {
-	if r.hint != nil {
-		r.screen.Stage.Work(r.stepHint)
-	}
 	if !r.screen.table.Busy() {
 		r.controls.Update(seconds * r.screen.Root.Pace)
 	}

@@ -5,8 +5,10 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/journey"
+	"pyramids/internal/local"
 	"pyramids/internal/match"
-	"pyramids/internal/referee"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
@@ -27,142 +29,129 @@ type Guide interface {
 	Fault(finding match.Finding) string
 	// Advice is a move as something to do.
 	Advice(move match.Move) string
-	// EndingDelay is the time left for the last move to be seen.
-	EndingDelay() Timer
+	// ThirdStar says what earns it.
+	ThirdStar() string
+	// EndingDelay is the seconds left for the last move to be seen.
+	EndingDelay() float64
 }
 
-// Try is the mode of a level: a card challenge or a tile puzzle.
-type Try struct {
-	Screen  *Screen
-	Referee *referee.Try
-
-	guide   Guide
-	results func(*Try) *scenes.Page
-	clues   clues
-	ending  Timer
-	shown   match.Finding // that of the position which the table has caught up with
+// try is the mode of a level: a card challenge or a tile puzzle.
+type try struct {
+	plainMode
+	screen *Screen
+	game   *local.Try
+	guide  Guide
+	open   func(*scenes.Stage, journey.Level) scenes.Scene
+	ending Timer
+	shown  match.Finding // that of the position which the table has caught up with
+	held   match.Move    // that of a hint for which moves are being taken back
 }
 
-// NewTry makes the screen for a level. Results is the page that follows a success.
-func NewTry(stage *scenes.Stage, ref *referee.Try, game Game, guide Guide, results func(*Try) *scenes.Page) *Screen {
-	t := &Try{Screen: newScreen(stage, ref.Referee, game), Referee: ref, guide: guide, results: results}
-	t.clues.try = t
-	t.Screen.mode = t
-	return t.Screen
+// Try makes the screen that of a level. Open makes the screen for another level of the same game.
+func (s *Screen) Try(t Table, game *local.Try, guide Guide, open func(*scenes.Stage, journey.Level) scenes.Scene) *Screen {
+	s.table, s.mode = t, &try{screen: s, game: game, guide: guide, open: open}
+	return s
 }
 
-func (t *Try) wants() table.Wants {
+func (t *try) wants() table.Wants {
 	return table.Wants{ByHand: true, Aside: t.aside, Opening: text.T("Previews are off, and the other side plays perfectly.")}
 }
 
-func (t *Try) readings() []Reading {
-	return append(t.guide.Readings(t.shown), t.Screen.game.Readings()...)
+func (t *try) readings() []Reading {
+	return append(t.guide.Readings(t.shown), t.screen.table.Readings()...)
 }
 
 // aside stands in for the status line on a table that has none.
-func (t *Try) aside(r geom.Rect) *graph.Node {
+func (t *try) aside(r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
 		reading := t.readings()[0]
 		paintAside(c, box, reading.Label, reading.Value)
 	})
 }
 
-func (t *Try) tools(table.ToolRows) []ui.Button {
-	s, unplayed := t.Screen, func() bool { return !t.Referee.CanUndo() }
-	return slices.Concat([]ui.Button{
-		menuButton(t.pause),
-		{ID: "undo", Label: text.T("Undo"), Glyph: sprites.Undo, Do: t.undo, Off: unplayed},
-		{ID: "retry", Label: text.T("Retry"), Glyph: sprites.Restart, Do: t.retry, Off: unplayed},
-		{ID: "hint", Label: text.T("Hint"), Glyph: sprites.Hint, Do: t.clues.hint, Off: func() bool { return !t.canAsk() }},
-	}, s.game.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+func (t *try) tools(table.ToolRows) []ui.Button {
+	s := t.screen
+	retry := ui.Button{ID: "retry", Label: text.T("Retry"), Glyph: sprites.Restart, Do: t.retry, Off: func() bool { return !s.canUndo() }}
+	own := []ui.Button{menuButton(t.pause), s.undoButton(), retry, hintButton(t.hint, t.canAsk)}
+	return slices.Concat(own, s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
 }
 
-func (t *Try) canAsk() bool {
-	return t.Screen.Choosing() || t.Screen.progress == settled && t.Referee.Phase() == referee.Failed
+func (t *try) canAsk() bool {
+	return t.screen.Choosing() || t.screen.progress == settled && t.game.Phase() == seat.Failed
 }
 
-func (t *Try) changed() {
-	t.ending = 0
-	t.clues.forget()
+func (t *try) changed() {
+	t.held = nil
+	t.ending.Stop()
 }
 
-func (t *Try) touched() { t.clues.takeOver() }
-
-func (t *Try) settled() {
-	if phase := t.Referee.Phase(); phase == referee.Over || phase == referee.Failed {
-		t.ending = t.guide.EndingDelay()
-		t.clues.solving = false
+func (t *try) settled() {
+	if phase := t.game.Phase(); phase == seat.Over || phase == seat.Failed {
+		t.ending.Start(t.guide.EndingDelay())
 	}
-	t.ask()
-	t.clues.goOn()
 }
 
-// ask puts up the note that the position calls for.
-func (t *Try) ask() {
-	offer := func(words, label string, do func()) {
-		t.Screen.Note.Ask(Prompt{Words: words, Buttons: []ui.Button{{Label: label, Primary: true, Do: do}}})
-	}
-	switch phase := t.Referee.Phase(); {
-	case t.ending > 0: // the last caption stays up
-	case phase == referee.Over:
-		offer(text.T("Solved!"), text.T("Results"), func() { t.Screen.Stage.Push(t.results(t)) })
-	case phase == referee.Failed:
-		offer(t.guide.Fault(t.Referee.Finding()), text.T("Retry"), t.retry)
-	case t.clues.solving:
-		offer(text.T("Watch how it can be done."), text.T("Take over"), t.clues.takeOver)
+func (t *try) ask() {
+	switch phase, note := t.game.Phase(), t.screen.Note; {
+	case t.ending.Running(): // the last caption stays up
+	case t.held != nil:
+		t.point(t.held)
+	case phase == seat.Over:
+		note.Ask(Offer(text.T("Solved!"), text.T("Results"), func() { t.screen.Stage.Push(t.starsPage()) }))
+	case phase == seat.Failed:
+		note.Ask(Offer(t.guide.Fault(t.game.Finding()), text.T("Retry"), t.retry))
 	default:
-		t.Screen.Note.Ask(Prompt{Words: t.guide.Brief(t.Screen.table.Prompt())})
+		note.Ask(Prompt{Words: t.guide.Brief(t.screen.table.Prompt())})
 	}
 }
 
-func (t *Try) update(seconds float64) {
-	stage := t.Screen.Stage
-	if t.Referee.Phase() == referee.Judging {
-		stage.Work(t.Referee.Judge)
+func (t *try) update(seconds float64) {
+	stage := t.screen.Stage
+	if t.game.Phase() == seat.Judging {
+		stage.Work(t.game.Judge)
 		stage.Redraw()
 	}
-	if t.Referee.Phase() != referee.Judging && !t.Screen.table.Busy() && t.shown != t.Referee.Finding() {
-		t.shown = t.Referee.Finding()
+	if t.game.Phase() != seat.Judging && !t.screen.table.Busy() && t.shown != t.game.Finding() {
+		t.shown = t.game.Finding()
 		stage.Redraw()
 	}
-	t.clues.update(seconds)
-	if t.ending.Expires(seconds * t.Screen.Root.Pace) {
+	if t.ending.Expires(seconds * t.screen.Root.Pace) {
 		t.ask()
 		t.showEnding()
 	}
 }
 
-func (t *Try) showEnding() {
+func (t *try) showEnding() {
 	page, sound := t.failure(), audio.Loss
-	if t.Referee.Phase() == referee.Over {
-		page, sound = t.results(t), audio.Fanfare
+	if t.game.Phase() == seat.Over {
+		page, sound = t.starsPage(), audio.Fanfare
 	}
 	page.Interrupts()
-	t.Screen.Stage.Play(sound)
-	t.Screen.Stage.Push(page)
+	t.screen.Stage.Play(sound)
+	t.screen.Stage.Push(page)
 }
 
 // failure offers the solution only after a hint has been tried.
-func (t *Try) failure() *scenes.Page {
-	s := t.Screen
+func (t *try) failure() *scenes.Page {
+	s := t.screen
 	return scenes.NewDialog(s.Stage, text.T("Not this time"), func(f *ui.Form) {
-		f.Text(t.guide.Fault(t.Referee.Finding()))
+		f.Text(t.guide.Fault(t.game.Finding()))
 		f.Buttons(ui.Button{
-			Label: text.T("Hint"), Detail: text.T("Go back, and see the next move"), Glyph: sprites.Hint, Do: s.Closing(t.clues.hint),
+			Label: text.T("Hint"), Detail: text.T("Go back, and see the next move"), Glyph: sprites.Hint, Do: s.Closing(t.hint),
 		})
-		if t.Referee.Helped() {
-			f.Buttons(t.clues.solutionButton())
+		if t.game.Helped() {
+			f.Buttons(t.solutionButton())
 		}
-		f.Footer = []ui.Button{{Label: text.T("Retry"), Primary: true, Do: s.Closing(t.retry)}, t.LeaveButton()}
+		f.Footer = []ui.Button{{Label: text.T("Retry"), Primary: true, Do: s.Closing(t.retry)}, t.leaveButton()}
 	})
 }
 
-// LeaveButton goes back to where the level was chosen.
-func (t *Try) LeaveButton() ui.Button {
-	if _, daily := t.Referee.Level().ID.Day(); daily {
-		return ui.Button{Label: text.T("Calendar"), Glyph: sprites.Calendar, Do: t.Screen.leave}
+// leaveButton goes back to where the level was chosen.
+func (t *try) leaveButton() ui.Button {
+	if _, daily := t.game.Level().ID.Day(); daily {
+		return ui.Button{Label: text.T("Calendar"), Glyph: sprites.Calendar, Do: t.screen.leave}
 	}
-	return MapButton(t.Screen)
+	return MapButton(t.screen)
 }
 
 // MapButton leaves a screen for the map beneath it.
@@ -170,20 +159,17 @@ func MapButton(s *Screen) ui.Button {
 	return ui.Button{Label: text.T("Map"), Glyph: sprites.Map, Do: s.leave}
 }
 
-func (t *Try) act(a action.Action) bool {
-	switch {
-	case a == action.Undo:
-		t.undo()
-	case a == action.Redo && t.Screen.Choosing():
-		t.touched()
-		t.Referee.Redo()
-	case a == action.Hint:
-		t.clues.hint()
-	case a == action.NewDeal:
+func (t *try) act(a action.Action) bool {
+	switch a {
+	case action.Undo:
+		t.screen.undo()
+	case action.Redo:
+		t.screen.redo()
+	case action.Hint:
+		t.hint()
+	case action.NewDeal:
 		t.retry()
-	case a == action.Back && t.clues.solving:
-		t.clues.takeOver()
-	case a == action.Back:
+	case action.Back:
 		t.pause()
 	default:
 		return false
@@ -191,23 +177,18 @@ func (t *Try) act(a action.Action) bool {
 	return true
 }
 
-func (t *Try) undo() {
-	t.touched()
-	t.Referee.Undo()
+func (t *try) retry() {
+	t.screen.Touched()
+	t.game.Retry()
 }
 
-func (t *Try) retry() {
-	t.touched()
-	t.Referee.Retry()
-}
-
-func (t *Try) pause() {
-	s := t.Screen
-	s.Stage.Push(pages.Pause(s.Stage, s.game.Rules(), func() (string, [][]ui.Button) {
-		rows := [][]ui.Button{{t.LeaveButton()}}
-		if t.Referee.Helped() && t.canAsk() {
-			rows = append(rows, []ui.Button{t.clues.solutionButton()})
+func (t *try) pause() {
+	s := t.screen
+	s.Stage.Push(pages.Pause(s.Stage, s.table.Rules(), func() (string, [][]ui.Button) {
+		rows := [][]ui.Button{{t.leaveButton()}}
+		if t.game.Helped() && t.canAsk() {
+			rows = append(rows, []ui.Button{t.solutionButton()})
 		}
-		return text.Facts(t.Referee.Level().Title(), t.guide.Brief("")), rows
+		return text.Facts(t.game.Level().Title(), t.guide.Brief("")), rows
 	}))
 }

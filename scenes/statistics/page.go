@@ -6,7 +6,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/letters"
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -113,7 +113,7 @@ func (p *page) replay(r stats.Result) {
 		p.stage.Toast(text.T("That game's moves were not kept."))
 		return
 	}
-	if game, _, err := referee.Load(p.stage.Store, save); err == nil { // or else the stage tells of the damage
+	if game, _, err := local.Load(p.stage.Store, save); err == nil { // or else the stage tells of the damage
 		p.stage.Push(games.Replay(p.stage, game, 0))
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/scenes/games"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
@@ -46,7 +46,7 @@ func medals(f *ui.Form, s stats.Solitaires) {
 	names := map[stats.Medal]string{stats.Bronze: text.T("Bronze"), stats.Silver: text.T("Silver"), stats.Gold: text.T("Gold")}
 	row := f.Row(width + 18)
 	for i, kind := range stats.Medals {
-		medal, count, helped := games.MedalOf(kind, false), text.Number(s.Medals[kind]), ""
+		medal, count, helped := cards.MedalOf(kind, false), text.Number(s.Medals[kind]), ""
 		if s.HelpedMedals[kind] > 0 {
 			helped = text.T("+{count} with help", text.Number(s.HelpedMedals[kind]))
 		}

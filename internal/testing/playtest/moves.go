@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/play"
 	"pyramids/scenes/tiles/tileboard"
 )
 
@@ -18,15 +20,18 @@ func (p *Player) Open(record string) {
 	p.Wait(0.3)
 }
 
-// screen is a scene with a game on it.
-type screen interface{ Game() match.Match }
-
-func (p *Player) game() match.Match { return p.Stage.Top().(screen).Game() }
+// game is the whole of the one on top of the stage.
+func (p *Player) game() match.Match {
+	if p.Elsewhere != nil {
+		return p.Elsewhere
+	}
+	return local.Unveil(p.Stage.Top().(*play.Screen).Seat())
+}
 
 // Cards is the solitaire on top of the stage.
 func (p *Player) Cards() *solitaire.Game {
 	p.Until("a table", func() bool {
-		_, isTable := p.Stage.Top().(screen)
+		_, isTable := p.Stage.Top().(*play.Screen)
 		return isTable && p.Stage.Top().Core().Arrived()
 	})
 	return p.game().(match.Cards).Game

@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/match"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -39,6 +40,8 @@ type Player struct {
 	Stage *scenes.Stage
 	Menu  *menu.Menu
 	Means Means
+	// Elsewhere is the game on the table, if its referee is not on this device.
+	Elsewhere match.Match
 	// FrameSeconds is the time that each frame takes.
 	FrameSeconds float64
 	// AfterFrame, if set, sees each frame's input once the stage has had it.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"pyramids/internal/geom"
-	"pyramids/internal/referee"
+	"pyramids/internal/local"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
@@ -127,7 +127,7 @@ func TestWithNoDisplayTheGameSaysSo(t *testing.T) {
 func (d desktop) saved() rules.Record {
 	saves := store.Open(store.Folder(d.folder), time.Now)
 	if games := saves.Games(); len(games) == 1 {
-		if game, _, err := referee.Load(saves, games[0]); err == nil {
+		if game, _, err := local.Load(saves, games[0]); err == nil {
 			return game.Record()
 		}
 	}

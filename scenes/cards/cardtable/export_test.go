@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pyramids/internal/match"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -56,3 +57,6 @@ func (t *Table) EmptyStock() string {
 	_, _, text := t.piles.emptyStock()
 	return text
 }
+
+// View is the position that the table shows.
+func (t *Table) View() match.CardView { return t.view }

@@ -2,10 +2,9 @@
 package cardtable
 
 import (
-	"iter"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/action"
@@ -46,9 +45,6 @@ func New(host table.Host, view match.CardView) *Table {
 	return t
 }
 
-// View is the position that the table shows.
-func (t *Table) View() match.CardView { return t.view }
-
 // Layout moves everything to its place at a size.
 func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 	leftHanded := t.host.Settings.LeftHanded
@@ -82,7 +78,7 @@ func (*Table) Prompt() string { return "" }
 func (t *Table) Describe() string { return describe(t.view) }
 
 // Offer lets the cards be picked up, or not.
-func (t *Table) Offer(turn table.Turn) { t.gestures.handles.Hidden = turn != table.Choose }
+func (t *Table) Offer(phase seat.Phase) { t.gestures.handles.Hidden = !phase.CanMove() }
 
 // Advise lights a move's cards, or the stock.
 func (t *Table) Advise(advice table.Advice) { t.advice, t.selected = advice, solitaire.NoCard }
@@ -135,8 +131,8 @@ func (s *shown) partners(c solitaire.Card) (found []solitaire.Card) {
 }
 
 // Jump deals the cards the first time, and afterwards sends them straight to their places.
-func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
-	before := t.view
+func (t *Table) Jump(to match.View, _ []match.Events) {
+	before, view := t.view, *to.Cards
 	t.view = view
 	t.flourish.showMedal(false)
 	if t.dealt {
@@ -152,11 +148,11 @@ func (t *Table) Jump(view match.CardView, _ iter.Seq[solitaire.Event]) {
 }
 
 // Animate starts a move's flights. Nobody waits for them.
-func (t *Table) Animate(events []solitaire.Event, after match.CardView) {
-	before := t.view
+func (t *Table) Animate(events match.Events, to match.View) {
+	before, after := t.view, *to.Cards
 	t.view = after
 	t.settle(before)
-	for _, e := range events {
+	for _, e := range events.Cards {
 		t.flourish.present(e)
 		t.host.Announce(narrate(e, before, after, !t.host.Settings.HideScore))
 	}

@@ -10,11 +10,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/cards/cardtable"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/play"
@@ -197,7 +199,7 @@ type sitting struct {
 	cards *cardtable.Table
 }
 
-func (s sitting) Game() *solitaire.Game { return s.Screen.Game().(match.Cards).Game }
+func (s sitting) Game() *solitaire.Game { return local.Unveil(s.Seat()).(match.Cards).Game }
 
 func sitDown(record string) (*playtest.Player, sitting) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
@@ -207,5 +209,5 @@ func sitDown(record string) (*playtest.Player, sitting) {
 
 func onTop(p *playtest.Player) sitting {
 	screen := p.Stage.Top().(*play.Screen)
-	return sitting{screen, screen.Table().(*cardtable.Table)}
+	return sitting{screen, screen.Table().(*cards.Table).Table}
 }

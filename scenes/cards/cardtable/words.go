@@ -2,7 +2,6 @@ package cardtable
 
 import (
 	"slices"
-	"time"
 
 	"pyramids/internal/match"
 	"pyramids/internal/text"
@@ -173,19 +172,4 @@ func describeRow(view match.CardView, row solitaire.Row) string {
 	default:
 		return text.T("Row {number}: {cards}.", text.Number(last.Row+1), text.Series(names))
 	}
-}
-
-// Title names a game by its deal and its rules.
-func Title(g *solitaire.Game) string {
-	deal := text.T("Deal {number}", text.Deal(g.Deal))
-	if day, err := time.Parse(time.DateOnly, g.Daily); err == nil && !g.Borrowed {
-		deal = text.T("Daily deal, {date}", text.Day(day))
-	} else if g.Deal == 0 {
-		deal = text.T("Your own deck")
-	}
-	o := g.Options
-	if o == (solitaire.Options{Win: o.Win, Redeals: o.Redeals}) { // the classic pyramid is named by its goal alone
-		return text.Facts(deal, text.Goal(o.Win))
-	}
-	return text.Facts(deal, text.Rules(o))
 }

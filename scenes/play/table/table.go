@@ -5,11 +5,10 @@
 package table
 
 import (
-	"iter"
-
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/seat"
 	"pyramids/internal/settings"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
@@ -19,13 +18,17 @@ import (
 type Table interface {
 	// Layout fits the table to a size, even in the middle of an animation, and says where the screen's own parts go.
 	Layout(size geom.Vec, wants Wants) Places
+	// Jump shows a position at once, however far it is from the picture. The recent moves led to it.
+	Jump(view match.View, recent []match.Events)
+	// Animate shows what one move did, after any that it is still showing.
+	Animate(events match.Events, after match.View)
 	Update(seconds float64)
 	// Pace is how much faster than usual the player has asked for things to go.
 	Pace() float64
 	// Busy reports whether the picture is still behind the game.
 	Busy() bool
 	// Offer says what may be done now that it has caught up.
-	Offer(turn Turn)
+	Offer(phase seat.Phase)
 	Advise(advice Advice)
 	// Act reports whether the table used an action.
 	Act(a action.Action) bool
@@ -34,25 +37,6 @@ type Table interface {
 	// Describe is all that is showing, for a screen reader.
 	Describe() string
 }
-
-// Showing is a Table for views V and events E.
-type Showing[V, E any] interface {
-	Table
-	// Jump shows a position at once, however far it is from the picture. The recent events led to it.
-	Jump(view V, recent iter.Seq[E])
-	// Animate shows what one move did.
-	Animate(events []E, after V)
-}
-
-// Turn is what a table may let its player do.
-type Turn uint8
-
-const (
-	Watch    Turn = iota // nothing
-	Wait                 // only hurry things along
-	HandOver             // take the screen
-	Choose               // make a move
-)
 
 // Advice is a move to point at.
 type Advice struct {
@@ -98,12 +82,10 @@ type Host struct {
 	Settings *settings.Settings
 	// Chrome holds the screen's own parts. The table adds it among its layers, at the depth that suits it.
 	Chrome *graph.Node
-	// Submit asks for a move, and reports whether it was made. If it was not, the player has been told why.
+	// Submit asks for a move. It reports false if that was refused at once, and the player has been told why.
 	Submit func(move match.Move) bool
 	// Touched tells that the player has picked up a piece.
 	Touched func()
-	// Replan has the screen ask afresh what comes next, as when the game has taken on an errand.
-	Replan func()
 	// TakeScreen answers a hand-over.
 	TakeScreen func()
 }

@@ -2,28 +2,15 @@
 package tileboard
 
 import (
-	"iter"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
 	"pyramids/scenes/play/table"
-)
-
-// phase is what the board is doing.
-type phase uint8
-
-const (
-	watching phase = iota
-	animating
-	waiting // for a computer
-	handingOver
-	placing
-	falling
 )
 
 // Board is a tile game's table. The game is always ahead of the picture: a move is made at once,
@@ -48,9 +35,29 @@ type shown struct {
 	services Services
 	view     match.TileView // as of the last time that the picture caught up
 	layout
-	phase  phase
-	chosen flaming.Tile // from the hand
-	advice table.Advice
+	phase     seat.Phase // as it was last offered
+	animating bool
+	chosen    flaming.Tile // from the hand
+	advice    table.Advice
+}
+
+func (s *shown) falling() bool {
+	_, falling := s.view.Falling()
+	return s.phase.CanMove() && falling
+}
+
+func (s *shown) placing() bool { return s.phase.CanMove() && !s.falling() }
+
+// watching reports whether nothing is happening, and nothing is asked.
+func (s *shown) watching() bool {
+	return !s.phase.CanMove() && s.phase != seat.HandOver && !s.onlyWatching()
+}
+
+// worded is a view with its players' names as they are shown.
+func worded(view match.View) match.TileView {
+	tiles := *view.Tiles
+	tiles.Players = text.Players(tiles.Players)
+	return tiles
 }
 
 func (s *shown) words() narrator { return s.view.Players }
@@ -62,12 +69,12 @@ func (s *shown) advised() flaming.Move {
 }
 
 // New makes the board for a game's players.
-func New(host table.Host, view match.TileView, services Services) *Board {
-	s, root := &shown{host: host, view: view, services: services}, host.Root
+func New(host table.Host, view match.View, services Services) *Board {
+	s, root := &shown{host: host, view: worded(view), services: services}, host.Root
 	b := &Board{shown: s, backing: root.Add(graph.Group()), log: &log{shown: s}, seats: newSeats(s)}
 	b.site = newSite(s, root)
 	b.signs = newSigns(s, b.site)
-	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat, layer: graph.Group()}
+	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat(), layer: graph.Group()}
 	root.Add(b.signs.node)
 	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}
 	b.site.previews.Paint = b.choices.paintPreview
@@ -114,24 +121,29 @@ func (b *Board) buildBacking(wants table.Wants) {
 }
 
 // Jump shows a position at once.
-func (b *Board) Jump(view match.TileView, recent iter.Seq[flaming.Event]) {
+func (b *Board) Jump(view match.View, moves []match.Events) {
+	var recent []flaming.Event
+	for _, events := range moves {
+		recent = append(recent, events.Tiles...)
+	}
 	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
-	b.catchUp(view)
+	b.catchUp(worded(view))
 	b.log.rewrite(recent)
 	b.signs.recount(recent)
 }
 
 // Animate plays a move's events in order.
-func (b *Board) Animate(events []flaming.Event, after match.TileView) {
-	b.phase, b.chosen = animating, flaming.NoTile
-	b.director.begin(events, after)
+func (b *Board) Animate(events match.Events, after match.View) {
+	b.phase, b.animating, b.chosen = seat.Watching, true, flaming.NoTile
+	b.director.begin(events.Tiles, worded(after))
 	b.choices.build()
 }
 
 // catchUp makes the picture equal to a view.
 func (b *Board) catchUp(view match.TileView) {
 	b.host.Cancel()
-	b.view, b.phase, b.chosen, b.choices.hurried = view, watching, flaming.NoTile, false
+	b.view, b.phase, b.animating = view, seat.Watching, false
+	b.chosen, b.choices.hurried = flaming.NoTile, false
 	b.director.flights.Clear()
 	b.site.standAll()
 	b.site.frame()
@@ -145,14 +157,14 @@ func (b *Board) Update(seconds float64) {
 	case b.director.timeline.Busy():
 		b.director.timeline.Advance(seconds * b.host.Root.Pace)
 		b.host.Redraw()
-	case b.phase == animating:
+	case b.animating:
 		b.catchUp(b.director.after)
 	}
 	b.choices.update(seconds)
 }
 
 // Busy reports whether a chain is still being shown.
-func (b *Board) Busy() bool { return b.phase == animating }
+func (b *Board) Busy() bool { return b.animating }
 
 // Pace is high once the player has hurried a chain.
 func (b *Board) Pace() float64 {
@@ -174,19 +186,9 @@ func (b *Board) Rush(rushed bool) { b.rushed = rushed }
 func (b *Board) Reweigh() { b.choices.reweigh() }
 
 // Offer puts up the spots, the arrows or the hand-over.
-func (b *Board) Offer(turn table.Turn) {
-	_, isFalling := b.view.Falling()
-	switch {
-	case turn == table.Wait:
-		b.phase = waiting
-	case turn == table.HandOver:
-		b.phase = handingOver
-	case turn == table.Choose && isFalling:
-		b.phase = falling
-	case turn == table.Choose:
-		b.phase = placing
-	}
-	if turn != table.Wait {
+func (b *Board) Offer(phase seat.Phase) {
+	b.phase = phase
+	if phase != seat.Waiting {
 		b.signs.callout = ""
 	}
 	b.choices.build()

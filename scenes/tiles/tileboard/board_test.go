@@ -9,12 +9,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/play"
+	"pyramids/scenes/tiles"
 	"pyramids/scenes/tiles/tileboard"
 )
 
@@ -306,14 +308,14 @@ type sitting struct {
 	tiles *tileboard.Board
 }
 
-func (s sitting) Game() *flaming.Game { return s.Screen.Game().(match.Tiles).Game }
+func (s sitting) Game() *flaming.Game { return local.Unveil(s.Seat()).(match.Tiles).Game }
 func (s sitting) Caption() string     { return s.Note.Text() }
 func (s sitting) Busy() bool          { return s.tiles.Animating() }
 func (s sitting) Misshown() error     { return s.tiles.Misshown(s.Game().Now()) }
 
 func onTop(p *playtest.Player) sitting {
 	screen := p.Stage.Top().(*play.Screen)
-	return sitting{screen, screen.Table().(*tileboard.Board)}
+	return sitting{screen, screen.Table().(*tiles.Table).Board}
 }
 
 func sitDown(record string) (*playtest.Player, sitting) {

@@ -3,6 +3,7 @@ package tileboard
 import (
 	"cmp"
 
+	"pyramids/internal/seat"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/action"
@@ -33,18 +34,17 @@ func (ch *choices) build() {
 	ch.cover.Clear()
 	ch.spots, ch.options = nil, map[*graph.Node]option{}
 	ch.host.Redraw()
-	ch.log.node.Hidden = ch.phase == falling
+	ch.log.node.Hidden = ch.falling()
 	ch.host.Parked = ch.onlyWatching()
-	switch ch.phase {
-	case placing:
+	switch {
+	case ch.placing():
 		for _, cell := range ch.view.Board().Spots() {
 			ch.spots = append(ch.spots, ch.layer.Add(ch.spot(cell)))
 		}
-	case falling:
+	case ch.falling():
 		ch.buildFall()
-	case handingOver:
+	case ch.phase == seat.HandOver:
 		ch.buildHandOver()
-	default:
 	}
 	for i := range ch.tray.tiles {
 		ch.layer.Add(ch.handHandle(i))
@@ -59,14 +59,13 @@ func (ch *choices) build() {
 // focus starts the keyboard on the advised move, if there is one.
 func (ch *choices) focus() {
 	advised := ch.advised()
-	switch ch.phase {
-	case placing:
+	switch {
+	case ch.placing():
 		ch.host.Focus(ch.layer.WithID(tileID(cmp.Or(advised.Tile, ch.tray.tiles[0].tile))))
-	case falling:
+	case ch.falling():
 		ch.host.Focus(ch.layer.WithID(fallID(cmp.Or(advised.Fall, flaming.Left))))
-	case handingOver:
+	case ch.phase == seat.HandOver:
 		ch.host.Focus(ch.cover.WithID(readyID))
-	default:
 	}
 }
 
@@ -85,7 +84,7 @@ func (ch *choices) act(a action.Action) bool {
 	switch focus := ch.host.Focused(); {
 	case a == action.Choose && ch.hurries() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
 		ch.hurry()
-	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.phase == placing:
+	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.placing():
 		ch.host.Cancel()
 		ch.host.Keyboard = true
 		ch.tapHand(ch.tray.tiles[inHand].tile)

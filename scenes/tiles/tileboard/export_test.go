@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/seat"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/ui"
@@ -43,7 +44,7 @@ func (b *Board) Tray() (tiles []flaming.Tile) {
 
 func (b *Board) TraySeat() rules.Seat { return b.tray.seat }
 func (b *Board) Animating() bool      { return b.director.timeline.Busy() }
-func (b *Board) HandingOver() bool    { return b.phase == handingOver }
+func (b *Board) HandingOver() bool    { return b.phase == seat.HandOver }
 
 func (b *Board) Landings() (boxes []geom.Rect) {
 	tile, _ := b.view.Falling()

@@ -19,7 +19,7 @@ func (ch *choices) handHandle(i int) *graph.Node {
 	n.ID, n.Name, n.Quiet = tileID(h.tile), text.Tile(h.tile), true
 	n.Explain = func() string { return explain(h.tile) }
 	n.Paint = func(c *graph.Canvas) { ui.PaintFocus(c, n) }
-	if ch.phase != placing {
+	if !ch.placing() {
 		return n
 	}
 	h.safe = ch.aids() != rules.NoAids && slices.ContainsFunc(ch.view.Board().Spots(), func(spot flaming.Cell) bool {

@@ -2,7 +2,6 @@ package tileboard
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"strings"
 
@@ -32,9 +31,9 @@ type entry struct {
 	mayhem bool
 }
 
-func (l *log) rewrite(recent iter.Seq[flaming.Event]) {
+func (l *log) rewrite(recent []flaming.Event) {
 	l.entries = []entry{{text: cmp.Or(l.opening, text.T("The first to be rid of every tile wins.")), colour: sprites.Gold}}
-	for e := range recent {
+	for _, e := range recent {
 		l.add(e)
 	}
 }

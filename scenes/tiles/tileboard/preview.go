@@ -46,7 +46,7 @@ func (ch *choices) weighSpots() {
 	}
 	// With a tile in hand, the board is for placing it.
 	for _, s := range ch.site.standing {
-		s.node.Tap, s.node.NoFocus, s.node.Quiet = nil, ch.phase != placing, true
+		s.node.Tap, s.node.NoFocus, s.node.Quiet = nil, !ch.placing(), true
 		if ch.chosen != flaming.NoTile {
 			s.node.Tap, s.node.NoFocus = func() { ch.place(s.Cell) }, true // which the rules refuse, with the reason
 		}
@@ -75,7 +75,7 @@ func (ch *choices) updatePreview() {
 // paintPreview shows the tile where it would be, and rings each tile that would go in its taker's colour.
 func (ch *choices) paintPreview(c *graph.Canvas) {
 	o := ch.previewing
-	if ch.phase == watching && ch.advice.Move != nil {
+	if ch.watching() && ch.advice.Move != nil {
 		ch.paintAdvised(c)
 	}
 	if o == nil {

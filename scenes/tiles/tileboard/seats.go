@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -18,11 +19,11 @@ import (
 // seats is the players around the table.
 type seats struct {
 	*shown
-	all []*seat
+	all []*player
 }
 
-// seat is a player's place: their portrait, the backs of their hand, and their pile.
-type seat struct {
+// player is a player's place: their portrait, the backs of their hand, and their pile.
+type player struct {
 	rules.Player
 	count, inHand int
 	open          []flaming.Tile // the hand, when hands are open
@@ -36,25 +37,16 @@ type seat struct {
 func newSeats(s *shown) *seats {
 	ss := &seats{shown: s}
 	for _, p := range s.view.Players {
-		ss.all = append(ss.all, &seat{Player: p})
+		ss.all = append(ss.all, &player{Player: p})
 	}
 	return ss
 }
 
-func (s *seat) colour() paint.Colour { return award.ColourOf(s.Player) }
-
-// LevelGlyph tells a person from a computer.
-func LevelGlyph(level rules.Level) sprites.Glyph {
-	if level == rules.Human {
-		return sprites.Person
-	}
-	return sprites.Computer
-}
+func (s *player) colour() paint.Colour { return award.ColourOf(s.Player) }
 
 func (ss *seats) update() {
 	for i, s := range ss.all {
-		seat := rules.Seat(i)
-		s.Player, s.count, s.inHand = ss.view.Players[i], ss.view.Count(seat), len(ss.view.Hand(seat))
+		s.Player, s.count, s.inHand = ss.view.Players[i], ss.view.Count(rules.Seat(i)), len(ss.view.Hand(rules.Seat(i)))
 		if ss.view.OpenHands != nil {
 			s.open = slices.Clone(ss.view.OpenHands[i])
 		}
@@ -78,13 +70,13 @@ func (ss *seats) react(who rules.Seat, own, others sprites.Mood) {
 	}
 }
 
-func (ss *seats) moodOf(s *seat) sprites.Mood {
+func (ss *seats) moodOf(s *player) sprites.Mood {
 	switch {
 	case s.moodLeft > 0:
 		return s.mood
-	case s.count == 0 && ss.phase == watching:
+	case s.count == 0 && ss.watching():
 		return sprites.Triumphant
-	case s.active && ss.phase == waiting:
+	case s.active && ss.phase == seat.Waiting:
 		return sprites.Thinking
 	default:
 		return sprites.Calm
@@ -124,7 +116,7 @@ func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
 	return p
 }
 
-func (s *seat) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sprites.Mood) {
+func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sprites.Mood) {
 	c.Frame(sprites.Plate, box, sprites.White)
 	style := ui.Strong.Sized(geom.Clamp(parts.name.H*0.72, 13, 19)).In(s.colour())
 	if s.count == 1 {
@@ -157,7 +149,7 @@ func (s *seat) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood spri
 }
 
 // paintBacks fans the hand out, face down.
-func (s *seat) paintBacks(c *graph.Canvas, box geom.Rect) {
+func (s *player) paintBacks(c *graph.Canvas, box geom.Rect) {
 	side := float64(int(min(box.H*0.78, box.W*0.45)))
 	step := min(side*0.7, (box.W-side)/(flaming.HandSize-1))
 	for i := range s.inHand {
@@ -166,7 +158,7 @@ func (s *seat) paintBacks(c *graph.Canvas, box geom.Rect) {
 }
 
 // paintPile is as thick as the pile is large, and counts all that the player has left.
-func (s *seat) paintPile(c *graph.Canvas, box geom.Rect) {
+func (s *player) paintPile(c *graph.Canvas, box geom.Rect) {
 	grow := 3 * tween.Hump(s.pop)
 	for depth := min(3, (s.count-s.inHand+4)/5); depth >= 0; depth-- {
 		c.Box(box.Inset(1-grow, 2.5-grow).Moved(geom.V(0, float64(depth)*1.6-2)), 5, sprites.Papyrus.Mix(ui.Danger, s.pop).Darker(0.2*float64(depth)))

@@ -1,7 +1,6 @@
 package tileboard
 
 import (
-	"iter"
 	"slices"
 
 	"pyramids/internal/geom"
@@ -47,9 +46,9 @@ func newSigns(s *shown, st *site) *signs {
 }
 
 // recount works the signs out afresh from the events that led to the position.
-func (sg *signs) recount(recent iter.Seq[flaming.Event]) {
+func (sg *signs) recount(recent []flaming.Event) {
 	sg.placed, sg.taken = [flaming.MaxPlayers]flaming.Tile{}, 0
-	for e := range recent {
+	for _, e := range recent {
 		sg.note(e)
 		for range e.Taken {
 			sg.count(e.Seat)

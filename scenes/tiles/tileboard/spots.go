@@ -71,9 +71,9 @@ func (ch *choices) place(cell flaming.Cell) {
 
 // tapField is a tap on the board that missed the spots.
 func (ch *choices) tapField() {
-	if ch.phase == placing && ch.chosen != flaming.NoTile {
+	if ch.placing() && ch.chosen != flaming.NoTile {
 		ch.placeAt(ch.host.Pointer())
-	} else if ch.phase == falling {
+	} else if ch.falling() {
 		ch.tapLanding(ch.host.Pointer())
 	}
 }

@@ -75,7 +75,7 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 			ui.PaintHalo(c, h.Box(), hintColour)
 		}
 		paintTilePiece(c, h.Piece, t, sprites.White)
-		if h.safe && !h.Moving() && tr.phase == placing {
+		if h.safe && !h.Moving() && tr.placing() {
 			paintMark(c, h.Box().At(1, 0).Add(geom.V(-5, 5)), 20, sprites.Check, ui.Good)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/match"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -143,17 +144,16 @@ func (n narrator) preview(m flaming.Move, events []flaming.Event) string {
 	}
 }
 
-func (n narrator) prompt(now phase, view *flaming.View) string {
+func (n narrator) prompt(phase seat.Phase, view *flaming.View) string {
 	name := n[view.Actor()].Name
-	switch {
-	case now == placing:
-		return text.Join(text.T("{player}, place a tile.", name), n.warning(view))
-	case now == falling:
-		p, _ := view.Falling()
+	switch p, falling := view.Falling(); {
+	case phase.CanMove() && falling:
 		return text.Join(footingWords(p.Tile, flaming.Unsupported, nil), text.T("{player}, does it fall left or right?", name))
-	case now == handingOver && view.Actor() != view.Turn():
+	case phase.CanMove():
+		return text.Join(text.T("{player}, place a tile.", name), n.warning(view))
+	case phase == seat.HandOver && view.Actor() != view.Turn():
 		return text.T("The Curse gives {player} the choice of fall. Hands are hidden until they are ready.", name)
-	case now == handingOver:
+	case phase == seat.HandOver:
 		return text.T("{player} is next. Hands are hidden until they are ready.", name)
 	default:
 		return ""

@@ -1,0 +1,100 @@
+package local
+
+import (
+	"pyramids/internal/journey"
+	"pyramids/internal/stats"
+	"pyramids/internal/store"
+	"pyramids/rules"
+)
+
+// Award is what a solved try has earned.
+type Award struct {
+	Stars []journey.Star
+	// Before and After are the journey on each side of it.
+	Before, After journey.Progress
+}
+
+// Award is empty until the goal is met.
+func (t *Try) Award() Award { return t.award }
+
+func (t *Try) solved() bool { return len(t.award.Stars) > 0 }
+
+func (t *Try) progress() journey.Progress { return journey.Progress(t.saves.Progress()) }
+
+// solves is how often the level has been solved, which is what the mark of its first star holds.
+func (t *Try) solves() int { return t.progress()[t.level.ID.Mark(journey.Solved)] }
+
+// helpedMark holds the number of the last solve that had help, or is to have it.
+func (t *Try) helpedMark() store.Mark { return store.Mark("hinted/" + t.level.ID) }
+
+func (t *Try) triedMark() store.Mark { return store.Mark("tried/" + t.level.ID) }
+
+func (t *Try) noteHelp() {
+	if !t.solved() {
+		t.saves.Raise(store.Progress{t.helpedMark(): t.solves() + 1})
+	}
+}
+
+// Helped reports whether a hint has been shown in any try since the level was last solved, or ever for a daily puzzle.
+func (t *Try) Helped() bool {
+	helped := t.progress()[t.helpedMark()]
+	_, daily := t.level.ID.Day()
+	return t.game.Noted().Helped || helped > t.solves() || daily && helped > 0
+}
+
+func (t *Try) spendFirstTry() {
+	if t.level.Record.Game == rules.Flaming {
+		t.saves.Raise(store.Progress{t.triedMark(): 1})
+	}
+}
+
+func (t *Try) perfect() bool {
+	if t.level.Record.Game == rules.Solitaire {
+		return t.Played() <= t.level.Par
+	}
+	return t.solves() == 0 && t.progress()[t.triedMark()] == 0
+}
+
+func (t *Try) earned() []journey.Star {
+	switch {
+	case t.Helped():
+		return []journey.Star{journey.Solved}
+	case t.perfect():
+		return []journey.Star{journey.Solved, journey.Unaided, journey.Perfect}
+	default:
+		return []journey.Star{journey.Solved, journey.Unaided}
+	}
+}
+
+func (t *Try) succeed() {
+	if t.solved() {
+		return
+	}
+	t.award = Award{Stars: t.earned(), Before: t.progress().Copy()}
+	marks := store.Progress{}
+	for _, star := range t.award.Stars {
+		marks[t.level.ID.Mark(star)] = 1
+	}
+	marks[t.level.ID.Mark(journey.Solved)] = t.solves() + 1
+	if day, daily := t.level.ID.Day(); daily {
+		t.markDay(day)
+	}
+	t.slot.Earn(marks)
+	t.award.After = t.progress().Copy()
+}
+
+// markMatch keeps a person's win in a match of the journey.
+func (p *Play) markMatch(result stats.Result) {
+	id := journey.ID(p.game.Noted().Journey)
+	if result.PersonWon() && id.IsMatch() {
+		p.saves.Raise(store.Progress{id.Mark(journey.Solved): 1})
+	}
+}
+
+// CanImprove reports whether another try at a solved level could earn more. A first try, or a date without help, cannot be had again.
+func (t *Try) CanImprove() bool {
+	if _, daily := t.level.ID.Day(); daily || len(t.award.Stars) == journey.MostStars {
+		return false
+	}
+	return t.level.Record.Game == rules.Solitaire || !t.award.After.Has(t.level.ID, journey.Unaided)
+}

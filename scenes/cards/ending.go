@@ -1,0 +1,146 @@
+package cards
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/stats"
+	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
+	"pyramids/scenes/play"
+	"pyramids/sprites"
+)
+
+// Ending leaves time for the bronze medal to arrive, if it does.
+func (e *extras) Ending() (float64, func()) {
+	if e.view().Bronze {
+		return 2, e.showEnding
+	}
+	return 1.1, e.showEnding
+}
+
+func (e *extras) showEnding() {
+	if e.won() {
+		e.table.FanOut()
+		e.stage.Push(pages.Celebrate(e.resultsPage()))
+		return
+	}
+	if !e.game.Notes().Cleared {
+		e.stage.Play(audio.Loss)
+	}
+	e.showDeadEnd()
+	e.stage.Top().Core().Interrupts()
+}
+
+func (e *extras) endButtons() []ui.Button {
+	if day, daily := e.game.Day(); daily {
+		return e.dailyButtons(day)
+	}
+	return []ui.Button{{Label: text.T("New deal"), Primary: true, Do: e.newDeal}, pages.MainMenuButton(e.stage)}
+}
+
+func (e *extras) resultsPage() *scenes.Page {
+	headline := text.T("You won!")
+	if e.game.Notes().Helped {
+		headline = text.T("Won, with help")
+	}
+	medal := e.medal()
+	var news []string
+	if !e.game.Repeat() {
+		news = e.wordNews(stats.NewsOf(e.stage.Store.Results(), e.game.Notes().ID))
+	}
+	page := scenes.NewDialog(e.stage, headline, func(f *ui.Form) {
+		medalRow(f, medal, e.medalReason(medal), e.medalWidth())
+		e.dayRows(f)
+		for _, line := range news {
+			f.News(line)
+		}
+		f.Figures(e.figures()...)
+		f.Aside(e.title())
+		play.ExplainCount(f, e.game)
+		f.Footer = e.endButtons()
+	})
+	page.Width, page.Corner = 500, e.cornerButton()
+	page.Emblem = func(c *graph.Canvas, width float64) { medal.Paint(c, geom.Vec{}, width, sprites.White) }
+	return page
+}
+
+func (e *extras) wordNews(news stats.News) (lines []string) {
+	variant := text.Variant(e.view().Options.Variant)
+	if _, daily := e.game.Day(); daily { // its streak is of days
+		news.Streak, news.BestStreak = 0, false
+	}
+	for _, item := range []struct {
+		is    bool
+		words string
+	}{
+		{news.FirstWin, text.T("Your first win at {variant}!", variant)},
+		{news.FirstGold && !news.FirstWin, text.T("Your first gold at {variant}!", variant)},
+		{news.BestScore && !e.stage.Settings.HideScore, text.T("Your best score yet.")},
+		{news.BestTime, text.T("Your best time yet.")},
+		{news.FewestMoves, text.T("Your fewest moves yet.")},
+		{news.BestStreak, text.N(news.Streak, "{n} win in a row: your longest run.", "{n} wins in a row: your longest run.")},
+		{news.Streak > 0 && !news.BestStreak, text.N(news.Streak, "{n} win in a row.", "{n} wins in a row.")},
+	} {
+		if item.is {
+			lines = append(lines, item.words)
+		}
+	}
+	return lines
+}
+
+func (e *extras) figures() (figures []ui.Figure) {
+	if !e.stage.Settings.HideScore {
+		figures = append(figures, ui.Figure{Label: text.T("Score"), Value: text.Number(e.view().Score)})
+	}
+	return append(figures,
+		ui.Figure{Label: text.T("Time"), Value: ui.Clock(e.game.Notes().Seconds)},
+		ui.Figure{Label: text.T("Moves"), Value: text.Number(e.game.Played())})
+}
+
+// showDeadEnd decides nothing: the game stays saved, and is lost only if the player gives it up.
+func (e *extras) showDeadEnd() {
+	view, screen := e.view(), e.screen
+	title := text.T("No moves left")
+	words := text.T("You cleared {count} of the {all} cards.", text.Number(len(view.Cleared)), text.Number(solitaire.DeckSize))
+	if len(view.Moves) > 0 {
+		title, words = text.T("Only draws are left"), text.Join(words, text.T("No draw or redeal can bring another pair."))
+	}
+	if view.Bronze {
+		title, words = text.T("Pyramid cleared!"), text.N(solitaire.DeckSize-len(view.Cleared),
+			"It is yours whatever follows. The last {n} card cannot be paired.", "It is yours whatever follows. The last {n} cards cannot be paired.")
+	}
+	_, daily := e.game.Day()
+	atStake := e.game.AtStake() && !daily // a daily deal's page has no New deal to warn of
+	page := scenes.NewDialog(e.stage, title, func(f *ui.Form) {
+		if e.game.Notes().Cleared {
+			medalRow(f, e.medal(), words, e.medalWidth())
+		} else {
+			f.Text(words)
+		}
+		e.dayRows(f)
+		f.Buttons(ui.Button{
+			Label: text.T("Undo"), Detail: text.T("Go back, and look for another way"), Glyph: sprites.Undo,
+			Do: screen.Closing(e.game.Undo), Off: func() bool { return !e.game.CanUndo() },
+		})
+		f.Buttons(ui.Button{
+			Label: text.T("Review"), Detail: text.T("Where did it slip away? It counts as help."), Glyph: sprites.Hint,
+			Do: screen.Closing(func() { e.consult(e.showReview) }),
+		})
+		switch {
+		case atStake && e.game.Notes().Cleared:
+			f.Aside(text.T("A new deal ends this game with its bronze medal."))
+		case atStake:
+			f.Aside(text.T("The game is kept. A new deal gives it up, and only that counts as a loss."))
+		}
+		f.Footer = e.endButtons()
+	})
+	page.Width, page.First = 520, scenes.CloseID
+	if daily && e.game.Notes().Cleared {
+		page.Corner = e.cornerButton()
+	}
+	e.stage.Push(page)
+}

@@ -1,0 +1,134 @@
+package cards
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/solver"
+	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play"
+	"pyramids/scenes/play/table"
+)
+
+// Update gives the advisor its share of the frame.
+func (e *extras) Update(seconds float64) {
+	switch {
+	case e.solveAtOnce:
+		e.solveAtOnce = false
+		e.showMe()
+	case e.screen.Pondering():
+		wasThinking := e.thinking()
+		e.waited += seconds
+		if e.thinking() && !wasThinking {
+			e.screen.Ask()
+		}
+	case e.advisor.Busy():
+		if e.stage.Work(e.advisor.Step) && e.advisor.CanFinish() {
+			e.screen.Ask()
+		}
+	case !e.parSought:
+		e.parSought = e.stage.Work(e.advisor.FindPar)
+	}
+	if e.stage.Settings.Outlook && e.advisor.Verdict() != solver.Unknown {
+		e.game.NoteHelp()
+	}
+}
+
+const noticeableWait = 0.15
+
+// thinking reports whether an answer has been long enough coming for that to be shown.
+func (e *extras) thinking() bool { return e.screen.Pondering() && e.waited > noticeableWait }
+
+// consult has the advisor find a line to a win, or where the last one was left, and then calls answer, unless it cannot tell.
+func (e *extras) consult(answer func()) {
+	e.waited = 0
+	e.screen.Ponder(e.advisor.StepReview, func() {
+		if e.waited > noticeableWait {
+			e.screen.Ask()
+		}
+		switch {
+		case !e.advisor.GaveUp():
+			answer()
+		case e.advisor.Verdict() == solver.Unwinnable:
+			e.screen.Advise(table.Advice{}, text.T("This game can no longer be won. The solver cannot tell where it slipped away."))
+		default:
+			e.screen.Note.Say(text.T("The solver cannot tell whether this game can be won. Ask again after a few more moves."))
+		}
+	})
+}
+
+// withLine does something that needs a way to win, or says that there is none.
+func (e *extras) withLine(do func()) {
+	if e.won() {
+		return
+	}
+	e.screen.TakeOver()
+	e.consult(func() {
+		if e.advisor.Verdict() == solver.Winnable {
+			do()
+		} else {
+			e.sayUnwinnable(do)
+		}
+	})
+}
+
+func (e *extras) sayUnwinnable(then func()) {
+	slip, wasWinnable := e.advisor.Slip()
+	if !wasWinnable {
+		e.screen.Advise(table.Advice{}, text.T("This deal cannot be won, however it is played."),
+			ui.Button{Label: text.T("Another deal"), Primary: true, Do: e.askNewDeal})
+		return
+	}
+	words := text.N(e.game.Played()-slip.Index,
+		"This game can no longer be won. The last chance was {n} move ago.",
+		"This game can no longer be won. The last chance was {n} moves ago.")
+	e.screen.Advise(table.Advice{}, words, ui.Button{Label: text.T("Go back"), Primary: true, Do: func() { e.goBack(slip.Index, then) }})
+}
+
+func (e *extras) goBack(index int, then func()) {
+	e.stage.Play(audio.Undo)
+	e.game.GoBack(index)
+	e.withLine(then)
+}
+
+func (e *extras) Hint()   { e.withLine(e.showHint) }
+func (e *extras) showMe() { e.withLine(e.startShowing) }
+
+func (e *extras) showHint() {
+	move := e.advisor.Next()
+	e.stage.Play(audio.Hint)
+	e.screen.Advise(table.Advice{Move: move}, advice(move), ui.Button{Label: text.T("Show me the win"), Do: e.showMe})
+}
+
+// startShowing plays the solution. The advisor has each move ready, as the game keeps to its line.
+func (e *extras) startShowing() {
+	const afterDraw, afterPair = 0.3, 0.6
+	e.screen.Advise(table.Advice{}, "")
+	pause := afterDraw
+	e.screen.Autoplay(play.Autoplay{Words: text.Later("Watch how it can be won."), Next: func() (match.Search, float64) {
+		if e.advisor.Verdict() != solver.Winnable {
+			return nil, 0
+		}
+		move, wait := e.advisor.Next(), pause
+		pause = afterPair
+		if move.Action == solitaire.Draw {
+			pause = afterDraw
+		}
+		return func() (match.Move, bool) { return move, true }, wait
+	}})
+}
+
+// advice is a move as something to do.
+func advice(m solitaire.Move) string {
+	switch {
+	case m.Action == solitaire.Draw:
+		return text.T("Draw a card.")
+	case m.Action == solitaire.Redeal:
+		return text.T("Redeal the stock.")
+	case m.Low == solitaire.NoCard:
+		return text.T("Take the {card}.", text.Card(m.High))
+	default:
+		return text.T("Pair the {card} with the {partner}.", text.Card(m.Low), text.Card(m.High))
+	}
+}

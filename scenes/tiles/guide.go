@@ -1,0 +1,175 @@
+package tiles
+
+import (
+	"slices"
+
+	"pyramids/internal/journey"
+	"pyramids/internal/match"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/play"
+)
+
+// guide words a tile puzzle.
+type guide struct {
+	level journey.Level
+	view  func() *match.TileView
+}
+
+// Goal is what a puzzle asks for, in one sentence.
+func Goal(level journey.Level, start match.View) string {
+	return guide{level, func() *match.TileView { return start.Tiles }}.goal()
+}
+
+func (guide) EndingDelay() float64 { return 0.7 }
+func (guide) ThirdStar() string    { return text.T("Also at the first try, with no undo") }
+
+// neighbour is the name of the player so many seats after the puzzle's one person.
+func (g guide) neighbour(after int) string {
+	players := text.Players(g.view().Players)
+	own := slices.IndexFunc(players, isPerson)
+	return players[(own+len(players)+after)%len(players)].Name
+}
+
+func isPerson(p rules.Player) bool { return p.Level == rules.Human }
+
+// Brief keeps the goal up while a tile is falling too.
+func (g guide) Brief(prompt string) string {
+	if _, falling := g.view().Falling(); falling {
+		return text.Join(g.goal(), prompt)
+	}
+	if g.level.Goal.Kind == rules.GoalCurse {
+		return text.Join(g.goal(), text.T("A triangle of equal weights brings it."))
+	}
+	return g.goal()
+}
+
+func (g guide) goal() string {
+	switch kind, count := g.level.Goal.Kind, g.level.Goal.Count; {
+	case kind == rules.GoalEscape && count == 0:
+		return text.T("End your turn without taking a tile.")
+	case kind == rules.GoalEscape:
+		return text.N(count, "End your turn having taken at most {n} tile.", "End your turn having taken at most {n} tiles.")
+	case kind == rules.GoalDemolish:
+		return text.N(count, "Wreck it: take at least {n} tile in this one turn.", "Wreck it: take at least {n} tiles in this one turn.")
+	case kind == rules.GoalCurse:
+		return text.N(count, "Use the Curse to make {player} take at least {n} tile.", "Use the Curse to make {player} take at least {n} tiles.", g.neighbour(-1))
+	case kind == rules.GoalTrap:
+		return text.N(count, "Take no tile, and force {player} to take at least {n}.", "Take no tile, and force {player} to take at least {n}.", g.neighbour(1))
+	case count == 1:
+		return text.T("Win in this turn.")
+	default:
+		return text.N(count, "Win within {n} turn, whatever {player} does.", "Win within {n} turns, whatever {player} does.", g.neighbour(1))
+	}
+}
+
+func (g guide) Readings(finding match.Finding) []play.Reading {
+	goal := g.level.Goal
+	at, count := text.Number(finding.Count), text.Number(goal.Count)
+	reading := play.Reading{Label: g.level.Title()}
+	switch goal.Kind {
+	case rules.GoalEscape:
+		reading.Value = text.T("Taken: {at}, at most {count}", at, count)
+		if g.level.Goal.Count == 0 {
+			reading.Value = text.T("Taken: {at}", at)
+		}
+	case rules.GoalDemolish:
+		reading.Value = text.T("Taken: {at} of {count}", at, count)
+	case rules.GoalCurse:
+		reading.Value = text.T("{player}: {at} of {count}", g.neighbour(-1), at, count)
+	case rules.GoalTrap:
+		reading.Value = text.T("{player}: {at} of {count}", g.neighbour(1), at, count)
+	default:
+		reading.Value = text.T("Turns used: {at} of {count}", at, count)
+	}
+	return []play.Reading{reading}
+}
+
+func (g guide) Advice(move match.Move) string {
+	m := move.(flaming.Move)
+	switch m.Fall {
+	case flaming.Left:
+		return text.T("Let it fall left.")
+	case flaming.Right:
+		return text.T("Let it fall right.")
+	}
+	if m.Cell.Row == 0 {
+		return text.T("Put {tile} on the ground.", text.Tile(m.Tile))
+	}
+	left, right := supports(g.view().View, m.Cell)
+	return text.T("Put {tile} on {left} and {right}.", text.Tile(m.Tile), left, right)
+}
+
+func (g guide) Fault(finding match.Finding) string {
+	_, falling := g.view().Falling()
+	switch g.level.Goal.Kind {
+	case rules.GoalEscape, rules.GoalDemolish:
+		return text.Join(g.takings(finding, falling), g.target())
+	case rules.GoalCurse:
+		return text.Join(g.curseFault(finding, falling), g.target())
+	case rules.GoalTrap:
+		return g.trapFault(finding)
+	default:
+		return g.winFault(finding)
+	}
+}
+
+func (g guide) target() string {
+	goal := g.level.Goal
+	if goal.Kind == rules.GoalEscape {
+		if goal.Count == 0 {
+			return text.T("The goal is to take none.")
+		}
+		return text.N(goal.Count, "The goal is at most {n} tile.", "The goal is at most {n} tiles.")
+	}
+	return text.N(goal.Count, "The goal is at least {n} tile.", "The goal is at least {n} tiles.")
+}
+
+func (g guide) takings(finding match.Finding, falling bool) string {
+	switch {
+	case !falling && finding.Count == 0:
+		return text.T("You took no tile.")
+	case !falling:
+		return text.N(finding.Count, "You took {n} tile.", "You took {n} tiles.")
+	case g.level.Goal.Kind == rules.GoalEscape:
+		return text.N(finding.Best, "However it falls from here, you take at least {n} tile.", "However it falls from here, you take at least {n} tiles.")
+	default:
+		return text.N(finding.Best, "However it falls from here, you take at most {n} tile.", "However it falls from here, you take at most {n} tiles.")
+	}
+}
+
+func (g guide) curseFault(finding match.Finding, falling bool) string {
+	victim := g.neighbour(-1)
+	switch {
+	case finding.Best == 0 && falling:
+		return text.T("However it falls from here, it brings no Curse on {player}.", victim)
+	case finding.Best == 0:
+		return text.T("That brought no Curse on {player}.", victim)
+	default:
+		return text.N(finding.Best, "That way, {player} takes only {n} tile.", "That way, {player} takes only {n} tiles.", victim)
+	}
+}
+
+func (g guide) trapFault(finding match.Finding) string {
+	switch {
+	case finding.Best < 0:
+		return text.T("That costs you tiles, and a trap must cost you none.")
+	case finding.Best == 0:
+		return text.T("That left {player} a move that costs nothing.", g.neighbour(1))
+	default:
+		got := text.N(finding.Best, "That way, {player} takes only {n} tile.", "That way, {player} takes only {n} tiles.", g.neighbour(1))
+		return text.Join(got, g.target())
+	}
+}
+
+func (g guide) winFault(finding match.Finding) string {
+	switch {
+	case g.view().Winner() != rules.NoSeat:
+		return text.T("That let {player} win first.", g.neighbour(1))
+	case finding.Taken > 0:
+		return text.N(finding.Taken, "You took {n} tile, and can no longer be rid of them all in time.", "You took {n} tiles, and can no longer be rid of them all in time.")
+	default:
+		return text.T("Against the best play of {player}, you can no longer be rid of all your tiles in time.", g.neighbour(1))
+	}
+}

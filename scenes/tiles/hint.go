@@ -1,0 +1,59 @@
+package tiles
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
+	"pyramids/scenes/play/table"
+)
+
+// hint is Master's search from the mover's own view. Its words give the move and a reason.
+func (t *Table) hint() {
+	var move flaming.Move
+	view := t.view().View
+	search := bot.NewSearch(view, rules.Master)
+	t.screen.Note.Say(text.T("Master is thinking…"))
+	t.screen.Ponder(func() (chosen bool) {
+		move, chosen = search.Step()
+		return chosen
+	}, func() {
+		t.screen.Stage.Play(audio.Hint)
+		t.screen.Advise(table.Advice{Move: move}, text.Join(suggestion(view, move), t.players().reason(bot.WhyGood(view, move))))
+	})
+}
+
+func suggestion(view flaming.View, m flaming.Move) string {
+	switch m.Fall {
+	case flaming.Left:
+		return text.T("Master would let it fall left.")
+	case flaming.Right:
+		return text.T("Master would let it fall right.")
+	}
+	if m.Cell.Row == 0 {
+		return text.T("Master would put {tile} on the ground.", text.Tile(m.Tile))
+	}
+	left, right := supports(view, m.Cell)
+	return text.T("Master would put {tile} on {left} and {right}.", text.Tile(m.Tile), left, right)
+}
+
+func supports(view flaming.View, cell flaming.Cell) (left, right string) {
+	beneath := view.Board().Beneath(cell)
+	return text.Tile(beneath[0].Tile), text.Tile(beneath[1].Tile)
+}
+
+// tileMove names a move by the tiles around it, since players do not think in coordinates.
+func tileMove(view flaming.View, m flaming.Move) string {
+	switch {
+	case m.Fall == flaming.Left:
+		return text.T("the fall to the left")
+	case m.Fall == flaming.Right:
+		return text.T("the fall to the right")
+	case m.Cell.Row == 0:
+		return text.T("{tile} on the ground", text.Tile(m.Tile))
+	default:
+		left, right := supports(view, m.Cell)
+		return text.T("{tile} on {left} and {right}", text.Tile(m.Tile), left, right)
+	}
+}
