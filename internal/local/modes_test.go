@@ -31,7 +31,7 @@ func actorOf(m match.Match) rules.Seat {
 func TestALessonTakesOnlyWhatItAsksOrAtItsEndWhatIsAlike(t *testing.T) {
 	game := played(t, tiles(rules.Human, rules.Master), 3)
 	length, _ := match.Of(game).Position()
-	l := Teach(game, 0, func(_, _ match.Move) bool { return true })
+	l := Teach(game, 0, true)
 	for index := range length {
 		asked := l.Asked()
 		others := slices.DeleteFunc(legal(l.Seat), func(move match.Move) bool { return move == asked })

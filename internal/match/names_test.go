@@ -3,6 +3,8 @@ package match
 import (
 	"strings"
 	"testing"
+
+	"pyramids/internal/text"
 )
 
 func TestNamesAreMadeFitToShowButKeptAsWritten(t *testing.T) {
@@ -14,7 +16,7 @@ func TestNamesAreMadeFitToShowButKeptAsWritten(t *testing.T) {
 	}
 	shown := []string{"Ann", "Ann 2", "Player 3", "\u2068שרה\u2069", "\u2068שרה 5\u2069", strings.Repeat("कि", 11) + "…"}
 	results := Of(game).Result().Seats
-	for i, p := range Of(game).Players() {
+	for i, p := range text.Players(Of(game).Players()) {
 		if p.Name != shown[i] || results[i].Name != strings.Trim(shown[i], "\u2068\u2069") {
 			t.Errorf("seat %d is shown as %+q and counted as %+q, want %+q", i, p.Name, results[i].Name, shown[i])
 		}

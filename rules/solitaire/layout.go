@@ -25,8 +25,8 @@ type Place struct {
 
 // Row is a row of a pyramid, and the points for emptying it.
 type Row struct {
-	Places uint64
-	Points int
+	Places uint64 `json:"places"`
+	Points int    `json:"points"`
 }
 
 const reserveDepth = 3

@@ -38,15 +38,15 @@ func Start(deck Deck, o Options) State {
 
 // Event is what a move did.
 type Event struct {
-	Action Action
+	Action Action `json:"action"`
 	// Cards is those removed, those drawn, or those that became the new stock.
-	Cards []Card
+	Cards []Card `json:"cards"`
 	// Uncovered is the cards on the table that became playable.
-	Uncovered []Card
+	Uncovered []Card `json:"uncovered,omitempty"`
 	// TurnedUp is the card, if any, that an open stock then turned up by itself.
-	TurnedUp Card
+	TurnedUp Card `json:"turnedUp,omitempty"`
 	// Rows is those that the move emptied.
-	Rows []Row
+	Rows []Row `json:"rows,omitempty"`
 }
 
 // Status is whether a game goes on.

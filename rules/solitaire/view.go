@@ -9,19 +9,20 @@ import (
 
 // View is the table as the player sees it: everything but the face-down cards.
 type View struct {
-	Stock    int
-	Drawn    Card
-	Cleared  []Card
-	Playable []Card
-	Redeals  int
-
-	Layout *Layout
+	Layout *Layout `json:"layout"`
 	// Table is the card at each of the layout's places, and NoCard where that is gone or FaceDown.
-	Table     []Card
-	FaceDown  uint64
-	Wastes    [][]Card // each bottom first
-	Unlimited bool     // there is no end to the redeals
-	Score     int
+	Table    []Card `json:"table"`
+	FaceDown uint64 `json:"faceDown"`
+
+	Stock    int      `json:"stock"`
+	Drawn    Card     `json:"drawn"`
+	Wastes   [][]Card `json:"wastes"` // each from the bottom
+	Cleared  []Card   `json:"cleared"`
+	Playable []Card   `json:"playable"`
+
+	Redeals   int  `json:"redeals"`
+	Unlimited bool `json:"unlimited"` // there is no end to the redeals
+	Score     int  `json:"score"`
 }
 
 // View is the same from any seat.

@@ -70,7 +70,8 @@ func (s listener) Jumped(cause seat.Cause) {
 
 func (s listener) Refused(move match.Move, refusal referee.Refusal) {
 	if s.sending == awaited {
-		s.replan()
+		s.stopAutoplay()
+		s.jump()
 	}
 	s.sending = refused
 	s.Note.Refuse(s.mode.refusalWords(move, refusal))
