@@ -9,6 +9,7 @@ import (
 	"pyramids/internal/referee"
 	"pyramids/internal/seat"
 	"pyramids/rules"
+	"pyramids/rules/flaming"
 )
 
 // played is a game after so many turns.
@@ -29,7 +30,7 @@ func actorOf(m match.Match) rules.Seat {
 }
 
 func TestALessonTakesOnlyWhatItAsksOrAtItsEndWhatIsAlike(t *testing.T) {
-	game := played(t, tiles(rules.Human, rules.Master), 3)
+	game := played(t, tiles(rules.Human, rules.Master), 5)
 	length, _ := match.Of(game).Position()
 	l := Teach(game, 0, true)
 	for index := range length {
@@ -42,7 +43,11 @@ func TestALessonTakesOnlyWhatItAsksOrAtItsEndWhatIsAlike(t *testing.T) {
 			}
 			must(t, l.submitForComputer(asked))
 		case index == length-1:
-			must(t, l.Submit(others[0]))
+			sameTile := func(move match.Move) bool { return move.(flaming.Move).Tile == asked.(flaming.Move).Tile }
+			if i := slices.IndexFunc(others, func(move match.Move) bool { return !sameTile(move) }); l.Submit(others[i]) == nil {
+				t.Fatal("another tile was taken")
+			}
+			must(t, l.Submit(others[slices.IndexFunc(others, sameTile)]))
 		default:
 			if err := l.Submit(others[0]); !errors.Is(err, referee.Refusal{Reason: referee.NotAsked}) {
 				t.Fatal(err)

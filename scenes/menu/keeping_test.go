@@ -13,6 +13,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes"
+	"pyramids/scenes/kit/input"
 	"pyramids/scenes/play"
 )
 
@@ -86,13 +87,22 @@ func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 	}
 }
 
-func TestTheIndicatorSeenBehindADialogIsHelp(t *testing.T) {
+func TestTheIndicatorShowsNoVerdictUntilItHasCountedAsHelp(t *testing.T) {
 	p := visits()()
 	p.Tap("Play solitaire", "Deal", "Stock")
-	game := p.Cards()
-	p.Tap("Menu", "Settings", "Show if winnable", "Close", "Settings", "Show if winnable", "Close", "Resume")
-	if !game.Helped {
-		t.Error("not marked as helped")
+	game, screen := p.Cards(), p.Stage.Top()
+	showsVerdict := func() bool {
+		p.Wait(1)
+		screen.Key(input.Key{Code: ebiten.KeyT})
+		return !strings.Contains(p.Heard[len(p.Heard)-1], "Winnable: …")
+	}
+	p.Tap("Menu", "Settings", "Show if winnable", "Close")
+	if showsVerdict() || game.Helped {
+		t.Error("behind a dialog:", p.Heard[len(p.Heard)-1], game.Helped)
+	}
+	p.Tap("Resume")
+	if !showsVerdict() || !game.Helped {
+		t.Error("in play:", p.Heard[len(p.Heard)-1], game.Helped)
 	}
 }
 
