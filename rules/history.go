@@ -87,6 +87,6 @@ func (h *History[S, M, E]) Replay(record Record, parse func(string) (M, error)) 
 }
 
 // Write starts a record of the game with its moves.
-func (h *History[S, M, E]) Write(game Game) Record {
+func (h *History[S, M, E]) Write(game GameName) Record {
 	return Record{Format: Format, Game: game, Moves: Strings(h.Played()), Undone: Strings(h.Undone())}
 }

@@ -25,18 +25,18 @@ const (
 // ErrNewer marks data that a later release wrote.
 var ErrNewer = fault.New("it needs a newer version of Pyramids")
 
-// Game names one of the two games.
-type Game string
+// GameName names one of the two games.
+type GameName string
 
 const (
-	Solitaire Game = "solitaire"
-	Flaming   Game = "flaming"
+	Solitaire GameName = "solitaire"
+	Flaming   GameName = "flaming"
 )
 
 // Record is the start of a game and its moves. Each game reads the fields that are its own.
 type Record struct {
 	Format int             `json:"format"`
-	Game   Game            `json:"game"`
+	Game   GameName        `json:"game"`
 	Rules  json.RawMessage `json:"rules,omitempty"`
 	Deal   Deal            `json:"deal,omitempty"`
 	Deck   string          `json:"deck,omitempty"`

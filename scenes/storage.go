@@ -15,10 +15,10 @@ func (s *Stage) updateStore(seconds float64) {
 	if s.Store.Update(seconds) {
 		s.layOut()
 	}
-	if troubles := s.Store.Troubles(); len(troubles) > 0 {
+	if troubles := s.Store.TakeTroubles(); len(troubles) > 0 {
 		Tell(s, text.T("Your saved data"), wordTroubles(troubles))
 	}
-	switch news, failure := s.Store.SavingNews(); {
+	switch news, failure := s.Store.TakeSavingNews(); {
 	case failure != nil:
 		s.Toast(text.T("Pyramids cannot save: {cause}. You can play on, and it will keep trying.", text.Cause(failure)))
 	case news:

@@ -49,7 +49,7 @@ func TestBadEntriesAreLeftOutAndReported(t *testing.T) {
 	d.put("results/empty.json", "")
 	saves := d.open()
 	restore(t, &disk{}, written(t, saves), Added{2, 2, 2})
-	if troubles := saves.Troubles(); len(troubles) != 3 {
+	if troubles := saves.TakeTroubles(); len(troubles) != 3 {
 		t.Error(troubles)
 	}
 }

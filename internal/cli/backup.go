@@ -20,7 +20,7 @@ func (p Program) backup(args []string) error {
 	if err != nil {
 		return fmt.Errorf("no backup was made: %w", err)
 	}
-	p.warn(saves.Troubles(), "left out")
+	p.warn(saves.TakeTroubles(), "left out")
 	return p.write(files, data)
 }
 
@@ -43,7 +43,7 @@ func (p Program) restore(args []string) error {
 	if err != nil {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
-	p.warn(saves.Troubles(), "passed over")
+	p.warn(saves.TakeTroubles(), "passed over")
 	if unwritten != nil {
 		return fmt.Errorf("not all of the backup could be saved, and it is safe to restore it again: %w", unwritten)
 	}

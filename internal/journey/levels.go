@@ -62,7 +62,7 @@ func parse(line []byte) (l Level) {
 }
 
 // Bank is one game's levels in a stretch.
-func Bank(stretch int, game rules.Game) []Level {
+func Bank(stretch int, game rules.GameName) []Level {
 	return slices.DeleteFunc(slices.Clone(Levels()), func(l Level) bool { return l.Stretch != stretch || l.Record.Game != game })
 }
 

@@ -81,7 +81,7 @@ func (p Progress) Reached() int {
 }
 
 // Next is the open, unsolved level of a game that comes first after one, or else before it.
-func (p Progress) Next(game rules.Game, after ID) (Level, bool) {
+func (p Progress) Next(game rules.GameName, after ID) (Level, bool) {
 	levels, reached := Levels(), p.Reached()
 	from := slices.IndexFunc(levels, func(l Level) bool { return l.ID == after }) + 1
 	for _, l := range slices.Concat(levels[from:], levels[:from]) {

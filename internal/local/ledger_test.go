@@ -187,7 +187,7 @@ func (l *ledger) audit(flushed []*debts) {
 	}
 	l.checkCounts(results)
 	l.checkEndings(games, s)
-	if troubles := s.Troubles(); len(troubles) > 0 {
+	if troubles := s.TakeTroubles(); len(troubles) > 0 {
 		l.t.Error(troubles)
 	}
 }

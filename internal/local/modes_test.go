@@ -30,8 +30,10 @@ func actorOf(m match.Match) rules.Seat {
 }
 
 func TestALessonTakesOnlyWhatItAsksOrAtItsEndWhatIsAlike(t *testing.T) {
-	game := played(t, tiles(rules.Human, rules.Master), 5)
-	length, _ := match.Of(game).Position()
+	const length = 3
+	game := opened(t, rules.Record{Format: 1, Game: rules.Flaming, Notes: rules.Notes{Seats: []rules.Player{{}, {Level: rules.Master}}},
+		Start: []byte(`{"board":{"0,0":"r120","0,2":"r100","0,4":"r60","0,6":"r40","0,8":"r30"},"hands":[["r20","r10","r6"],["r4","r2"]]}`),
+		Moves: []string{"r20@1,1", "r4@1,3", "r10@1,5"}})
 	l := Teach(game, 0, true)
 	for index := range length {
 		asked := l.Asked()

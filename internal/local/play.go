@@ -68,7 +68,7 @@ func Resume(saves *store.Store, listed store.Save) (*Play, error) {
 }
 
 // ResumeLatest continues the latest unfinished game of a kind that is wanted and can be read.
-func ResumeLatest(saves *store.Store, kind rules.Game, wanted func(store.Save) bool) (*Play, bool) {
+func ResumeLatest(saves *store.Store, kind rules.GameName, wanted func(store.Save) bool) (*Play, bool) {
 	for _, save := range saves.Games() {
 		if save.Record.Game != kind || !wanted(save) {
 			continue

@@ -13,7 +13,7 @@ import (
 	"pyramids/rules/flaming"
 )
 
-func firstLevel(game rules.Game) journey.Level { return journey.Bank(1, game)[0] }
+func firstLevel(game rules.GameName) journey.Level { return journey.Bank(1, game)[0] }
 
 func attempt(s *store.Store, level journey.Level) *Try {
 	return judged(Attempt(s, level, rules.Player{}))
@@ -79,7 +79,7 @@ func wantStars(t *testing.T, what string, got []journey.Star, count int) {
 }
 
 func TestASolvedLevelLeavesStarsAndNothingElse(t *testing.T) {
-	for _, game := range []rules.Game{rules.Solitaire, rules.Flaming} {
+	for _, game := range []rules.GameName{rules.Solitaire, rules.Flaming} {
 		disk, level := new(store.Memory), firstLevel(game)
 		s := open(disk)
 		try := attempt(s, level)

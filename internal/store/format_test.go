@@ -37,7 +37,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	folder := released(t)
 	before, s := contents(t, folder), open(folder)
 	games, results := s.Games(), s.Results()
-	if troubles := s.Troubles(); len(troubles) > 0 || len(games) != 2 || len(results) != 2 {
+	if troubles := s.TakeTroubles(); len(troubles) > 0 || len(games) != 2 || len(results) != 2 {
 		t.Fatalf("%d games, %d results; %v", len(games), len(results), troubles)
 	}
 	tiles, cards := mustReplay(t, s, games[0]).(*flaming.Game), mustReplay(t, s, games[1]).(*solitaire.Game)
@@ -126,13 +126,13 @@ func TestWhatCannotBeReadIsSetAsideAndTheRestLoads(t *testing.T) {
 	for _, save := range s.Games() {
 		_, _ = replayed(s, save)
 	}
-	troubles := s.Troubles()
+	troubles := s.TakeTroubles()
 	for _, trouble := range troubles {
 		if _, planted := bad[trouble.Name]; !planted || trouble.Harm != Damaged {
 			t.Errorf("%+v", trouble)
 		}
 	}
-	if len(troubles) != len(bad) || len(s.Troubles()) > 0 {
+	if len(troubles) != len(bad) || len(s.TakeTroubles()) > 0 {
 		t.Errorf("each was not told once: %v", troubles)
 	}
 	if len(s.Games()) != 2 || len(s.Results()) != 2 || s.Settings.Flaming.Players != 2 {
@@ -146,7 +146,7 @@ func TestWhatCannotBeReadIsSetAsideAndTheRestLoads(t *testing.T) {
 			t.Errorf("%s was not kept", name)
 		}
 	}
-	if next := open(folder); len(next.Games()) != 2 || len(next.Troubles()) > 0 || !next.Settings.Muted {
+	if next := open(folder); len(next.Games()) != 2 || len(next.TakeTroubles()) > 0 || !next.Settings.Muted {
 		t.Error("the next start is not clean")
 	}
 }
@@ -187,7 +187,7 @@ func TestNewerDataIsLeftUntouched(t *testing.T) {
 	finish(s, "a")
 	s.Forget(s.Results())
 	settle(t, s)
-	troubles := s.Troubles()
+	troubles := s.TakeTroubles()
 	for _, trouble := range troubles {
 		if trouble.Harm != Newer {
 			t.Errorf("%+v", trouble)

@@ -192,7 +192,7 @@ func TestListingGamesReplaysNoneAndKeepsNoMoves(t *testing.T) {
 		t.Fatal("the summary is wrong")
 	}
 	disk.fail("read")
-	if len(s.Games()) != 1 || len(s.Troubles()) > 0 {
+	if len(s.Games()) != 1 || len(s.TakeTroubles()) > 0 {
 		t.Error("the game was read again")
 	}
 }

@@ -53,7 +53,7 @@ func TestAKillLosesAtMostTheMoveBeingSaved(t *testing.T) {
 		s = open(folder)
 		games := s.Games()
 		settle(t, s)
-		if troubles := s.Troubles(); len(games) != 1 || len(troubles) > 0 || durable == 0 {
+		if troubles := s.TakeTroubles(); len(games) != 1 || len(troubles) > 0 || durable == 0 {
 			t.Fatalf("%d games after move %d; %v", len(games), durable, troubles)
 		}
 		if moves := games[0].Moves; moves != durable && moves != durable+1 {

@@ -87,7 +87,7 @@ func TestReadingWritesNothingAndTheNextUpdateRepairs(t *testing.T) {
 		}
 		next := open(folder)
 		readEverything(t, next)
-		if troubles := next.Troubles(); len(troubles) > 0 {
+		if troubles := next.TakeTroubles(); len(troubles) > 0 {
 			t.Errorf("after %s: %v", name, troubles)
 		}
 	}

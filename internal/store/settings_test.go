@@ -90,11 +90,11 @@ func TestOneBadSettingIsResetAloneAndTold(t *testing.T) {
 		edited := strings.Replace(contents(t, folder)[settingsName], c.good, c.bad, 1)
 		plant(t, folder, map[string]string{settingsName: edited})
 		s := open(folder)
-		if troubles := s.Troubles(); len(troubles) != 1 || troubles[0].Harm != BadSetting || troubles[0].Name != name || s.Settings != want {
+		if troubles := s.TakeTroubles(); len(troubles) != 1 || troubles[0].Harm != BadSetting || troubles[0].Name != name || s.Settings != want {
 			t.Errorf("%s: %v\n%+v", name, troubles, s.Settings)
 		}
 		settle(t, s)
-		if next := open(folder); next.Settings != want || len(next.Troubles()) > 0 {
+		if next := open(folder); next.Settings != want || len(next.TakeTroubles()) > 0 {
 			t.Errorf("%s: the next start is not clean", name)
 		}
 		if contents(t, folder)[copyAside(settingsName, []byte(edited)).name] != edited {

@@ -26,9 +26,9 @@ func (s *Store) report(t Trouble) {
 	}
 }
 
-// Troubles is what has been found wrong since it was last called.
+// TakeTroubles is what has been found wrong since it was last called.
 // While results are being read it holds them back, so that they are told together.
-func (s *Store) Troubles() []Trouble {
+func (s *Store) TakeTroubles() []Trouble {
 	if len(s.unreadResults) > 0 {
 		return nil
 	}
@@ -37,8 +37,8 @@ func (s *Store) Troubles() []Trouble {
 	return troubles
 }
 
-// SavingNews reports, once each time, that saving has begun to fail, and why, or that it has caught up again.
-func (s *Store) SavingNews() (news bool, failure error) {
+// TakeSavingNews reports, once each time, that saving has begun to fail, and why, or that it has caught up again.
+func (s *Store) TakeSavingNews() (news bool, failure error) {
 	if s.failing {
 		s.failing = !s.writer.idle()
 		return !s.failing, nil

@@ -29,7 +29,7 @@ type stop struct {
 
 // stopsOf is a stretch's card challenges, then its tile puzzles, then its match.
 func stopsOf(stretch int) (stops []stop) {
-	for b, game := range [...]rules.Game{cardBank: rules.Solitaire, tileBank: rules.Flaming} {
+	for b, game := range [...]rules.GameName{cardBank: rules.Solitaire, tileBank: rules.Flaming} {
 		for i, level := range journey.Bank(stretch, game) {
 			stops = append(stops, stop{level.ID, stretch, bank(b), i + 1})
 		}

@@ -32,7 +32,7 @@ func (m *Menu) Continue() {
 	}
 }
 
-func ofKind(saves []store.Save, kind rules.Game) []store.Save {
+func ofKind(saves []store.Save, kind rules.GameName) []store.Save {
 	return slices.DeleteFunc(ordinary(saves), func(s store.Save) bool { return s.Record.Game != kind })
 }
 
@@ -48,10 +48,10 @@ func (m *Menu) resume(save store.Save) {
 	}
 }
 
-func continueID(kind rules.Game) graph.ID { return graph.ID("continue " + kind) }
+func continueID(kind rules.GameName) graph.ID { return graph.ID("continue " + kind) }
 
 // withContinue puts a Continue button before a poster's others, if there is a game to continue.
-func (m *Menu) withContinue(kind rules.Game, name string, buttons []ui.Button) []ui.Button {
+func (m *Menu) withContinue(kind rules.GameName, name string, buttons []ui.Button) []ui.Button {
 	if len(ofKind(m.unfinished, kind)) == 0 {
 		return buttons
 	}
@@ -62,7 +62,7 @@ func (m *Menu) withContinue(kind rules.Game, name string, buttons []ui.Button) [
 }
 
 // chooseGame lists the games afresh, since another window may have changed them.
-func (m *Menu) chooseGame(kind rules.Game) {
+func (m *Menu) chooseGame(kind rules.GameName) {
 	unfinished := ofKind(m.Stage.Store.Games(), kind)
 	switch len(unfinished) {
 	case 0:
@@ -94,7 +94,7 @@ func (m *Menu) gamesPage(unfinished []store.Save) *scenes.Page {
 
 // begin starts a new game, after asking about the latest unfinished one of its kind.
 // One with no move in it is put away unasked, as leaving it costs nothing.
-func (m *Menu) begin(kind rules.Game, start func()) {
+func (m *Menu) begin(kind rules.GameName, start func()) {
 	for _, save := range ofKind(m.Stage.Store.Games(), kind) {
 		game, err := local.Resume(m.Stage.Store, save)
 		switch {

@@ -18,7 +18,7 @@ import (
 // course is one game's lessons, and the page that sets up a real game after them.
 type course struct {
 	lessons []lessons.Lesson
-	game    rules.Game
+	game    rules.GameName
 	setUp   func()
 }
 

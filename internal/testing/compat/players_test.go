@@ -53,7 +53,7 @@ func (p player) checkWhole(t *testing.T, home string) {
 	saves := store.Open(store.Folder(home), func() time.Time { return lastDay.Time() })
 	today := holdingsOf(t, saves)
 	must(t, saves.Flush())
-	if troubles := saves.Troubles(); len(troubles) > 0 {
+	if troubles := saves.TakeTroubles(); len(troubles) > 0 {
 		t.Errorf("troubles: %v", troubles)
 	}
 	var released []holding

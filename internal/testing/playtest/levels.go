@@ -13,7 +13,7 @@ import (
 // OpenLevel goes to a level of any stretch that is open, from wherever the player is.
 func (p *Player) OpenLevel(level journey.Level) {
 	number := 1 + slices.IndexFunc(journey.Bank(level.Stretch, level.Record.Game), func(l journey.Level) bool { return l.ID == level.ID })
-	kind := map[rules.Game]string{rules.Solitaire: "Card challenge {number}: {title}", rules.Flaming: "Tile puzzle {number}: {title}"}[level.Record.Game]
+	kind := map[rules.GameName]string{rules.Solitaire: "Card challenge {number}: {title}", rules.Flaming: "Tile puzzle {number}: {title}"}[level.Record.Game]
 	p.Stage.Home()
 	p.Tap("Journey", journey.Place(level.Stretch))
 	p.Wait(1) // for the river to stop moving
