@@ -25,7 +25,7 @@ func TestOnlyAPadThatCouldPlayKeepsARestingGameAwake(t *testing.T) {
 
 func TestAnUnchangedPictureIsShownAgainOnlyWhenItMayBeLost(t *testing.T) {
 	var r repainter
-	start := time.Now()
+	start := time.Date(2030, time.March, 14, 9, 0, 0, 0, time.UTC)
 	for _, frame := range []struct {
 		name                 string
 		second               time.Duration
