@@ -8,7 +8,7 @@ import (
 	"pyramids/rules/solitaire/challenge"
 )
 
-// Goals is what a referee needs of a game that is played for a goal. Each call of a search does a little of the work.
+// Goals is what a try needs of a game that is played for a goal. Each call of a search does a little of the work.
 type Goals interface {
 	// Judge is the search for how the game stands.
 	Judge(goal rules.Goal) func() (Finding, bool)

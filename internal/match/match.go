@@ -41,7 +41,7 @@ type Counting struct {
 // Search is a computer's choice of a move. Each call does a little of the work.
 type Search func() (move Move, chosen bool)
 
-// Match is all that a referee needs of a game.
+// Match is all that a referee or a local game needs of either game.
 type Match interface {
 	Game
 	Goals
