@@ -99,7 +99,7 @@ func (s *Stage) admitsPress(at geom.Vec) bool {
 
 func (s *Stage) admitsEnter() bool {
 	guarded := s.Top().Core().guarded()
-	return !s.enters.strays(target{scene: s.Top()}, geom.Vec{}) && !guarded
+	return !s.enters.strays(s.focusTarget(), geom.Vec{}) && !guarded
 }
 
 func (s *Stage) deliverKey(k input.Key) {

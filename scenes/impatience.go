@@ -18,6 +18,20 @@ type burst struct {
 	left  float64 // seconds until the burst is over
 }
 
+// runGuards lets time pass for all that waits for a gap in the presses. A press may have come at any moment
+// of its frame, so that frame counts for nothing, however long it was.
+func (s *Stage) runGuards(seconds float64, pressed bool) {
+	top := s.Top().Core()
+	if top.Wait(seconds, pressed) {
+		s.Redraw()
+	}
+	if !pressed {
+		s.taps.left -= seconds
+		s.enters.left -= seconds
+		top.guard -= seconds
+	}
+}
+
 // target is what a press finds. It stays the same when a scene rebuilds its nodes.
 type target struct {
 	scene Scene
@@ -35,19 +49,23 @@ func (b *burst) strays(found target, at geom.Vec) bool {
 }
 
 func (b *burst) wouldStray(found target, at geom.Vec) bool {
-	return b.left > 0 && at.Dist(b.at) < fingerWidth && found != b.meant
+	harmless := found == target{scene: b.meant.scene} // at most, it hurries an animation
+	return b.left > 0 && at.Dist(b.at) < fingerWidth && found != b.meant && !harmless
 }
 
-func (s *Stage) targetAt(at geom.Vec) target {
+func (s *Stage) targetOf(n *graph.Node) target {
 	found := target{scene: s.Top()}
-	if n := s.Top().Core().Root.HitTest(at, nil); n != nil {
+	if n != nil {
 		found.node = cmp.Or(n.ID, graph.ID(n.Name))
 	}
 	return found
 }
 
+func (s *Stage) targetAt(at geom.Vec) target { return s.targetOf(s.Top().Core().Root.HitTest(at, nil)) }
+func (s *Stage) focusTarget() target         { return s.targetOf(s.Top().Core().Focused()) }
+
 // TakesTap reports whether a tap at a point would now be taken as meant for what is there.
 func (s *Stage) TakesTap(at geom.Vec) bool { return !s.taps.wouldStray(s.targetAt(at), at) }
 
-// TakesEnter is TakesTap for Enter. Within a scene the focus moves on by design, so only a change of scene counts.
-func (s *Stage) TakesEnter() bool { return !s.enters.wouldStray(target{scene: s.Top()}, geom.Vec{}) }
+// TakesEnter is TakesTap for Enter, and whatever has the focus.
+func (s *Stage) TakesEnter() bool { return !s.enters.wouldStray(s.focusTarget(), geom.Vec{}) }

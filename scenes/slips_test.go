@@ -182,7 +182,8 @@ func TestSmallSlipsOnTheCardTable(t *testing.T) {
 
 // meant is what a player must aim at on purpose. A storm's bursts begin anywhere else.
 func meant(n *graph.Node) bool {
-	return n.Name == ready || n.Name == "Give it up" || n.Name == "New deal" && n.ID == "" || strings.Contains(n.Name, " for ")
+	return slices.Contains([]string{ready, "Show my hand", "Cheapest way", "Hint", "Show me the win", "Review", "Show if winnable", "Language"}, n.Name) ||
+		n.Name == "Give it up" || n.Name == "New deal" && n.ID == "" || strings.Contains(n.Name, " for ")
 }
 
 func TestAStormOfDoubleTapsAndHeldKeysShowsDiscardsAndGivesAwayNothing(t *testing.T) {
@@ -194,7 +195,7 @@ func TestAStormOfDoubleTapsAndHeldKeysShowsDiscardsAndGivesAwayNothing(t *testin
 			game = solitaire.NewGame(rules.Deal(seed+1), solitaire.Options{Win: solitaire.Classic})
 		}
 		p.Menu.Start(game)
-		table := p.Stage.Top()
+		table, frame := p.Stage.Top(), []float64{1.0 / 30, 0.25, 0.5}[seed/6%3]
 		if game.Record().Game == rules.Solitaire {
 			p.PlayCards("draw")
 		}
@@ -207,16 +208,23 @@ func TestAStormOfDoubleTapsAndHeldKeysShowsDiscardsAndGivesAwayNothing(t *testin
 				p.Tap(ready)
 				continue
 			}
-			hidden := !handShowsIn(table.Core().Root)
-			p.AfterFrame = func(input.Frame) {
+			hidden, before := !handShowsIn(table.Core().Root), len(game.Record().Moves)
+			p.AfterFrame = func(f input.Frame) {
 				shows := handShowsIn(table.Core().Root)
 				if hidden && shows {
-					t.Fatalf("seed %d: a hidden hand came up", seed)
+					t.Fatalf("seed %d: a hidden hand came up at %+v", seed, f)
 				}
 				hidden = !shows
 			}
-			burst(p, random)
+			burst(p, random, frame)
 			p.AfterFrame = nil
+			made := game.Record().Moves[min(before, len(game.Record().Moves)):]
+			if len(made) > 1 && (slices.Contains(made[1:], "left") || slices.Contains(made[1:], "right")) {
+				t.Fatalf("seed %d: one burst chose %v", seed, made)
+			}
+			if game.Noted().Helped {
+				t.Fatalf("seed %d: a hint was taken", seed)
+			}
 			saved := slices.ContainsFunc(p.Stage.Store.Games(), func(s store.Save) bool { return s.Record.ID == game.Noted().ID })
 			if !saved && match.Of(game).Standing() != match.Won || slices.ContainsFunc(game.Noted().Seats, func(s rules.Player) bool { return s.HandedOver }) {
 				t.Fatalf("seed %d: the game is gone, or a seat is: %+v", seed, game.Noted())
@@ -229,17 +237,16 @@ func TestAStormOfDoubleTapsAndHeldKeysShowsDiscardsAndGivesAwayNothing(t *testin
 	}
 }
 
-// burst is one aimed tap or key, and then more of the same.
-func burst(p *playtest.Player, random *rand.Rand) {
+// burst is one aimed tap or key, and then more of the same, in frames of some length.
+func burst(p *playtest.Player, random *rand.Rand, frame float64) {
 	top, gap := p.Stage.Top().Core(), 0.03+0.27*random.Float64()
 	if focus := top.Focused(); random.IntN(2) == 0 && (focus == nil || !meant(focus)) {
 		key := input.Key{Code: []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeyN, ebiten.KeyEscape}[random.IntN(5)]}
-		held := random.IntN(2) == 0
-		for range 2 + random.IntN(20) {
-			p.Step(input.Frame{Keys: []input.Key{key}})
-			p.Wait(gap)
-			key.Repeat = held
+		first := input.Frame{Keys: []input.Key{key}}
+		if key.Repeat = random.IntN(2) == 0; key.Repeat {
+			p.Step(first)
 		}
+		repeatedly(p, input.Frame{Keys: []input.Key{key}}, 2+random.IntN(20), gap, frame)
 		return
 	}
 	var places []geom.Vec
@@ -250,7 +257,7 @@ func burst(p *playtest.Player, random *rand.Rand) {
 		}
 	}
 	if len(places) > 0 {
-		tapAt(p, places[random.IntN(len(places))], 2+random.IntN(6), gap)
+		repeatedly(p, tap(p, places[random.IntN(len(places))]), 2+random.IntN(16), gap, frame)
 	}
 }
 

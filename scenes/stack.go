@@ -89,7 +89,6 @@ func (s *Stage) transition(dt float64) {
 	}
 	s.shown = slices.DeleteFunc(s.shown, func(scene Scene) bool {
 		core, step := scene.Core(), dt/transitionSeconds
-		core.guard -= dt
 		staying := slices.Contains(wanted, scene)
 		if !staying {
 			step *= -1.6

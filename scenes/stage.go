@@ -127,8 +127,7 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Top().Core().Cancel()
 	}
 	s.Away, s.seconds = f.Away, dt
-	s.taps.left -= dt
-	s.enters.left -= dt
+	s.runGuards(dt, f.Presses())
 	s.transition(dt)
 	if f.Active() {
 		s.deliver(f)

@@ -97,7 +97,7 @@ func (c *contest) tools(table.ToolRows) []ui.Button {
 func (c *contest) act(a action.Action) bool {
 	switch s := c.screen; {
 	case c.extras.Act(a):
-	case a == action.Undo && s.seat.Offers().Passing != nil && s.Choosing():
+	case a == action.Undo && s.secret() && s.Choosing():
 		s.Note.Refuse(text.T("With hidden hands there is no undo: it would give tiles away."))
 	case a == action.Undo:
 		s.undo()

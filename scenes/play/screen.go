@@ -67,7 +67,7 @@ func NewScreen(stage *scenes.Stage, at seat.Seat) *Screen {
 func (s *Screen) Host() table.Host {
 	return table.Host{
 		Router: &s.Router, Output: s.Stage, Note: s.Note, Settings: s.Stage.Settings, Chrome: s.chrome.Node,
-		Submit: s.submit, Touched: s.Touched, TakeScreen: s.takeScreen,
+		Submit: s.submit, Touched: s.Touched, Secret: s.secret, TakeScreen: s.takeScreen,
 	}
 }
 
@@ -158,11 +158,13 @@ func (s *Screen) NoteHelp() {
 // hushHand takes a hand out of the screen reader's reach when it leaves the screen.
 func (s *Screen) hushHand() {
 	viewer := s.view.Seat()
-	if s.seat.Offers().Passing != nil && viewer != s.viewer && s.viewer != rules.NoSeat {
+	if s.secret() && viewer != s.viewer && s.viewer != rules.NoSeat {
 		s.Stage.Host.Hush()
 	}
 	s.viewer = viewer
 }
+
+func (s *Screen) secret() bool { return s.seat.Offers().Passing != nil }
 
 func (s *Screen) takeScreen() {
 	if passing := s.seat.Offers().Passing; passing != nil {
@@ -195,7 +197,7 @@ func (s *Screen) Update(seconds float64) {
 // Suspend stops the clock when the screen is covered or closed, and leaves no secret hand to be read back.
 func (s *Screen) Suspend() {
 	s.seat.Tick(0, false)
-	if s.seat.Offers().Passing != nil {
+	if s.secret() {
 		s.Stage.Host.Hush()
 	}
 }

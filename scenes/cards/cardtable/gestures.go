@@ -44,7 +44,7 @@ func (g *gestures) build() {
 		box := cardBox(g.places[place], g.card)
 		g.addCard(c, box, placeName(variant, place))
 		if g.view.IsFaceDown(place) {
-			back := g.addHandle("", "", box)
+			back := g.addHandle("face down", "", box)
 			back.Tap = func() { g.host.Note.Refuse(text.CardObjection(solitaire.Objection{Reason: solitaire.CardFaceDown})) }
 		}
 	}

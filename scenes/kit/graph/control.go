@@ -20,7 +20,8 @@ type Control struct {
 
 	// Wary, for a control that comes up unasked, is how many seconds without a tap or Enter it needs before it takes one.
 	Wary   float64
-	waited float64 // seconds since it appeared, or last ignored one
+	drawn  bool
+	waited float64 // seconds since it was first drawn, or since the last press
 
 	// The router keeps these up to date.
 	Hovered, Pressed, Focused bool
@@ -29,12 +30,19 @@ type Control struct {
 // Ready reports whether a wary node has waited long enough to take a tap or Enter.
 func (c *Control) Ready() bool { return c.waited >= c.Wary }
 
-// ignores reports whether a tap or Enter comes too soon, and if so waits afresh.
-func (c *Control) ignores() bool {
-	if !c.Ready() {
-		c.waited = 0
+// Wait gives the wary controls a frame's time, or has them wait afresh if it had a press. It reports whether any became ready.
+func (r *Router) Wait(seconds float64, pressed bool) (changed bool) {
+	for n := range r.Root.Visible {
+		switch {
+		case n.Ready():
+		case pressed || !n.drawn: // the time since the last frame went on drawing it
+			n.drawn, n.waited = true, 0
+		default:
+			n.waited += seconds
+			changed = changed || n.Ready()
+		}
 	}
-	return !c.Ready()
+	return changed
 }
 
 // Interactive reports whether the node stops the pointer.

@@ -10,15 +10,18 @@ import (
 	"pyramids/scenes/kit/input"
 )
 
-func (n *Node) focusable() bool {
-	return n.Name != "" && !n.NoFocus && !n.Disabled && (n.operable() || n.Explain != nil)
+func (n *Node) focusable() bool { return n.keepsFocus() && !n.Disabled }
+
+// keepsFocus is true of a disabled control too, so that a key which is pressed once too often does nothing.
+func (n *Node) keepsFocus() bool {
+	return n.Name != "" && !n.NoFocus && (n.operable() || n.Explain != nil)
 }
 
 func (n *Node) operable() bool { return n.Tap != nil || n.Adjust != nil || n.Editor != nil }
 
 func (r *Router) focusables() (nodes []*Node) {
 	for n := range r.Root.Visible {
-		if n.focusable() {
+		if n.focusable() || n == r.focus && n.keepsFocus() {
 			nodes = append(nodes, n)
 		}
 	}
@@ -42,7 +45,7 @@ func (r *Router) Focus(n *Node) {
 	}
 }
 
-func (r *Router) hasFocus() bool { return r.holds(r.focus) && r.focus.focusable() }
+func (r *Router) hasFocus() bool { return r.holds(r.focus) && r.focus.keepsFocus() }
 
 // keepFocus follows a rebuilt node by its identity or its name, and otherwise moves on to the nearest.
 func (r *Router) keepFocus() {
@@ -50,7 +53,7 @@ func (r *Router) keepFocus() {
 		nodes := slices.DeleteFunc(r.focusables(), func(n *Node) bool { return !n.operable() })
 		next := Nearest(nodes, r.focusAt, math.Inf(1))
 		if old != nil {
-			if twin := cmp.Or(r.Root.WithID(old.ID), r.Root.Find(old.Name)); twin != nil && twin.focusable() {
+			if twin := cmp.Or(r.Root.WithID(old.ID), r.Root.Find(old.Name)); twin != nil && twin.keepsFocus() {
 				next = twin
 			}
 		}

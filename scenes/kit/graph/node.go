@@ -161,20 +161,13 @@ func (n *Node) Inside(ancestor *Node) bool {
 
 // Advance ticks the whole tree, and reports whether any of it needs painting again.
 func (n *Node) Advance(dt float64) bool {
-	return n.advance(dt, dt)
-}
-
-// advance is given the time at the parent's pace, and the real time.
-func (n *Node) advance(dt, unpaced float64) bool {
 	dt *= n.Pace
-	changed := !n.Ready()
-	n.waited += unpaced
-	changed = n.Tick != nil && n.Tick(dt) || changed
+	changed := n.Tick != nil && n.Tick(dt)
 	if n.Scroll != nil && n.Scroll.coast(dt) {
 		changed = true
 	}
 	for _, child := range n.children {
-		changed = child.advance(dt, unpaced) || changed
+		changed = child.Advance(dt) || changed
 	}
 	return changed
 }

@@ -83,7 +83,7 @@ func (r *Router) press() {
 	if e := r.Editor(); e != nil && n != r.focus {
 		e.Editing = false
 	}
-	if n == nil || n.ignores() {
+	if n == nil || !n.Ready() {
 		return
 	}
 	r.pressed = n
@@ -157,7 +157,7 @@ func (r *Router) release() {
 }
 
 func (r *Router) tap(n *Node) {
-	if n.Tap == nil || n.Disabled || n.ignores() {
+	if n.Tap == nil || n.Disabled || !n.Ready() {
 		return
 	}
 	if n.focusable() {

@@ -3,6 +3,8 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/internal/geom"
@@ -70,3 +72,9 @@ type Edit struct {
 
 // Text is the whole content.
 func (e Edit) Text() string { return e.Before + e.Selected + e.After }
+
+// Presses reports whether the frame has a press that could choose something.
+func (f Frame) Presses() bool {
+	return slices.ContainsFunc(f.Pointers, func(p Pointer) bool { return p.Gesture == Press }) ||
+		slices.ContainsFunc(f.Keys, func(k Key) bool { return k.Action() == action.Choose })
+}

@@ -86,6 +86,8 @@ type Host struct {
 	Submit func(move match.Move) bool
 	// Touched tells that the player has picked up a piece.
 	Touched func()
+	// Secret reports whether others are looking on, who must not see the hand.
+	Secret func() bool
 	// TakeScreen answers a hand-over.
 	TakeScreen func()
 }

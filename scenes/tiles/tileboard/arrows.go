@@ -31,7 +31,8 @@ func (ch *choices) buildFall() {
 	}
 	width := min(ch.recap.W-2*(ch.barArrowWidth()+tightGap), 220)
 	cheapest := ch.layer.Add(ui.Button{
-		ID: "cheapest", Label: text.T("Cheapest way"), Do: ch.services.Avalanche, Off: func() bool { return !ch.services.CanAvalanche() },
+		ID: "cheapest", Label: text.T("Cheapest way"), Wary: ch.wary(),
+		Do: ch.services.Avalanche, Off: func() bool { return !ch.services.CanAvalanche() },
 	}.Node(geom.Around(ch.bar().Centre(), geom.V(width, ch.bar().H))))
 	cheapest.Value = func() string { return text.T("Plays the rest of the falls, up to any roll of the die.") }
 }
@@ -62,7 +63,7 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 	move, n := flaming.Move{Fall: d}, graph.New(ch.arrowBox(cell, d))
 	ch.weigh(n, move)
 	n.ID, n.Name, n.Quiet = fallID(d), fallName(d), true
-	n.Tap = func() { ch.host.Submit(move) }
+	n.Wary, n.Tap = ch.wary(), func() { ch.host.Submit(move) }
 	n.Value = func() string { return ch.options[n].words }
 	n.Paint = func(c *graph.Canvas) {
 		if ch.advice.Advises(move) {
@@ -92,7 +93,7 @@ func (ch *choices) paintLandings(c *graph.Canvas, from flaming.Cell) {
 func (ch *choices) tapLanding(at geom.Vec) {
 	tile, _ := ch.view.Falling()
 	for _, d := range directions {
-		if ch.site.camera.box(tile.Cell.Below(d)).Inset(1, 1).Contains(at) {
+		if ch.site.camera.box(tile.Cell.Below(d)).Inset(1, 1).Contains(at) && ch.layer.WithID(fallID(d)).Ready() {
 			ch.host.Submit(flaming.Move{Fall: d})
 		}
 	}

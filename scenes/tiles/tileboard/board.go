@@ -111,7 +111,7 @@ func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
 func (b *Board) buildBacking(wants table.Wants) {
 	b.backing.Clear()
 	field := b.backing.Add(graph.New(b.field))
-	field.Tap, field.Quiet = b.choices.tapField, true
+	field.ID, field.Tap, field.Quiet = "field", b.choices.tapField, true
 	b.backing.Add(graph.Group()).Paint = b.tray.paint
 	if wants.Aside != nil {
 		b.backing.Add(wants.Aside(b.aside))
@@ -127,6 +127,7 @@ func (b *Board) Jump(view match.View, moves []match.Events) {
 		recent = append(recent, events.Tiles...)
 	}
 	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
+	b.tray.covered = false
 	b.catchUp(worded(view))
 	b.log.rewrite(recent)
 	b.signs.recount(recent)
@@ -135,6 +136,7 @@ func (b *Board) Jump(view match.View, moves []match.Events) {
 // Animate plays a move's events in order.
 func (b *Board) Animate(events match.Events, after match.View) {
 	b.phase, b.animating, b.chosen = seat.Watching, true, flaming.NoTile
+	b.choices.impatient = false
 	b.director.begin(events.Tiles, worded(after))
 	b.choices.build()
 }
@@ -160,7 +162,7 @@ func (b *Board) Update(seconds float64) {
 	case b.animating:
 		b.catchUp(b.director.after)
 	}
-	b.choices.update(seconds)
+	b.choices.updatePreview()
 }
 
 // Busy reports whether a chain is still being shown.

@@ -22,7 +22,7 @@ type choices struct {
 	options    map[*graph.Node]option
 	previewing *option
 	hurried    bool
-	guard      float64 // seconds for which clicks still only count as hurrying
+	impatient  bool // the player hurried what led to this choice
 }
 
 func tileID(t flaming.Tile) graph.ID      { return graph.ID("hand " + t.String()) }
@@ -43,6 +43,9 @@ func (ch *choices) build() {
 		}
 	case ch.falling():
 		ch.buildFall()
+		if ch.tray.covered {
+			ch.layer.Add(ch.peekButton())
+		}
 	case ch.phase == seat.HandOver:
 		ch.buildHandOver()
 	}
@@ -51,7 +54,7 @@ func (ch *choices) build() {
 	}
 	ch.weighSpots()
 	ch.cover.Add(graph.Group()).Paint = ch.paintLiftedVerdict
-	if ch.hurries() {
+	if ch.onlyWatching() {
 		ch.cover.Add(ch.hurryScreen())
 	}
 }
@@ -69,21 +72,14 @@ func (ch *choices) focus() {
 	}
 }
 
-func (ch *choices) update(seconds float64) {
-	if ch.guard > 0 && !ch.onlyWatching() {
-		ch.guard -= seconds
-		if ch.guard <= 0 {
-			ch.build()
-		}
-	}
-	ch.updatePreview()
-}
-
 func (ch *choices) act(a action.Action) bool {
 	inHand := int(a) - int(action.Tile1)
 	switch focus := ch.host.Focused(); {
-	case a == action.Choose && ch.hurries() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
+	case a == action.Choose && ch.onlyWatching() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
 		ch.hurry()
+	case (a == action.Left || a == action.Right) && ch.falling() && !ch.host.Keyboard:
+		ch.host.Keyboard = true
+		ch.host.Focus(ch.layer.WithID(fallID(directions[a-action.Left])))
 	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.placing():
 		ch.host.Cancel()
 		ch.host.Keyboard = true

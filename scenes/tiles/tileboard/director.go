@@ -31,6 +31,9 @@ type director struct {
 
 func (d *director) begin(events []flaming.Event, after match.TileView) {
 	d.after = after
+	if events[0].Kind == flaming.Fell {
+		d.coverHand()
+	}
 	d.host.Note.Caption("")
 	for _, e := range events {
 		d.timeline.Add(d.present(e)...)
@@ -95,14 +98,14 @@ func (d *director) react(e flaming.Event) {
 func (d *director) passTurn(e flaming.Event) []tween.Step {
 	return []tween.Step{{Start: func() {
 		d.host.Play(audio.Turn)
-		d.moveTo(e)
+		d.seats.activate(e.Seat)
 	}}}
 }
 
-// moveTo follows the move to another seat, and puts away a hand that its player must not see.
-func (d *director) moveTo(e flaming.Event) {
-	d.seats.activate(e.Seat)
-	if d.after.Seat == rules.NoSeat && e.Seat != d.tray.seat {
+// coverHand turns a secret hand over.
+func (d *director) coverHand() {
+	if d.host.Secret() {
+		d.tray.covered = true
 		d.tray.hide()
 		d.handHidden()
 	}
@@ -143,7 +146,10 @@ func (d *director) playTile(e flaming.Event) []tween.Step {
 			s.from = from
 		},
 		During: func(t float64) { s.away = 1 - tween.Smooth(t) },
-		End:    func() { d.land(s, 5) },
+		End: func() {
+			d.land(s, 5)
+			d.coverHand()
+		},
 	}, {Seconds: 0.13}}
 }
 

@@ -11,9 +11,6 @@ import (
 
 const readyID graph.ID = "ready"
 
-// readyWary outlasts even a slow tapping to hurry a chain along, since a slip here would show a hand.
-const readyWary = 0.7
-
 // buildHandOver leaves the board, the counts and the log in view, and covers only the tray.
 func (ch *choices) buildHandOver() {
 	next := ch.view.Players[ch.view.Actor()]
@@ -35,5 +32,20 @@ func (ch *choices) buildHandOver() {
 		c.Text(text.T("Pass to"), box.CutTop(20, 0), ui.Small)
 		c.Text(next.Name, box, ui.Display.In(award.ColourOf(next)))
 	}))
-	ch.cover.Add(ui.Button{ID: readyID, Label: text.T("I'm ready"), Primary: true, Wary: readyWary, Do: ch.host.TakeScreen}.Node(button))
+	ch.cover.Add(ui.Button{ID: readyID, Label: text.T("I'm ready"), Primary: true, Wary: slowTapping, Do: ch.host.TakeScreen}.Node(button))
+}
+
+// peekButton turns a hand up again, for a player who wants to see it before choosing a fall.
+func (ch *choices) peekButton() *graph.Node {
+	peek := func() {
+		ch.tray.covered = false
+		ch.tray.update()
+		ch.build()
+		ch.focus()
+	}
+	button := ui.Button{ID: "peek", Label: text.T("Show my hand"), Wary: slowTapping, Do: peek}
+	if ch.upright {
+		button.Name, button.Label, button.Glyph = button.Label, "", sprites.Person
+	}
+	return button.Node(geom.Around(ch.trayArea.Centre(), geom.V(min(ch.trayArea.W-ui.Gap, 240), ui.Touch)))
 }

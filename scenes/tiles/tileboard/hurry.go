@@ -10,19 +10,27 @@ import (
 // onlyWatching reports whether the players can do nothing but hurry things along.
 func (s *shown) onlyWatching() bool { return s.animating || s.phase == seat.Waiting }
 
-// hurry speeds a chain up, and ignores clicks for a moment after it, so that one too many makes no move.
-// Once a tile is to be placed, clicks do not prolong that moment: a stray one would only pick a tile up.
-func (ch *choices) hurry() {
-	if !ch.placing() {
-		ch.hurried, ch.guard = ch.onlyWatching(), table.ImpatientGap
+// hurry speeds up what is being shown.
+func (ch *choices) hurry() { ch.hurried, ch.impatient = true, true }
+
+// slowTapping outlasts the gaps between even slow taps to hurry a chain along, in seconds.
+const slowTapping = 0.7
+
+// wary is how long a fall's controls wait for a gap in the presses, so that each fall is a new question.
+func (ch *choices) wary() float64 {
+	if ch.impatient {
+		return slowTapping
 	}
+	return table.ImpatientGap
 }
 
-func (ch *choices) hurries() bool { return ch.onlyWatching() || ch.guard > 0 }
-
-// hurryScreen takes every click on the table.
+// hurryScreen takes every click on the table, and during a chain those where the buttons for a fall were.
 func (ch *choices) hurryScreen() *graph.Node {
-	n := graph.New(ch.field.Union(ch.trayArea).Union(ch.caption).Inset(-ui.Gap, -tightGap))
+	area := ch.field.Union(ch.trayArea).Union(ch.caption)
+	if ch.animating {
+		area = area.Union(ch.recap)
+	}
+	n := graph.New(area.Inset(-ui.Gap, -tightGap))
 	n.Touched = ch.hurry
 	return n
 }

@@ -129,7 +129,7 @@ func (d *director) curse(e flaming.Event) []tween.Step {
 		},
 		End: func() {
 			d.site.each(e.Taken, func(s *standing) { d.site.particles.Sparks(s.node.Pos, d.site.camera.tile, 14, sprites.Violet) })
-			d.moveTo(e)
+			d.seats.activate(e.Seat)
 		},
 	}, d.collect(e)}
 }

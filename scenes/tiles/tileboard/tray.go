@@ -21,6 +21,8 @@ type tray struct {
 	seat  rules.Seat
 	tiles []*held
 	layer *graph.Node
+	// covered is true from the landing of a secret hand's tile to the end of its chain, while everyone leans in to watch.
+	covered bool
 }
 
 func (tr *tray) find(t flaming.Tile) int { return slices.Index(tr.hand(), t) }
@@ -46,7 +48,9 @@ func (tr *tray) hide() {
 // update deals the viewer's hand into the tray, leaving alone what is there already.
 func (tr *tray) update() {
 	seat := tr.view.Seat
-	if seat == rules.NoSeat {
+	_, falling := tr.view.Falling()
+	tr.covered = tr.covered && falling
+	if seat == rules.NoSeat || tr.covered {
 		tr.hide()
 		return
 	}
