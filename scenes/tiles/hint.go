@@ -20,7 +20,11 @@ func (t *Table) hint() {
 		return chosen
 	}, func() {
 		t.screen.Stage.Play(audio.Hint)
-		t.screen.Advise(table.Advice{Move: move}, text.Join(suggestion(view, move), t.players().reason(bot.WhyGood(view, move))))
+		words := suggestion(view, move)
+		if !t.Covered() {
+			words = text.Join(words, t.players().reason(bot.WhyGood(view, move)))
+		}
+		t.screen.Advise(table.Advice{Move: move}, words)
 	})
 }
 

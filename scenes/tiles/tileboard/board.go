@@ -184,6 +184,9 @@ func (b *Board) Pace() float64 {
 // Rush runs one fall into the next, as an avalanche.
 func (b *Board) Rush(rushed bool) { b.rushed = rushed }
 
+// Covered reports whether the mover's hand is turned over, so that nothing may name its tiles.
+func (b *Board) Covered() bool { return b.tray.covered }
+
 // Reweigh asks again for the stakes that are on show.
 func (b *Board) Reweigh() { b.choices.reweigh() }
 

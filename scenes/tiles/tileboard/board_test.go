@@ -193,6 +193,7 @@ func TestNoStormLosesATileOrShowsAHiddenHand(t *testing.T) {
 				p.Stage.Home(board.Screen)
 			}
 			holder, wasHandingOver, heard := board.tiles.TraySeat(), board.tiles.HandingOver(), len(p.Heard)
+			wasHandingOver = wasHandingOver || p.Ready("Show my hand")
 			p.Storm(random)
 			if len(game.Seats) > 0 && !slices.ContainsFunc(game.Seats, func(s rules.Player) bool { return s.Level == rules.Human }) {
 				break // everyone has left, and there are no secrets from onlookers

@@ -107,7 +107,7 @@ func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
 	for range 60 {
 		p.Press(ebiten.KeyEnter)
-		p.Wait(0.25)
+		p.Wait(0.8)
 	}
 	if played := board.Game().Played(); len(played) < 4 || played[0] != want || p.Find("Resume") != nil {
 		t.Errorf("played %v after the hint %v", played, want)

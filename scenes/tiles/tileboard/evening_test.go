@@ -52,6 +52,7 @@ func TestASeriesOfShortGamesSurvivesARestart(t *testing.T) {
 	if p.Await("Rematch"); !p.HasHeard("Series after 2 games") {
 		t.Fatal(p.Heard[len(p.Heard)-1])
 	}
+	p.Stage.Close()
 	p = playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
 	p.Tap("Play Flaming Pyramids", "Start")
 	p.FinishTiles()
