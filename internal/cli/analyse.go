@@ -17,10 +17,11 @@ type analysis struct {
 }
 
 type judgedMove struct {
-	Move   string  `json:"move"`
-	Cost   int     `json:"cost"`
-	Roll   bool    `json:"roll,omitempty"`
-	Chance float64 `json:"chance"`
+	Move    string  `json:"move"`
+	Cost    int     `json:"cost"`
+	AtLeast bool    `json:"atLeast,omitempty"`
+	Roll    bool    `json:"roll,omitempty"`
+	Chance  float64 `json:"chance"`
 }
 
 var errNotTiles = errors.New("analyse is for the tile game, and this is a solitaire")
@@ -38,19 +39,21 @@ func (p Program) analyse(args []string) error {
 			if !ok {
 				return "", fmt.Errorf("record %d: %w", n, errNotTiles)
 			}
-			return string(rules.Encode(analysisOf(tiles.Now()))), nil
+			now := tiles.Now()
+			return string(rules.Encode(analysisOf(bot.Analyse(now.View(now.Actor()))))), nil
 		})
 	})
 }
 
-func analysisOf(now flaming.State) analysis {
+func analysisOf(judged []bot.Judgement) analysis {
 	a := analysis{Moves: []judgedMove{}}
-	for _, j := range bot.Analyse(now.View(now.Actor())) {
+	for _, j := range judged {
 		a.Moves = append(a.Moves, judgedMove{
-			Move:   j.Move.String(),
-			Cost:   j.Cost.Tiles,
-			Roll:   j.Cost.Roll,
-			Chance: math.Round(j.Chance*1000) / 1000,
+			Move:    j.Move.String(),
+			Cost:    j.Cost.Tiles,
+			AtLeast: j.AtLeast,
+			Roll:    j.Cost.Roll,
+			Chance:  math.Round(j.Chance*1000) / 1000,
 		})
 	}
 	return a

@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"pyramids/rules"
+	"pyramids/rules/flaming/bot"
 )
 
 func TestAnalyseAWinAndAFinishedGame(t *testing.T) {
@@ -28,6 +31,13 @@ func TestAnalyseMarksOnlyTheMovesThatRoll(t *testing.T) {
 		if m.Roll != (m.Move == "r7@1,1") {
 			t.Errorf("%+v", m)
 		}
+	}
+}
+
+func TestAnalyseMarksALowerBound(t *testing.T) {
+	got := string(rules.Encode(analysisOf([]bot.Judgement{{Cost: bot.Cost{Tiles: 9}, AtLeast: true}, {}})))
+	if !strings.Contains(got, `"cost":9,"atLeast":true`) || strings.Count(got, "atLeast") != 1 {
+		t.Error(got)
 	}
 }
 

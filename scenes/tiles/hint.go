@@ -3,7 +3,6 @@ package tiles
 import (
 	"pyramids/audio"
 	"pyramids/internal/text"
-	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes/play/table"
@@ -13,7 +12,7 @@ import (
 func (t *Table) hint() {
 	var move flaming.Move
 	view := t.view().View
-	search := bot.NewSearch(view, rules.Master)
+	search := bot.NewHint(view)
 	t.screen.Note.Say(text.T("Master is thinking…"))
 	t.screen.Ponder(func() (chosen bool) {
 		move, chosen = search.Step()

@@ -18,8 +18,9 @@ const (
 // Judgement is what the coach makes of one move.
 type Judgement struct {
 	Move flaming.Move
-	// Cost is exact, unless a laid-out board defeats the search. Then it is a lower bound.
 	Cost Cost
+	// AtLeast is true if the board defeated the search. Then the cost's Tiles is a lower bound, and its rolls are not known.
+	AtLeast bool
 	// Chance is the mover's estimated chance of winning after it, between equal players, from 0 to 1.
 	Chance float64
 }
@@ -36,10 +37,10 @@ func Analyse(view flaming.View) []Judgement {
 		a.step()
 	}
 	var all []Judgement
-	spare := analysisCostSteps
 	for _, r := range a.ratings() {
-		all = append(all, Judgement{Move: r.move, Cost: costWithin(view, r.move, &spare), Chance: fraction(r.chance)})
+		all = append(all, Judgement{Move: r.move, Chance: fraction(r.chance)})
 	}
+	findCosts(view, all, analysisCostSteps)
 	slices.SortStableFunc(all, func(a, b Judgement) int {
 		return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(a.Cost.Tiles, b.Cost.Tiles))
 	})
@@ -57,14 +58,20 @@ func Chance(view flaming.View, move flaming.Move) float64 {
 
 func analysisGuessesFor(moves int) int { return max(1, min(analysisGuesses, analysisPlayouts/moves)) }
 
-// costWithin always takes one step, and more for as long as some are spare.
-func costWithin(view flaming.View, move flaming.Move, spare *int) Cost {
-	costing := NewCosting(view, move)
-	for {
-		cost, exact := costing.Step()
-		if exact || *spare == 0 {
-			return cost
+// findCosts shares steps evenly among the moves, so that one that is out of reach does not starve the rest. Each gets at least one.
+func findCosts(view flaming.View, all []Judgement, steps int) {
+	costings := map[int]*Costing{}
+	for i := range all {
+		costings[i] = NewCosting(view, all[i].Move)
+	}
+	for steps > 0 && len(costings) > 0 {
+		steps -= len(costings)
+		for i, costing := range costings {
+			cost, exact := costing.Step()
+			all[i].Cost, all[i].AtLeast = cost, !exact
+			if exact {
+				delete(costings, i)
+			}
 		}
-		*spare--
 	}
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"encoding/json"
+	"os"
 	"slices"
 	"testing"
 
@@ -23,7 +25,7 @@ func TestAnalyseListsEveryMoveBestFirst(t *testing.T) {
 		}
 		above := 1.0
 		for _, j := range judged {
-			if j.Chance > above || j.Chance < 0 || j.Cost != LeastCost(actorView(s), j.Move) {
+			if j.Chance > above || j.Chance < 0 || j.AtLeast || j.Cost != LeastCost(actorView(s), j.Move) {
 				t.Fatalf("%+v in %s", j, rules.Encode(s))
 			}
 			above = j.Chance
@@ -63,14 +65,30 @@ func TestAnalyseIsCertainOfAWinAndSilentAfterIt(t *testing.T) {
 	}
 }
 
-func TestAnalysisGivesUpOnTheCostsOfATower(t *testing.T) {
-	spare := 50
-	for _, start := range oddStarts(t) {
-		for _, s := range positions(t, start, 1, 12) {
-			costWithin(actorView(s), s.Moves()[0], &spare)
+func TestOnlyTheCostsThatAreOutOfReachAreMarked(t *testing.T) {
+	data, err := os.ReadFile("testdata/tower-worst.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var record struct{ Start json.RawMessage }
+	if err := json.Unmarshal(data, &record); err != nil {
+		t.Fatal(err)
+	}
+	view := actorView(laidOut(t, flaming.Options{Players: 2}, string(record.Start)))
+	var all []Judgement
+	for _, move := range view.Moves() {
+		all = append(all, Judgement{Move: move})
+	}
+	findCosts(view, all, 1000)
+	marked := 0
+	for _, j := range all {
+		if j.AtLeast {
+			marked++
+		} else if j.Cost != LeastCost(view, j.Move) {
+			t.Errorf("%+v is not exact", j)
 		}
 	}
-	if spare != 0 {
-		t.Errorf("%d steps are spare", spare)
+	if marked == 0 || marked == len(all) {
+		t.Errorf("%d of %d are marked", marked, len(all))
 	}
 }

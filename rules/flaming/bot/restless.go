@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
@@ -10,6 +12,10 @@ const (
 	longGame = 300
 	// restlessOdds is one in how many moves is then restless.
 	restlessOdds = 4
+	// stuckGame is the turn from which restless moves are taken not to be enough.
+	stuckGame = 400
+	// wildOdds is one in how many moves is then wild.
+	wildOdds = 8
 )
 
 // restlessMove varies some moves of a long game. Players who always answer a position alike can pass the same
@@ -36,4 +42,20 @@ func restlessMove(k *knowledge, spots []spot, turns int) (move flaming.Move, res
 		tiles &^= only(tiles.lowest())
 	}
 	return placement(s.cheapestPlacement(only(tiles.lowest()), spots, adeptFalls)), true
+}
+
+// wildMove is any legal move, drawn by lot. The way out of a loop may be a dear spot or fall, which no level would choose.
+func wildMove(view *flaming.View, seed rules.Random, turns int) (move flaming.Move, wild bool) {
+	if turns < stuckGame {
+		return flaming.Move{}, false
+	}
+	random := seed - rules.Random(turns)
+	if random.Below(wildOdds) != 0 {
+		return flaming.Move{}, false
+	}
+	moves := view.Moves()
+	if view.Count(view.Seat) == 1 && slices.ContainsFunc(moves, view.Safe) { // winning ends the game too
+		return flaming.Move{}, false
+	}
+	return moves[random.Below(len(moves))], true
 }

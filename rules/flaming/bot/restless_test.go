@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"testing"
 
 	"pyramids/rules"
@@ -54,5 +55,55 @@ func TestAPositionThatComesRoundAgainGetsEveryTilePlayed(t *testing.T) {
 	}
 	if hand := search.knowledge.known.seats[view.Seat].hand; played != hand&safeSomewhere(search.spots) || played.size() < 2 {
 		t.Errorf("%d of %d tiles are played", played.size(), hand.size())
+	}
+}
+
+// The only way out of this game's loop is a fall that costs more than the other.
+func TestALoopThatNeedsADearerFallEnds(t *testing.T) {
+	s := flaming.NewGame(112005, flaming.Options{Players: 2}).Now()
+	for moves := 0; s.Winner() == rules.NoSeat; moves++ {
+		if moves == 5000 {
+			t.Fatal("it does not end")
+		}
+		s, _ = apply(t, s, Choose(actorView(s), rules.Adept))
+	}
+}
+
+func TestEveryLegalMoveHasAChanceInAStuckGame(t *testing.T) {
+	all := dealtPositions(t)
+	for i := 0; i < len(all); i += len(all) / 40 {
+		view := actorView(all[i])
+		seed := newKnowledge(&view).seed
+		played := map[flaming.Move]bool{}
+		for turns := range stuckGame + 200*len(view.Moves()) {
+			move, wild := wildMove(&view, seed, turns)
+			if wild && turns < stuckGame {
+				t.Fatalf("%v on turn %d", move, turns)
+			}
+			played[move] = played[move] || wild
+		}
+		canWin := view.Count(view.Seat) == 1 && slices.ContainsFunc(view.Moves(), view.Safe)
+		for _, move := range view.Moves() {
+			if played[move] == canWin {
+				t.Fatalf("%v is played: %v, in %s", move, played[move], rules.Encode(all[i]))
+			}
+		}
+	}
+}
+
+func TestAHintIsNeverDrawnByLot(t *testing.T) {
+	s, byLot := flaming.NewGame(112005, flaming.Options{Players: 2}).Now(), 0
+	for s.Winner() == rules.NoSeat {
+		view := actorView(s)
+		if NewSearch(view, rules.Master).chosen {
+			byLot++
+		}
+		if NewHint(view).chosen {
+			t.Fatalf("the hint on turn %d is chosen without a search", view.Turns())
+		}
+		s, _ = apply(t, s, Choose(view, rules.Adept))
+	}
+	if byLot == 0 {
+		t.Error("the game is too short to tell")
 	}
 }

@@ -20,12 +20,22 @@ type Search struct {
 // NewSearch begins a choice. The view's seat must be the actor of a game that is not over.
 // A level that is no computer's plays as Master.
 func NewSearch(view flaming.View, level rules.Level) *Search {
-	s := &Search{knowledge: newKnowledge(&view)}
+	s := steadySearch(&view, level)
+	s.move, s.chosen = wildMove(&view, s.knowledge.seed, view.Turns())
+	if !s.chosen && level != rules.Novice { // its luck changes with every turn already
+		s.move, s.chosen = restlessMove(&s.knowledge, s.spots, view.Turns())
+	}
+	return s
+}
+
+// NewHint begins Master's choice for a person. It is never drawn by lot, however long the game.
+func NewHint(view flaming.View) *Search { return steadySearch(&view, rules.Master) }
+
+// steadySearch is a level's own choice, without the moves that vary a long game.
+func steadySearch(view *flaming.View, level rules.Level) *Search {
+	s := &Search{knowledge: newKnowledge(view)}
 	if !s.knowledge.falling {
 		s.spots = s.spotList.find(&s.knowledge.known.site)
-	}
-	if level != rules.Novice { // its luck changes with every turn already
-		s.move, s.chosen = restlessMove(&s.knowledge, s.spots, view.Turns())
 	}
 	switch level {
 	case rules.Novice:
