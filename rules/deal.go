@@ -30,6 +30,9 @@ var groupedDigits = regexp.MustCompile(`^-?(\d+|\d{1,3}([,.'’_ ]\d{3})+|\d{1,2
 // pySolDigits is the length of the numbers that PySolFC gives to its own shuffles, which are not ours.
 const pySolDigits = 20
 
+// pySolShared is the highest of those numbers whose deck is also ours.
+const pySolShared = 31_999
+
 // ParseDeal reads a deal number as people type it: with spaces, a # and thousands separators,
 // or after "ms", which is how PySolFC names the same deck.
 func ParseDeal(text string) (Deal, error) {
@@ -48,7 +51,8 @@ func ParseDeal(text string) (Deal, error) {
 	}, typed)
 	n, err := strconv.ParseInt(digits, 10, 64)
 	tooHigh := digits[0] != '-' && (err != nil || n > int64(MaxDeal))
-	if tooHigh && (fromPySol || len(digits) >= pySolDigits-3 && len(digits) <= pySolDigits) { // it may have lost leading zeros
+	pySolLength := len(digits) >= pySolDigits-3 && len(digits) <= pySolDigits // it may have lost leading zeros
+	if fromPySol && tooHigh || !fromPySol && pySolLength && n > pySolShared {
 		return 0, fault.New("there is no deal %.24s here: for that PySolFC game, give the deck's 52 cards instead", digits)
 	}
 	if err != nil {

@@ -25,6 +25,9 @@ const (
 // ErrNewer marks data that a later release wrote.
 var ErrNewer = fault.New("it needs a newer version of Pyramids")
 
+// ErrOtherJSON is for an object that does not claim to be a record.
+var ErrOtherJSON = fault.New(`this JSON is neither a record nor a deck: a record needs "format" and "game", and a deck is a plain list of 52 cards`)
+
 // GameName names one of the two games.
 type GameName string
 
@@ -64,10 +67,14 @@ func (d *Deal) UnmarshalJSON(data []byte) error {
 func ParseRecord(data []byte) (Record, error) {
 	// The format comes first, as a newer record's other fields may mean anything.
 	var head struct {
-		Format int `json:"format"`
+		Format int             `json:"format"`
+		Game   json.RawMessage `json:"game"`
 	}
 	if err := Decode(data, &head); err != nil {
 		return Record{}, err
+	}
+	if head.Format == 0 && head.Game == nil {
+		return Record{}, ErrOtherJSON
 	}
 	record := Record{Format: head.Format}
 	if head.Format <= NewestFormat {

@@ -12,6 +12,7 @@ import (
 
 	"pyramids/internal/fault"
 	"pyramids/internal/match"
+	"pyramids/internal/plaintext"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -54,6 +55,9 @@ func Parse(data []byte) (match.Game, error) { return ParseWith(data, solitaire.D
 // ParseWith opens whatever a player pasted or dropped: a record, a code, a link with a code in it,
 // or a deck or a deal number. Only the last two take the given rules.
 func ParseWith(data []byte, o solitaire.Options) (match.Game, error) {
+	if bytes.IndexByte(data, 0) >= 0 {
+		return nil, plaintext.ErrNotText
+	}
 	if len(data) > rules.MaxRecordBytes {
 		return match.Read(bytes.NewReader(data))
 	}

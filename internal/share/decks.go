@@ -35,9 +35,10 @@ var (
 
 // deckReader gathers typed lines into decks.
 type deckReader struct {
-	cards  []solitaire.Card
-	lines  []int // of each card
-	labels []label
+	cards []solitaire.Card
+	lines []int // of each card
+	// misplaced is from the first label that shows that the cards would be laid out wrongly.
+	misplaced error
 }
 
 // read takes the next line. If that completes a deck, it is whole.
@@ -58,15 +59,21 @@ func (d *deckReader) read(text string, line int) (deck TypedDeck, whole bool, er
 	if len(d.cards) > 0 && len(typed.cards) >= solitaire.DeckSize-1 && len(d.cards)+len(typed.cards) != solitaire.DeckSize {
 		return d.finish()
 	}
-	for _, l := range typed.labels {
-		d.labels = append(d.labels, label{l.text, len(d.cards) + l.after})
-	}
-	d.cards = append(d.cards, typed.cards...)
-	d.lines = append(d.lines, slices.Repeat([]int{line}, len(typed.cards))...)
+	d.add(typed, line)
 	if len(d.cards) < solitaire.DeckSize {
 		return deck, false, nil
 	}
 	return d.finish()
+}
+
+func (d *deckReader) add(typed typedLine, line int) {
+	for _, l := range typed.labels {
+		if d.misplaced == nil {
+			d.misplaced = label{l.text, len(d.cards) + l.after}.check()
+		}
+	}
+	d.cards = append(d.cards, typed.cards...)
+	d.lines = append(d.lines, slices.Repeat([]int{line}, len(typed.cards))...)
 }
 
 func numbered(prefix, digits string, line int) (deck TypedDeck, whole bool, err error) {
@@ -86,7 +93,7 @@ func (d *deckReader) finish() (typed TypedDeck, whole bool, err error) {
 	*d = deckReader{}
 	deck, err := solitaire.NewDeck(gathered.cards)
 	if err == nil {
-		err = gathered.checkLabels()
+		err = gathered.misplaced
 	}
 	if err != nil {
 		return typed, false, fault.New("%s: %w", gathered.blame(), err)
@@ -94,17 +101,15 @@ func (d *deckReader) finish() (typed TypedDeck, whole bool, err error) {
 	return TypedDeck{Deck: deck, Line: gathered.lines[0]}, true, nil
 }
 
-// checkLabels refuses a deck whose labels show that it would be laid out wrongly.
-func (d *deckReader) checkLabels() error {
-	for _, l := range d.labels {
-		switch {
-		case stockLabel.MatchString(l.text) && l.after == 0, laterRow.MatchString(l.text) && l.after == 0:
-			return outOfOrder(l.text)
-		case stockLabel.MatchString(l.text) && l.after < solitaire.PyramidSize:
-			return fault.New("%.40q comes after %d cards, and the pyramid needs %d", l.text, l.after, solitaire.PyramidSize)
-		case stockLabel.MatchString(l.text) && l.after > solitaire.PyramidSize && l.after < solitaire.DeckSize:
-			return fault.New("%.40q comes after %d cards, and the pyramid has only %d", l.text, l.after, solitaire.PyramidSize)
-		}
+// check refuses a label that does not belong after so many cards.
+func (l label) check() error {
+	switch {
+	case stockLabel.MatchString(l.text) && l.after == 0, laterRow.MatchString(l.text) && l.after == 0:
+		return outOfOrder(l.text)
+	case stockLabel.MatchString(l.text) && l.after < solitaire.PyramidSize:
+		return fault.New("%.40q comes after %d cards, and the pyramid needs %d", l.text, l.after, solitaire.PyramidSize)
+	case stockLabel.MatchString(l.text) && l.after > solitaire.PyramidSize && l.after < solitaire.DeckSize:
+		return fault.New("%.40q comes after %d cards, and the pyramid has only %d", l.text, l.after, solitaire.PyramidSize)
 	}
 	return nil
 }

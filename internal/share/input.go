@@ -25,7 +25,7 @@ func Decks(r io.Reader) iter.Seq2[TypedDeck, error] {
 				return
 			}
 			if errors.Is(err, errRecord) {
-				err = fault.New("line %d: %w", in.line, err)
+				err = in.refuseObject()
 			}
 			if !yield(deck, err) || err != nil {
 				return
@@ -64,9 +64,12 @@ type input struct {
 	line    int // that the next byte is on
 	last    byte
 	records int
+	typed   []byte // room for a line
 }
 
-func newInput(r io.Reader) *input { return &input{text: bufio.NewReader(r), line: 1} }
+func newInput(r io.Reader) *input {
+	return &input{text: bufio.NewReader(r), line: 1, typed: make([]byte, longestLine)}
+}
 
 // deck reads the next deck. It gives io.EOF at the end, and errRecord if a record comes first.
 func (in *input) deck() (TypedDeck, error) {
@@ -81,30 +84,48 @@ func (in *input) deck() (TypedDeck, error) {
 		if err != nil {
 			return TypedDeck{}, err
 		}
-		deck, whole, err := d.read(text, line)
+		if saysNothing(text) {
+			continue
+		}
+		deck, whole, err := d.read(string(text), line)
 		if whole || err != nil {
 			return deck, err
 		}
 	}
 }
 
-// readLine ends a line at a CR too, as old Macs and some spreadsheets do.
-func (in *input) readLine() (string, error) {
-	var text []byte
+// saysNothing passes over blank lines and most comments quickly. A comment with a digit may be a deal number.
+func saysNothing(line []byte) bool {
+	line = bytes.TrimLeftFunc(line, solitaire.IsSeparator)
+	return len(line) == 0 || line[0] == '#' && !bytes.ContainsAny(line, "0123456789")
+}
+
+// refuseObject says why the JSON that comes next is no deck.
+func (in *input) refuseObject() error {
+	line, cause := in.line, errRecord
+	if _, err := in.nextRecord(); err != nil {
+		cause = err
+	}
+	return fault.New("line %d: %w", line, cause)
+}
+
+// readLine ends a line at a CR too, as old Macs and some spreadsheets do. The text lasts until the next call.
+func (in *input) readLine() ([]byte, error) {
+	text := in.typed[:0]
 	for len(text) < longestLine {
 		next, err := in.text.Peek(1)
 		switch {
 		case errors.Is(err, io.EOF) && len(text) > 0:
-			return string(text), nil
+			return text, nil
 		case err != nil:
-			return "", err
+			return nil, err
 		case next[0] == '{' && len(text) == 0:
-			return "", errRecord
+			return nil, errRecord
 		}
 		b := next[0]
 		_, _ = in.text.Discard(1) // it is in the buffer
 		if in.count(b) {
-			return string(text), nil
+			return text, nil
 		}
 		text = append(text, b)
 		switch string(text) {
@@ -112,7 +133,7 @@ func (in *input) readLine() (string, error) {
 			text = text[:0]
 		}
 	}
-	return "", fault.New("line %d is too long to be a deck", in.line)
+	return nil, fault.New("line %d is too long to be a deck", in.line)
 }
 
 // count reports whether a byte that has been read ends a line.
@@ -128,9 +149,7 @@ func (in *input) count(b byte) bool {
 // record opens the record that comes next.
 func (in *input) record() (game match.Game, err error) {
 	in.records++
-	next, stop := iter.Pull2(rules.Records(in))
-	defer stop()
-	record, err, _ := next()
+	record, err := in.nextRecord()
 	if err == nil {
 		game, err = match.Open(record)
 	}
@@ -138,6 +157,13 @@ func (in *input) record() (game match.Game, err error) {
 		return nil, fault.New("record %d: %w", in.records, err)
 	}
 	return game, nil
+}
+
+func (in *input) nextRecord() (rules.Record, error) {
+	next, stop := iter.Pull2(rules.Records(in))
+	defer stop()
+	record, err, _ := next()
+	return record, err
 }
 
 // Read stops at each closing brace, so that the reader of a record takes nothing of what follows it.

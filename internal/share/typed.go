@@ -2,9 +2,12 @@ package share
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"pyramids/internal/fault"
+	"pyramids/internal/plaintext"
 	"pyramids/rules/solitaire"
 )
 
@@ -36,19 +39,22 @@ var (
 
 // TypedCards reads any number of cards as people type them: with or without spaces, in rows, under labels and with comments.
 func TypedCards(text string) ([]solitaire.Card, error) {
-	var cards []solitaire.Card
+	if len(text) > longestLine {
+		return nil, fault.New("it is too long to be a deck")
+	}
+	var d deckReader
 	lines := splitLines(text)
 	for i, line := range lines {
-		read, err := readLine(line)
+		typed, err := readLine(line)
 		if err != nil && len(lines) > 1 {
 			err = fault.New("line %d: %w", i+1, err)
 		}
 		if err != nil {
 			return nil, err
 		}
-		cards = append(cards, read.cards...)
+		d.add(typed, i+1)
 	}
-	return cards, nil
+	return d.cards, d.misplaced
 }
 
 func splitLines(text string) []string {
@@ -62,6 +68,9 @@ func readLine(text string) (typedLine, error) {
 	parts := strings.Split(layoutMarks.ReplaceAllString(text, " "), ":")
 	for i, part := range parts {
 		err := line.readWords(strings.FieldsFunc(part, solitaire.IsSeparator), i < len(parts)-1)
+		if err != nil && !utf8.ValidString(text) {
+			return line, plaintext.ErrNotText
+		}
 		if err != nil {
 			return line, err
 		}
@@ -72,15 +81,15 @@ func readLine(text string) (typedLine, error) {
 // readWords takes each word as cards or as part of a label. No other word is passed over.
 func (l *typedLine) readWords(words []string, beforeColon bool) error {
 	for len(words) > 0 {
-		cards, err := solitaire.ParseCards(words[0])
-		if err == nil {
+		length := labelLength(words, beforeColon)
+		if length == 0 {
+			cards, err := spelledCards(words[0])
+			if err != nil {
+				return err
+			}
 			l.cards = append(l.cards, cards...)
 			words = words[1:]
 			continue
-		}
-		length := labelLength(words, beforeColon)
-		if length == 0 {
-			return err
 		}
 		text := strings.Join(words[:length], " ")
 		if otherOrder.MatchString(text) {
@@ -112,17 +121,25 @@ func labelLength(words []string, beforeColon bool) int {
 
 // isLabel is false of words with a card among them, so that a label cannot swallow one.
 func isLabel(words []string) bool {
-	for _, word := range words[1:] {
-		_, err := solitaire.ParseCards(word)
-		isCard := err == nil && word != "as"
-		if isCard || !labelWord.MatchString(word) {
-			return false
-		}
+	if _, err := solitaire.ParseCards(words[0]); err == nil || !labelStart.MatchString(words[0]) {
+		return false
 	}
-	return labelStart.MatchString(words[0])
+	if len(words) > 1 && isCards(words[0]) { // alone, "D2:" is a label
+		return false
+	}
+	return !slices.ContainsFunc(words[1:], func(word string) bool { return isCards(word) || !labelWord.MatchString(word) })
 }
 
-var cardLike = regexp.MustCompile(`(10|[2-9atjqk])[cdhs♣♧♦♢♥♡❤♠♤]`)
+// isCards is false of the words in a label that happen to spell a card.
+func isCards(word string) bool {
+	_, err := spelledCards(word)
+	return err == nil && !slices.Contains([]string{"as", "da", "sa", "ha"}, word)
+}
+
+var cardLike = []*regexp.Regexp{
+	regexp.MustCompile(`(10|[2-9atjqk])[cdhs♣♧♦♢♥♡❤♠♤]`),
+	regexp.MustCompile(`[cdhs♣♧♦♢♥♡❤♠♤]\x{fe0f}?(10|[2-9])`),
+}
 
 // LooksTyped reports whether a text is meant as a deck or a deal number, even if it has a mistake.
 func LooksTyped(text string) bool {
@@ -132,10 +149,15 @@ func LooksTyped(text string) bool {
 			return true
 		}
 	}
-	different := map[string]bool{}
-	for _, card := range cardLike.FindAllString(strings.ToLower(text), -1) {
-		different[card] = true
+	for _, pattern := range cardLike {
+		different := map[string]bool{}
+		for _, card := range pattern.FindAllString(strings.ToLower(text), -1) {
+			different[card] = true
+		}
+		if len(different) >= manyCards {
+			return true
+		}
 	}
 	cards, _ := TypedCards(text)
-	return len(cards) > 1 || len(different) >= manyCards
+	return len(cards) > 1
 }
