@@ -46,9 +46,9 @@ func Cards(cards []solitaire.Card) (names []string) {
 // Goal is what the menus call a solitaire's goal.
 func Goal(goal solitaire.Goal) string {
 	if goal == solitaire.Relaxed {
-		return T("Relaxed")
+		return T("The pyramid")
 	}
-	return T("goal|Classic")
+	return T("All cards")
 }
 
 // Grade is what the menus call a deal's grade. It is empty for a deal with none.

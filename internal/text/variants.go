@@ -5,9 +5,9 @@ import "pyramids/rules/solitaire"
 var variants = map[solitaire.Variant]struct{ name, rules string }{
 	solitaire.ClassicPyramid: {Later("Classic"), Later("Draw one card at a time. The drawn card and the top of the waste can both be played, even together.")},
 	solitaire.Arcade:         {Later("Arcade"), Later("The stock's next card turns up by itself.")},
-	solitaire.Thirteen:       {Later("Thirteen"), Later("Each card stays face down until nothing lies over it. The stock turns up by itself, and is dealt only once.")},
+	solitaire.Thirteen:       {Later("Thirteen"), Later("Each card stays face down until nothing lies over it. The stock turns up by itself.")},
 	solitaire.Triangle:       {Later("Triangle"), Later("The pyramid stands on its point, so you start with one card and open it up. The stock turns up by itself.")},
-	solitaire.Tut:            {Later("King Tut"), Later("Draw three cards at a time, as often as you like. Only the top one can be played.")},
+	solitaire.Tut:            {Later("King Tut"), Later("Draw three cards at a time. Only the top one can be played.")},
 	solitaire.Apophis:        {Later("Apophis"), Later("Each draw puts a card on each of three wastes. All three top cards can be played, even with each other.")},
 	solitaire.Giza:           {Later("Giza"), Later("No stock and no luck: the other cards lie face up in eight piles, and each pile's top card can be played.")},
 	solitaire.Pharaohs:       {Later("Pharaohs"), Later("Three pyramids hold the whole deck, with no stock.")},
@@ -16,16 +16,19 @@ var variants = map[solitaire.Variant]struct{ name, rules string }{
 // Variant is a solitaire's name.
 func Variant(v solitaire.Variant) string { return T(variants[v].name) }
 
-// remarks is for someone who is choosing a whole game.
-var remarks = map[solitaire.Variant]string{
-	solitaire.Arcade:   Later("It is a quick game, as only the pyramid has to go."),
-	solitaire.Pharaohs: Later("Few deals can be won, so choose a graded one."),
+// VariantRules is what sets a solitaire apart, for someone who is choosing a whole game.
+func VariantRules(o solitaire.Options) string {
+	switch {
+	case o == solitaire.Arcade.Options():
+		return Join(VariantPlay(o.Variant), T("It is a quick game, as only the pyramid has to go."))
+	case o.Variant == solitaire.Pharaohs:
+		return Join(VariantPlay(o.Variant), T("Few deals can be won, so choose a graded one."))
+	default:
+		return VariantPlay(o.Variant)
+	}
 }
 
-// VariantRules is what sets a solitaire apart.
-func VariantRules(v solitaire.Variant) string { return Join(VariantPlay(v), T(remarks[v])) }
-
-// VariantPlay is the part of that which holds whatever the goal.
+// VariantPlay is the part of that which holds whatever the options.
 func VariantPlay(v solitaire.Variant) string { return T(variants[v].rules) }
 
 // Rules names a variant, and then those of its rules that are not the usual ones.

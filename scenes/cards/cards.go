@@ -97,11 +97,7 @@ func Title(start match.View, deal rules.Deal, notes rules.Notes) string {
 	} else if deal == 0 {
 		name = text.T("Your own deck")
 	}
-	o := start.Cards.Options
-	if o == (solitaire.Options{Win: o.Win, Redeals: o.Redeals}) { // the classic pyramid is named by its goal alone
-		return text.Facts(name, text.Goal(o.Win))
-	}
-	return text.Facts(name, text.Rules(o))
+	return text.Facts(name, text.Rules(start.Cards.Options))
 }
 
 // Outcome is how a solitaire ended, in a few words.

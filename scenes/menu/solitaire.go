@@ -58,7 +58,7 @@ func (s *solitaireSetup) settle() {
 func (s *solitaireSetup) build(f *ui.Form) {
 	s.settle()
 	s.addVariants(f)
-	f.Text(text.VariantRules(s.options.Variant))
+	f.Text(text.VariantRules(*s.options))
 	type grade = ui.Option[rules.Grade]
 	ui.Choice(f, text.T("how hard|Deal"), &s.menu.Stage.Settings.Grade,
 		grade{Label: text.Grade(rules.Easy), Value: rules.Easy}, grade{Label: text.Grade(rules.Medium), Value: rules.Medium},
@@ -79,7 +79,7 @@ func (s *solitaireSetup) build(f *ui.Form) {
 func (s *solitaireSetup) addRules(f *ui.Form) {
 	type goal = ui.Option[solitaire.Goal]
 	ui.Choice(f, text.T("what must go to win|Clear"), &s.options.Win,
-		goal{Label: text.T("All cards"), Value: solitaire.Classic}, goal{Label: text.T("The pyramid"), Value: solitaire.Relaxed})
+		goal{Label: text.Goal(solitaire.Classic), Value: solitaire.Classic}, goal{Label: text.Goal(solitaire.Relaxed), Value: solitaire.Relaxed})
 	if s.options.Variant.Layout().Stock != solitaire.NoStock {
 		// Each choice is the whole of the options, since it may change two of them.
 		var choices []ui.Option[solitaire.Options]
@@ -96,11 +96,18 @@ func (s *solitaireSetup) addRules(f *ui.Form) {
 	f.Toggle(text.T("Cover rule"), text.T("A card may pair with the only card that lies over it."), &s.options.Cover)
 }
 
+var variantStyle = ui.Strong.Sized(15)
+
 func (s *solitaireSetup) addVariants(f *ui.Form) {
-	const columns, gap = 4, 6
-	variants := solitaire.Variants()
+	const gap = 6
+	variants, columns := solitaire.Variants(), 4
+	for _, variant := range variants {
+		if variantStyle.Least().Width(text.Variant(variant))+6 > (f.Width+gap)/4-gap {
+			columns = 3
+		}
+	}
 	rows := (len(variants) + columns - 1) / columns
-	height := min(f.Width/columns*0.52+34, max(70, s.menu.Stage.Size().Y*0.16))
+	height := min(f.Width/float64(columns)*0.52+34, max(70, s.menu.Stage.Size().Y*0.16))
 	grid := f.Row(float64(rows)*(height+gap) - gap)
 	for i, variant := range variants {
 		f.Add(s.variantButton(variant, graph.New(grid.Cell(i, columns, rows, gap))))
@@ -126,7 +133,7 @@ func (s *solitaireSetup) variantButton(variant solitaire.Variant, n *graph.Node)
 			c.Frame(sprites.Ring, box, sprites.Gold)
 			ink = sprites.Gold
 		}
-		c.Text(n.Name, box.CutBottom(26, 0).Inset(3, 0), ui.Strong.Sized(16).In(ink).At(graph.Centre))
+		c.Text(n.Name, box.CutBottom(26, 0).Inset(3, 0), variantStyle.In(ink).At(graph.Centre))
 	}
 	position, _, _ := solitaire.Start(solitaire.Shuffle(1), variant.Options()).Apply(solitaire.Move{Action: solitaire.Draw})
 	picture := n.Box().Inset(5, 6)

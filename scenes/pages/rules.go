@@ -4,74 +4,11 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
-	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
-
-// SolitaireRules is how to play Pyramid Solitaire.
-func SolitaireRules(stage *scenes.Stage) *scenes.Page { return solitaireRules(stage, "") }
-
-// VariantRules is SolitaireRules, opening with the rules of the game being played.
-func VariantRules(o solitaire.Options) Maker {
-	goal := text.T("Clear all 52 cards to win.")
-	if o.Win == solitaire.Relaxed {
-		goal = text.T("Clear the pyramid to win.")
-	}
-	opening := text.Join(text.T("You are playing {rules}.", text.Rules(o)), text.VariantRules(o.Variant), goal)
-	return func(stage *scenes.Stage) *scenes.Page { return solitaireRules(stage, opening) }
-}
-
-func solitaireRules(stage *scenes.Stage, opening string) *scenes.Page {
-	return scenes.NewPage(stage, text.T("Pyramid Solitaire"), func(f *ui.Form) {
-		if opening != "" {
-			f.Styled(opening, ui.Body.In(sprites.Gold))
-		}
-		f.Text(text.T("Take the pyramid apart by pairing cards that add up to 13. Suits do not matter."))
-		f.Heading(text.T("Card values"))
-		f.Text(text.T("An ace is 1, a jack 11 and a queen 12. A king is 13, so it goes alone."))
-		pairs(f, stage.Settings.FourColour)
-		f.Heading(text.T("Moves"))
-		f.Text(text.T("You can play a card once nothing lies over it, as well as the drawn card and the top of each waste. Any two of those may pair."))
-		f.Text(text.T("Tap the stock to draw, whenever you like. When it runs out, tap it again to turn the waste over, if you have a redeal left."))
-		f.Text(text.T("With the cover rule, a pyramid card may also pair with the only card that still lies over it."))
-		f.Heading(text.T("Winning"))
-		f.Text(text.T("Clear all 52 cards, or only the pyramid, as you chose before the deal. At a dead end you can undo, or give the game up."))
-		f.Entry(text.T("Bronze"), text.T("Clear the pyramid, in a game that asks for more"))
-		f.Entry(text.T("Silver"), text.T("Win"))
-		f.Entry(text.T("Gold"), text.T("Win on par, which is the fewest redeals that the deal needs. Where there are no redeals, win without undo"))
-		f.Text(text.T("A medal won with help is hollow. A pair or a king scores 5, and emptying a row from 25 for the first to 500 for the seventh."))
-		f.Heading(text.T("The eight games"))
-		for _, variant := range solitaire.Variants() {
-			f.Entry(text.Variant(variant), text.VariantRules(variant))
-		}
-		f.Heading(text.T("Help"))
-		f.Text(text.T("One Classic deal in three cannot be won, but Easy, Medium, Hard and daily deals always can."))
-		f.Text(text.T("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right, and a win that used them is marked as helped."))
-		f.Heading(text.T("Advice"))
-		f.Text(text.T("Work from the bottom: the lowest rows uncover the most."))
-		f.Text(text.T("Look before you pair. What does it uncover? Does a buried card need that partner more?"))
-		f.Text(text.T("The stock comes round again, so save its cards for those that are buried."))
-	})
-}
-
-func pairs(f *ui.Form, fourColour bool) {
-	columns, rows := 6, 1
-	if f.Narrow() {
-		columns, rows = 3, 2
-	}
-	f.Paint(float64(rows)*72, func(c *graph.Canvas, box geom.Rect) {
-		for i := range 6 {
-			cell, low := box.Cell(i, columns, rows, ui.Gap), solitaire.Rank(i+1)
-			width := min(cell.W/2-6, 46)
-			half := geom.V(width/2+0.5, 0)
-			c.Art(graph.Card(solitaire.NewCard(low, solitaire.Hearts), fourColour), cell.Centre().Sub(half), width, sprites.White)
-			c.Art(graph.Card(solitaire.NewCard(solitaire.King-low, solitaire.Spades), fourColour), cell.Centre().Add(half), width, sprites.White)
-		}
-	})
-}
 
 // FlamingRules is how to play Flaming Pyramids.
 func FlamingRules(stage *scenes.Stage) *scenes.Page {
@@ -105,7 +42,7 @@ type example struct{ top, left, right, caption string }
 
 func examples(f *ui.Form, shown ...example) {
 	const side = 46
-	f.Paint(2*side+28, func(c *graph.Canvas, box geom.Rect) {
+	f.Paint(2*side+42, func(c *graph.Canvas, box geom.Rect) {
 		for i, e := range shown {
 			cell := box.Cell(i, len(shown), 1, 0)
 			left, right, top := TileNamed(e.left), TileNamed(e.right), TileNamed(e.top)
@@ -116,7 +53,7 @@ func examples(f *ui.Form, shown ...example) {
 			if flaming.FootingOn(top, left, right).Stands() {
 				colour = ui.Good
 			}
-			c.Text(e.caption, cell.CutBottom(22, 0), ui.Small.In(colour).At(graph.Centre))
+			c.Text(e.caption, cell.CutBottom(36, 0).Inset(2, 0), ui.Small.In(colour).At(graph.Centre))
 		}
 	})
 }
