@@ -34,6 +34,7 @@ type Page struct {
 	scroller *graph.Node
 	words    []string
 	read     bool
+	language text.Language // of the title and the corner
 }
 
 // CloseID is every page's button for closing it.
@@ -41,7 +42,7 @@ const CloseID graph.ID = "close"
 
 // NewPage makes a page that takes the whole stage.
 func NewPage(stage *Stage, title string, build func(*ui.Form)) *Page {
-	p := &Page{Base: NewBase(stage), Title: title, Width: 620, build: build}
+	p := &Page{Base: NewBase(stage), Title: title, Width: 620, build: build, language: text.Current()}
 	p.Tapped = func(n *graph.Node) {
 		stage.tapped(n)
 		if stage.Top() == Scene(p) {
@@ -64,19 +65,21 @@ func Confirm(stage *Stage, title, question, verb string, do func()) {
 		stage.Pop()
 		do()
 	}
+	asked := text.Current()
 	stage.Push(NewDialog(stage, title, func(f *ui.Form) {
-		f.Text(question)
+		f.Text(text.Reword(question, asked))
 		f.Footer = []ui.Button{
 			{Label: text.T("Cancel"), Do: stage.Pop},
-			{Label: verb, Destroys: true, Do: confirmed},
+			{Label: text.Reword(verb, asked), Destroys: true, Do: confirmed},
 		}
 	}))
 }
 
 // Tell shows a message until the player has read it.
 func Tell(stage *Stage, title, words string) {
+	told := text.Current()
 	stage.Push(NewDialog(stage, title, func(f *ui.Form) {
-		f.Text(words)
+		f.Text(text.Reword(words, told))
 		f.Footer = []ui.Button{{Label: text.T("OK"), Primary: true, Do: stage.Pop}}
 	}))
 }
@@ -89,7 +92,8 @@ func (p *Page) Refresh() { p.Layout(p.Stage.size) }
 
 // Layout builds the page for a size.
 func (p *Page) Layout(size geom.Vec) {
-	const header, footer, bleed = 48.0, ui.Touch + 4, 14.0
+	const bleed = 14.0
+	p.followLanguage()
 	margin, pad := 24.0, 26.0
 	if min(size.X, size.Y) < 500 {
 		margin, pad = 6, 18
@@ -98,10 +102,10 @@ func (p *Page) Layout(size geom.Vec) {
 	p.build(form)
 	before := p.words
 	p.words = form.Words
-	height := header + form.Height + 2*ui.Gap + pad
-	if len(form.Footer) > 0 {
-		height += footer + ui.Gap + 2
-	}
+	title, header := p.titleStyle(form.Width)
+	footer := ui.NewForm(form.Width)
+	footer.Buttons(form.Footer...)
+	height := header + form.Height + 2*ui.Gap + pad + footer.Height + 2
 	panel := geom.Around(size.Mul(0.5), geom.V(form.Width+2*pad, min(height, size.Y-2*margin)))
 	if p.Anchored {
 		panel.Y = margin
@@ -119,16 +123,16 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(ui.Plate(panel, sprites.Panel))
 	body := geom.R(panel.X+pad, panel.Y+12, form.Width, panel.H-8-pad)
 	top := body.CutTop(header, 0)
-	closer := ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
+	closer := ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, (header-ui.Touch)/2))
 	corner := graph.Group()
 	if b := p.Corner; b.Do != nil {
 		b.Name, b.Label, b.Detail = cmp.Or(b.Name, b.Label), "", ""
-		corner = b.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, 2))
+		corner = b.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, (header-ui.Touch)/2))
 	}
-	p.Root.Add(ui.Label(top, p.Title, ui.Display))
-	buttons := graph.Group()
-	if len(form.Footer) > 0 {
-		buttons = ui.Buttons(body.CutBottom(footer, ui.Gap), len(form.Footer), ui.Gap, form.Footer...)
+	p.Root.Add(ui.Label(top, p.Title, title))
+	buttons := footer.Node
+	if footer.Height > 0 {
+		buttons.Pos = body.CutBottom(footer.Height-ui.Gap, ui.Gap).At(0, 0)
 	}
 	p.scroll(form, body.Inset(-bleed, 0), geom.V(bleed, ui.Gap))
 	p.Root.Add(buttons)
@@ -142,12 +146,34 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Stage.Redraw()
 }
 
+// followLanguage rewords what the page was given when it was made. Its form is worded afresh anyway.
+func (p *Page) followLanguage() {
+	for _, words := range []*string{&p.Title, &p.Corner.Label, &p.Corner.Name} {
+		*words = text.Reword(*words, p.language)
+	}
+	p.language = text.Current()
+}
+
+// titleStyle gives the title's style, and the height that it needs beside the page's buttons.
+func (p *Page) titleStyle(width float64) (graph.Style, float64) {
+	width -= ui.Touch + ui.Gap
+	if p.Corner.Do != nil {
+		width -= ui.Touch + ui.Gap
+	}
+	style := ui.Display
+	if p.Stage.size.X < 500 {
+		style = style.Sized(24)
+	}
+	style = ui.Snug(style, p.Title, width)
+	return style, max(48, style.Height(p.Title, width))
+}
+
 // scroll keeps its place when the page is rebuilt.
 func (p *Page) scroll(form *ui.Form, r geom.Rect, inset geom.Vec) {
 	old := p.scroller
 	p.scroller, form.Pos = p.Root.Add(ui.Scroller(r)), inset
 	p.scroller.Scroll.Content.Add(form.Node)
-	p.scroller.Scroll.SetHeight(form.Height + inset.Y - 1)
+	p.scroller.Scroll.SetHeight(form.Height + inset.Y)
 	if old != nil {
 		p.scroller.Scroll.To(old.Scroll.Offset())
 	}

@@ -71,17 +71,15 @@ var (
 	smallestLayout = geom.V(660, 380)
 )
 
-// largeText is how much the setting enlarges words and controls. The pieces fill whatever room is left.
-const largeText = 1.2
-
 // Resize fits the stage to a screen that has scale pixels to the point.
 func (s *Stage) Resize(pixels image.Point, scale float64) {
 	long, short := float64(max(pixels.X, pixels.Y, 1)), float64(max(min(pixels.X, pixels.Y), 1))
 	density := max(scale, min(long/largestLayout.X, short/largestLayout.Y))
 	density = min(density, long/smallestLayout.X, short/smallestLayout.Y)
 	if s.Settings.LargeText {
-		density *= largeText
+		density *= graph.Enlargement // the pieces fill whatever room is left
 	}
+	graph.UseZoom(graph.Zoom{Factor: density / scale, Enlarged: s.Settings.LargeText})
 	s.scale = scale
 	if pixels == s.pixels && density == s.density {
 		return

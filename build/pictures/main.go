@@ -27,6 +27,7 @@ type album struct {
 	folder   string
 	only     *regexp.Regexp
 	language text.Language
+	large    bool
 	err      error
 }
 
@@ -34,9 +35,10 @@ func main() {
 	only := flag.String("only", "", "keep the survey to pictures whose names match this regular expression")
 	survey := flag.String("survey", "", "write the survey to this folder")
 	language := flag.String("language", "en", "the survey's language; qaa is the made-up one")
+	large := flag.Bool("large", false, "survey a small phone with Larger text, in place of the usual screens")
 	flag.Parse()
 	text.MadeUp()
-	a, script := &album{folder: filepath.Join("docs", "pictures"), only: regexp.MustCompile(*only), language: text.Language(*language)}, (*album).readme
+	a, script := &album{folder: filepath.Join("docs", "pictures"), only: regexp.MustCompile(*only), language: text.Language(*language), large: *large}, (*album).readme
 	if *survey != "" {
 		a.folder, script = *survey, (*album).survey
 	}
@@ -100,9 +102,14 @@ func (a *album) film(size image.Point, record, line string, nth int) (frames []*
 }
 
 func (a *album) survey() {
-	for _, size := range playtest.Sizes {
+	sizes := playtest.Sizes
+	if a.large {
+		sizes = []image.Point{{360, 640}}
+	}
+	for _, size := range sizes {
 		p := playtest.New(size, playtest.Mouse)
 		p.Quit = func() {} // as on a desktop
+		p.Stage.Settings.LargeText = a.large
 		p.Speak(a.language)
 		p.Tour(func(scene string) {
 			if name := fmt.Sprintf("%dx%d-%s.png", size.X, size.Y, scene); a.only.MatchString(name) {

@@ -23,7 +23,7 @@ func (e *extras) medal() award.Medal {
 func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
 	lines := ui.Small.Wrap(reason, f.Width-width-ui.Pad)
 	f.Words = append(f.Words, ui.Sentence(medal.Name()), reason)
-	name, heading := ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)).Within(medal.Name(), geom.V(f.Width-width-ui.Pad, 56))
+	name, heading := ui.Heading.Sized(23).In(medal.Colour().Lighter(0.15)).Within(medal.Name(), geom.V(f.Width-width-ui.Pad, 90))
 	title := float64(len(name)) * heading.Leading()
 	words := title + 2 + float64(len(lines))*ui.Small.Leading()
 	f.Paint(max(width, words), func(c *graph.Canvas, box geom.Rect) {
@@ -36,7 +36,7 @@ func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
 	})
 }
 
-func (e *extras) medalWidth() float64 { return geom.Clamp(e.stage.Size().Y*0.17, 72, 124) }
+func (e *extras) medalWidth() float64 { return geom.Clamp(min(e.stage.Size().Y*0.17, e.stage.Size().X*0.26), 72, 124) }
 
 func (e *extras) medalReason(medal award.Medal) string {
 	par, known := e.advisor.Par()

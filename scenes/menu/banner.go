@@ -29,14 +29,20 @@ func (b banner) node(r geom.Rect) *graph.Node {
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Button)
 		box = box.Inset(geom.Clamp(box.H*0.16, 8, 14), geom.Clamp(box.H*0.12, 5, 11))
-		b.emblem(c, box.CutLeft(box.H, 12))
-		b.tally(c, box.CutRight(b.tallyWidth, ui.Gap))
+		side := min(box.H, 62)
+		if box.W < 400 {
+			side = min(side, 42)
+		}
+		b.emblem(c, geom.Around(box.CutLeft(side, 10).Centre(), geom.V(side, side)))
 		heading, line := ui.Heading.Sized(geom.Clamp(box.H*0.44, 19, 25)), ui.Small.In(sprites.Ivory.Fade(0.85))
 		if b.fresh {
 			line = ui.Strong.Sized(15).In(ui.Good)
 		}
-		box = box.Inset(0, (box.H-heading.Size-line.Size-9)/2)
-		c.Text(b.title, box.CutTop(heading.Size+4, 0), heading)
+		b.tally(c, box.CutRight(b.tallyWidth, ui.Gap))
+		line = ui.Snug(line, b.line, box.W)
+		below := float64(len(line.Wrap(b.line, box.W))) * line.Size * 1.15
+		box = box.Inset(0, (box.H-heading.Size-below-4)/2)
+		c.Text(b.title, box.CutTop(heading.Size+3, 0), heading)
 		c.Text(b.line, box, line)
 	}
 	return n

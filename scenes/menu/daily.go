@@ -62,9 +62,9 @@ func paintStreak(c *graph.Canvas, at geom.Vec, days int) {
 func paintLeaf(c *graph.Canvas, box geom.Rect, day journey.Day) {
 	box = box.Inset(box.W*0.06, 0)
 	c.Box(box, 6, sprites.Carnelian)
-	head := box.CutTop(box.H*0.32, 0)
+	head := box.CutTop(box.H*0.34, 0)
 	c.Box(box, 6, sprites.Ivory)
 	c.Fill(geom.R(box.X, box.Y, box.W, box.H/2), sprites.Ivory)
-	c.Text(text.Weekday(day.Time().Weekday()), head, ui.Tiny.Sized(min(12, head.H*0.85)).In(sprites.Ivory).At(graph.Centre))
+	c.Text(text.Weekday(day.Time().Weekday()), head, ui.Tiny.In(sprites.Ivory).At(graph.Centre))
 	c.Text(text.Number(day.Time().Day()), box, ui.Heading.Sized(box.H*0.8).In(sprites.Ink).At(graph.Centre))
 }

@@ -45,7 +45,7 @@ func (m *Menu) unfinishedLevel() (journey.Level, bool) {
 func (m *Menu) journeyBanner() banner {
 	progress := journey.Progress(m.Stage.Store.Progress())
 	stars, reached := progress.AllStars(), progress.Reached()
-	b := banner{id: journeyID, title: text.T("Journey"), tallyWidth: 78}
+	b := banner{id: journeyID, title: text.T("Journey"), tallyWidth: 70}
 	b.open = func() { m.Stage.Push(journeymap.New(m.Stage)) }
 	switch level, unfinished := m.unfinishedLevel(); {
 	case unfinished:

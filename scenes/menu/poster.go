@@ -41,10 +41,21 @@ func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
 		art = inner.CutTop(inner.H-76, ui.Gap)
 	} else {
 		heading, body = ui.Heading, ui.Small
-		art = inner.CutLeft(min(inner.W*0.4, inner.H*1.1), 12)
+		width := min(inner.W*0.4, inner.H*1.1)
+		if room := inner.W - width - 12; heading.Least().Width(p.title) <= room {
+			art = inner.CutLeft(width, 12)
+		} else {
+			heading, body = heading.At(graph.Centre), body.At(graph.Centre)
+		}
 	}
-	group.Add(ui.Painted(art, p.art))
-	lines, body := body.Within(p.blurb, geom.V(inner.W, inner.H-heading.Leading()))
+	if art.W > 0 {
+		group.Add(ui.Painted(art, p.art))
+	}
+	lines, fitted := body.Within(p.blurb, geom.V(inner.W, inner.H-heading.Leading()))
+	if fitted.Size < body.Least().Size-0.01 { // the name matters more
+		lines = nil
+	}
+	body = fitted
 	group.Add(ui.Painted(inner, func(c *graph.Canvas, box geom.Rect) {
 		box = box.Inset(0, (box.H-heading.Leading()-float64(len(lines))*body.Leading())/2-2)
 		c.Text(p.title, box.CutTop(heading.Leading(), 4), heading)

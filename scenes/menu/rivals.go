@@ -28,7 +28,7 @@ func (s *flamingSetup) chooseWho(seat int) {
 			if level == suggested {
 				card.record = text.Facts(text.T("Suggested"), card.record)
 			}
-			n := f.Add(card.node(f.Row(72), level == s.settings.Seats[seat].Level))
+			n := f.Add(card.node(f.Row(card.height(f.Width)), level == s.settings.Seats[seat].Level))
 			n.Tap = func() {
 				s.settings.Seats[seat].Level = level
 				s.resetName(seat)
@@ -49,6 +49,15 @@ type whoCard struct {
 	name, about, record string
 }
 
+const whoFace = 62
+
+func (w whoCard) height(width float64) float64 {
+	width -= whoFace + 22
+	return max(72, 10+ui.Strong.Height(w.name, width)+ui.Small.Height(w.about, width)+whoRecord.Height(w.record, width))
+}
+
+var whoRecord = ui.Tiny.Sized(13).In(sprites.Gold)
+
 func (w whoCard) node(r geom.Rect, chosen bool) *graph.Node {
 	n := graph.New(r)
 	n.ID, n.Name = whoID(w.player.Level), w.name
@@ -62,13 +71,13 @@ func (w whoCard) node(r geom.Rect, chosen bool) *graph.Node {
 			mood = sprites.Pleased
 		}
 		box = box.Inset(6, 5)
-		award.PaintFace(c, w.player, mood, box.CutLeft(box.H, 10).Centre(), box.H)
+		award.PaintFace(c, w.player, mood, box.CutLeft(whoFace, 10).Centre(), whoFace)
 		if w.record == "" {
 			box = box.Inset(0, 9)
 		}
-		c.Text(w.name, box.CutTop(24, 0), ui.Strong)
-		c.Text(w.about, box.CutTop(19, 0), ui.Small)
-		c.Text(w.record, box, ui.Tiny.Sized(13).In(sprites.Gold))
+		c.Text(w.name, box.CutTop(ui.Strong.Height(w.name, box.W), 0), ui.Strong)
+		c.Text(w.about, box.CutTop(ui.Small.Height(w.about, box.W), 0), ui.Small)
+		c.Text(w.record, box, whoRecord)
 	}
 	return n
 }

@@ -41,13 +41,21 @@ func bindingRow(f *ui.Form, row action.Row) {
 	f.Words = append(f.Words, said)
 	plain, strong := ui.Body, ui.Strong
 	if f.Narrow() {
-		plain.Size, strong.Size = 14, 14
+		plain.Size, strong.Size = 15, 14
 	}
 	columns(f, [3]string{meaning, row.Keys(), cmp.Or(row.Buttons(), "–")}, [3]graph.Style{plain, strong.In(sprites.Turquoise), strong.In(sprites.Gold)})
 }
 
 func columns(f *ui.Form, cells [3]string, styles [3]graph.Style) {
 	widths := [3]float64{f.Width*0.42 - ui.Gap, f.Width*0.35 - ui.Gap, f.Width * 0.23}
+	if f.Narrow() { // the meaning has a line of its own
+		if cells[0] != "" {
+			lines := styles[0].Wrap(cells[0], f.Width)
+			f.Paint(styles[0].Height(cells[0], f.Width), func(c *graph.Canvas, box geom.Rect) { c.Lines(lines, box, styles[0]) })
+			f.Height -= ui.Gap
+		}
+		cells[0], widths = "", [3]float64{0, f.Width*0.6 - 2*ui.Gap, f.Width * 0.4}
+	}
 	var lines [3][]string
 	var heights [3]float64
 	for i, cell := range cells {

@@ -16,9 +16,7 @@ func Opens(stage *scenes.Stage, page Maker) func() { return func() { stage.Push(
 
 // Pause is the menu inside a game. The game gives its own words and rows of buttons afresh, as the language may change from here.
 func Pause(stage *scenes.Stage, rules Maker, own func() (about string, rows [][]ui.Button)) *scenes.Page {
-	var page *scenes.Page
-	page = scenes.NewDialog(stage, "", func(f *ui.Form) {
-		page.Title = text.T("Paused")
+	return scenes.NewDialog(stage, text.T("Paused"), func(f *ui.Form) {
 		about, extra := own()
 		f.Aside(about)
 		for _, row := range extra {
@@ -33,7 +31,6 @@ func Pause(stage *scenes.Stage, rules Maker, own func() (about string, rows [][]
 			MainMenuButton(stage),
 		}
 	})
-	return page
 }
 
 // MainMenuButton leaves whatever is open for the menu.

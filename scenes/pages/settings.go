@@ -12,9 +12,7 @@ import (
 func Settings(stage *scenes.Stage) *scenes.Page {
 	s := stage.Settings
 	skies, backs := skyLooks(stage), backLooks(stage)
-	var page *scenes.Page
-	page = scenes.NewPage(stage, "", func(f *ui.Form) {
-		page.Title = text.T("Settings") // in whichever language has been chosen by now
+	return scenes.NewPage(stage, text.T("Settings"), func(f *ui.Form) {
 		f.Buttons(languageButton(stage))
 
 		f.Heading(text.T("Sound"))
@@ -48,5 +46,4 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
 		backupRows(stage, f)
 	})
-	return page
 }

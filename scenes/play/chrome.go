@@ -99,8 +99,9 @@ func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	const valueHeight = 21
 	canvas.Frame(sprites.Plate, box, sprites.White)
 	box = box.Inset(3, 4)
+	cells := statusCells(box, c.readings)
 	for i, r := range c.readings {
-		cell := statusCell(box, i, len(c.readings))
+		cell := cells[i]
 		label, lines := ui.Tiny.In(sprites.Gold).At(graph.Centre), []string{r.Label}
 		if box.H > box.W { // a column has the height for a level's title, but not the width
 			lines, label = label.Unbroken(r.Label, cell.W-4).Within(r.Label, geom.V(cell.W-4, cell.H-valueHeight))
@@ -112,16 +113,30 @@ func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	}
 }
 
-// statusCell makes the first cell of a row wider than the rest, for a deal's number.
-func statusCell(box geom.Rect, i, count int) geom.Rect {
+// statusCells shares a row out by what its readings need. A value counts as no shorter than a clock,
+// so that the cells stay put while it changes.
+func statusCells(box geom.Rect, readings []Reading) (cells []geom.Rect) {
 	if box.H > box.W {
-		return box.Cell(i, 1, count, 0)
+		for i := range readings {
+			cells = append(cells, box.Cell(i, 1, len(readings), 0))
+		}
+		return cells
 	}
-	share := box.W / (float64(count) + 0.5)
-	if i == 0 {
-		return geom.R(box.X, box.Y, share*1.5, box.H)
+	var widths []float64
+	sum, value := 0.0, ui.Strong.Least()
+	for i, r := range readings {
+		widths = append(widths, max(ui.Tiny.Least().Width(r.Label), value.Width(r.Value), value.Width("00:00"))+5)
+		sum += widths[i]
 	}
-	return geom.R(box.X+share*(float64(i)+0.5), box.Y, share, box.H)
+	for _, width := range widths {
+		spare := (box.W - sum) / float64(len(widths))
+		cells = append(cells, geom.R(box.X, box.Y, width+spare, box.H))
+		if spare < 0 {
+			cells[len(cells)-1].W = width * box.W / sum
+		}
+		box.X = cells[len(cells)-1].Right()
+	}
+	return cells
 }
 
 // describe is the status line, for a screen reader.

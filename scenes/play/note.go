@@ -4,7 +4,6 @@ import (
 	"unicode/utf8"
 
 	"pyramids/audio"
-	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/ui"
 )
@@ -74,12 +73,8 @@ func (n *Note) Refuse(reason string) {
 }
 
 func (n *Note) announce(p Prompt) {
-	said := []string{p.Words}
-	for _, b := range p.Buttons {
-		said = append(said, text.T("Button: {label}.", b.Label))
-	}
 	if p.Words != "" {
-		n.stage.Announce(text.Join(said...))
+		n.stage.Announce(ui.Spoken(p.Words, p.Buttons))
 	}
 }
 

@@ -206,7 +206,7 @@ func (s *Screen) Suspend() {
 func (s *Screen) Key(k input.Key) bool {
 	switch a := k.Action(); {
 	case a == action.ReadTable:
-		s.Stage.Announce(text.Join(s.Note.Text(), s.table.Describe(), s.chrome.describe()))
+		s.Stage.Announce(text.Join(s.Note.sheet.Describe(), s.table.Describe(), s.chrome.describe()))
 	case s.table.Act(a):
 	case a == action.Back && s.interruptible():
 		s.TakeOver()

@@ -54,7 +54,7 @@ func (p *page) build(f *ui.Form) {
 		{Label: text.T("Solitaire"), Value: solitaireTab}, {Label: text.T("Daily"), Value: dailyTab},
 		{Label: text.T("Flaming"), Value: tilesTab}, {Label: text.T("Recent"), Value: recentTab},
 	}
-	ui.Segments(f, f.Row(ui.Touch), text.T("Show"), &p.tab, tabs...)
+	ui.Tabs(f, text.T("Show"), &p.tab, tabs...)
 	map[tab]func(*ui.Form){solitaireTab: p.solitaires, dailyTab: p.dailies, tilesTab: p.players, recentTab: p.recent}[p.tab](f)
 	if len(p.results) > 0 && p.tab == recentTab {
 		row := f.Row(ui.Touch)
@@ -143,15 +143,27 @@ func bar(f *ui.Form, s stats.Score) {
 		{s.Played - s.Won - s.Helped, text.T("{count} not won", text.Number(s.Played-s.Won-s.Helped)), sprites.Lapis.Lighter(0.1)},
 	}
 	f.Words = append(f.Words, ui.Sentence(text.Series([]string{parts[0].words, parts[1].words, parts[2].words})))
-	f.Paint(36, func(c *graph.Canvas, box geom.Rect) {
+	const dot, apart = 15, 14
+	var places []geom.Vec
+	at := geom.Vec{}
+	for _, part := range parts {
+		width := dot + ui.Small.Width(part.words)
+		if at.X > 0 && at.X+width > f.Width {
+			at = geom.V(0, at.Y+ui.Small.Leading())
+		}
+		places = append(places, at)
+		at.X += width + apart
+	}
+	f.Paint(36+at.Y, func(c *graph.Canvas, box geom.Rect) {
 		track, upTo := box.CutTop(12, 6), s.Played
 		for _, part := range slices.Backward(parts) {
 			c.Box(geom.R(track.X, track.Y, track.W*float64(upTo)/float64(s.Played), track.H), 6, part.colour)
 			upTo -= part.count
 		}
-		for _, part := range parts {
-			c.Disc(box.CutLeft(10, 5).Centre(), 5, part.colour)
-			c.Text(part.words, box.CutLeft(ui.Small.Width(part.words)+1, 14), ui.Small)
+		for i, part := range parts {
+			key := geom.R(box.X, box.Y, box.W-places[i].X, ui.Small.Leading()).Moved(places[i])
+			c.Disc(key.CutLeft(10, dot-10).Centre(), 5, part.colour)
+			c.Text(part.words, key, ui.Small)
 		}
 	})
 }

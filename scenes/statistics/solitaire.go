@@ -2,6 +2,7 @@ package statistics
 
 import (
 	"cmp"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/stats"
@@ -44,7 +45,11 @@ func (p *page) solitaires(f *ui.Form) {
 func medals(f *ui.Form, s stats.Solitaires) {
 	const width = 56.0
 	names := map[stats.Medal]string{stats.Bronze: text.T("Bronze"), stats.Silver: text.T("Silver"), stats.Gold: text.T("Gold")}
-	row := f.Row(width + 18)
+	below := 14.0
+	if slices.ContainsFunc(stats.Medals[:], func(m stats.Medal) bool { return s.HelpedMedals[m] > 0 }) {
+		below += 28
+	}
+	row := f.Row(width + below)
 	for i, kind := range stats.Medals {
 		medal, count, helped := cards.MedalOf(kind, false), text.Number(s.Medals[kind]), ""
 		if s.HelpedMedals[kind] > 0 {
@@ -52,11 +57,12 @@ func medals(f *ui.Form, s stats.Solitaires) {
 		}
 		f.Words = append(f.Words, text.T("{label}: {value}.", names[kind], text.Series([]string{count, helped})))
 		f.Add(ui.Painted(row.Cell(i, len(stats.Medals), 1, 0), func(c *graph.Canvas, box geom.Rect) {
-			c.Text(helped, box.CutBottom(16, 2), ui.Tiny.At(graph.Centre))
-			box = box.Inset(max(0, box.W-width-56)/2, 0)
-			medal.Paint(c, box.CutLeft(width, 2).Centre(), width, sprites.White)
-			c.Text(count, box.CutTop(34, 0), ui.Strong.Sized(26))
-			c.Text(names[kind], box.CutTop(14, 0), ui.Tiny.In(medal.Colour()))
+			top := box.CutTop(width, 0)
+			top = top.Inset(max(0, top.W-width-ui.Strong.Sized(26).Width(count)-4)/2, 0)
+			medal.Paint(c, top.CutLeft(width, 2).Centre(), width, sprites.White)
+			c.Text(count, top, ui.Strong.Sized(26))
+			c.Text(names[kind], box.CutTop(14, 0), ui.Tiny.In(medal.Colour()).At(graph.Centre))
+			c.Text(helped, box, ui.Tiny.At(graph.Centre))
 		}))
 	}
 }

@@ -59,9 +59,12 @@ func (s *Scroller) coast(dt float64) bool {
 	return true
 }
 
+// focusRing is room for the ring around a control.
+const focusRing = 8
+
 // overshoot is how far the view must scroll to show all of n.
 func (s *Scroller) overshoot(n *Node) float64 {
-	view, box := s.view.Bounds().Inset(0, 6), n.Bounds()
+	view, box := s.view.Bounds().Inset(0, focusRing), n.Bounds()
 	if box.Y < view.Y {
 		return box.Y - view.Y
 	}

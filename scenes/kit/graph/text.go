@@ -48,35 +48,39 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.28) }
 // Width is the length of a line.
 func (s Style) Width(line string) float64 { return s.Face.Width(line, s.Size) }
 
-// smallestText is for words that fit in no other way. Only a long language on a phone comes near it.
-const smallestText = 8
-
-// fit shrinks a line a long way if that keeps it whole. One that must be cut short anyway stays easier to read.
-func (s Style) fit(line string, width float64) (string, float64) {
-	if whole, size := s.Face.Fit(line, s.Size, min(s.Size, max(smallestText, s.Size*0.6)), width); whole == line {
-		return line, size
-	}
-	return s.Face.Fit(line, s.Size, min(s.Size, max(11, s.Size*0.7)), width)
-}
-
 // letters is the part of a rectangle that a line takes up.
 func (s Style) letters(line string, r geom.Rect) geom.Rect {
 	width := s.Width(line)
 	return geom.R(r.X+(r.W-width)*float64(s.Align), r.Y+(r.H-s.Size)/2, width, s.Size)
 }
 
-// Text draws one line in a rectangle, centred on its capitals. A line too long shrinks, and then is shortened.
-func (c *Canvas) Text(line string, r geom.Rect, s Style) {
+// Text draws a label in a rectangle, centred on its capitals. One too long wraps if it has the height, or shrinks.
+// Only what still does not fit at the smallest size is shortened.
+func (c *Canvas) Text(label string, r geom.Rect, s Style) {
 	// Culling here spares measuring and baking the lines that are scrolled away.
-	unseen := c.culled(r.Inset(-s.Size, -s.Size))
-	if line == "" || unseen && c.watcher == nil {
+	if label == "" || c.watcher == nil && c.culled(r.Inset(-s.Size, -s.Size)) {
 		return
 	}
-	whole := line
-	line, s.Size = s.fit(line, r.W)
+	if s.Width(label) <= r.W {
+		c.line(label, label, r, s)
+		return
+	}
+	if s = s.Fitted(label, r.Size()); !s.Holds(label, r.Size()) {
+		shown, _ := s.Face.Fit(label, s.Size, s.Size, r.W+0.01)
+		c.line(label, shown, r, s)
+		return
+	}
+	lines := s.Balance(label, r.W)
+	r = r.Inset(0, (r.H-float64(len(lines))*s.closeLeading())/2)
+	for _, line := range lines {
+		c.line(line, line, r.CutTop(s.closeLeading(), 0), s)
+	}
+}
+
+func (c *Canvas) line(whole, line string, r geom.Rect, s Style) {
 	if c.watcher != nil {
 		mark := Mark{Text: whole, Shown: line, Bounds: s.letters(line, r), Alpha: float64(s.Colour.A)}
-		if !c.allowed(mark) || unseen {
+		if !c.allowed(mark) || c.culled(r.Inset(-s.Size, -s.Size)) {
 			return
 		}
 	}

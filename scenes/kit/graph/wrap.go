@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"pyramids/fonts"
-	"pyramids/internal/geom"
 )
 
 // wrapping is all that decides where lines break.
@@ -28,6 +27,8 @@ var wrapped = struct {
 
 var beforeNumber = regexp.MustCompile(` ([\d+])`)
 
+func bound(text string) string { return beforeNumber.ReplaceAllString(text, "\u00a0$1") }
+
 // Wrap breaks text into lines, and keeps each number or sum with the word before it.
 func (s Style) Wrap(text string, width float64) []string {
 	wrapped.Lock()
@@ -37,7 +38,7 @@ func (s Style) Wrap(text string, width float64) []string {
 		if len(wrapped.lines) >= mostWrapped {
 			clear(wrapped.lines)
 		}
-		wrapped.lines[key] = s.Face.Wrap(beforeNumber.ReplaceAllString(text, "\u00a0$1"), s.Size, width)
+		wrapped.lines[key] = s.Face.Wrap(bound(text), s.Size, width)
 	}
 	return slices.Clone(wrapped.lines[key])
 }
@@ -51,25 +52,6 @@ func (s Style) Balance(text string, width float64) []string {
 		}
 	}
 	return lines
-}
-
-// Within wraps text at the largest size, up to the style's own, at which it fits a room.
-func (s Style) Within(text string, room geom.Vec) ([]string, Style) {
-	lines := s.Wrap(text, room.X)
-	for s.Size >= smallestText+1 && float64(len(lines))*s.Leading() > room.Y {
-		s.Size--
-		lines = s.Wrap(text, room.X)
-	}
-	return lines, s
-}
-
-// Unbroken is the style made small enough, within reason, that a narrow column breaks no word of a text.
-func (s Style) Unbroken(text string, width float64) Style {
-	least := s.Size * 0.7
-	for word := range strings.FieldsSeq(text) {
-		s.Size = max(least, min(s.Size, s.Size*(width-0.5)/s.Width(word)))
-	}
-	return s
 }
 
 // wordsIn grows when a word has had to be broken.

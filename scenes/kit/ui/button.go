@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/scenes/kit/graph"
@@ -10,7 +9,20 @@ import (
 	"pyramids/sprites/paint"
 )
 
-const glyphSize = 22
+const (
+	glyphSize  = 22
+	facePad    = 6  // around a label that stands alone
+	captionPad = 3  // beside one under a glyph
+	captionTop = 28 // the height that such a label cannot have
+	detailLeft = 54 // the glyph and its margins, on a button with a detail
+	detailPad  = 12
+)
+
+// stackedStyle is for a label under a glyph. With larger text, it is as large as one beside a glyph is without.
+func stackedStyle() graph.Style {
+	size := Strong.Size / graph.Enlargement
+	return Strong.Sized(pick(graph.Enlarged(), size, size/graph.Enlargement))
+}
 
 // Button is something to press.
 type Button struct {
@@ -33,6 +45,9 @@ type Button struct {
 	Wary float64
 	// Stacked puts the glyph over the label, even where there is room beside it.
 	Stacked bool
+
+	caption float64 // the size that its neighbours' stacked labels have
+	bare    bool    // there is no room for those labels
 }
 
 // Node makes the button fill a rectangle.
@@ -40,8 +55,8 @@ func (b Button) Node(r geom.Rect) *graph.Node {
 	n := graph.New(r)
 	n.ID, n.Name, n.Tap = b.ID, cmp.Or(b.Name, b.Label), b.Do
 	n.Wary = b.Wary
-	if b.Label == "" {
-		n.Explain = func() string { return b.Name }
+	if b.Label == "" || b.bare && b.captioned() {
+		n.Explain = func() string { return n.Name }
 	}
 	if b.Detail != "" {
 		n.Value = func() string { return b.Detail }
@@ -92,7 +107,12 @@ func PaintButton(c *graph.Canvas, n *graph.Node, frame sprites.Frame) geom.Rect 
 	return box
 }
 
-func (b Button) across() float64 { return Strong.Width(b.Label) + glyphSize + Gap }
+func (b Button) across(style graph.Style) float64 { return style.Width(b.Label) + glyphSize + Gap }
+
+// captioned reports whether the label stands under the glyph.
+func (b Button) captioned() bool {
+	return b.Stacked && b.Glyph != sprites.NoGlyph && b.Label != "" && b.Detail == ""
+}
 
 func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 	if b.Live != nil {
@@ -101,38 +121,49 @@ func (b Button) paintFace(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
 	style := Strong.In(ink)
 	switch {
 	case b.Detail != "":
-		box = box.Inset(14, 0)
-		c.Glyph(b.Glyph, box.CutLeft(28, 12).Centre(), 28, ink)
-		box = box.Inset(0, box.H/2-20)
-		c.Text(b.Label, box.CutTop(21, 0), style)
-		c.Text(b.Detail, box, Small.In(ink.Fade(0.8)))
-	case b.Label == "":
+		b.paintDetailed(c, box, ink)
+	case b.Label == "" || b.bare && b.captioned():
 		c.Glyph(b.Glyph, box.Centre(), glyphSize+2, ink)
 	case b.Glyph == sprites.NoGlyph:
-		c.Text(b.Label, box.Inset(6, 0), style.At(graph.Centre))
+		c.Text(b.Label, box.Inset(facePad, facePad), style.At(graph.Centre))
 	case b.Stacked:
-		c.Glyph(b.Glyph, box.Centre().Add(geom.V(0, -7)), glyphSize-2, ink)
-		c.Text(b.Label, box.Inset(2, 0).Moved(geom.V(0, 12)), Tiny.In(ink).At(graph.Centre))
+		b.paintStacked(c, box, ink)
 	default:
-		box = box.Inset((box.W-b.across())/2-0.5, 0)
+		style = style.Fitted(b.Label, geom.V(box.W-glyphSize-Gap-2*facePad, 0))
+		box = box.Inset(max(facePad, (box.W-b.across(style))/2)-0.5, 0)
 		c.Glyph(b.Glyph, box.CutLeft(glyphSize, Gap).Centre(), glyphSize, ink)
 		c.Text(b.Label, box, style)
 	}
 }
 
-// Cramped reports whether buttons of a width must be Stacked.
-func Cramped(width float64, buttons []Button) bool {
-	return slices.ContainsFunc(buttons, func(b Button) bool { return b.Glyph != sprites.NoGlyph && b.across()+20 > width })
+func (b Button) paintStacked(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
+	room := geom.V(box.W-2*captionPad, box.H-captionTop)
+	style := stackedStyle().Sized(cmp.Or(b.caption, stackedStyle().Size)).Fitted(b.Label, room)
+	height := min(style.Height(b.Label, room.X), max(room.Y, style.Leading()))
+	box = box.Inset(captionPad, (box.H-height-glyphSize+3)/2)
+	c.Glyph(b.Glyph, box.CutTop(glyphSize-3, 0).Centre(), glyphSize-3, ink)
+	c.Text(b.Label, box, style.In(ink).At(graph.Centre))
 }
 
-// Buttons fills a rectangle with a grid of buttons.
-func Buttons(r geom.Rect, columns int, gap float64, buttons ...Button) *graph.Node {
-	group := graph.Group()
-	rows := (len(buttons) + columns - 1) / columns
-	cramped := Cramped(r.Cell(0, columns, rows, gap).W, buttons)
-	for i, b := range buttons {
-		b.Stacked = b.Stacked || cramped
-		group.Add(b.Node(r.Cell(i, columns, rows, gap)))
-	}
-	return group
+// detailStyles gives up what larger text has added, where that keeps a line whole.
+func (b Button) detailStyles(width float64) (label, detail graph.Style) {
+	return Snug(Strong, b.Label, width), Snug(Small, b.Detail, width)
+}
+
+// detailedHeight is what a button of a width needs for its label and its detail.
+func (b Button) detailedHeight(width float64) float64 {
+	width -= detailLeft + detailPad
+	label, detail := b.detailStyles(width)
+	return max(58, label.Height(b.Label, width)+detail.Height(b.Detail, width)+17)
+}
+
+func (b Button) paintDetailed(c *graph.Canvas, box geom.Rect, ink paint.Colour) {
+	c.Glyph(b.Glyph, box.CutLeft(detailLeft, 0).Centre(), 28, ink)
+	box.W -= detailPad
+	label, detail := b.detailStyles(box.W)
+	top := min(label.Height(b.Label, box.W), box.H-4-detail.Leading())
+	bottom := min(detail.Height(b.Detail, box.W), box.H-4-top)
+	box = box.Inset(0, (box.H-top-bottom)/2)
+	c.Text(b.Label, box.CutTop(top, 0), label.In(ink))
+	c.Text(b.Detail, box, detail.In(ink.Fade(0.8)))
 }

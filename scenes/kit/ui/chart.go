@@ -33,7 +33,7 @@ func plotArea(box geom.Rect) geom.Rect {
 	if box.H < 80 {
 		return geom.R(box.X+28, box.Y+8, box.W-40, box.H-16)
 	}
-	return geom.R(box.X+30, box.Y+26, box.W-44, box.H-46)
+	return geom.R(box.X+30, box.Y+34, box.W-44, box.H-54)
 }
 
 // Place is the place on the axis under a point of the chart's node.
@@ -61,7 +61,7 @@ func (ch Chart) Node(r geom.Rect) *graph.Node {
 			c.Text(fmt.Sprint(value), geom.R(plot.X-26, y-6, 20, 12), Tiny.At(graph.Right))
 		}
 		if n.Size.Y >= 80 {
-			c.Text(ch.Title, geom.R(plot.X, plot.Y-22, plot.W, 16), Tiny.In(sprites.Gold).At(graph.Centre))
+			c.Text(ch.Title, geom.R(n.Box().X+6, plot.Y-31, n.Size.X-12, 27), Tiny.In(sprites.Gold).At(graph.Centre))
 			axis := geom.R(plot.X, plot.Bottom()+3, plot.W, 14)
 			c.Text(fmt.Sprint(ch.First), axis, Tiny)
 			c.Text(fmt.Sprint(ch.First+ch.last()), axis, Tiny.At(graph.Right))

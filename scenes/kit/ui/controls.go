@@ -30,18 +30,37 @@ func Choice[T comparable](f *Form, label string, chosen *T, options ...Option[T]
 	for _, o := range options {
 		widest = max(widest, Strong.Width(o.Label)+12)
 	}
-	Segments(f, f.labelled(label, widest*float64(len(options))), label, chosen, options...)
+	segments(f, f.labelled(label, widest*float64(len(options))), label, chosen, options)
 }
 
-// Segments is Choice in a given place, with no label shown.
-func Segments[T comparable](f *Form, r geom.Rect, name string, chosen *T, options ...Option[T]) {
+// Tabs is Choice with no label shown.
+func Tabs[T comparable](f *Form, name string, chosen *T, options ...Option[T]) {
+	segments(f, f.Row(Touch), name, chosen, options)
+}
+
+// segments starts in the form's last row, and takes a second if the labels need it.
+func segments[T comparable](f *Form, r geom.Rect, name string, chosen *T, options []Option[T]) {
+	var widths []float64
+	for _, o := range options {
+		widths = append(widths, Strong.Least().Width(o.Label)+13)
+	}
+	cells := share(r, 0, [][]float64{widths})
+	if half := (len(options) + 1) / 2; total(widths, 0) > r.W && half < len(options) {
+		below := r.Moved(geom.V(0, Touch))
+		cells = append(share(r, 0, [][]float64{widths[:half]}), share(below, 0, [][]float64{widths[half:]})...)
+		r.H, f.Height = r.H+Touch, f.Height+Touch
+	}
 	f.Add(Plate(r, sprites.Well))
+	size := Strong.Size
 	for i, o := range options {
-		n := f.Add(graph.New(r.Cell(i, len(options), 1, 0)))
+		size = min(size, Strong.Fitted(o.Label, cells[i].Inset(6, 3).Size()).Size)
+	}
+	for i, o := range options {
+		n := f.Add(graph.New(cells[i]))
 		n.Name, n.Tap = text.T("{label}: {value}", name, o.Label), func() { *chosen = o.Value }
 		n.Value = func() string { return pick(*chosen == o.Value, text.T("chosen"), "") }
 		n.Paint = func(c *graph.Canvas) {
-			box, style := n.Box().Inset(3, 3), Strong.In(Dim).At(graph.Centre)
+			box, style := n.Box().Inset(3, 3), Strong.Sized(size).In(Dim).At(graph.Centre)
 			if *chosen == o.Value {
 				c.Frame(sprites.GoldButton, box, sprites.White)
 				style = style.In(sprites.Ink)
@@ -65,18 +84,22 @@ func pick[T any](first bool, a, b T) T {
 func (f *Form) Toggle(label, detail string, on *bool) {
 	const width = 50
 	lines := Small.Wrap(detail, f.Width-width-Pad)
-	n := f.Add(graph.New(f.Row(max(Touch, 24+float64(len(lines))*Small.Leading()))))
+	style := Snug(Body, label, f.Width-width-Pad)
+	top := style.Height(label, f.Width-width-Pad) + 2
+	n := f.Add(graph.New(f.Row(max(Touch, top+float64(len(lines))*Small.Leading()))))
 	n.Name, n.Tap = label, func() { *on = !*on }
 	n.Value = func() string { return text.Join(pick(*on, text.T("on."), text.T("off.")), detail) }
 	n.Paint = func(c *graph.Canvas) {
 		box := n.Box()
 		track := geom.Around(box.CutRight(width, Pad).Centre(), geom.V(width, 28))
-		c.Text(label, box.CutTop(24, 0), Body)
+		c.Text(label, box.CutTop(top, 0), style)
 		c.Lines(lines, box, Small)
 		c.Box(track, 14, pick(*on, sprites.Turquoise.Darker(0.2), sprites.Night))
 		c.Outline(track, 14, 1, sprites.Gold.Fade(pick(n.Hovered, 0.9, 0.45)))
 		c.Disc(track.Inset(14, 0).At(pick(*on, 1.0, 0), 0.5), 10, pick(*on, sprites.Ivory, Dim.Darker(0.2)))
-		PaintFocus(c, n)
+		if n.Focused { // wider than a button's, as the words run right to the row's edge
+			paintRing(c, n.Box().Inset(-4, 0))
+		}
 	}
 }
 
@@ -118,7 +141,7 @@ func Field(r geom.Rect, name, placeholder string, e *graph.Editor) *graph.Node {
 		c.Frame(sprites.Well, n.Box(), sprites.White)
 		box := n.Box().Inset(12, 11)
 		if e.Text()+e.Composing == "" {
-			c.Text(placeholder, box, Body.In(Dim.Fade(0.65)))
+			c.Text(placeholder, n.Box().Inset(12, 3), Body.In(Dim.Fade(0.65)))
 		}
 		if e.Editing {
 			paintEditing(c, box, e)

@@ -39,8 +39,12 @@ func (f *Form) Paint(height float64, paint func(c *graph.Canvas, box geom.Rect))
 
 // Styled adds a paragraph.
 func (f *Form) Styled(text string, style graph.Style) {
-	lines := style.Wrap(text, f.Width)
 	f.Words = append(f.Words, text)
+	f.paragraph(text, style)
+}
+
+func (f *Form) paragraph(text string, style graph.Style) {
+	lines := style.Wrap(text, f.Width)
 	f.Paint(float64(len(lines))*style.Leading(), func(c *graph.Canvas, box geom.Rect) { c.Lines(lines, box, style) })
 }
 
@@ -63,21 +67,28 @@ func (f *Form) Heading(title string) {
 		f.Height += Gap
 	}
 	f.Words = append(f.Words, Sentence(title))
-	f.Paint(26, func(c *graph.Canvas, box geom.Rect) {
-		c.Text(title, box, Heading)
-		box.CutLeft(Heading.Width(title), 12)
+	style := Snug(Heading, title, f.Width)
+	f.Paint(max(26, style.Height(title, f.Width)), func(c *graph.Canvas, box geom.Rect) {
+		c.Text(title, box, style)
+		box.CutLeft(style.Width(title), 12)
 		if box.W > 0 {
 			c.Fill(geom.R(box.X, 2, box.W, 1), sprites.Gold.Fade(0.25))
 		}
 	})
 }
 
-// Entry adds a term and what it means, side by side.
+// Entry adds a term and what it means: side by side, or on a phone one over the other.
 func (f *Form) Entry(term, meaning string) {
-	column := f.Width * 0.34
-	strong := Strong.In(sprites.Turquoise).Unbroken(term, column)
-	terms, lines := strong.Wrap(term, column), Body.Wrap(meaning, f.Width-column-Gap)
 	f.Words = append(f.Words, text.T("{label}: {value}.", term, strings.TrimSuffix(meaning, ".")))
+	column, strong := f.Width*0.34, Strong.In(sprites.Turquoise)
+	if f.Narrow() {
+		f.paragraph(term, strong)
+		f.Height -= Gap
+		f.paragraph(meaning, Body)
+		return
+	}
+	strong = strong.Unbroken(term, column)
+	terms, lines := strong.Wrap(term, column), Body.Wrap(meaning, f.Width-column-Gap)
 	height := func(lines []string) float64 { return float64(len(lines)) * Body.Leading() }
 	f.Paint(max(height(terms), height(lines)), func(c *graph.Canvas, box geom.Rect) {
 		left := box.CutLeft(column, Gap)
@@ -86,30 +97,30 @@ func (f *Form) Entry(term, meaning string) {
 	})
 }
 
-// Buttons adds a row of buttons.
-func (f *Form) Buttons(buttons ...Button) {
-	height := Touch + 4
-	if buttons[0].Detail != "" {
-		height = 58
-	}
-	f.Add(Buttons(f.Row(height), len(buttons), Gap, buttons...))
-}
-
 // Figure is a number and what it counts.
 type Figure struct{ Value, Label string }
 
 // Figures adds a row of large numbers.
 func (f *Form) Figures(figures ...Figure) {
+	const gap, pad = 6, 4
+	value, label := Strong.Sized(23).At(graph.Centre), Tiny.At(graph.Centre)
+	var widths []float64
 	for _, figure := range figures {
 		f.Words = append(f.Words, text.T("{label}: {value}.", figure.Label, figure.Value))
+		widths = append(widths, max(value.Least().Width(figure.Value), label.Least().Widest(figure.Label))+2*pad+1)
 	}
-	f.Paint(62, func(c *graph.Canvas, box geom.Rect) {
+	cells, height := share(geom.R(0, f.Height, f.Width, 0), gap, [][]float64{widths}), 18.0
+	for i, figure := range figures {
+		width := cells[i].W - 2*pad
+		height = max(height, Snug(label, figure.Label, width).Height(figure.Label, width))
+	}
+	f.Paint(44+height, func(c *graph.Canvas, box geom.Rect) {
 		for i, figure := range figures {
-			cell := box.Cell(i, len(figures), 1, 6)
+			cell := box.CutLeft(cells[i].W, gap)
 			c.Frame(sprites.Well, cell, sprites.White)
-			cell = cell.Inset(4, 7)
-			c.Text(figure.Value, cell.CutTop(30, 0), Strong.Sized(23).At(graph.Centre))
-			c.Text(figure.Label, cell, Tiny.At(graph.Centre))
+			cell = cell.Inset(pad, 7)
+			c.Text(figure.Value, cell.CutTop(30, 0), value)
+			c.Text(figure.Label, cell, label)
 		}
 	})
 }
@@ -118,7 +129,7 @@ func (f *Form) Figures(figures ...Figure) {
 func (f *Form) labelled(label string, least float64) geom.Rect {
 	column := max(f.Width*0.3, Body.Width(label))
 	if f.Width-column-Gap < least {
-		f.Add(Label(f.Row(20), label, Body))
+		f.paragraph(label, Body)
 		f.Height -= Gap / 2
 		return f.Row(Touch)
 	}

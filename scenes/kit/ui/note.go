@@ -21,11 +21,26 @@ type Note struct {
 // noteWary keeps a tap that was meant for the cards, or for the last note, off a new note's buttons.
 const noteWary = 0.4
 
+// notePadLeast is above and below words that need all the room there is.
+const notePadLeast = 3
+
 // NewNote makes an empty note.
 func NewNote() *Note { return &Note{Node: graph.Group()} }
 
 // Text is what it says now.
 func (n *Note) Text() string { return n.text }
+
+// Describe is what it says now and its buttons, for a screen reader.
+func (n *Note) Describe() string { return Spoken(n.text, n.buttons) }
+
+// Spoken is a message and the buttons that answer it.
+func Spoken(words string, buttons []Button) string {
+	said := []string{words}
+	for _, b := range buttons {
+		said = append(said, text.T("Button: {label}.", b.Label))
+	}
+	return text.Join(said...)
+}
 
 // Fit gives the note its area.
 func (n *Note) Fit(area geom.Rect) {
@@ -42,8 +57,29 @@ func (n *Note) Say(text string, buttons ...Button) {
 	}
 }
 
+// fit takes the buttons' strip out of the room, from its side or its foot, and gives the style that the rest holds.
+func (n *Note) fit(room *geom.Rect, strip, padY float64) (style graph.Style, beside bool) {
+	full := Body.Sized(18).In(sprites.Ink).At(graph.Centre)
+	within := func(size geom.Vec) graph.Style {
+		_, fitted := full.Within(n.text, size)
+		if graph.Enlarged() && fitted.Size < full.Least().Size {
+			_, fitted = full.Least().Within(n.text, size.Add(geom.V(0, 2*(padY-notePadLeast))))
+		}
+		return fitted
+	}
+	if strip == 0 {
+		return within(room.Size()), false
+	}
+	narrow, low := geom.V(room.W-strip-Gap, room.H), geom.V(room.W, room.H-Touch-padY)
+	if room.H < 110 && narrow.X > Touch && (narrow.X > 2.2*room.H || within(narrow).Size > within(low).Size) {
+		room.W = narrow.X
+		return within(narrow), true
+	}
+	return within(low), false
+}
+
 func (n *Note) build() {
-	const padX = 18
+	padX := pick(graph.Enlarged(), 11.0, 18) // the margins give way to the words
 	padY := pick(n.area.H < 90, 8.0, 12)
 	n.Clear()
 	if n.text == "" || n.area.W <= 0 {
@@ -56,13 +92,7 @@ func (n *Note) build() {
 		buttons[i].Do = func() { n.buttons[i].Do() } // the latest that was said
 		strip = max(strip, (Strong.Width(b.Label)+2*Pad)*float64(len(n.buttons)))
 	}
-	beside := room.W-strip > 2.2*room.H && room.H < 110
-	if strip > 0 && beside {
-		room.W -= strip + Gap
-	} else if strip > 0 {
-		room.H -= Touch + padY
-	}
-	_, style := Body.Sized(18).In(sprites.Ink).At(graph.Centre).Within(n.text, room.Size())
+	style, beside := n.fit(&room, strip, padY)
 	lines := style.Balance(n.text, room.W)
 	size := geom.V(0, max(Touch-2*padY, float64(len(lines))*style.Leading()))
 	for _, line := range lines {
@@ -74,8 +104,9 @@ func (n *Note) build() {
 	case strip > 0:
 		size = geom.V(min(room.W, max(size.X, strip)), size.Y+Touch+padY)
 	}
-	inner := geom.R(n.area.Centre().X-size.X/2, n.area.Y+padY, size.X, size.Y)
-	sheet := n.Add(Plate(inner.Inset(-padX, -padY), sprites.Scroll))
+	margin := geom.Clamp((n.area.H-size.Y)/2, notePadLeast, padY)
+	inner := geom.R(n.area.Centre().X-size.X/2, n.area.Y+margin, size.X, size.Y)
+	sheet := n.Add(Plate(inner.Inset(-padX, -margin), sprites.Scroll))
 	sheet.Name = text.T("Note")
 	if strip > 0 && beside {
 		n.Add(Buttons(inner.CutRight(strip, Gap).Inset(0, (inner.H-Touch)/2), len(n.buttons), 6, buttons...))

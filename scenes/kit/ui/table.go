@@ -30,13 +30,19 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 	if f.Narrow() {
 		names, height = 0, 2*line-8
 	}
-	f.tableHeadings(headings, names)
+	style := Tiny.Sized(pick(f.Narrow(), 12.0, 14)).In(sprites.Gold).At(graph.Centre)
+	var widths []float64
+	for _, heading := range headings {
+		widths = append(widths, style.Least().Widest(heading)+5)
+	}
+	if total(widths, 0) > f.Width-names {
+		f.list(headings, rows)
+		return
+	}
+	widths = level(widths, f.Width-names)
+	f.tableHeadings(headings, names, widths, style)
 	for i, row := range rows {
-		var said []string
-		for j, cell := range row.Cells {
-			said = append(said, text.T("{heading} {value}", headings[j], cell))
-		}
-		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, text.Series(said)))
+		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, row.said(headings)))
 		f.Height -= Gap - 1
 		f.Paint(height, func(c *graph.Canvas, box geom.Rect) {
 			if i%2 == 0 {
@@ -50,23 +56,42 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 			cells := box.CutBottom(line, 0)
 			cells.CutLeft(names, 0)
 			for j, cell := range row.Cells {
-				c.Text(cell, cells.Cell(j, len(row.Cells), 1, 0), Body.At(graph.Centre))
+				c.Text(cell, cells.CutLeft(widths[j], 0), Body.At(graph.Centre))
 			}
 		})
 	}
 }
 
-func (f *Form) tableHeadings(headings []string, indent float64) {
-	style := Tiny.Sized(pick(f.Narrow(), 12.0, 14)).In(sprites.Gold).At(graph.Centre)
-	wrapped, most := make([][]string, len(headings)), 0
-	for i, heading := range headings {
-		wrapped[i] = style.Wrap(heading, (f.Width-indent)/float64(len(headings))-4)
-		most = max(most, len(wrapped[i]))
+func (row TableRow) said(headings []string) string {
+	var said []string
+	for i, cell := range row.Cells {
+		said = append(said, text.T("{heading} {value}", headings[i], cell))
 	}
-	f.Paint(float64(most)*style.Leading()+3, func(c *graph.Canvas, box geom.Rect) {
+	return text.Series(said)
+}
+
+// list is a table whose headings cannot stand side by side.
+func (f *Form) list(headings []string, rows []TableRow) {
+	for _, row := range rows {
+		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, row.said(headings)))
+		f.Add(Label(f.Row(22), row.Name, Strong.Sized(16).In(row.Colour)))
+		f.Height -= Gap
+		f.paragraph(row.said(headings), Small)
+	}
+}
+
+func (f *Form) tableHeadings(headings []string, indent float64, widths []float64, style graph.Style) {
+	height := 0.0
+	for i, heading := range headings {
+		style.Size = min(style.Size, style.Unbroken(heading, widths[i]-4).Size)
+	}
+	for i, heading := range headings {
+		height = max(height, style.Height(heading, widths[i]-4))
+	}
+	f.Paint(height+3, func(c *graph.Canvas, box geom.Rect) {
 		box.CutLeft(indent, 0)
-		for i, lines := range wrapped {
-			c.Lines(lines, box.Cell(i, len(wrapped), 1, 0), style)
+		for i, heading := range headings {
+			c.Text(heading, box.CutLeft(widths[i], 0).Inset(2, 0), style)
 		}
 	})
 }

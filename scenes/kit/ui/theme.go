@@ -70,6 +70,16 @@ func Label(r geom.Rect, text string, style graph.Style) *graph.Node {
 	return Painted(r, func(c *graph.Canvas, box geom.Rect) { c.Text(text, box, style) })
 }
 
+// Snug is the style for a label that may wrap: it gives up what larger text has added if that saves a line.
+func Snug(style graph.Style, label string, width float64) graph.Style {
+	if least := style.Least(); least.Width(label) <= width {
+		return style.Fitted(label, geom.V(width, 0))
+	} else if least.Height(label, width)/least.Leading() < style.Height(label, width)/style.Leading() {
+		return least.Unbroken(label, width)
+	}
+	return style.Unbroken(label, width)
+}
+
 // Plate makes a node that shows a frame.
 func Plate(r geom.Rect, frame sprites.Frame) *graph.Node {
 	return Painted(r, func(c *graph.Canvas, box geom.Rect) { c.Frame(frame, box, sprites.White) })
@@ -78,9 +88,13 @@ func Plate(r geom.Rect, frame sprites.Frame) *graph.Node {
 // PaintFocus rings a node that has the keyboard's focus.
 func PaintFocus(c *graph.Canvas, n *graph.Node) {
 	if n.Focused {
-		c.Outline(n.Box().Inset(-7, -7), 15, 9, sprites.Night.Fade(0.9))
-		c.Outline(n.Box().Inset(-5, -5), 13, 4, sprites.White)
+		paintRing(c, n.Box())
 	}
+}
+
+func paintRing(c *graph.Canvas, box geom.Rect) {
+	c.Outline(box.Inset(-7, -7), 15, 9, sprites.Night.Fade(0.9))
+	c.Outline(box.Inset(-5, -5), 13, 4, sprites.White)
 }
 
 // Badge paints a short text in a coloured pill.
