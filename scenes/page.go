@@ -29,6 +29,8 @@ type Page struct {
 	First graph.ID
 	// Tick, if set, is called every frame, for a page that waits on some work.
 	Tick func()
+	// Keys, if set, is offered each key first, and reports whether it took it.
+	Keys func(input.Key) bool
 
 	build    func(*ui.Form)
 	scroller *graph.Node
@@ -219,6 +221,9 @@ func (p *Page) Update(float64) {
 
 // Key closes the page on Escape.
 func (p *Page) Key(k input.Key) bool {
+	if p.Keys != nil && p.Keys(k) {
+		return true
+	}
 	if k.Action() == action.Back {
 		p.Stage.Pop()
 	}

@@ -2,10 +2,11 @@ package menu
 
 import (
 	"cmp"
-	"slices"
-	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/fault"
 	"pyramids/internal/geom"
 	"pyramids/internal/match"
 	"pyramids/internal/share"
@@ -14,182 +15,262 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 	"pyramids/scenes/cards"
-	"pyramids/scenes/cards/cardtable"
 	"pyramids/scenes/games"
+	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
-	"pyramids/sprites/paint"
 )
 
 // ownDeck is the page on which a deck is tapped in or pasted. The cards so far are kept with the settings.
 type ownDeck struct {
 	menu    *Menu
 	page    *scenes.Page
-	cards   []solitaire.Card
-	problem string
+	draft   draftDeck
+	earlier []draftDeck // for Undo
+	chosen  int         // the place that the player has tapped, or noPlace
+	// checking is whether a page with no room for both shows the deck, and not the keys.
+	checking bool
 }
 
+const (
+	// sideBySide is the least width for any variant's deck beside the keys.
+	sideBySide = 1060.0
+	// pageChrome is about the height that a page takes for its title, its footer and its edges.
+	pageChrome = 156.0
+	// mostPasted allows for a few cards that were typed twice.
+	mostPasted = solitaire.DeckSize + 4
+
+	turnOverID graph.ID = "deck or keys"
+)
+
+var (
+	firstKey    = solitaire.NewCard(solitaire.Ace, solitaire.Clubs)
+	promptStyle = ui.Strong.Sized(16)
+)
+
 func (m *Menu) showOwnDeck() {
-	d := &ownDeck{menu: m}
-	if cards, err := solitaire.ParseCards(m.Stage.Settings.OwnDeck); err == nil && len(repeats(cards)) == 0 {
-		d.cards = cards
-	}
+	d := &ownDeck{menu: m, draft: parseDraft(m.Stage.Settings.OwnDeck), chosen: noPlace}
+	d.checking = d.draft.whole()
 	d.page = scenes.NewPage(m.Stage, text.T("Your own deck"), d.build)
-	d.page.Width, d.page.Anchored, d.page.First = 760, true, cardID(solitaire.NewCard(solitaire.Ace, solitaire.Clubs))
+	d.page.Width, d.page.Anchored, d.page.Keys = 1160, true, d.press
+	if !d.checking {
+		d.page.First = cardID(firstKey)
+	}
 	m.ownDeck = d
 	m.Stage.Push(d.page)
 }
 
-func cardID(c solitaire.Card) graph.ID { return graph.ID(c.String()) }
-
-func repeats(cards []solitaire.Card) (repeated []solitaire.Card) {
-	for i, c := range cards {
-		if slices.Contains(cards[:i], c) && !slices.Contains(repeated, c) {
-			repeated = append(repeated, c)
-		}
-	}
-	return repeated
+func (d *ownDeck) variant() *solitaire.Layout {
+	return d.menu.Stage.Settings.Solitaire.Variant.Layout()
 }
 
-func (d *ownDeck) set(cards []solitaire.Card) {
-	d.cards, d.problem = cards, ""
-	d.menu.Stage.Settings.OwnDeck = strings.Join(rules.Strings(cards), " ")
+// wanted is the place that the next card goes to, or noPlace.
+func (d *ownDeck) wanted() int {
+	if d.chosen != noPlace {
+		return d.chosen
+	}
+	return d.draft.firstGap()
 }
 
-// paste takes a whole deck or the start of one. Bad text leaves the cards as they were.
-func (d *ownDeck) paste(data []byte) {
-	switch cards, err := share.TypedCards(string(data)); {
-	case err != nil:
-		d.problem = ui.Sentence(text.Cause(err))
-	case len(cards) == 0:
-		d.problem = text.T("There are no cards in that.")
-	case len(repeats(cards)) > 0:
-		d.problem = text.T("These cards are in it more than once: {cards}.", text.List(text.Cards(repeats(cards))))
-	default:
-		d.set(cards)
-	}
-	if d.problem != "" {
-		d.menu.Stage.Play(audio.Refuse)
-	}
+func (d *ownDeck) show(draft draftDeck) {
+	d.draft, d.chosen, d.checking = draft, noPlace, draft.whole()
+	d.menu.Stage.Settings.OwnDeck = draft.String()
 	d.page.Refresh()
 }
 
-func (d *ownDeck) whole() bool { return len(d.cards) == solitaire.DeckSize }
+func (d *ownDeck) change(draft draftDeck) {
+	if draft != d.draft {
+		d.earlier = append(d.earlier, d.draft)
+	}
+	d.show(draft)
+}
+
+func (d *ownDeck) focus(id graph.ID) {
+	if n := d.page.Root.WithID(id); n != nil {
+		d.page.Focus(n)
+	}
+}
+
+// choose readies a place for another card, or lets it go if it was ready.
+func (d *ownDeck) choose(place int) {
+	if place == d.chosen {
+		d.show(d.draft)
+		return
+	}
+	d.chosen, d.checking = place, false
+	d.page.Refresh()
+	d.focus(cardID(cmp.Or(d.draft[place], firstKey)))
+}
+
+// takes is false of a used card unless a place has been chosen for it, so that a double tap does no harm.
+func (d *ownDeck) takes(card solitaire.Card) bool {
+	return d.chosen != noPlace || d.draft.placeOf(card) == noPlace
+}
+
+func (d *ownDeck) enter(card solitaire.Card) {
+	if !d.takes(card) {
+		d.menu.Stage.Play(audio.Refuse)
+		return
+	}
+	place, other := d.wanted(), d.draft.placeOf(card)
+	d.change(d.draft.with(card, place))
+	if d.draft.whole() {
+		d.focus(placeID(place))
+	}
+	if other != noPlace && other != place && d.draft[other] != solitaire.NoCard {
+		d.menu.Stage.Toast(text.T("The {card} has moved: {place}.", text.Card(d.draft[other]), placeName(d.variant(), other)))
+	}
+}
+
+// undo goes on past the changes of this visit, by taking the last card off.
+func (d *ownDeck) undo() {
+	if last := len(d.earlier) - 1; last >= 0 {
+		d.show(d.earlier[last])
+		d.earlier = d.earlier[:last]
+	} else if !d.draft.empty() {
+		d.show(d.draft.without(d.draft.last()))
+	}
+}
+
+// erase takes out the chosen card, or else the one before the place that is wanted.
+func (d *ownDeck) erase() {
+	switch gap := d.draft.firstGap(); {
+	case d.chosen != noPlace:
+		d.change(d.draft.without(d.chosen))
+	case gap == noPlace:
+		d.change(d.draft.without(d.draft.last()))
+	case gap > 0:
+		d.change(d.draft.without(gap - 1))
+	}
+}
+
+func (d *ownDeck) press(k input.Key) bool {
+	switch a, place := k.Action(), d.chosen; {
+	case k.Code == ebiten.KeyBackspace, k.Code == ebiten.KeyDelete:
+		d.erase()
+	case a == action.Undo:
+		d.undo()
+	case a == action.ReadTable:
+		d.menu.Stage.Announce(d.describe())
+	case a == action.Back && place != noPlace:
+		d.show(d.draft)
+		d.focus(placeID(place))
+	default:
+		return false
+	}
+	return true
+}
+
+// paste takes a whole deck or the start of one. What is wrong with it is said in a dialog, which cannot be missed.
+func (d *ownDeck) paste(data []byte) {
+	cards, err := share.TypedCards(string(data))
+	if err == nil && len(cards) > mostPasted {
+		err = fault.New("the deck has %d cards, not %d", len(cards), solitaire.DeckSize)
+	}
+	switch {
+	case err != nil:
+		d.complain(text.T("Nothing was pasted"), ui.Sentence(text.Cause(err)))
+	case len(cards) == 0:
+		d.complain(text.T("Nothing was pasted"), text.T("There are no cards in that."))
+	default:
+		d.take(cards)
+	}
+}
+
+func (d *ownDeck) take(cards []solitaire.Card) {
+	draft, repeated := newDraft(cards)
+	d.change(draft)
+	if len(repeated) == 0 {
+		return
+	}
+	d.chosen = draft.firstGap() // so that a repeated card can be moved there
+	d.page.Refresh()
+	d.complain(text.T("Check the deck"), text.Join(
+		text.T("These cards are in it more than once: {cards}.", text.List(text.Cards(repeated))),
+		text.T("Each is kept where it first came, and the other cards are in.")))
+}
+
+func (d *ownDeck) complain(title, words string) {
+	d.menu.Stage.Play(audio.Refuse)
+	scenes.Tell(d.menu.Stage, title, words)
+}
 
 func (d *ownDeck) build(f *ui.Form) {
-	stage := d.menu.Stage
-	options := stage.Settings.Solitaire
-	f.Styled(d.asked(options.Variant.Layout()), ui.Strong.Sized(16))
-	f.Problem(d.problem)
-	if stage.Size().Y > 500 {
-		f.Add(d.sketch(options).Node(f.Row(geom.Clamp(stage.Size().Y-630, 130, 260))))
+	f.Styled(d.asked(), promptStyle)
+	if f.Narrow() { // the keys must not move under a finger as the words change
+		f.Height = max(f.Height, 2*promptStyle.Leading()+ui.Gap)
 	}
-	d.addKeys(f)
-	empty := func() bool { return len(d.cards) == 0 }
-	f.Buttons(
-		ui.Button{Label: text.T("Undo"), Glyph: sprites.Undo, Off: empty, Do: func() { d.set(d.cards[:len(d.cards)-1]) }},
-		ui.Button{Label: text.T("Paste"), Glyph: sprites.Paste, Do: stage.Host.Paste},
-		ui.Button{Label: text.T("the entered cards|Clear"), Glyph: sprites.Close, Off: empty, Do: d.askClear})
-	start := func(scene func(*scenes.Stage, match.Game) scenes.Scene) func() {
-		return func() {
-			d.menu.begin(rules.Solitaire, func() { stage.Home(scene(stage, solitaire.FromDeck(solitaire.Deck(d.cards), options))) })
-		}
+	if f.Width >= sideBySide {
+		d.buildSideBySide(f)
+	} else {
+		d.buildInTurns(f)
 	}
-	partial := func() bool { return !d.whole() }
+	partial := func() bool { return !d.draft.whole() }
 	f.Footer = []ui.Button{
-		{Label: text.T("Play it"), Glyph: sprites.Play, Primary: true, Off: partial, Do: start(games.Start)},
-		{Label: text.T("Solve it"), Glyph: sprites.Hint, Off: partial, Do: start(cards.Solve)},
+		{Label: text.T("Play it"), Glyph: sprites.Play, Primary: true, Off: partial, Do: func() { d.start(games.Start) }},
+		{Label: text.T("Solve it"), Glyph: sprites.Hint, Off: partial, Do: func() { d.start(cards.Solve) }},
+	}
+}
+
+func (d *ownDeck) start(scene func(*scenes.Stage, match.Game) scenes.Scene) {
+	stage := d.menu.Stage
+	game := solitaire.FromDeck(solitaire.Deck(d.draft), stage.Settings.Solitaire)
+	d.menu.begin(rules.Solitaire, func() { stage.Home(scene(stage, game)) })
+}
+
+func (d *ownDeck) buildSideBySide(f *ui.Form) {
+	area := geom.R(0, f.Height, f.Width, 0)
+	keys := area.CutRight(foldedColumns*(ui.Touch+4), 2*partGap)
+	keys.H = keysHeight(keys.W) + titleHeight
+	f.Row(max(keys.H, d.addPlaces(f, area)))
+	d.addKeys(f, keys)
+	f.Buttons(d.tools()...)
+}
+
+// buildInTurns shows the deck or the keys, under buttons that stay where they are.
+func (d *ownDeck) buildInTurns(f *ui.Form) {
+	turn := ui.Button{ID: turnOverID, Label: text.T("the entered cards|Check"), Glyph: sprites.Cards, Do: d.turnOver}
+	if d.checking {
+		turn.Label, turn.Glyph, turn.Off = text.T("the entered cards|Add"), sprites.Grid, d.draft.whole
+	}
+	f.Buttons(append(d.tools(), turn)...)
+	if d.checking {
+		f.Row(d.addPlaces(f, geom.R(0, f.Height, f.Width, 0)))
+		return
+	}
+	keys := keysHeight(f.Width)
+	if room := d.menu.Stage.Size().Y - pageChrome - f.Height - keys - 2*ui.Gap; room >= ui.Touch {
+		d.addCurrentRow(f, f.Row(min(room, 1.5*ui.Touch)))
+	}
+	d.addKeys(f, f.Row(keys))
+}
+
+func (d *ownDeck) turnOver() { d.checking, d.chosen = !d.checking, noPlace }
+
+func (d *ownDeck) tools() []ui.Button {
+	return []ui.Button{
+		{Label: text.T("Undo"), Glyph: sprites.Undo, Off: func() bool { return d.draft.empty() && len(d.earlier) == 0 }, Do: d.undo},
+		{Label: text.T("Paste"), Glyph: sprites.Paste, Do: d.menu.Stage.Host.Paste},
+		{Label: text.T("the entered cards|Clear"), Glyph: sprites.Close, Off: d.draft.empty, Do: d.askClear},
 	}
 }
 
 func (d *ownDeck) askClear() {
 	scenes.Confirm(d.menu.Stage, text.T("Start again?"), text.T("The cards that you have entered will be gone."), text.T("the entered cards|Clear"), func() {
-		d.set(nil)
-		d.page.Refresh()
+		d.change(draftDeck{})
 	})
 }
 
 // asked says which card is wanted next.
-func (d *ownDeck) asked(variant *solitaire.Layout) string {
-	next := len(d.cards)
-	if d.whole() {
-		return text.T("All 52 cards are in, for {variant}.", text.Variant(variant.Variant))
-	}
-	if next >= len(variant.Places) {
-		return text.T("Next: card {number} of the stock, from its top.", text.Number(next-len(variant.Places)+1))
-	}
-	p := variant.Places[next]
-	switch group, row, column := text.Number(p.Group+1), text.Number(p.Row+1), text.Number(p.Column+1); {
-	case p.InReserve:
-		return text.T("Next: pile {pile}, card {number} from the bottom.", group, row)
-	case len(variant.Pyramids) > 1:
-		return text.T("Next: the {rows}-row pyramid, row {row}, card {number}.", text.Number(variant.Pyramids[p.Group]), row, column)
+func (d *ownDeck) asked() string {
+	switch place := d.wanted(); {
+	case place == noPlace:
+		return text.Join(text.T("All 52 cards are in, for {variant}.", text.Variant(d.variant().Variant)), text.T("Choose a card to replace it."))
+	case d.draft[place] != solitaire.NoCard:
+		return text.T("Replace the {card}: {place}.", text.Card(d.draft[place]), placeName(d.variant(), place))
 	default:
-		return text.T("Next: row {row}, card {number} from the left.", row, column)
-	}
-}
-
-// sketch shows the cards so far in their places, and the latest of the stock's on the waste.
-func (d *ownDeck) sketch(options solitaire.Options) cardtable.Sketch {
-	variant := options.Variant.Layout()
-	view := solitaire.View{Layout: variant, Table: make([]solitaire.Card, len(variant.Places))}
-	if talon := d.cards[copy(view.Table, d.cards):]; len(talon) > 0 {
-		view.Stock, view.Wastes = len(talon), [][]solitaire.Card{talon}
-	}
-	return cardtable.Sketch{View: view, FourColour: d.menu.Stage.Settings.FourColour, Outlined: true}
-}
-
-// addKeys has a key for each card, with a suit to a row, or to two rows where a finger needs the room.
-func (d *ownDeck) addKeys(f *ui.Form) {
-	const ranks, suits = int(solitaire.King), 4
-	columns, rowsPerSuit := ranks, 1
-	if f.Width*d.menu.Stage.Density() < float64(ranks)*ui.Touch || f.Narrow() {
-		columns, rowsPerSuit = 7, 2
-	}
-	rows := suits * rowsPerSuit
-	grid := f.Row(float64(rows) * ui.Touch)
-	for suit := range suits {
-		for rank := range ranks {
-			card := solitaire.NewCard(solitaire.Rank(rank+1), solitaire.Suit(suit))
-			f.Add(d.key(card, grid.Cell(suit*rowsPerSuit*columns+rank, columns, rows, 0)))
-		}
-	}
-}
-
-// key stays in reach once its card is used, so that the focus stays put, but it never adds the card again.
-func (d *ownDeck) key(card solitaire.Card, r geom.Rect) *graph.Node {
-	n, used := graph.New(r), slices.Contains(d.cards, card)
-	n.ID, n.Name = cardID(card), text.Card(card)
-	n.Tap = func() { d.set(append(d.cards, card)) }
-	if used {
-		n.Quiet, n.Tap = true, func() { d.menu.Stage.Play(audio.Refuse) }
-		n.Value = func() string { return text.T("already in the deck") }
-	}
-	label := cmp.Or(text.CardLetter(card.Rank()), text.Number(int(card.Rank()))) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
-	n.Paint = func(c *graph.Canvas) {
-		face, ink := sprites.Ivory, suitInk(card.Suit(), d.menu.Stage.Settings.FourColour)
-		if used {
-			face, ink = sprites.Night.Fade(0.5), ui.Dim.Fade(0.35)
-		} else if n.Hovered {
-			face = sprites.Gold.Lighter(0.6)
-		}
-		c.Box(n.Box().Inset(2, 2), 6, face)
-		c.Text(label, n.Box().Inset(3, 0), ui.Strong.Sized(19).In(ink).At(graph.Centre))
-		ui.PaintFocus(c, n)
-	}
-	return n
-}
-
-func suitInk(suit solitaire.Suit, fourColour bool) paint.Colour {
-	switch {
-	case fourColour && suit == solitaire.Clubs:
-		return sprites.Turquoise.Darker(0.5)
-	case fourColour && suit == solitaire.Diamonds:
-		return sprites.Lapis
-	case suit == solitaire.Diamonds || suit == solitaire.Hearts:
-		return sprites.Carnelian
-	default:
-		return sprites.Night
+		return text.T("Next: {place}.", placeName(d.variant(), place))
 	}
 }

@@ -16,10 +16,8 @@ type Sketch struct {
 	View       solitaire.View
 	FourColour bool
 	// Tall arranges it as on an upright screen.
-	Tall bool
-	// Outlined draws the places that hold no card.
-	Outlined bool
-	Marks    []Mark
+	Tall  bool
+	Marks []Mark
 }
 
 // Mark is a move, ringed in a colour and labelled with a sign, for those who cannot tell the colours apart.
@@ -41,11 +39,6 @@ func (s Sketch) Node(r geom.Rect) *graph.Node {
 }
 
 func (s Sketch) paintTable(c *graph.Canvas, at spread) {
-	for place := range s.View.Table {
-		if s.Outlined {
-			paintGap(c, at.places[place], at.card)
-		}
-	}
 	for place, card := range s.View.Table {
 		if s.View.IsFaceDown(place) {
 			c.Art(graph.CardBack, at.places[place], at.card, sprites.White)
@@ -87,7 +80,7 @@ func (s Sketch) paintCard(c *graph.Canvas, card solitaire.Card, at geom.Vec, wid
 		return
 	}
 	tint := sprites.White
-	if !s.Outlined && !slices.Contains(s.View.Playable, card) {
+	if !slices.Contains(s.View.Playable, card) {
 		tint = coveredTint
 	}
 	s.paintMarked(c, cardBox(at, width), func(m solitaire.Move) bool { return slices.Contains(m.Cards(), card) }, func() {

@@ -152,12 +152,7 @@ func TestADeckIsTappedInOrPastedAndThenSolved(t *testing.T) {
 		}
 		p.Tap(c.Name())
 	}
-	p.Clipboard = "2c 3c 2c 4d 3c"
-	p.Tap("Paste")
-	p.Wait(0.1)
-	if p.Tap("Solve it"); !p.HasHeard("more than once: two of clubs and three of clubs") {
-		t.Error("the repeats were not named")
-	}
+	p.Tap("Solve it")
 	game := p.Cards()
 	if p.Await("Main menu"); game.Record().Deck != deck.String() || game.Now().Status() != solitaire.Won || !game.Helped {
 		t.Error(game.Record())
