@@ -69,12 +69,16 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 // Try is the screen for a try at a challenge.
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
+	if game.Level().Goal.Kind != rules.GoalScore {
+		t.HidePoints()
+	}
 	return t.screen.Try(t, game, guide{game.Level(), t.screen.View}, Level)
 }
 
 // Lesson is the screen for a lesson.
 func Lesson(stage *scenes.Stage, game *local.Lesson, run *lessons.Run) scenes.Scene {
 	t := sit(stage, game)
+	t.HidePoints()
 	return t.screen.Lesson(t, game, run, func(match.Move) string {
 		return text.T("That is a fair move, but for this lesson, follow the green glow.")
 	})

@@ -61,7 +61,7 @@ var Flaming = []Lesson{{
 	Number: 4, Title: text.Later("Coal and blowtorch"),
 	Record: tiles("g6@0,0 y4@0,2 r20@0,4 b30@0,6 g60@0,8", "g1 b7 r100", "b10 r4", "g1@1,1 b10@1,5 b7@1,7"),
 	Words: []string{
-		text.Later("A coal lights any straw that it touches. You would usually avoid that, but put it on the straw and see."),
+		text.Later("A coal lights any straw that it touches. You would usually avoid that, but put it on both straws, the 6 and the 4."),
 		"",
 		text.Later("The coal's fire stopped at the wood. A blowtorch burns wood too. Put it on the marked spot."),
 	},
@@ -69,7 +69,7 @@ var Flaming = []Lesson{{
 }, {
 	Number: 5, Title: text.Later("Explosions"),
 	Record:  tiles("r60@0,0 y1@0,2 g100@0,4 b120@0,6", "g1 r10", "y30 r4", "g1@1,1"),
-	Words:   []string{text.Later("That coal is harmless between stones, until another fire tile touches it. Put yours on it.")},
+	Words:   []string{text.Later("That coal is harmless between stones, until another fire tile touches it. Put yours on the coal and the red 60.")},
 	Closing: text.Later("An explosion hands you every tile that it touches, even stone."),
 }, {
 	Number: 6, Title: text.Later("The fire die"),

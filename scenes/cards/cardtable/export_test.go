@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pyramids/internal/geom"
 	"pyramids/internal/match"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
@@ -60,3 +61,22 @@ func (t *Table) EmptyStock() string {
 
 // View is the position that the table shows.
 func (t *Table) View() match.CardView { return t.view }
+
+// Fan is the places of the waste's last three cards, and those of the stock and the pyramid.
+func (t *Table) Fan() (fan, others []geom.Rect) {
+	for over := range 3 {
+		fan = append(fan, cardBox(t.onWaste(t.view.Layout, 0, over), t.pile))
+	}
+	for _, at := range t.places {
+		others = append(others, cardBox(at, t.card))
+	}
+	return fan, append(others, cardBox(t.stock, t.pile))
+}
+
+// FloatsPoints reports whether points that are won would be shown.
+func (t *Table) FloatsPoints() bool {
+	count := func() int { return len(slices.Collect(t.flourish.layer.Visible)) }
+	before := count()
+	t.flourish.points(solitaire.RemovalPoints, geom.Vec{}, 0, 20)
+	return count() > before
+}

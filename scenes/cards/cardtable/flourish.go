@@ -102,7 +102,7 @@ func (f *flourish) flash(at geom.Vec) {
 
 // points rise from where they were won.
 func (f *flourish) points(points int, at geom.Vec, delay, height float64) {
-	if f.host.Settings.HideScore {
+	if !f.showsPoints() {
 		return
 	}
 	at.Y = max(at.Y, 2*height)

@@ -23,7 +23,7 @@ const (
 	pilePitch    = 1.14
 	clearedWidth = 0.8
 	leastStep    = 0.42 * cardHeight // from row to row; a card's index stays in view
-	wasteFan     = 0.3               // from card to card, where three are drawn at a time
+	wasteFan     = 0.67              // from card to card, where three are drawn at a time; a value shows whole
 	baseWidth    = solitaire.Rows * cardPitch
 )
 
@@ -87,6 +87,10 @@ func (d draft) planPilesBeside(p *plan) {
 	d.putPyramid(p, 0, geom.Vec{})
 	p.pile = min(1, (height/float64(d.pileCount())-d.label)/cardHeight)
 	pitch := min(height/float64(d.pileCount()), p.pile*cardHeight+1.5*d.label) // each name nearer its own pile, where there is room
+
+	if d.Stock == solitaire.Threes { // the fan needs the room beside the narrow rows
+		pitch = height / 2
+	}
 	d.putPiles(p, geom.V(half-0.5, height-d.label-p.pile*cardHeight/2), geom.V(0, -pitch))
 	p.bounds = geom.R(-half, 0, 2*half, height)
 	p.cleared = geom.V(0.5-half, height-d.label-clearedWidth*cardHeight/2)
@@ -103,10 +107,11 @@ func (d draft) planPilesBelow(p *plan) {
 	d.putPyramid(p, 0, geom.Vec{})
 	p.pile = min(largestPile, baseWidth/count/pilePitch)
 	pitch := p.pile * pilePitch
+	stock := pitch * (count - 1) / 2
 	if d.Stock == solitaire.Threes {
-		pitch += p.pile * wasteFan / 2
+		stock += p.pile * wasteFan
 	}
-	d.putPiles(p, geom.V(pitch*(count-1)/2, height+gap+p.pile*cardHeight/2), geom.V(-pitch, 0))
+	d.putPiles(p, geom.V(stock, height+gap+p.pile*cardHeight/2), geom.V(-pitch, 0))
 	p.bounds = geom.R(-baseWidth/2, 0, baseWidth, height+gap+p.pile*cardHeight+d.label)
 	p.cleared = geom.V(0.8-baseWidth/2, clearedWidth*cardHeight/2)
 	if d.UpsideDown {

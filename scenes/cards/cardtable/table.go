@@ -30,7 +30,13 @@ type shown struct {
 	layout
 	selected solitaire.Card
 	advice   table.Advice
+	unscored bool
 }
+
+func (s *shown) showsPoints() bool { return !s.unscored && !s.host.Settings.HideScore }
+
+// HidePoints is for a game in which they count for nothing.
+func (t *Table) HidePoints() { t.unscored = true }
 
 // New makes an empty table for the variant of a view.
 func New(host table.Host, view match.CardView) *Table {
@@ -154,7 +160,7 @@ func (t *Table) Animate(events match.Events, to match.View) {
 	t.settle(before)
 	for _, e := range events.Cards {
 		t.flourish.present(e)
-		t.host.Announce(narrate(e, before, after, !t.host.Settings.HideScore))
+		t.host.Announce(narrate(e, before, after, t.showsPoints()))
 	}
 	if after.Bronze != before.Bronze {
 		t.flourish.showMedal(true)

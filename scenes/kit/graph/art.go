@@ -197,6 +197,7 @@ func (c *Canvas) Box(r geom.Rect, radius float64, colour paint.Colour) {
 
 // Outline draws the inside edge of a Box.
 func (c *Canvas) Outline(r geom.Rect, radius, pen float64, colour paint.Colour) {
+	radius = max(radius, pen+2/c.density) // a corner must hold the whole pen, or the pen is stretched over the middle
 	c.shape(r, radius, pen, 0, colour)
 }
 

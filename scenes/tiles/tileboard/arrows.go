@@ -42,17 +42,30 @@ func (ch *choices) bar() geom.Rect { return ch.recap.Inset(0, max(0, ch.recap.H-
 
 func (ch *choices) barArrowWidth() float64 { return geom.Clamp(ch.recap.W*0.2, ui.Touch, 90) }
 
-// arrowBox is beside a falling tile. Where that would hide a tile or a landing, or leave the field, it is in the bar.
-func (ch *choices) arrowBox(cell flaming.Cell, d flaming.Direction) geom.Rect {
-	side, tile := geom.Clamp(ch.site.camera.aimTile*0.85, 50, 76), ch.site.camera.aimedBox(cell)
-	pair := geom.R(tile.X-side-ui.Gap, min(tile.Centre().Y+side/2, tile.Bottom()-2)-side, tile.W+2*side+2*ui.Gap, side)
-	free := pair.Within(ch.field) == pair
-	for _, s := range ch.site.standing {
-		free = free && (s.Cell == cell || !ch.site.camera.aimedBox(s.Cell).Inset(1, 1).Overlaps(pair))
+const verdictSize = 22.0
+
+// withVerdicts is a box of arrows, and the badges that stand on them.
+func withVerdicts(arrows geom.Rect) geom.Rect {
+	return arrows.Union(arrows.Moved(geom.V(0, -verdictSize*0.75)))
+}
+
+// arrowPair spans an arrow on each side of a falling tile. It does not fit if it would hide a tile or leave the field.
+func (st *site) arrowPair(cell flaming.Cell) (pair geom.Rect, fits bool) {
+	side, tile := geom.Clamp(st.camera.aimTile*0.85, 50, 76), st.camera.aimedBox(cell)
+	pair = geom.R(tile.X-side-ui.Gap, min(tile.Centre().Y+side/2, tile.Bottom()-2)-side, tile.W+2*side+2*ui.Gap, side)
+	fits = pair.Within(st.field) == pair
+	for _, s := range st.standing {
+		fits = fits && (s.Cell == cell || !st.camera.aimedBox(s.Cell).Inset(1, 1).Overlaps(withVerdicts(pair)))
 	}
+	return pair, fits
+}
+
+// arrowBox is beside a falling tile, or else in the bar.
+func (ch *choices) arrowBox(cell flaming.Cell, d flaming.Direction) geom.Rect {
+	pair, fits := ch.site.arrowPair(cell)
 	end := float64(d+1) / 2
-	if free {
-		return square(pair.Inset(side/2, 0).At(end, 0.5), side)
+	if fits {
+		return square(pair.Inset(pair.H/2, 0).At(end, 0.5), pair.H)
 	}
 	bar, width := ch.bar(), ch.barArrowWidth()
 	bar = bar.Inset(max(0, bar.W-2*(width+tightGap)-220)/2, 0)
@@ -72,7 +85,7 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 		box := ui.PaintButton(c, n, sprites.GoldButton)
 		c.Glyph(arrowGlyph(d), box.Centre(), min(box.W, box.H)*0.66, sprites.Ink)
 		if o, ok := ch.options[n]; ok {
-			paintVerdict(c, n.Box().At(0.5, 0), 22, o)
+			paintVerdict(c, n.Box().At(0.5, 0).Sub(geom.V(0, 3)), verdictSize, o)
 		}
 	}
 	return n

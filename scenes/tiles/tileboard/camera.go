@@ -39,7 +39,7 @@ func (c *camera) frame(cells []flaming.Cell) {
 func (c *camera) include(cell flaming.Cell) {
 	c.covered = c.covered.Union(square(world(cell), 1))
 	fit := min(c.area.W/max(c.covered.W+0.15, 4.5), (c.area.H-groundDepth)/max(c.covered.Bottom()+0.1, 3), largestTile)
-	c.aimMiddle, c.aimTile = c.covered.Centre().X, max(math.Floor(fit/2)*2, fit/2)
+	c.aimMiddle, c.aimTile = c.covered.Centre().X, max(math.Floor(fit), fit/2)
 }
 
 func (c *camera) arrive() { c.middle, c.tile = c.aimMiddle, c.aimTile }
@@ -69,6 +69,9 @@ func (c *camera) aimedBox(cell flaming.Cell) geom.Rect {
 	stopped.arrive()
 	return stopped.box(cell)
 }
+
+// sweep is all that a cell will pass over until the camera has stopped.
+func (c *camera) sweep(cell flaming.Cell) geom.Rect { return c.box(cell).Union(c.aimedBox(cell)) }
 
 // cellAt is the cell under a point of the stage.
 func (c *camera) cellAt(p geom.Vec) flaming.Cell {

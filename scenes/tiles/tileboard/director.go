@@ -50,7 +50,7 @@ func (d *director) present(e flaming.Event) []tween.Step {
 			d.log.add(e)
 			d.signs.callout = said
 			if e.Kind != flaming.Won {
-				d.signs.calloutCell = e.Subject.Cell
+				d.site.subject = e.Subject.Cell
 			}
 		}
 	}}

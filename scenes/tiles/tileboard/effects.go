@@ -6,7 +6,6 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
-	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
@@ -22,7 +21,8 @@ type effects struct {
 	flames       []flame
 	die          die
 	eye          float64
-	eyeOver      flaming.Cell
+	subject      flaming.Cell // of the latest event
+	emblem       geom.Rect    // where the die or the eye stands, while it shows
 	shake, flash float64
 }
 
@@ -78,6 +78,27 @@ func (st *site) tickEffects(dt float64) bool {
 	return lively
 }
 
+// placeEmblem finds the die or the eye some open air, and leaves it there for as long as that stays open.
+func (st *site) placeEmblem() {
+	const least = 40.0
+	if st.die.shown == 0 && st.eye == 0 {
+		st.emblem = geom.Rect{}
+		return
+	}
+	air := st.air()
+	if air.holds(st.emblem) {
+		return
+	}
+	side := geom.Clamp(st.field.H*0.2, 60, 104)
+	if st.eye > 0 {
+		side = max(st.camera.aimTile*1.8, 110)
+	}
+	st.emblem = air.largest(geom.V(side, side), least, st.camera.aimedBox(st.subject).At(0.5, 0.25))
+	if st.emblem.W == 0 {
+		st.emblem = square(st.recap.At(1, 0.5).Sub(geom.V(least/2, 0)), least)
+	}
+}
+
 func (st *site) paintEffects(c *graph.Canvas) {
 	side := st.camera.tile
 	dimming := 1 / math.Sqrt(1+float64(len(st.flames))/3) // so that many lights do not add up to white
@@ -93,31 +114,26 @@ func (st *site) paintEffects(c *graph.Canvas) {
 			fx.Flame(screen, matrix, area, st.clock, float64(f.cell.X%16*3+f.cell.Row*7), f.strength())
 		}
 	}
-	if st.eye > 0 {
-		width := max(side*2.2, 110)
-		at := square(st.camera.box(st.eyeOver).At(0.5, 0).Sub(geom.V(0, width*0.32)), width*0.7).Within(st.field).Centre()
+	if at, width := st.emblem.Centre(), st.emblem.W; st.eye > 0 && width > 0 {
 		c.Light(at, width*2.4, sprites.Violet.Fade(0.5*st.eye))
-		c.ArtFrom(graph.Eye, max(st.camera.aimTile*2.2, 110), at, width*(0.7+0.3*st.eye), sprites.White.Fade(st.eye))
+		c.ArtFrom(graph.Eye, width, at, width*(0.7+0.3*st.eye), sprites.White.Fade(st.eye))
 	}
 	if st.flash > 0 {
 		c.Fill(geom.R(-20, -20, st.size.X+40, st.size.Y+40), sprites.Gold.Lighter(0.7).Fade(0.55*st.flash*st.flash))
 	}
-	if st.die.shown > 0 {
+	if st.die.shown > 0 && st.emblem.W > 0 {
 		st.paintDie(c)
 	}
 }
 
+// paintDie spins it within its own room, smaller while it turns.
 func (st *site) paintDie(c *graph.Canvas) {
-	side, left := geom.Clamp(st.field.H*0.2, 60, 104), tween.In(st.die.rolling)
-	rest := st.field.At(0.5, 0).Add(geom.V(0, side*0.75))
-	n := ui.Painted(square(rest, side), func(c *graph.Canvas, box geom.Rect) {
-		c.Haze(box.Moved(geom.V(0, 6)), 14, 12, sprites.Night.Fade(0.6))
+	side, left := st.emblem.W*0.9, tween.In(st.die.rolling)
+	n := ui.Painted(square(st.emblem.Centre(), side), func(c *graph.Canvas, box geom.Rect) {
+		c.Haze(box.Moved(geom.V(0, 4)), 14, 8, sprites.Night.Fade(0.6))
 		c.Art(graph.Die(st.die.face), geom.Vec{}, side, sprites.White)
 	})
-	n.Pos = rest.Sub(geom.V(left*st.field.W*0.38, math.Abs(math.Sin(st.die.rolling*3*math.Pi))*side*0.45*st.die.rolling))
+	n.Scale = geom.V(1, 1).Mul(1 - 0.3*tween.Span(st.die.rolling, 0, 0.25))
 	n.Angle, n.Alpha = -left*4*math.Pi, st.die.shown
 	c.Draw(n)
-	if st.die.rolling == 0 {
-		ui.Badge(c, rest.Add(geom.V(0, side/2+20)), 26, text.T(faces[st.die.face].name), sprites.Gold.Fade(st.die.shown))
-	}
 }

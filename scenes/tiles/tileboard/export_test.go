@@ -9,7 +9,6 @@ import (
 	"pyramids/internal/seat"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/scenes/kit/ui"
 )
 
 // Misshown says how the picture differs from the game, at the end of a chain but before it is put right.
@@ -55,6 +54,6 @@ func (b *Board) Landings() (boxes []geom.Rect) {
 }
 
 func (b *Board) Recap() string {
-	lines, _ := b.log.lastTurn(b.recap.Inset(26, 3), ui.Small.Sized(12.5))
+	lines, _ := b.log.fitted(b.recap.Inset(26, 1))
 	return strings.Join(lines, " ")
 }

@@ -7,6 +7,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
@@ -20,15 +21,14 @@ const logLength = 200
 // log is the account of the game, newest last. On the table it is folded to a recap of the last turn.
 type log struct {
 	*shown
-	entries []entry
+	entries []entry // the opening line, and then the events
 	node    *graph.Node
 }
 
 type entry struct {
 	text   string
 	colour paint.Colour
-	kind   flaming.EventKind
-	mayhem bool
+	event  flaming.Event
 }
 
 func (l *log) rewrite(recent []flaming.Event) {
@@ -40,36 +40,53 @@ func (l *log) rewrite(recent []flaming.Event) {
 
 func (l *log) add(e flaming.Event) {
 	if said := l.words().narrate(e); said != "" {
-		l.entries = append(l.entries, entry{said, award.ColourOf(l.view.Players[e.Seat]), e.Kind, len(e.Taken)+len(e.Gone) > 0})
-		l.entries = l.entries[max(0, len(l.entries)-logLength):]
+		l.entries = append(l.entries, entry{said, award.ColourOf(l.view.Players[e.Seat]), e})
+		l.entries = slices.Delete(l.entries, 1, max(1, len(l.entries)-logLength))
 	}
 }
 
-// lastTurn is the last placement and the mayhem that it caused, or as much of them as can be read whole in a box.
-// The first cause is what matters most, so it is the last to be left out.
-func (l *log) lastTurn(box geom.Rect, style graph.Style) (lines []string, colour paint.Colour) {
-	start := len(l.entries) - 1
-	for start > 0 && l.entries[start].kind != flaming.Played {
-		start--
+func (l *log) events() (events []flaming.Event) {
+	for _, e := range l.entries[1:] {
+		events = append(events, e.event)
 	}
-	said := []string{l.entries[start].text}
-	for _, e := range l.entries[start+1:] {
-		if e.mayhem {
-			said = append(said, e.text)
+	return events
+}
+
+// viewer is whose hand shows, or else who is about to be handed the device.
+func (l *log) viewer() rules.Seat {
+	if l.view.Seat == rules.NoSeat {
+		return l.view.Actor()
+	}
+	return l.view.Seat
+}
+
+// colour is that of the player who placed last.
+func (l *log) colour() paint.Colour {
+	for _, e := range slices.Backward(l.entries) {
+		if e.event.Kind == flaming.Played {
+			return e.colour
 		}
 	}
-	fits := func() bool {
-		lines = style.Wrap(text.Join(said...), box.W)
-		return float64(len(lines))*style.Leading() <= box.H
+	return sprites.Gold
+}
+
+// fitted is the fullest recap that can be read whole in a box. If none can, the shortest is cut off.
+func (l *log) fitted(box geom.Rect) (lines []string, style graph.Style) {
+	wordings := Recap(l.view.Players, l.events(), l.viewer())
+	if len(wordings) == 0 {
+		wordings = []string{l.entries[0].text}
 	}
-	for !fits() && len(said) > 1 {
-		if len(said) > 2 {
-			said = said[:len(said)-1]
-		} else {
-			said = said[1:]
+	for _, words := range wordings {
+		for _, size := range []float64{ui.Small.Size, 12.5, leastText} {
+			style = ui.Small.Sized(size).In(sprites.Papyrus)
+			lines = style.Wrap(words, box.W)
+			if float64(len(lines))*style.Leading() <= box.H {
+				return lines, style
+			}
 		}
 	}
-	return lines, l.entries[start].colour
+	last := min(max(1, int(box.H/style.Leading())), len(lines)) - 1
+	return append(lines[:last], strings.Join(lines[last:], " ")), style
 }
 
 // build makes the recap, which opens the whole log.
@@ -78,15 +95,11 @@ func (l *log) build(open func()) *graph.Node {
 	n.ID, n.Name, n.Tap = "log", text.T("Log"), open
 	n.Value = l.latest
 	n.Paint = func(c *graph.Canvas) {
-		box, style := ui.PaintButton(c, n, sprites.Plate).Inset(0, 3), ui.Small.In(sprites.Papyrus)
+		box := ui.PaintButton(c, n, sprites.Plate).Inset(0, 1)
 		dot, handle := box.CutLeft(22, 0), box.CutRight(30, 0)
-		lines, colour := l.lastTurn(box, style.Sized(12.5))
-		recap := strings.Join(lines, " ")
-		for style.Size > 11 && float64(len(style.Wrap(recap, box.W)))*style.Leading() > box.H {
-			style.Size -= 0.5
-		}
-		c.Disc(dot.Centre(), 4, colour)
-		c.Lines(style.Wrap(recap, box.W), box, style)
+		lines, style := l.fitted(box)
+		c.Disc(dot.Centre(), 4, l.colour())
+		c.Lines(lines, box, style)
 		c.Glyph(sprites.Book, handle.Centre(), 18, ui.Dim)
 	}
 	l.node = n
@@ -96,7 +109,7 @@ func (l *log) build(open func()) *graph.Node {
 // latest is the last few entries, for a screen reader.
 func (l *log) latest() string {
 	const few = 6
-	said := []string{text.T("Lately:")}
+	said := []string{l.words().struck(splitTurns(l.events()), l.viewer()), text.T("Lately:")}
 	for _, e := range l.entries[max(0, len(l.entries)-few):] {
 		said = append(said, e.text)
 	}
@@ -108,7 +121,7 @@ func (b *Board) Log(f *ui.Form) {
 	const indent = 18.0
 	for _, e := range slices.Backward(b.log.entries) {
 		style := ui.Small.Sized(16)
-		if e.mayhem {
+		if len(e.event.Taken)+len(e.event.Gone) > 0 {
 			style.Colour = sprites.Gold.Lighter(0.2)
 		}
 		lines := style.Wrap(e.text, f.Width-indent)

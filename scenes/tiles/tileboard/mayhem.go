@@ -122,7 +122,7 @@ func (d *director) curse(e flaming.Event) []tween.Step {
 		Seconds: 1.7,
 		Start:   func() { d.host.Play(audio.Curse) },
 		During: func(t float64) {
-			d.site.eye, d.site.eyeOver = tween.Span(t, 0, 0.3)*(1-tween.Span(t, 0.88, 1)), e.Subject.Cell
+			d.site.eye = tween.Span(t, 0, 0.3) * (1 - tween.Span(t, 0.88, 1))
 			d.site.each(e.Taken, func(s *standing) {
 				s.glow = sprites.Violet.Fade(tween.Span(t, 0.1, 0.5) * (0.85 + 0.15*math.Sin(t*14)))
 			})

@@ -117,7 +117,7 @@ func (ch *choices) paintDoom(c *graph.Canvas, p flaming.Placed, taker rules.Seat
 	if taker != rules.NoSeat {
 		glyph, colour = sprites.Person, award.ColourOf(ch.view.Players[taker])
 	}
-	c.Box(box, ch.site.camera.aimTile*0.09, sprites.Carnelian.Darker(0.4).Fade(0.5))
-	c.Outline(box, ch.site.camera.aimTile*0.09, 2.5, colour)
-	paintMark(c, box.At(0.5, 0.8), geom.Clamp(ch.site.camera.aimTile*0.34, 15, 26), glyph, colour)
+	c.Box(box, ch.site.camera.aimTile*0.09, sprites.Night.Fade(0.3))
+	paintRim(c, box, colour)
+	paintCornerMark(c, box, glyph, colour)
 }

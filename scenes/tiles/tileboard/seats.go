@@ -101,16 +101,24 @@ func (ss *seats) build(parent *graph.Node) {
 // plateParts is where things go within a seat's plate.
 type plateParts struct{ face, name, hand, pile, open geom.Rect }
 
+// narrowPlate is the width below which a name needs the whole top of its plate.
+const narrowPlate = 130
+
 func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
 	if openRow > 0 { // a puzzle may turn on these tiles, so they are as large as the plate allows
 		openRow = max(openRow, min(box.W/flaming.HandSize, box.H*0.42))
 	}
 	p.open = box.CutBottom(openRow, 0).Inset(5, 1).Moved(geom.V(0, -3))
 	box = box.Inset(4, 4)
-	p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
+	if box.W < narrowPlate {
+		p.name = box.CutTop(box.H*0.4, 0).Inset(2, 0)
+		p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
+	} else {
+		p.face = box.CutLeft(min(box.H, box.W*0.35), 4)
+		p.name = box.CutTop(box.H*0.46, 0)
+		p.name.CutRight(5, 0)
+	}
 	box.CutRight(2, 0)
-	p.name = box.CutTop(box.H*0.46, 0)
-	p.name.CutRight(3, 0)
 	p.pile = box.CutRight(min(box.H*1.1, box.W*0.42), 3)
 	p.hand = box
 	return p
@@ -135,7 +143,11 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 		banner := parts.hand.Union(parts.pile)
 		banner = banner.Inset(0, max(0, banner.H-26)/2)
 		c.Box(banner, banner.H/2, sprites.Gold)
-		c.Text(text.T("Last tile!"), banner.Inset(2, 0), ui.Strong.Sized(banner.H*0.62).In(sprites.Ink).At(graph.Centre))
+		words, style := text.T("Last tile!"), ui.Strong.Sized(max(leastText, banner.H*0.62)).In(sprites.Ink).At(graph.Centre)
+		if style.Sized(leastText).Width(words) > banner.W-6 {
+			words = text.Number(s.count)
+		}
+		c.Text(words, banner.Inset(2, 0), style)
 	} else {
 		if parts.open.H <= 0 {
 			s.paintBacks(c, parts.hand)

@@ -23,8 +23,10 @@ type signs struct {
 	placed [flaming.MaxPlayers]flaming.Tile // by each seat, last
 	latest rules.Seat
 
-	callout     string
-	calloutCell flaming.Cell
+	callout string
+	scroll  scroll    // the callout, as it is laid out
+	pin     geom.Rect // the face beside the newest tile
+	counter geom.Rect
 
 	taker      rules.Seat
 	taken      int     // by the taker in this turn
@@ -33,14 +35,14 @@ type signs struct {
 
 func newSigns(s *shown, st *site) *signs {
 	sg := &signs{shown: s, site: st, node: graph.Group()}
-	sg.node.Paint = sg.paint
+	sg.node.ID, sg.node.Paint = "signs", sg.paint
 	sg.node.Tick = func(dt float64) bool {
 		changing := sg.pop > 0 || sg.stays < 1 && sg.stays > 0
 		sg.pop = max(0, sg.pop-dt*4)
 		if sg.stays < 1 {
 			sg.stays = max(0, sg.stays-dt*0.7)
 		}
-		return changing
+		return sg.arrange() || changing
 	}
 	return sg
 }
@@ -85,84 +87,146 @@ func (sg *signs) count(taker rules.Seat) {
 	sg.pop, sg.stays = 1, 1
 }
 
-func (sg *signs) paint(c *graph.Canvas) {
-	for seat, t := range sg.placed[:len(sg.view.Players)] {
-		if s := sg.site.standing[t]; s != nil && s.away == 0 && !s.node.Hidden {
-			sg.paintPlaced(c, s, rules.Seat(seat))
-		}
-	}
-	callout := sg.paintCallout(c)
-	if sg.taken > 0 && sg.stays > 0 {
-		sg.paintCount(c, callout)
-	}
+// scroll is some words, wrapped to a box.
+type scroll struct {
+	words string
+	box   geom.Rect
+	lines []string
+	style graph.Style
 }
 
-// paintPlaced pins a player's face to their last tile, and frames the latest of all.
-func (sg *signs) paintPlaced(c *graph.Canvas, s *standing, seat rules.Seat) {
-	box, player := square(s.node.Pos, s.node.Size.X), sg.view.Players[seat]
-	if seat != sg.latest {
-		c.Disc(box.At(0.88, 0.88), max(4, box.W*0.08)+1.5, sprites.Night)
-		c.Disc(box.At(0.88, 0.88), max(4, box.W*0.08), award.ColourOf(player))
+// arrange gives each sign open air, the most needed first, and reports whether any has moved.
+// A sign stays put while it can. One that finds no room is left out, as the plates and the recap say the same.
+func (sg *signs) arrange() bool {
+	boxes := func() [4]geom.Rect { return [...]geom.Rect{sg.site.emblem, sg.scroll.box, sg.counter, sg.pin} }
+	before := boxes()
+	sg.site.placeEmblem()
+	air := sg.site.air().without(sg.site.emblem)
+	sg.placeCallout(air)
+	air = air.without(sg.scroll.box)
+	sg.placeCounter(air)
+	sg.placePin(air.without(sg.counter))
+	return boxes() != before
+}
+
+// placeCallout stands an event's words near it, or else in the caption's place, which is empty during a chain.
+func (sg *signs) placeCallout(air room) {
+	const padding, leastWidth = 9.0, 200.0
+	if sg.callout == "" {
+		sg.scroll = scroll{}
 		return
 	}
-	c.Outline(box.Inset(-2.5, -2.5), box.W*0.09+2, 5, sprites.Night.Fade(0.7))
-	c.Outline(box.Inset(-1.5, -1.5), box.W*0.09+1, 3, award.ColourOf(player))
-	award.PaintFace(c, player, sprites.Calm, box.At(0.92, 0.92), geom.Clamp(sg.site.camera.aimTile*0.4, 20, 36))
-}
-
-// skyline is the top of the highest tile between two places across the stage.
-func (sg *signs) skyline(left, right float64) float64 {
-	top := sg.site.camera.box(sg.calloutCell).Y
-	for _, s := range sg.site.standing {
-		if box := sg.site.camera.box(s.Cell); box.Right() > left && box.X < right {
-			top = min(top, box.Y)
+	if sg.scroll.words == sg.callout && air.holds(sg.scroll.box) {
+		return
+	}
+	sg.scroll = scroll{words: sg.callout}
+	style := ui.Body.Sized(geom.Clamp(sg.size.Y/26, 14, 18)).In(sprites.Ink).At(graph.Centre)
+	over := sg.site.camera.aimedBox(sg.site.subject).At(0.5, -1)
+	for width := min(air.area.W-2*ui.Pad-ui.Gap, 380); width >= leastWidth; width *= 0.75 {
+		lines := style.Balance(sg.callout, width)
+		size := geom.V(0, max(40, float64(len(lines))*style.Leading()+2*padding))
+		for _, line := range lines {
+			size.X = max(size.X, style.Width(line)+2*ui.Pad)
+		}
+		if box, found := air.nearest(size, over); found {
+			sg.scroll = scroll{sg.callout, box, lines, style}
+			return
 		}
 	}
-	return top
+	if sg.animating {
+		lines, style := style.Within(sg.callout, sg.caption.Inset(ui.Pad, tightGap).Size())
+		box := sg.caption
+		box = box.CutBottom(min(box.H, max(40, float64(len(lines))*style.Leading()+2*padding)), 0)
+		sg.scroll = scroll{sg.callout, box, lines, style}
+	}
 }
 
-// paintCallout stands an event's words in the open air over it, and says where.
-func (sg *signs) paintCallout(c *graph.Canvas) geom.Rect {
-	if sg.callout == "" {
-		return geom.Rect{}
+// counterShape is the room for a badge over a face, in heights of the badge.
+var counterShape = geom.V(2.1, 1.9)
+
+// placeCounter stands the count beside the pyramid, on the side away from the action.
+func (sg *signs) placeCounter(air room) {
+	if sg.taken == 0 || sg.stays == 0 {
+		sg.counter = geom.Rect{}
+		return
 	}
-	sky := sg.field
-	if sg.caption.Bottom() <= sg.field.Y && sg.caption.W > sg.field.W/2 {
-		sky = geom.R(sky.X, sg.caption.Y, sky.W, sky.Bottom()-sg.caption.Y)
+	if air.holds(sg.counter) {
+		return
 	}
-	style := ui.Body.Sized(geom.Clamp(sg.size.Y/26, 14, 18)).In(sprites.Ink).At(graph.Centre)
-	lines := style.Balance(sg.callout, min(sky.W-2*ui.Pad, 380))
-	size := geom.V(0, max(40, float64(len(lines))*style.Leading()+18))
-	for _, line := range lines {
-		size.X = max(size.X, style.Width(line)+2*ui.Pad)
+	view := &sg.site.camera
+	reach := view.covered.W * view.aimTile / 2
+	if view.aimedBox(sg.site.subject).Centre().X > sg.field.Centre().X {
+		reach = -reach
 	}
-	box := geom.Around(sg.site.camera.box(sg.calloutCell).Centre(), size).Within(sky)
-	box.Y = sg.skyline(box.X, box.Right()) - size.Y - sg.site.camera.tile*0.35
-	box = box.Within(sky)
-	c.Frame(sprites.Scroll, box, sprites.White)
-	c.Lines(lines, box, style)
-	return box
+	size := counterShape.Mul(geom.Clamp(sg.field.H*0.11, 34, 54))
+	sg.counter = air.largest(size, counterShape.X*22, sg.field.At(0.5, 0.3).Add(geom.V(reach, 0)))
 }
 
-// paintCount stands beside the pyramid, on the side away from the action, and grows as the chain does.
-func (sg *signs) paintCount(c *graph.Canvas, callout geom.Rect) {
-	height := geom.Clamp(sg.field.H*0.11, 34, 54) * (1 + min(0.4, float64(sg.taken)*0.02))
-	side := 1.0
-	if sg.site.camera.box(sg.calloutCell).Centre().X > sg.field.Centre().X {
-		side = -1
+// placePin puts the newest tile's player at one of its edges.
+func (sg *signs) placePin(air room) {
+	sg.pin = geom.Rect{}
+	s := sg.settled(sg.latest)
+	if s == nil || s.wobbles || s.at != world(s.Cell) {
+		return
 	}
-	reach := min(sg.site.camera.covered.W*sg.site.camera.tile/2+height*0.4, sg.field.W/2-height)
-	at := geom.V(sg.field.Centre().X+side*reach, max(callout.Bottom(), sg.field.Y)+height)
-	if callout.H == 0 {
-		at.Y = max(sg.field.Y+height, sg.skyline(sg.field.X, sg.field.Right()))
+	tile, side := sg.site.camera.box(s.Cell), geom.Clamp(sg.site.camera.aimTile*0.45, 28, 36)
+	around := tile.Inset(-side/2-2, -side/2-2)
+	for _, at := range []geom.Vec{around.At(1, 0.4), around.At(0, 0.4), around.At(0.5, 0)} {
+		if box := square(at, side); air.holds(box) {
+			sg.pin = box
+			return
+		}
 	}
+}
+
+// settled is a seat's last tile, if that is on the board.
+func (sg *signs) settled(seat rules.Seat) *standing {
+	if s := sg.site.standing[sg.placed[seat]]; s != nil && s.away == 0 && s.node.Alpha == 1 && !s.node.Hidden {
+		return s
+	}
+	return nil
+}
+
+func (sg *signs) paint(c *graph.Canvas) {
+	for seat := range rules.Seat(len(sg.view.Players)) {
+		if s := sg.settled(seat); s != nil {
+			sg.paintPlaced(c, square(s.node.Pos, s.node.Size.X), seat)
+		}
+	}
+	if sg.pin.W > 0 {
+		award.PaintFace(c, sg.view.Players[sg.latest], sprites.Calm, sg.pin.Centre(), sg.pin.W)
+	}
+	if sg.scroll.box.W > 0 {
+		c.Frame(sprites.Scroll, sg.scroll.box, sprites.White)
+		c.Lines(sg.scroll.lines, sg.scroll.box, sg.scroll.style)
+	}
+	if sg.counter.W > 0 {
+		sg.paintCount(c)
+	}
+}
+
+// paintPlaced dots a player's last tile with their colour. The latest of all has a rim, in no tile's colour.
+func (sg *signs) paintPlaced(c *graph.Canvas, tile geom.Rect, seat rules.Seat) {
+	if seat == sg.latest {
+		paintRim(c, tile, sprites.White)
+	}
+	dot := tileCorner(tile)
+	radius := min(dot.W/2, 8)
+	c.Disc(dot.Centre(), radius+1, sprites.Night)
+	c.Disc(dot.Centre(), radius, award.ColourOf(sg.view.Players[seat]))
+}
+
+// paintCount reddens as the chain grows.
+func (sg *signs) paintCount(c *graph.Canvas) {
+	height := sg.counter.H / counterShape.Y
 	colour := sprites.Gold.Mix(ui.Danger, min(1, float64(sg.taken)/12))
-	n := ui.Painted(square(at, height), func(c *graph.Canvas, box geom.Rect) {
-		c.Light(geom.Vec{}, height*3, colour.Fade(0.35))
-		ui.Badge(c, geom.Vec{}, height, "+"+text.Number(sg.taken), colour)
-		award.PaintFace(c, sg.view.Players[sg.taker], sprites.Dismayed, geom.V(0, height*0.78), 32)
+	n := ui.Painted(sg.counter, func(c *graph.Canvas, _ geom.Rect) {
+		badge := geom.V(0, -height*0.35)
+		c.Light(badge, height*3, colour.Fade(0.35))
+		award.PaintFace(c, sg.view.Players[sg.taker], sprites.Dismayed, geom.V(0, height*0.5), height*0.8)
+		ui.Badge(c, badge, height, "+"+text.Number(sg.taken), colour)
 	})
-	scale := 1 + 0.3*tween.Hump(sg.pop)
+	scale := 1 + 0.15*tween.Hump(sg.pop)
 	n.Scale, n.Alpha = geom.V(scale, scale), min(1, sg.stays*3)
 	c.Draw(n)
 }

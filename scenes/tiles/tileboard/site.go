@@ -29,7 +29,8 @@ func newSite(s *shown, root *graph.Node) *site {
 	st.shaken.Add(graph.Group()).Paint = st.camera.paintGround
 	st.tileLayer = st.shaken.Add(graph.Group())
 	st.previews = st.shaken.Add(graph.Group())
-	st.shaken.Add(graph.Group()).Paint = st.paintEffects
+	effects := st.shaken.Add(graph.Group())
+	effects.ID, effects.Paint = "effects", st.paintEffects
 	root.Add(ui.Particles(&st.particles))
 	st.shaken.Tick = func(dt float64) bool {
 		moved := st.camera.tick(dt)

@@ -81,5 +81,5 @@ func (s Sketch) paintHand(c *graph.Canvas, row geom.Rect) {
 func (m Mark) paint(c *graph.Canvas, t flaming.Tile, box geom.Rect) {
 	ui.PaintHalo(c, box, m.Colour)
 	c.Art(graph.Tile(t), box.Centre(), box.W, sprites.White)
-	paintMark(c, box.At(0.5, 1), geom.Clamp(box.W*0.42, 16, 26), m.Sign, m.Colour)
+	paintCornerMark(c, box, m.Sign, m.Colour)
 }

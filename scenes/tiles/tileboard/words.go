@@ -57,16 +57,12 @@ func (n narrator) narrate(e flaming.Event) string {
 			return text.T("{Tile} falls left.", text.ShortTile(t))
 		}
 		return text.T("{Tile} falls right.", text.ShortTile(t))
-	case flaming.Collapsed:
-		return text.Join(footingWords(t, e.Footing, e.Taken), n.takes(e))
-	case flaming.Exploded:
-		return text.Join(explosionWords(e), n.takes(e))
+	case flaming.Collapsed, flaming.Exploded, flaming.Burnt:
+		return text.Join(cause(e), n.takesCount(e.Seat, len(e.Taken)))
 	case flaming.Kindled:
 		return byFire(t, text.T("The coal touches fuel, so the die is rolled."), text.T("The blowtorch touches fuel, so the die is rolled."))
 	case flaming.Rolled:
 		return text.T(faces[e.Face].meaning)
-	case flaming.Burnt:
-		return text.Join(fireWords(e), n.takes(e))
 	case flaming.Cursed:
 		return text.T("Three tiles of {weight} bring the Curse on {player}, who takes them.", text.Number(t.Weight()), who)
 	case flaming.Won:
@@ -76,11 +72,11 @@ func (n narrator) narrate(e flaming.Event) string {
 	}
 }
 
-func (n narrator) takes(e flaming.Event) string {
-	if len(e.Taken) == 0 {
+func (n narrator) takesCount(seat rules.Seat, count int) string {
+	if count == 0 {
 		return ""
 	}
-	return text.N(len(e.Taken), "{player} takes {n}.", "{player} takes {n}.", n[e.Seat].Name)
+	return text.N(count, "{player} takes {n}.", "{player} takes {n}.", n[seat].Name)
 }
 
 func byFire(t flaming.Tile, coal, blowtorch string) string {
