@@ -48,14 +48,14 @@ func (e *extras) resultsPage() *scenes.Page {
 		headline = text.T("Won, with help")
 	}
 	medal := e.medal()
-	var news []string
+	var news stats.News
 	if !e.game.Repeat() {
-		news = e.wordNews(stats.NewsOf(e.stage.Store.Results(), e.game.Notes().ID))
+		news = stats.NewsOf(e.stage.Store.Results(), e.game.Notes().ID)
 	}
 	page := scenes.NewDialog(e.stage, headline, func(f *ui.Form) {
 		medalRow(f, medal, e.medalReason(medal), e.medalWidth())
 		e.dayRows(f)
-		for _, line := range news {
+		for _, line := range e.wordNews(news) {
 			f.News(line)
 		}
 		f.Figures(e.figures()...)
@@ -115,7 +115,9 @@ func (e *extras) showDeadEnd() {
 	}
 	_, daily := e.game.Day()
 	atStake := e.game.AtStake() && !daily // a daily deal's page has no New deal to warn of
+	worded := text.Current()
 	page := scenes.NewDialog(e.stage, title, func(f *ui.Form) {
+		words := text.Reword(words, worded)
 		if e.game.Notes().Cleared {
 			medalRow(f, e.medal(), words, e.medalWidth())
 		} else {

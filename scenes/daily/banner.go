@@ -23,7 +23,7 @@ func (c *calendar) addBanner(r geom.Rect) {
 		if box.H < leastWings {
 			paintFlame(canvas, box.CutLeft(30, ui.Gap).Centre(), lit)
 			canvas.Text(title, box.CutTop(26, 0), ui.Heading.Shadowed())
-			canvas.Text(note, box, ui.Small.In(sprites.Ivory).Shadowed())
+			canvas.Text(note, box, ui.Small.Sized(14).In(sprites.Ivory).Shadowed())
 			return
 		}
 		canvas.Text(note, box.CutBottom(20, 0), ui.Small.In(sprites.Ivory).At(graph.Centre).Shadowed())

@@ -42,12 +42,12 @@ func (c *calendar) addMonthHeader(r geom.Rect) {
 	name, count := text.Month(c.month.First().Time()), c.monthCount()
 	share := float64(c.habit.DoneIn(c.month)) / float64(c.month.Days())
 	header := c.Root.Add(ui.Painted(geom.Around(r.Centre(), geom.V(min(r.W, 236), r.H)), func(canvas *graph.Canvas, box geom.Rect) {
-		heading := ui.Heading.Sized(23)
+		heading := ui.Heading
 		if heading.Least().Width(name) <= box.W-box.H-margin {
 			paintBadge(canvas, box.CutRight(box.H, margin).Centre(), box.H, share == 1)
 			canvas.Text(name, box.CutTop(27, 0), heading)
 		} else { // the name needs the whole width
-			canvas.Text(name, box.CutTop(25, 0), heading.At(graph.Centre))
+			canvas.Text(name, box.CutTop(25, 0).Inset(-ui.Gap+1, 0), heading.At(graph.Centre))
 			paintBadge(canvas, box.CutRight(box.H, margin).Centre(), box.H, share == 1)
 		}
 		canvas.Text(count, box.CutLeft(min(box.W, ui.Tiny.Width(count)+1), ui.Gap), ui.Tiny)

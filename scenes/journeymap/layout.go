@@ -60,7 +60,7 @@ func (l *layout) placeChrome() {
 		l.tally.H = 74
 		top.W, top.H = 280, 60
 	case l.upright:
-		l.tally = top.CutRight(tallyWidth, margin)
+		l.tally = top.CutRight(min(top.W, tallyWidth*1.2), margin)
 		top = area.CutTop(geom.Clamp(math.Floor(l.Size.Y*0.07), 44, 56), 0).Moved(geom.V(0, 4))
 	default:
 		l.tally = top.CutRight(tallyWidth, margin)

@@ -151,6 +151,10 @@ func (s *flamingSetup) build(f *ui.Form) {
 func (s *flamingSetup) addSeat(f *ui.Form, i int) {
 	row, seat, number := f.Row(ui.Touch), &s.settings.Seats[i], text.Number(i+1)
 	f.Add(s.faceButton(i, row.CutLeft(ui.Touch, 6)))
+	name := &row
+	if seat.Level == rules.Human && f.Width < 320 { // the name needs the whole row
+		name, row = new(row), f.Row(ui.Touch)
+	}
 	role := text.Level(seat.Level)
 	who := ui.Button{Label: role, Name: text.T("Seat {number} player", number), Do: func() { s.chooseWho(i) }}.Node(row.CutRight(geom.Clamp(row.W*0.25, 84, 130), 4))
 	who.Value = func() string { return role }
@@ -158,7 +162,7 @@ func (s *flamingSetup) addSeat(f *ui.Form, i int) {
 	if seat.Level == rules.Human {
 		aids = s.aidsButton(seat, number, row.CutRight(geom.Clamp(row.W*0.25, 58, 110), 4))
 	}
-	f.Add(ui.Field(row, text.T("Seat {number} name", number), text.Player(match.DefaultName(s.seats(), i), s.seats()[i].Level), &s.names[i]))
+	f.Add(ui.Field(*name, text.T("Seat {number} name", number), text.Player(match.DefaultName(s.seats(), i), s.seats()[i].Level), &s.names[i]))
 	f.Add(aids)
 	f.Add(who)
 }

@@ -27,7 +27,17 @@ func (p poster) cramped(r geom.Rect) bool {
 	return ui.Cramped(r.Inset(posterPad, 0).Cell(0, len(p.buttons), 1, posterGap).W, p.buttons)
 }
 
-func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
+// artBeside is the width of a picture that stands beside the words.
+func artBeside(inner geom.Rect) float64 { return min(inner.W*0.4, inner.H*1.1) }
+
+// longTitled reports whether the title leaves no room for a picture beside it.
+func (p poster) longTitled(r geom.Rect) bool {
+	inner := r.Inset(posterPad, 18)
+	inner.CutBottom(50, ui.Gap)
+	return ui.Heading.Least().Width(p.title) > inner.W-artBeside(inner)-12
+}
+
+func (p poster) node(r geom.Rect, stacked, plain bool) *graph.Node {
 	for i := range p.buttons {
 		p.buttons[i].Stacked = stacked
 	}
@@ -41,11 +51,10 @@ func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
 		art = inner.CutTop(inner.H-76, ui.Gap)
 	} else {
 		heading, body = ui.Heading, ui.Small
-		width := min(inner.W*0.4, inner.H*1.1)
-		if room := inner.W - width - 12; heading.Least().Width(p.title) <= room {
-			art = inner.CutLeft(width, 12)
-		} else {
+		if plain {
 			heading, body = heading.At(graph.Centre), body.At(graph.Centre)
+		} else {
+			art = inner.CutLeft(artBeside(inner), 12)
 		}
 	}
 	if art.W > 0 {

@@ -53,7 +53,7 @@ const whoFace = 62
 
 func (w whoCard) height(width float64) float64 {
 	width -= whoFace + 22
-	return max(72, 10+ui.Strong.Height(w.name, width)+ui.Small.Height(w.about, width)+whoRecord.Height(w.record, width))
+	return max(72, 10+ui.Strong.Height(w.name, width)+ui.Snug(ui.Small, w.about, width).Height(w.about, width)+whoRecord.Height(w.record, width))
 }
 
 var whoRecord = ui.Tiny.Sized(13).In(sprites.Gold)
@@ -76,7 +76,8 @@ func (w whoCard) node(r geom.Rect, chosen bool) *graph.Node {
 			box = box.Inset(0, 9)
 		}
 		c.Text(w.name, box.CutTop(ui.Strong.Height(w.name, box.W), 0), ui.Strong)
-		c.Text(w.about, box.CutTop(ui.Small.Height(w.about, box.W), 0), ui.Small)
+		about := ui.Snug(ui.Small, w.about, box.W)
+		c.Text(w.about, box.CutTop(about.Height(w.about, box.W), 0), about)
 		c.Text(w.record, box, whoRecord)
 	}
 	return n

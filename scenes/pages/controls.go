@@ -54,7 +54,7 @@ func columns(f *ui.Form, cells [3]string, styles [3]graph.Style) {
 			f.Paint(styles[0].Height(cells[0], f.Width), func(c *graph.Canvas, box geom.Rect) { c.Lines(lines, box, styles[0]) })
 			f.Height -= ui.Gap
 		}
-		cells[0], widths = "", [3]float64{0, f.Width*0.6 - 2*ui.Gap, f.Width * 0.4}
+		cells[0], widths = "", [3]float64{0, f.Width*0.55 - ui.Gap, f.Width * 0.45}
 	}
 	var lines [3][]string
 	var heights [3]float64
@@ -65,7 +65,7 @@ func columns(f *ui.Form, cells [3]string, styles [3]graph.Style) {
 	}
 	f.Paint(max(heights[0], heights[1], heights[2]), func(c *graph.Canvas, box geom.Rect) {
 		for i := range cells {
-			column := box.CutLeft(widths[i], ui.Gap)
+			column := box.CutLeft(widths[i], min(ui.Gap, widths[i]))
 			c.Lines(lines[i], column.CutTop(heights[i], 0), styles[i])
 		}
 	})

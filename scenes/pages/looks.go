@@ -121,7 +121,7 @@ func (l looks[T]) node(o ui.Option[T], r geom.Rect, earned int) *graph.Node {
 	n.Paint = func(c *graph.Canvas) {
 		ink := paintLookFrame(c, n, o.Value == l.inUse())
 		box := n.Box().Inset(lookMargin, lookMargin)
-		caption := box.CutBottom(lookCaption, 0).Moved(geom.V(0, 3)).Inset(1-lookMargin, 0)
+		caption := box.CutBottom(lookCaption, 0).Moved(geom.V(0, 3)).Inset(-lookMargin, 0)
 		c.Text(text.T(o.Label), caption, ui.Strong.Sized(ui.Small.Size).In(ink).At(graph.Centre))
 		if price > 0 {
 			l.paint(c, o.Value, box, sprites.White.Darker(0.5))

@@ -99,8 +99,12 @@ func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	const valueHeight = 21
 	canvas.Frame(sprites.Plate, box, sprites.White)
 	box = box.Inset(3, 4)
-	cells := statusCells(box, c.readings)
-	for i, r := range c.readings {
+	readings := c.readings
+	if box.W > box.H && len(readings) > 4 && sum(statusWidths(readings)) > box.W {
+		readings = readings[1:] // the deal's name, which the menu gives too
+	}
+	cells := statusCells(box, readings)
+	for i, r := range readings {
 		cell := cells[i]
 		label, lines := ui.Tiny.In(sprites.Gold).At(graph.Centre), []string{r.Label}
 		if box.H > box.W { // a column has the height for a level's title, but not the width
@@ -113,8 +117,7 @@ func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	}
 }
 
-// statusCells shares a row out by what its readings need. A value counts as no shorter than a clock,
-// so that the cells stay put while it changes.
+// statusCells shares a row out by what its readings need.
 func statusCells(box geom.Rect, readings []Reading) (cells []geom.Rect) {
 	if box.H > box.W {
 		for i := range readings {
@@ -122,21 +125,33 @@ func statusCells(box geom.Rect, readings []Reading) (cells []geom.Rect) {
 		}
 		return cells
 	}
-	var widths []float64
-	sum, value := 0.0, ui.Strong.Least()
-	for i, r := range readings {
-		widths = append(widths, max(ui.Tiny.Least().Width(r.Label), value.Width(r.Value), value.Width("00:00"))+5)
-		sum += widths[i]
-	}
+	widths := statusWidths(readings)
+	spare := box.W - sum(widths)
 	for _, width := range widths {
-		spare := (box.W - sum) / float64(len(widths))
-		cells = append(cells, geom.R(box.X, box.Y, width+spare, box.H))
 		if spare < 0 {
-			cells[len(cells)-1].W = width * box.W / sum
+			width += spare * width / sum(widths)
+		} else {
+			width += spare / float64(len(widths))
 		}
-		box.X = cells[len(cells)-1].Right()
+		cells = append(cells, box.CutLeft(width, 0))
 	}
 	return cells
+}
+
+// statusWidths counts no value as shorter than a clock, so that the cells stay put while it changes.
+func statusWidths(readings []Reading) (widths []float64) {
+	value := ui.Strong.Least()
+	for _, r := range readings {
+		widths = append(widths, max(ui.Tiny.Least().Width(r.Label), value.Width(r.Value), value.Width("00:00"))+5)
+	}
+	return widths
+}
+
+func sum(widths []float64) (total float64) {
+	for _, width := range widths {
+		total += width
+	}
+	return total
 }
 
 // describe is the status line, for a screen reader.

@@ -39,6 +39,7 @@ func podium(f *ui.Form, places []place, height float64) {
 }
 
 func paintStep(c *graph.Canvas, box geom.Rect, p place) {
+	narrow := box.W < 66 // signs then stand for the words
 	face, mood := min(box.W-4, box.H*0.4), sprites.Calm
 	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(min(p.rank, 3))), text.N(p.left, "tiles|{n} left", "{n} left")
 	if p.rank == 0 {
@@ -49,7 +50,16 @@ func paintStep(c *graph.Canvas, box geom.Rect, p place) {
 	c.Box(geom.R(step.X, step.Y, step.W, 6), 3, stone.Lighter(0.2))
 	step = step.Inset(2, step.H/2-17).Moved(geom.V(0, 2))
 	c.Text(text.Number(p.rank+1), step.CutTop(19, 0), ui.Heading.Sized(20).In(sprites.Ink).At(graph.Centre))
-	c.Text(left, step, ui.Tiny.In(sprites.Ink).At(graph.Centre))
+	switch style := ui.Tiny.In(sprites.Ink).At(graph.Centre); {
+	case !narrow:
+		c.Text(left, step, style)
+	case p.rank == 0:
+		c.Glyph(sprites.Crown, step.Centre(), 15, sprites.Ink)
+	default:
+		step = step.Inset((step.W-15-style.Width(text.Number(p.left)))/2-1, 0)
+		c.Glyph(sprites.Grid, step.CutLeft(13, 2).Centre(), 12, sprites.Ink)
+		c.Text(text.Number(p.left), step, style)
+	}
 	c.Text(p.player.Name, box.CutBottom(20, 0), ui.Strong.Sized(15).In(award.ColourOf(p.player)).At(graph.Centre))
 	at := box.CutBottom(face, 0).Centre()
 	if p.rank == 0 {

@@ -54,19 +54,20 @@ func commonCaption(buttons []Button, cells []geom.Rect) (size float64, bare bool
 
 // needs is the widths that a row's buttons would like, and then the widths that they can make do with.
 func needs(row []Button, height float64) [][]float64 {
-	var liked, modest, least []float64
+	var liked, modest, tight, least []float64
 	for _, b := range row {
 		if b.captioned() {
 			liked = append(liked, stackedStyle().Width(b.Label)+2*captionPad+1)
 			modest = append(modest, Tiny.Width(b.Label)+2*captionPad+1)
+			tight = append(tight, Tiny.Least().Width(b.Label)+2*captionPad)
 			least = append(least, narrowest(Tiny.Least(), b.Label, height-captionTop)+2*captionPad)
 			continue
 		}
 		wrapped := narrowest(Strong.Least(), b.Label, height-2*facePad) + 2*facePad
 		liked = append(liked, Strong.Least().Width(b.Label)+2*facePad+1)
-		modest, least = append(modest, wrapped), append(least, wrapped)
+		modest, tight, least = append(modest, wrapped), append(tight, wrapped), append(least, wrapped)
 	}
-	return [][]float64{liked, modest, least}
+	return [][]float64{liked, modest, tight, least}
 }
 
 // narrowest is about the least width in which a label can be set.

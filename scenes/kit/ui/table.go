@@ -91,7 +91,7 @@ func (f *Form) tableHeadings(headings []string, indent float64, widths []float64
 	f.Paint(height+3, func(c *graph.Canvas, box geom.Rect) {
 		box.CutLeft(indent, 0)
 		for i, heading := range headings {
-			c.Text(heading, box.CutLeft(widths[i], 0).Inset(2, 0), style)
+			c.Lines(style.Wrap(heading, widths[i]-4), box.CutLeft(widths[i], 0), style)
 		}
 	})
 }
