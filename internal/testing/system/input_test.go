@@ -34,7 +34,7 @@ func TestPageInput(t *testing.T) {
 // holds waits until a script's value is true.
 func (b *tab) holds(what, script string) {
 	b.Helper()
-	eventually(b.T, what, func() bool { return evaluate[bool](b, "Boolean("+script+")") })
+	eventually(b.T, what, func() bool { return evaluate[bool](b, "(async () => Boolean("+script+"))()") })
 }
 
 const (
@@ -197,6 +197,11 @@ func (s site) inputFromKeyboards(t *testing.T) {
 	for i, z := range [][2]string{{"z", "KeyY"}, {"z", "KeyW"}, {"я", "KeyZ"}} {
 		b.keyDown(z[0], z[1], ctrlKey, false)
 		leaves(fmt.Sprint("Ctrl with ", z), 17+i)
+	}
+
+	const composingEnter = `new KeyboardEvent("keydown", {key: "Enter", code: "Enter", keyCode: 229, cancelable: true})` // as Safari sends it
+	if !evaluate[bool](b, "dispatchEvent("+composingEnter+")") {
+		t.Error("the game took the Enter that was for an input method")
 	}
 
 	b.keyDown("Meta", "MetaLeft", cmdKey, false)

@@ -24,6 +24,14 @@ type Editor struct {
 // begin selects the text, so that typing replaces it.
 func (e *Editor) begin() { e.Edit, e.Editing = input.Edit{Selected: e.Text()}, true }
 
+// end stops the typing, and confirms whatever an input method was composing.
+func (e *Editor) end() {
+	e.Editing = false
+	if e.Composing != "" {
+		e.Insert(e.Composing)
+	}
+}
+
 // Insert types text at the caret.
 func (e *Editor) Insert(text string) { e.set(input.Edit{Before: e.Before + text, After: e.After}) }
 
@@ -78,7 +86,7 @@ func (e *Editor) key(k input.Key) bool {
 	case ebiten.KeyEnd:
 		before, after = before+after, ""
 	case ebiten.KeyEnter, ebiten.KeyEscape:
-		e.Editing = false
+		e.end()
 		if k.Code == ebiten.KeyEnter && e.Submit != nil {
 			e.Submit()
 		}

@@ -32,3 +32,25 @@ func TestTheEditorWorksInWholeClusters(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingAFieldConfirmsWhatIsBeingComposed(t *testing.T) {
+	composing := input.Edit{Before: "김민", Composing: "수"}
+	for way, leave := range map[string]func(*Router){
+		"a click elsewhere": (*Router).press,
+		"another scene":     (*Router).Blur,
+		"the focus":         func(r *Router) { r.Focus(nil) },
+		"a pad":             func(r *Router) { r.Type(nil, []input.Key{{Pad: true}}) },
+		"Enter":             func(r *Router) { r.Type(nil, []input.Key{{Code: ebiten.KeyEnter}}) },
+	} {
+		var name string
+		field := new(Node)
+		field.Editor = &Editor{Editing: true, Limit: 8, Changed: func(text string) { name = text }}
+		r := &Router{Root: new(Node)}
+		r.Focus(field)
+		r.Type(&composing, nil)
+		leave(r)
+		if e := field.Editor; name != "김민수" || e.Editing || e.Composing != "" {
+			t.Errorf("%s leaves %q, and %+v", way, name, e)
+		}
+	}
+}

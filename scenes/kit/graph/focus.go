@@ -36,7 +36,7 @@ func (r *Router) Focus(n *Node) {
 	if old := r.focus; old != nil && old != n {
 		old.Focused = false
 		if old.Editor != nil && (n == nil || old.Editor != n.Editor) {
-			old.Editor.Editing = false
+			old.Editor.end()
 		}
 	}
 	r.focus = n
@@ -79,7 +79,7 @@ func (r *Router) Type(edit *input.Edit, keys []input.Key) (others []input.Key) {
 	}
 	for _, k := range keys {
 		if e := r.Editor(); e != nil && k.Pad {
-			e.Editing = false
+			e.end()
 		}
 		if e := r.Editor(); e == nil || !e.key(k) {
 			others = append(others, k)
@@ -123,7 +123,7 @@ func (r *Router) Navigate(k input.Key) {
 		r.step(direction)
 	}
 	if e := r.Editor(); e != nil && k.Pad { // a pad only passes through a text field
-		e.Editing = false
+		e.end()
 	}
 }
 

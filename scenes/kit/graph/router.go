@@ -81,7 +81,7 @@ func (r *Router) press() {
 	r.dwell = 0
 	n := r.Root.HitTest(r.pointer, nil)
 	if e := r.Editor(); e != nil && n != r.focus {
-		e.Editing = false
+		e.end()
 	}
 	if n == nil || !n.Ready() {
 		return
@@ -187,7 +187,7 @@ func (r *Router) Cancel() {
 func (r *Router) Blur() {
 	r.Cancel()
 	if e := r.Editor(); e != nil {
-		e.Editing = false
+		e.end()
 	}
 	r.hovering, r.Keyboard = false, false
 	r.Settle(0)

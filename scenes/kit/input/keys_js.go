@@ -24,7 +24,7 @@ var leavingKeys = []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyTab,
 // gameKey is the key of a keydown event, unless that is for the browser or for the text being typed.
 func gameKey(e js.Value, typing bool) (Key, bool) {
 	code, known := codeOf(e)
-	if !known || isModifier(code) || e.Get("altKey").Truthy() || e.Get("isComposing").Truthy() {
+	if !known || isModifier(code) || e.Get("altKey").Truthy() || composing(e) {
 		return Key{}, false
 	}
 	k := Key{Code: code, Command: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy()}

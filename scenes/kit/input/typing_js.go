@@ -39,6 +39,12 @@ func (t *typing) create(fields Fields) {
 
 func (t *typing) focused() bool { return dom.Document.Get("activeElement").Equal(t.element) }
 
+// composing reports whether a key is an input method's. Safari marks the Enter that confirms a word only by its code.
+func composing(key js.Value) bool {
+	const inputMethod = 229
+	return key.Get("isComposing").Truthy() || key.Get("keyCode").Equal(js.ValueOf(inputMethod))
+}
+
 // poll reports whether the element has the keyboard.
 func (t *typing) poll(f *Frame, fields Fields) bool {
 	if t.element.IsUndefined() {
