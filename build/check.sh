@@ -38,8 +38,8 @@ plays() {
 }
 
 apt-get install -y -qq "$project/dist/pyramids-linux-amd64.deb" >/dev/null
-as_player pyramids version | grep "$commit"
-plays pyramids
+as_player /usr/games/pyramids version | grep "$commit"
+plays /usr/games/pyramids
 
 tar xzf "$project/dist/pyramids-linux-amd64.tar.gz"
 plays "$work/pyramids/pyramids"

@@ -6,26 +6,55 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
+	"time"
+
+	"pyramids/internal/cli"
 )
 
 const desktopEntry = `[Desktop Entry]
 Type=Application
 Name=Pyramids
 Comment=Pyramid Solitaire and Flaming Pyramids
-%sExec=pyramids
+%sExec=%s
 Icon=pyramids
 Terminal=false
 Categories=Game;CardGame;BoardGame;
 StartupWMClass=pyramids
 `
 
+// maintainer has an address because Debian's formats need one. It reaches nobody.
+const maintainer = "Pyramids maintainers <maintainers@pyramids.invalid>"
+
+const debianChangelog = `pyramids (%s) unstable; urgency=medium
+
+  * Built from commit %s.
+
+ -- ` + maintainer + `  %s
+`
+
+const manualPage = `.TH PYRAMIDS 6
+.SH NAME
+pyramids \- Pyramid Solitaire and Flaming Pyramids
+.SH SYNOPSIS
+.B pyramids
+.RI [ command ]
+.SH DESCRIPTION
+.nf
+%s.fi
+.SH ENVIRONMENT
+.TP
+.B PYRAMIDS_HOME
+The folder for saved games and settings, in place of the usual one.
+`
+
 // The engine loads its libraries at run time, so no tool can work out this list.
 const debianControl = `Package: pyramids
 Version: %s
 Architecture: %s
-Maintainer: Pyramids maintainers
+Maintainer: ` + maintainer + `
 Installed-Size: %d
-Depends: libc6, libgl1, libx11-6, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1, libxxf86vm1
+Depends: libc6, libegl1, libgl1, libgles2, libx11-6, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1
 Recommends: libasound2t64 | libasound2, xclip | xsel | wl-clipboard
 Section: games
 Priority: optional
@@ -41,17 +70,36 @@ func linux(r release, arch string) ([]file, error) {
 	p := platform{"linux", arch}
 	data, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
-	program, entry := file{"pyramids", data, true}, file{name: "pyramids.desktop", data: fmt.Appendf(nil, desktopEntry, desktopComments())}
+	loose := under("pyramids", file{"pyramids", data, true}, launcher("pyramids"), terms, file{name: "pyramids.png", data: icon(256)})
+	return []file{
+		{name: "pyramids-linux-" + arch + ".tar.gz", data: tarred(loose)},
+		{name: "pyramids-linux-" + arch + ".deb", data: debian(r, arch, debianFiles(r, data, terms.data))},
+	}, cmp.Or(programErr, termsErr)
+}
 
-	installed := slices.Concat(under("usr/bin", program), under("usr/share/applications", entry),
-		under("usr/share/doc/pyramids", file{name: "copyright", data: terms.data}))
+func launcher(command string) file {
+	return file{name: "pyramids.desktop", data: fmt.Appendf(nil, desktopEntry, desktopComments(), command)}
+}
+
+// manual is written from the program's own help.
+func manual() []byte {
+	var help strings.Builder
+	cli.Program{Out: &help}.Run([]string{"help"})
+	return fmt.Appendf(nil, manualPage, strings.ReplaceAll(help.String(), "-", `\-`))
+}
+
+// debianFiles is what the .deb installs, where Debian's policy has a game put it.
+func debianFiles(r release, program, terms []byte) []file {
+	changelog := fmt.Appendf(nil, debianChangelog, r.debianVersion(), r.commit, stamp.Format(time.RFC1123Z))
+	installed := slices.Concat(
+		under("usr/games", file{"pyramids", program, true}),
+		under("usr/share/applications", launcher("/usr/games/pyramids")),
+		under("usr/share/doc/pyramids", file{name: "copyright", data: terms}, file{name: "changelog.gz", data: gzipped(changelog)}),
+		under("usr/share/man/man6", file{name: "pyramids.6.gz", data: gzipped(manual())}))
 	for _, size := range []int{16, 32, 48, 128, 256, 512} {
 		installed = append(installed, file{name: fmt.Sprintf("usr/share/icons/hicolor/%dx%[1]d/apps/pyramids.png", size), data: icon(size)})
 	}
-	return []file{
-		{name: "pyramids-linux-" + arch + ".tar.gz", data: tarred(under("pyramids", program, entry, terms, file{name: "pyramids.png", data: icon(256)}))},
-		{name: "pyramids-linux-" + arch + ".deb", data: debian(r, arch, installed)},
-	}, cmp.Or(programErr, termsErr)
+	return installed
 }
 
 // debian is a .deb: an ar archive of a version, the control files and the data.

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -47,48 +44,4 @@ func (r release) compile(p platform, linkerFlags string, finish func(path string
 		return nil, err
 	}
 	return os.ReadFile(path)
-}
-
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
-
-// licences gathers the terms of Go and of every module that is linked in.
-func (p platform) licences() (file, error) {
-	root, rootErr := p.goTool("env", "GOROOT")
-	listed, listErr := p.goTool("list", "-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}{{end}}{{end}}`, ".")
-	if err := cmp.Or(rootErr, listErr); err != nil {
-		return file{}, err
-	}
-	modules := slices.Compact(slices.Sorted(strings.FieldsFuncSeq(listed, func(r rune) bool { return r == '\n' })))
-	text := []byte("Pyramids includes the following software and typefaces.\n")
-	for _, module := range append([]string{"Go|" + root}, modules...) {
-		name, folder, _ := strings.Cut(module, "|")
-		var found []string
-		entries, _ := os.ReadDir(folder)
-		for _, entry := range entries {
-			if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
-				found = append(found, entry.Name())
-			}
-		}
-		if strings.HasPrefix(name, "golang.org/x/image ") {
-			found = append(found, "font/gofont/ttfs/README") // the Go typeface's own terms
-		}
-		if len(found) == 0 && name == "Go" { // some distributions keep it elsewhere
-			text = append(text, "\n==== Go ====\n\nSee https://go.dev/LICENSE\n"...)
-		} else if len(found) == 0 {
-			return file{}, fmt.Errorf("%s has no licence", name)
-		}
-		for _, relative := range found {
-			terms, err := os.ReadFile(filepath.Join(folder, relative))
-			if err != nil {
-				return file{}, err
-			}
-			text = fmt.Appendf(text, "\n==== %s: %s ====\n\n%s", name, relative, terms)
-		}
-	}
-	terms, err := os.ReadFile("fonts/cyrillic/OFL.txt")
-	if err != nil {
-		return file{}, err
-	}
-	text = fmt.Appendf(text, "\n==== Cyrillic letters from Computer Modern Unicode 0.7.0 ====\n\n%s", terms)
-	return file{name: "LICENCES.txt", data: text}, nil
 }

@@ -60,7 +60,7 @@ func TestDpkgReadsTheDebianPackage(t *testing.T) {
 		t.Errorf("the fields are:\n%s", fields)
 	}
 	p.output("dpkg-deb", "--extract", deb, "installed")
-	p.output(filepath.Join(p.folder, "installed", "usr", "bin", "pyramids"))
+	p.output(filepath.Join(p.folder, "installed", "usr", "games", "pyramids"))
 }
 
 func TestDebianVersionsRiseWithEveryCommit(t *testing.T) {
