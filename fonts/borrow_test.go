@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -150,6 +151,46 @@ func TestAnyMixtureOfCharactersWrapsWholeAndKeepsTheCaretOnTheLine(t *testing.T)
 			if x := Body.Caret(line, offset, 1); x < 0 || x > Body.Width(line, 1)+1e-9 {
 				t.Fatalf("in %+q the caret after %d bytes is at %v", line, offset, x)
 			}
+		}
+	}
+}
+
+func TestAVariableFontIsDrawnAtTheWeightOfTheText(t *testing.T) {
+	engine, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/hajimehoshi/ebiten/v2").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	variable := filepath.Join(strings.TrimSpace(string(engine)), "text", "v2", "testdata", "RobotoFlex.ttf")
+	index := []fontscan.Footprint{{Location: fontscan.Location{File: variable}}}
+	index[0].Runes.Add('m')
+	useLibrary(t, func() []fontscan.Footprint { return index })
+	borrowed := func(face Face) *shaped {
+		for ; ; time.Sleep(time.Millisecond) {
+			cache.Lock()
+			s := borrow(run{face: face, text: "m"})
+			cache.Unlock()
+			if len(s.glyphs) > 0 {
+				return s
+			}
+		}
+	}
+	if body, bold := borrowed(Body), borrowed(Bold); slices.Equal(body.glyphs[0].outline, bold.glyphs[0].outline) || body.width == bold.width {
+		t.Error("bold is drawn or spaced as the body is")
+	}
+}
+
+func TestHanCharactersTakeTheFormsOfThePlayersLanguage(t *testing.T) {
+	var index []fontscan.Footprint
+	for _, region := range []string{"sc", "tc", "jp", "kr"} {
+		footprint := fontscan.Footprint{Family: "notosanscjk" + region, Location: fontscan.Location{File: region}}
+		footprint.Runes.Add('直')
+		index = append(index, footprint)
+	}
+	t.Cleanup(func() { ReadHanAs(nil) })
+	for tags, want := range map[string]string{"en-US": "sc", "en-US ja-JP": "jp", "ko": "kr", "zh-TW": "tc", "zh-Hant-HK": "tc", "zh-CN ja": "sc"} {
+		ReadHanAs(strings.Fields(tags))
+		if got := wishFor(run{text: "直子"}, "直").candidates(index)[0].File; got != want {
+			t.Errorf("%s gets %s, not %s", tags, got, want)
 		}
 	}
 }

@@ -25,15 +25,43 @@ type wish struct {
 	families   []string // the starts of the names of those to prefer, best first
 }
 
-// The families that each system uses for its own interface. Han characters differ in form between the first three.
+// The families that each system uses for its own interface. Han characters differ in form between them.
 var (
-	japanese = []string{"notosanscjkjp", "notosansjp", "yugothic", "meiryo", "hiraginosans"}
-	korean   = []string{"notosanscjkkr", "notosanskr", "malgungothic", "applesdgothicneo"}
-	usual    = []string{
+	japanese    = []string{"notosanscjkjp", "notosansjp", "yugothic", "meiryo", "hiraginosans"}
+	korean      = []string{"notosanscjkkr", "notosanskr", "malgungothic", "applesdgothicneo"}
+	traditional = []string{"notosanscjktc", "notosanstc", "microsoftjhenghei", "pingfangtc"}
+	usual       = []string{
 		"segoeui", "nirmalaui", "leelawadeeui", "geezapro", "arialhebrew", "kohinoor", "thonburi",
 		"notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb",
 	}
 )
+
+// han is the families for Han characters that stand alone. It is guarded by the cache's lock.
+var han = usual
+
+// ReadHanAs gives Han characters the forms of the first of a player's languages that is written in them.
+func ReadHanAs(tags []string) {
+	cache.Lock()
+	defer cache.Unlock()
+	han = hanFamilies(tags)
+	clear(runs)
+}
+
+func hanFamilies(tags []string) []string {
+	for _, tag := range tags {
+		switch language, variety, _ := strings.Cut(tag, "-"); {
+		case language == "ja":
+			return japanese
+		case language == "ko":
+			return korean
+		case language == "zh" && (strings.HasPrefix(variety, "Hant") || variety == "TW" || variety == "HK" || variety == "MO"):
+			return traditional
+		case language == "zh":
+			return usual
+		}
+	}
+	return usual
+}
 
 func visible(text string) []rune { return slices.DeleteFunc([]rune(text), letters.Invisible) }
 
@@ -41,6 +69,9 @@ func wishFor(r run, cluster string) wish {
 	w := wish{characters: visible(norm.NFC.String(cluster)), word: visible(r.text), weight: font.WeightBold, emoji: r.emoji, families: usual}
 	if r.face == Body {
 		w.weight = font.WeightNormal
+	}
+	if slices.ContainsFunc(w.word, func(c rune) bool { return unicode.Is(unicode.Han, c) }) {
+		w.families = han
 	}
 	for _, c := range w.word {
 		switch {

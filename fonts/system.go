@@ -25,8 +25,19 @@ type library struct {
 }
 
 type fontFile struct {
-	read bool
-	face *font.Face // nil if the file is damaged
+	read   bool
+	parsed *font.Font // nil if the file is damaged
+	faces  map[font.Weight]*font.Face
+}
+
+// face sets a variable font to a weight. Any other font has only its own.
+func (f *fontFile) face(weight font.Weight) *font.Face {
+	if f.faces[weight] == nil {
+		own := *f.parsed // the shaper remembers one face for each font
+		f.faces[weight] = font.NewFace(&own)
+		f.faces[weight].SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
+	}
+	return f.faces[weight]
 }
 
 var system = &library{scan: sync.OnceValue(scanSystem)}
@@ -46,8 +57,8 @@ func (l *library) find(want wish) (face *font.Face, done bool) {
 		if !file.read {
 			return nil, false
 		}
-		if file.face != nil && draws(file.face, want.characters[0]) {
-			return file.face, true
+		if file.parsed != nil && draws(file.face(want.weight), want.characters[0]) {
+			return file.face(want.weight), true
 		}
 	}
 	return nil, true
@@ -55,9 +66,9 @@ func (l *library) find(want wish) (face *font.Face, done bool) {
 
 func (l *library) open(location fontscan.Location) *fontFile {
 	if l.files[location] == nil {
-		file := new(fontFile)
+		file := &fontFile{faces: map[font.Weight]*font.Face{}}
 		l.files[location] = file
-		inBackground(func() *font.Face { return readFont(location) }, func(face *font.Face) { file.face, file.read = face, true })
+		inBackground(func() *font.Font { return readFont(location) }, func(parsed *font.Font) { file.parsed, file.read = parsed, true })
 	}
 	return l.files[location]
 }
@@ -116,7 +127,7 @@ func indexFolder() (string, error) {
 	return folder, os.Remove(trial)
 }
 
-func readFont(location fontscan.Location) *font.Face {
+func readFont(location fontscan.Location) *font.Font {
 	file, err := os.Open(location.File)
 	if err != nil {
 		return nil
@@ -130,5 +141,5 @@ func readFont(location fontscan.Location) *font.Face {
 	if err != nil {
 		return nil
 	}
-	return font.NewFace(parsed)
+	return parsed
 }
