@@ -19,6 +19,7 @@ import (
 	"pyramids/scenes"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/menu"
+	"pyramids/scenes/pages"
 )
 
 // game is what the engine runs, and the stage's Host.
@@ -51,7 +52,8 @@ func Run(launch cli.Launch) error {
 
 func run(launch cli.Launch) (err error) {
 	defer rescue(&err)
-	saves := store.Open(backend(), time.Now)
+	text.UsePlace(text.Place{Locale: dateLocale(), Local: local})
+	saves := store.Open(backend(), now)
 	g := &game{inbox: make(chan func(), 16)}
 	if err := g.prepare(&saves.Settings); err != nil {
 		return err
@@ -86,6 +88,8 @@ func (g *game) open(launch cli.Launch) {
 		g.menu.Continue()
 	case link() != "":
 		g.menu.Receive([]byte(link()))
+	case installed() && !g.stage.Store.HasPlayed():
+		pages.OfferRestore(g.stage, g.menu.Welcome)
 	default:
 		g.menu.Welcome()
 	}
@@ -128,7 +132,7 @@ func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Imag
 // Layout is never called, since LayoutF exists.
 func (g *game) Layout(width, height int) (int, int) { return width, height }
 
-func (*game) Now() time.Time { return time.Now() }
+func (*game) Now() time.Time { return now() }
 
 func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)

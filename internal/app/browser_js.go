@@ -24,6 +24,13 @@ func locate(name string) string {
 	return text.T("this browser's local storage, as {name}", "pyramids/"+name)
 }
 
+// installed reports whether the page was opened as an app. On an iPhone, that has storage of its own.
+func installed() bool {
+	return js.Global().Get("navigator").Get("standalone").Truthy() || matches("(display-mode: standalone)")
+}
+
+func matches(query string) bool { return js.Global().Call("matchMedia", query).Get("matches").Bool() }
+
 // alert hands the message to the page, which shows it in place of the game.
 func alert(message string) { tellPage("pyramids-failed", message) }
 
@@ -33,7 +40,7 @@ func tellPage(event, detail string) {
 
 func (g *game) prepare(chosen *settings.Settings) error {
 	if !store.HasSettings(backend()) {
-		chosen.ReducedMotion = js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
+		chosen.ReducedMotion = matches("(prefers-reduced-motion: reduce)")
 	}
 	pageTrail.start(g)
 	dom.Listen(js.Global(), "pagehide", func(js.Value) { g.leave() })

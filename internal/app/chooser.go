@@ -16,7 +16,7 @@ import (
 var choosers = map[string][][]string{
 	"darwin": {{"osascript", "-e", "POSIX path of (choose file)"}},
 	"windows": {{
-		"powershell", "-NoProfile", "-STA", "-WindowStyle", "Hidden", "-Command",
+		"powershell", "-NoProfile", "-STA", "-Command",
 		"[Console]::OutputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Windows.Forms; " +
 			"$d = New-Object Windows.Forms.OpenFileDialog; if ($d.ShowDialog() -eq 'OK') { $d.FileName }",
 	}},
@@ -40,7 +40,7 @@ func (g *game) ChooseFile(done func([]byte, error)) {
 // choosePath gives no path and no error if the player cancels.
 func choosePath() (string, error) {
 	for _, chooser := range choosers[runtime.GOOS] {
-		out, err := exec.Command(chooser[0], chooser[1:]...).Output()
+		out, err := withoutConsole(exec.Command(chooser[0], chooser[1:]...)).Output()
 		if _, cancelled := errors.AsType[*exec.ExitError](err); err == nil || cancelled {
 			return strings.Trim(string(out), "\r\n\ufeff"), nil
 		}

@@ -5,10 +5,12 @@ package app
 import (
 	"image"
 	"os"
+	"runtime"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/fonts"
 	"pyramids/internal/fault"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
@@ -19,11 +21,16 @@ import (
 func backend() store.Backend    { return store.Home() }
 func locate(name string) string { return store.Home().Path(name) }
 func link() string              { return "" }
+func installed() bool           { return false }
 
 const smallestWindow = 320
 
 func (*game) prepare(s *settings.Settings) error {
 	logOtherCrashes()
+	fonts.ReadHanAs(displayLanguages())
+	if runtime.GOOS == "darwin" {
+		haveProgramsUseUTF8()
+	}
 	if usesX11 && os.Getenv("DISPLAY") == "" || ebiten.Monitor() == nil {
 		return fault.New("there is no display to open a window on; `pyramids help` lists the commands that need none")
 	}
@@ -57,6 +64,13 @@ func (*game) Hush()           {}
 
 // Link is the bare code, as a desktop has no address.
 func (*game) Link(code string) string { return code }
+
+// haveProgramsUseUTF8 is for pbcopy and pbpaste. An app that the Finder opens has no locale, so they would use Mac Roman.
+func haveProgramsUseUTF8() {
+	for _, name := range []string{"LANG", "LC_ALL"} {
+		_ = os.Setenv(name, "en_US.UTF-8") // only a bad name fails
+	}
+}
 
 var errNoClipboard = fault.New("the clipboard needs xclip, xsel or wl-clipboard")
 

@@ -44,15 +44,18 @@ func Month(t time.Time) string {
 
 // Moment writes a date and a time by the player's own clock.
 func Moment(t time.Time) string {
-	t = t.Local()
+	t = place.Local(t)
 	return T("date|{date}, {hour}:{minute}", Day(t), t.Format("15"), t.Format("04"))
 }
 
 // Weekday is a day's short name.
 func Weekday(day time.Weekday) string { return T(weekdays[day]) }
 
-// FirstWeekday is the day with which a calendar's weeks begin.
+// FirstWeekday is the day with which a calendar's weeks begin: in the player's country, or else in their language.
 func FirstWeekday() time.Weekday {
+	if country := place.country(); country != "" {
+		return firstWeekdayIn(country)
+	}
 	// Translators: 0 for Sunday, 1 for Monday, 6 for Saturday.
 	day, err := strconv.Atoi(T("first day of the week|1"))
 	if err != nil || day < 0 || day >= len(weekdays) {

@@ -11,6 +11,7 @@ import (
 	"pyramids/scenes"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
 	"pyramids/scenes/tiles/tileboard"
 )
 
@@ -116,7 +117,9 @@ func (p *Player) Tour(look func(name string)) {
 	see("solitaire-replay")
 
 	p.Stage.Home()
-	p.Menu.Welcome()
+	pages.OfferRestore(p.Stage, p.Menu.Welcome)
+	see("installed")
+	p.Tap("Not now")
 	see("welcome")
 	p.Tap("Learn Flaming Pyramids")
 	see("lesson")
