@@ -48,6 +48,11 @@ func (s site) fill(name string) file {
 	return file{name: name, data: out.Bytes()}
 }
 
+func (s site) page() file {
+	s.Loader = string(s.fill("loader.js").data)
+	return s.fill("index.html")
+}
+
 // small is a PNG that spares the download.
 func small(img *image.RGBA) []byte { return picture(palette.Reduce(img)) }
 
@@ -70,11 +75,9 @@ func web(r release) ([]file, error) {
 	s.Sound = string(s.fill("sound.js").data)
 	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
 	s.Words = string(s.fill("words.js").data)
-	s.Loader = string(s.fill("loader.js").data)
-	page := s.fill("index.html")
-	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(page.data))
+	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(s.page().data)) // of the page as it is without this name in it
 	files := []file{
-		page, s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
+		s.page(), s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
 		{name: "title.png", data: small(sprites.Title(840))}, {name: "icon-192.png", data: small(sprites.AppIcon(192))}, {name: "icon-512.png", data: small(sprites.AppIcon(512))},
 		{name: "icon-apple.png", data: small(sprites.FullIcon(180, 0))},
 		{name: "icon-maskable.png", data: small(sprites.FullIcon(512, maskMargin))},

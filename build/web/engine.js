@@ -8,3 +8,10 @@ addEventListener("keydown", event => {
 addEventListener("wheel", event => {
 	if (event.ctrlKey) event.stopPropagation();
 }, {capture: true, passive: true});
+
+// The engine asks for the pads in every frame, and stops if the page is denied them.
+try {
+	navigator.getGamepads();
+} catch {
+	navigator.getGamepads = () => [];
+}

@@ -3,7 +3,8 @@
 	const game = {file: "{{.Game}}", packedBytes: {{.PackedBytes}}, plainBytes: {{.PlainBytes}}};
 	const element = id => document.getElementById(id);
 	const patience = 6000; // milliseconds to wait for a new release before playing the kept one
-	let failed = false;
+	const provingFrames = 5; // a failure in drawing the first screen is reported within these
+	let failed = false, proved = false;
 
 	function fail(text) {
 		if (failed) return; // the first cause is the real one
@@ -63,8 +64,31 @@
 			fail(pyramidsSay("notDownloaded", error.message));
 		});
 		if (!instance) return;
-		await go.run(instance);
-		fail(pyramidsSay("stopped"));
+		try {
+			await go.run(instance);
+			fail(pyramidsSay("stopped"));
+		} finally {
+			if (!proved) fallBack();
+		}
+	}
+
+	// The worker falls back to the oldest release that it keeps. Once this one has run, and is kept, no older one is needed.
+	async function dropOlderReleases() {
+		const prefix = `pyramids ${new URL(".", location)} `, own = prefix + "{{.Release}}";
+		if (!await caches.match("index.html", {cacheName: own})) return;
+		for (const name of await caches.keys()) {
+			if (name === own) return;
+			if (name.startsWith(prefix)) await caches.delete(name);
+		}
+	}
+
+	async function keep() {
+		for (let i = 0; i < provingFrames; i++) await new Promise(requestAnimationFrame);
+		if (failed) return;
+		proved = true;
+		navigator.serviceWorker.oncontrollerchange = dropOlderReleases;
+		const worker = await navigator.serviceWorker.register("worker.js");
+		await Promise.all([dropOlderReleases(), worker.update()]);
 	}
 
 	document.addEventListener("pyramids-failed", event => fail(event.detail));
@@ -73,11 +97,7 @@
 		const canvas = document.querySelector("canvas");
 		canvas.setAttribute("role", "application");
 		canvas.setAttribute("aria-label", "Pyramids");
-		try {
-			navigator.serviceWorker.register("worker.js").then(worker => worker.update()).catch(() => {});
-		} catch {
-			// There are no workers over plain HTTP or in a sandboxed frame. That costs only offline play.
-		}
+		keep().catch(() => {}); // there are no workers over plain HTTP or in a sandboxed frame, which costs only offline play
 	});
 	element("retry").onclick = () => location.reload();
 	start().catch(error => fail(pyramidsSay("notStarted", error.message)));

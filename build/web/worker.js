@@ -1,4 +1,4 @@
-// Keeps one whole release for playing offline. The page names its game file by content,
+// Keeps the last release that ran, and any newer one until that has run too. The page names its game file by content,
 // so a page, whether fresh or kept, can only ever run with its own game.
 const prefix = "pyramids " + registration.scope + " ";
 const release = prefix + "{{.Release}}";
@@ -20,23 +20,35 @@ addEventListener("install", event => event.waitUntil((async () => {
 		throw new Error("the host is between releases");
 	}
 	const cache = await caches.open(release);
-	await Promise.all(files.map((file, i) => cache.put(file, plain(responses[i]))));
+	// The page goes in last, as the sign that the release is whole.
+	for (let i = files.length - 1; i >= 0; i--) await cache.put(files[i], plain(responses[i]));
 	await skipWaiting();
 })()));
 
+const releases = async () => (await caches.keys()).filter(name => name.startsWith(prefix));
+
+// The oldest whole release is the last that ran, since a page that runs drops those before its own.
+async function lastRun() {
+	for (const cacheName of await releases()) {
+		if (await caches.match("index.html", {cacheName})) return cacheName;
+	}
+	return release;
+}
+
 addEventListener("activate", event => event.waitUntil((async () => {
-	for (const name of await caches.keys()) {
-		if (name.startsWith(prefix) && name !== release) await caches.delete(name);
+	const needed = [release, await lastRun()];
+	for (const name of await releases()) {
+		if (!needed.includes(name)) await caches.delete(name);
 	}
 	await clients.claim();
 })()));
 
-const kept = file => caches.match(file, {cacheName: release});
+const kept = async file => caches.match(file, {cacheName: await lastRun()});
 
-// A page that cannot get its game names it, and is told to reload if another is kept.
+// A page that cannot get or start its game names it, and is told to reload if another is kept.
 let fallingBack = false;
 addEventListener("message", event => event.waitUntil((async () => {
-	fallingBack = event.data !== "{{.Game}}" && Boolean(await kept("{{.Game}}"));
+	fallingBack = Boolean(await kept("index.html")) && !await kept(event.data);
 	event.ports[0]?.postMessage(fallingBack);
 })()));
 
@@ -51,14 +63,14 @@ async function page(url) {
 	if (await fallback) return fallback;
 	const fresh = fetch(url, {cache: "no-cache", redirect: "manual"});
 	const first = await Promise.race([fresh.then(arrived).catch(() => null), new Promise(done => setTimeout(done, patience))]);
-	return first && first.status < 500 ? first : await kept("index.html") ?? fresh;
+	return first && first.status < 400 ? first : await kept("index.html") ?? fresh;
 }
 
 addEventListener("fetch", event => {
 	const {request} = event, name = request.url.split(/[?#]/)[0].slice(registration.scope.length);
 	if (request.mode === "navigate" && (name === "" || name === "index.html")) {
 		event.respondWith(page(request.url));
-	} else if (request.url.startsWith(registration.scope) && files.includes(name)) {
-		event.respondWith(kept(name).then(response => response ?? fetch(request)));
+	} else if (request.url.startsWith(registration.scope) && (files.includes(name) || name.endsWith(".wasm.gz"))) {
+		event.respondWith((async () => await caches.match(name, {cacheName: release}) ?? await kept(name) ?? fetch(request))());
 	}
 });

@@ -42,6 +42,8 @@ func TestBrowser(t *testing.T) {
 	alongside(t, "one game in two tabs", s.oneGameInTwoTabs)
 	alongside(t, "a backup, to the desktop and back", s.backups)
 	alongside(t, "careless host", s.carelessHost)
+	alongside(t, "every feature denied", s.featuresDenied)
+	alongside(t, "installed and empty", s.installedAndEmpty)
 	alongside(t, "offline", s.offline)
 	alongside(t, "failures", s.failures)
 }

@@ -59,6 +59,42 @@ func (s site) carelessHost(t *testing.T) {
 	}
 }
 
+// featuresDenied denies all that this browser can deny: by a policy, and by a sandbox that allows only scripts.
+func (s site) featuresDenied(t *testing.T) {
+	b := newTab(t, small, playtest.Mouse)
+	b.excused = "[Pp]ermissions policy|sandboxed"
+	policy := evaluate[string](b, `document.featurePolicy.features().map(name => name + "=()").join(", ")`)
+	if !strings.Contains(policy, "gamepad=()") {
+		t.Fatal("the policy is only", policy)
+	}
+	server := s.host(t, func(w http.ResponseWriter, _ string, data []byte) {
+		w.Header().Set("Permissions-Policy", policy)
+		w.Header().Set("Content-Security-Policy", "sandbox allow-scripts")
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		_, _ = w.Write(data)
+	})
+	check(t, chromedp.Do(b.ctx, chromedp.Navigate(server.URL+"/games/pyramids/"+link(t, playtest.WinningDeal))))
+	b.holds("the game to start or stop", `heard.length || !retry.hidden`)
+	if !evaluate[bool](b, "retry.hidden") {
+		t.Fatal(evaluate[string](b, "message.textContent"))
+	}
+	b.keyDown("d", "KeyD", 0, false)
+	b.hears("Drew the", 1)
+	b.keyDown("F11", "F11", 0, false)
+	b.keyDown("z", "KeyZ", ctrlKey, false)
+	b.hears("Undone", 1)
+}
+
+func (s site) installedAndEmpty(t *testing.T) {
+	b := newTab(t, small, playtest.Mouse)
+	b.inject(`navigator.standalone = true`) // as on an iPhone's home screen
+	check(t, chromedp.Do(b.ctx, chromedp.Navigate(s.url)))
+	b.holds("the first words", "heard.length")
+	if heard := evaluate[string](b, `heard.join(" ")`); !strings.Contains(heard, "Nothing is saved here") {
+		t.Error("it says only:", heard)
+	}
+}
+
 func (s site) offline(t *testing.T) {
 	var down atomic.Bool
 	server := s.host(t, func(w http.ResponseWriter, _ string, data []byte) {

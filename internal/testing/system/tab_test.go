@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ type tab struct {
 	ctx   context.Context
 	size  image.Point
 	saves *store.Memory // the twin's
-	// excused is part of a console error that the test brings about itself.
+	// excused is a pattern for the console errors that the test brings about itself.
 	excused string
 	lag
 }
@@ -79,7 +80,7 @@ func (b *tab) another() *tab {
 		b.photograph(filepath.Join(album, "last.png"))
 		_ = chromedp.Cancel(ctx)
 		closeTab()
-		found := slices.DeleteFunc(<-complaints, func(text string) bool { return b.excused != "" && strings.Contains(text, b.excused) })
+		found := slices.DeleteFunc(<-complaints, func(text string) bool { return b.excused != "" && regexp.MustCompile(b.excused).MatchString(text) })
 		if len(found) > 0 {
 			b.Errorf("console errors: %q", found)
 		}

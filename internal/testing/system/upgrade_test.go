@@ -14,12 +14,17 @@ import (
 	"pyramids/internal/testing/playtest"
 )
 
-// nextRelease is a file that makes another program of the game, and lets a test see which is running.
+// nextRelease is a file that makes another program of the game, and lets a test see which is running, or crash it.
 const nextRelease = `package main
 
 import "syscall/js"
 
-func init() { js.Global().Set("nextRelease", true) }
+func init() {
+	js.Global().Set("nextRelease", true)
+	if js.Global().Get("localStorage").Get("crash").Truthy() {
+		panic("this release crashes")
+	}
+}
 `
 
 // buildNextRelease builds the page from a copy of the source with that file in it.
@@ -79,7 +84,7 @@ func (s site) upgrade(t *testing.T) {
 
 	host.Store(s.withGameFile(whole))
 	b := newTab(t, small, playtest.Mouse)
-	b.excused = "status of 404"
+	b.excused = "status of 404|this release crashes"
 	b.visit(server.URL + "/" + link(t, playtest.WinningDeal))
 	b.PlayCards("draw draw")
 	b.Tap("Menu", "Main menu")
@@ -96,6 +101,14 @@ func (s site) upgrade(t *testing.T) {
 	close(unstall)
 	startsKept("broken", broken) // and stays so in the browser's own cache
 
+	host.Store(next.withGameFile(whole))
+	evaluate[string](b, `localStorage.crash = "yes"`)
+	b.reloadPage()
+	b.holds("both releases to be kept", `(await caches.keys()).length == 2 && !(await navigator.serviceWorker.ready).installing`)
+	host.Store(http.HandlerFunc(http.NotFound))
+	b.reloadPage()
+
+	evaluate[bool](b, `delete localStorage.crash`)
 	host.Store(next.withGameFile(whole))
 	b.reloadPage()
 	b.keeps(next)
