@@ -35,6 +35,9 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	if s.toast.seconds > 0 {
 		paintToast(c, s.toast, whole)
 	}
+	if sign := s.Sign(); sign != "" {
+		paintSign(c, sign, s.size.X)
+	}
 	s.backdrop.Refine(&s.cache)
 	s.stale = image.Rectangle{}
 	if s.cache.End(screen.Bounds().Size() == size) {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"errors"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/text"
 )
 
@@ -22,3 +23,6 @@ func (s *Stage) ChooseFile(use func(data []byte)) {
 		}
 	})
 }
+
+// ErrUnconfirmed is for a file that was handed to a browser, which never says whether it has saved one.
+var ErrUnconfirmed = fault.New("the download is unconfirmed")

@@ -80,6 +80,6 @@ type Host interface {
 	Paste()
 	// ChooseFile asks for a file. It calls done in a later frame, unless the player chooses none.
 	ChooseFile(done func(data []byte, err error))
-	// Export gives the player a file, and says where it is.
+	// Export gives the player a file, and says where it is. The error is ErrUnconfirmed if it cannot tell whether it arrived.
 	Export(name string, data []byte, done func(where string, err error))
 }

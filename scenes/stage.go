@@ -43,6 +43,7 @@ type Stage struct {
 
 	steppedOnce  bool // the first frame does not wait for the results to be read
 	keyboard     bool
+	unsaved      bool
 	announced    string
 	toast        toast
 	taps, enters burst

@@ -1,9 +1,13 @@
 package scenes
 
 import (
+	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
 )
 
 // updateStore gives the store its share of the frame, and tells the player of any trouble with it.
@@ -18,18 +22,42 @@ func (s *Stage) updateStore(seconds float64) {
 	if troubles := s.Store.TakeTroubles(); len(troubles) > 0 {
 		Tell(s, text.T("Your saved data"), wordTroubles(troubles))
 	}
-	switch news, failure := s.Store.TakeSavingNews(); {
-	case failure != nil:
+	s.followSaving()
+}
+
+// followSaving says when saving begins to fail, and when it has caught up. A sign shows in between.
+func (s *Stage) followSaving() {
+	failure := s.Store.Unsaved()
+	switch {
+	case failure != nil && !s.unsaved:
 		s.Toast(text.T("Pyramids cannot save: {cause}. You can play on, and it will keep trying.", text.Cause(failure)))
-	case news:
+	case failure == nil && s.unsaved:
 		s.Toast(text.T("Saving works again, and everything has been saved."))
 	}
+	s.unsaved = failure != nil
+}
+
+// Sign is the words that stay over every scene while anything is unsaved, and otherwise none.
+func (s *Stage) Sign() string {
+	if !s.unsaved {
+		return ""
+	}
+	return text.T("Not saved")
+}
+
+// paintSign hangs a tab from the top edge, where it covers least.
+func paintSign(c *graph.Canvas, words string, width float64) {
+	const rounding = 6
+	style := ui.Small.In(sprites.Night).At(graph.Centre)
+	tab := geom.Around(geom.V(width/2, style.Leading()/2), geom.V(style.Width(words)+2*ui.Gap, style.Leading()))
+	c.Box(geom.R(tab.X, -rounding, tab.W, tab.H+rounding), rounding, sprites.Gold)
+	c.Lines([]string{words}, tab, style)
 }
 
 // Close saves all that is not saved yet. The stage can go on afterwards, as a hidden page may come back.
 func (s *Stage) Close() {
 	s.suspendTop()
-	_ = s.Store.Flush() // the player has been told if saving fails, and there is nobody left to tell
+	_ = s.Store.Flush() // a failure stays in Store.Unsaved
 }
 
 var harms = [...]string{

@@ -35,7 +35,8 @@ type game struct {
 	scale  float64
 	asleep bool
 
-	listening sync.Once
+	quitQuestion scenes.Scene // so that closing the window twice does not ask twice
+	listening    sync.Once
 }
 
 // Run opens the window and returns when the player closes it. Every failure ends up in report.

@@ -49,6 +49,11 @@ func (g *game) prepare(chosen *settings.Settings) error {
 			g.leave()
 		}
 	})
+	dom.Listen(js.Global(), "beforeunload", func(event js.Value) {
+		if g.stage.Store.Unsaved() != nil {
+			event.Call("preventDefault") // the browser asks, in its own words
+		}
+	})
 	g.listenForDrops()
 	g.listenForPaste()
 	g.watchScreen()

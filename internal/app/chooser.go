@@ -25,7 +25,7 @@ var choosers = map[string][][]string{
 
 func (g *game) ChooseFile(done func([]byte, error)) {
 	go func() {
-		path, err := choosePath()
+		path, err := choosePath(choosers)
 		if path == "" && err == nil {
 			return
 		}
@@ -38,7 +38,7 @@ func (g *game) ChooseFile(done func([]byte, error)) {
 }
 
 // choosePath gives no path and no error if the player cancels.
-func choosePath() (string, error) {
+func choosePath(choosers map[string][][]string) (string, error) {
 	for _, chooser := range choosers[runtime.GOOS] {
 		out, err := withoutConsole(exec.Command(chooser[0], chooser[1:]...)).Output()
 		if _, cancelled := errors.AsType[*exec.ExitError](err); err == nil || cancelled {

@@ -5,7 +5,7 @@ import (
 
 	"pyramids/internal/dom"
 	"pyramids/internal/fault"
-	"pyramids/internal/text"
+	"pyramids/scenes"
 )
 
 func (g *game) listenForPaste() {
@@ -66,5 +66,5 @@ func (*game) Export(name string, data []byte, done func(where string, err error)
 	anchor.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
 	anchor.Set("download", name)
 	anchor.Call("click")
-	done(text.T("{file}, in your downloads", name), nil)
+	done(name, scenes.ErrUnconfirmed)
 }

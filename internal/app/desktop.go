@@ -15,6 +15,7 @@ import (
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
+	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
@@ -41,12 +42,17 @@ func (*game) prepare(s *settings.Settings) error {
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
+	ebiten.SetWindowClosingHandled(true)
 	startAlarm()
 	return nil
 }
 
-// afterFrame remembers the window's size.
+// afterFrame answers the window's close button, and remembers its size.
 func (g *game) afterFrame() {
+	if ebiten.IsWindowBeingClosed() && g.stage.Top() != g.quitQuestion {
+		pages.Quit(g.stage, g.Quitter())
+		g.quitQuestion = g.stage.Top()
+	}
 	size := settings.Window{Width: int(float64(g.pixels.X)/g.scale + 0.5), Height: int(float64(g.pixels.Y)/g.scale + 0.5)}
 	if min(size.Width, size.Height) < smallestWindow { // only a window manager keeps to the limit
 		return

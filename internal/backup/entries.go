@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"pyramids/internal/fault"
 	"pyramids/internal/match"
@@ -31,6 +32,9 @@ func parseGame(data json.RawMessage) (store.GameCopy, error) {
 	if err != nil {
 		return store.GameCopy{}, err
 	}
+	if err := store.CheckDate(record.Daily); err != nil && !record.Borrowed { // a borrowed game's date counts for nothing
+		return store.GameCopy{}, err
+	}
 	played, err := match.Open(record)
 	if err != nil {
 		return store.GameCopy{}, err
@@ -54,6 +58,16 @@ func checkGame(game store.GameCopy) error {
 	}
 	_, err := parseGame(rules.Encode(game))
 	return err
+}
+
+// isDated reports whether marks of a kind are named after a date.
+func isDated(kind string) bool { return kind == "played" || kind == "medal" || kind == "helped" }
+
+func checkMark(mark store.Mark) error {
+	if kind, date, _ := strings.Cut(string(mark), "/"); isDated(kind) {
+		return store.CheckDate(date)
+	}
+	return nil
 }
 
 func parseStamp(data json.RawMessage) (stamp stats.Stamp, err error) {

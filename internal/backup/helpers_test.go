@@ -115,7 +115,7 @@ func restore(t *testing.T, d *disk, text string, want Added) {
 	b, saves := read(t, text), d.open()
 	added, err := b.RestoreTo(saves)
 	must(t, errors.Join(err, saves.Flush()))
-	if added != want {
+	if got := (Added{Games: added.Games, Results: added.Results, Replays: added.Replays}); got != want {
 		t.Errorf("added %+v, want %+v", added, want)
 	}
 	changes := d.changes.Load()

@@ -1,8 +1,11 @@
 package backup
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
+	"slices"
 
 	"pyramids/internal/fault"
 	"pyramids/internal/store"
@@ -32,7 +35,7 @@ func Read(r io.Reader) (*Backup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Backup{contents}, nil
+	return &Backup{withDailyMarks(contents)}, nil
 }
 
 // checkFormat comes first, as a newer backup's other fields may mean anything.
@@ -58,6 +61,14 @@ func parseContents(top fields) (c store.Contents, err error) {
 	}
 	if err := rules.Decode(top["progress"], &c.Progress); err != nil {
 		return c, refuse(Damaged, fault.New(`"progress" must be an object of whole numbers`))
+	}
+	for _, mark := range slices.Sorted(maps.Keys(c.Progress)) {
+		if err := checkMark(mark); err != nil {
+			return c, faultIn(fault.New("the progress"), err)
+		}
+	}
+	if err := cmp.Or(rules.Decode(top["facts"], &c.Facts), c.Facts.Check()); err != nil {
+		return c, faultIn(fault.New("the progress"), err)
 	}
 	c.Results, err = parseList(top, "results", fault.New("result"), parseResult)
 	if err != nil {

@@ -33,7 +33,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{`{"format":9,"game":"chess"}`, NotABackup, "record of one game"},
 		{`{"format":2,"games":7}`, Newer, "format 2"},
 		{with("games", `[{"format":99}]`), Newer, "game 1"},
-		{with("results", `[{"format":2,"time":1}]`), Newer, "result 1"},
+		{with("results", `[{"format":3,"time":1}]`), Newer, "result 1"},
 		{with("settings", `{"format":2}`), Newer, "settings"},
 		{byHand(nil) + "\nx", Damaged, "follows its end"},
 		{byHand(nil) + byHand(nil), Damaged, "follows its end"},

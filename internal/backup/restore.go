@@ -1,7 +1,10 @@
 package backup
 
 import (
-	"slices"
+	"encoding/json"
+	"maps"
+	"math/bits"
+	"strings"
 
 	"pyramids/internal/journey"
 	"pyramids/internal/stats"
@@ -9,46 +12,92 @@ import (
 )
 
 // Added counts what a restore brought in, with later revisions and better results.
-type Added struct{ Games, Results, Replays int }
+type Added struct {
+	Games, Results, Replays        int
+	Stars, Days, Lessons, Settings int
+	// Other is the rest of the progress, such as matches won, and games here that turn out to have ended.
+	Other int
+}
 
 // RestoreTo merges the backup into a store. It queues the writes, and leaves the caller to Flush.
 // If part of the store cannot be read, it fails and adds nothing.
 func (b *Backup) RestoreTo(saves *store.Store) (Added, error) {
-	here, err := saves.Export(checkGame)
+	here, err := export(saves)
 	if err != nil {
 		return Added{}, err
 	}
-	if err := saves.ImportSettings(b.contents.Settings); err != nil {
-		return Added{}, err
-	}
-	saves.Raise(b.contents.Progress)
-	saves.Raise(dailyMarks(slices.Concat(here.Results, b.contents.Results)))
-
-	replays := mergeReplays(here.Replays, b.contents.Replays)
-	// Only the replays that stay are counted on, or a second restore would bring back what the first left out.
-	ended := newEndings(here.Results, replays.kept)
-	games := mergeGames(here.Games, slices.DeleteFunc(slices.Clone(b.contents.Games), ended.include))
-
-	// Games are written first: after an interruption, their results would make them seem to have ended here.
-	saves.ImportGames(games.added, games.removed)
-	saves.ImportReplays(replays.added, replays.removed)
-	results := saves.ImportResults(newResults(here.Results, b.contents.Results))
-	return Added{Games: len(games.added), Results: results, Replays: len(replays.added)}, nil
+	merged := store.Merge(here, b.contents)
+	more, err := saves.Import(here, merged)
+	return count(here, merged, more), err
 }
 
-// dailyMarks keeps a day from an older release in the streak, where a result that was earned late may take its place.
-func dailyMarks(copies []store.ResultCopy) store.Progress {
-	late := map[string]bool{}
-	for _, c := range copies {
-		if c.Daily() != "" && c.Cards.Late {
-			late[c.Daily()] = true
+// Holds reports whether the backup has all the games, results and progress of another.
+// Settings change and old replays go, so neither of those is asked for.
+func (b *Backup) Holds(other *Backup) bool {
+	merged := store.Merge(b.contents, other.contents)
+	lacking := count(b.contents, merged, merged.Beyond(b.contents))
+	lacking.Settings, lacking.Replays = 0, 0
+	return lacking == Added{}
+}
+
+func export(saves *store.Store) (store.Contents, error) {
+	c, err := saves.Export(checkGame)
+	maps.DeleteFunc(c.Progress, func(mark store.Mark, _ int) bool { return checkMark(mark) != nil })
+	return withDailyMarks(c), err
+}
+
+// withDailyMarks keeps a day from an older release in the streak, where a result that was earned late may take its place.
+func withDailyMarks(c store.Contents) store.Contents {
+	var results []stats.Result
+	for _, result := range c.Results {
+		results = append(results, result.Result)
+	}
+	marks := journey.MarksOf(results)
+	marks.Raise(c.Progress)
+	c.Progress = marks
+	return c
+}
+
+func count(before, merged, more store.Contents) Added {
+	added := Added{Games: len(merged.Unfinished(more.Games)), Results: len(more.Results), Replays: len(more.Replays)}
+	days := map[string]bool{}
+	for mark := range more.Progress {
+		kind, subject, _ := strings.Cut(string(mark), "/")
+		switch {
+		case isDated(kind):
+			days[subject] = true
+		case isStar(journey.Star(kind)) && journey.ID(subject).IsLevel() && before.Progress[mark] == 0:
+			added.Stars++
+		default:
+			added.Other++
 		}
 	}
-	var contested []stats.Result
-	for _, c := range copies {
-		if late[c.Daily()] {
-			contested = append(contested, c.Result)
+	added.Days = len(days)
+	for kind, facts := range more.Facts {
+		if kind != store.EndingsKind {
+			added.Other += len(facts)
 		}
 	}
-	return journey.MarksOf(contested)
+	endedOnly := store.Contents{Facts: more.Facts}
+	open := before.Unfinished(before.Games)
+	added.Other += len(open) - len(endedOnly.Unfinished(open))
+
+	var settings map[string]json.RawMessage
+	_ = json.Unmarshal(more.Settings, &settings) // an object, as the store made it
+	delete(settings, "learnt")
+	added.Settings = len(settings)
+	added.Lessons = lessons(merged.Settings) - lessons(before.Settings)
+	return added
+}
+
+func isStar(star journey.Star) bool {
+	return star == journey.Solved || star == journey.Unaided || star == journey.Perfect
+}
+
+func lessons(settings json.RawMessage) int {
+	var s struct {
+		Learnt uint32 `json:"learnt"`
+	}
+	_ = json.Unmarshal(settings, &s) // they have been checked
+	return bits.OnesCount32(s.Learnt)
 }

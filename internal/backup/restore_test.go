@@ -20,7 +20,7 @@ func TestARoundTripKeepsEverything(t *testing.T) {
 	end(t, from, "ended", "draw")
 	sit(t, from, "ended", func(slot *store.Slot) { slot.Save(game("ended", "draw")) })
 	text := written(t, from.open())
-	restore(t, to, text, Added{5, 4, 3})
+	restore(t, to, text, Added{Games: 5, Results: 4, Replays: 3})
 	if got := written(t, to.open()); got != text || !strings.Contains(got, `"future":12345678901234567890`) {
 		t.Errorf("got %s\nwant %s", got, text)
 	}
@@ -72,14 +72,13 @@ func TestAReleasedGameThatWasPlayedOnIsNotDuplicated(t *testing.T) {
 	wantGames(t, other, "draw", "y60@0,2 r6@1,1")
 }
 
-func TestRecordsWrittenByHandMergeByTheirMoves(t *testing.T) {
+func TestRecordsWrittenByHandAreAllKeptOnce(t *testing.T) {
 	d := &disk{}
 	named := func(moves string) string { return with("games", "["+dealOne+`,"id":"a","moves":[`+moves+"]}]") }
 	restore(t, d, named(`"TS+3C"`), Added{Games: 1})
-	restore(t, d, named(`"3c+Ts","draw"`), Added{Games: 1})
-	restore(t, d, named(``), Added{})
+	restore(t, d, named(`"3c+Ts"`), Added{})
 	restore(t, d, named(`"draw"`), Added{Games: 1})
-	wantGames(t, d, "3c+Ts draw", "draw")
+	wantGames(t, d, "3c+Ts", "draw")
 
 	nameless := []byte("[" + dealOne + "}," + dealOne + "}," + dealOne + "2}]")
 	restore(t, d, byHand(fields{"games": nameless, "replays": nameless}), Added{Games: 2, Replays: 2})
@@ -96,37 +95,12 @@ func TestAnEndedGameComesBackOnlyWithMovesThatAreNotHere(t *testing.T) {
 	restore(t, elsewhere, early, Added{Games: 1})
 	save(t, elsewhere, "a", "draw", "draw")
 	restore(t, d, written(t, elsewhere.open()), Added{Games: 1})
-	wantGames(t, d, "draw draw")
-}
-
-func TestAnEndedGameComesBackIfItsReplayIsCrowdedOut(t *testing.T) {
-	d, elsewhere := &disk{}, &disk{}
-	save(t, d, "a", "draw")
-	restore(t, elsewhere, written(t, d.open()), Added{Games: 1})
-	end(t, d, "a", "draw")
-	endMany(t, elsewhere, "b", 30)
-	restore(t, d, written(t, elsewhere.open()), Added{1, 30, 30})
-}
-
-func TestTheLatestReplaysOfBothAreKept(t *testing.T) {
-	here, there := &disk{}, &disk{}
-	endMany(t, there, "oldest", 10)
-	endMany(t, here, "middle", 25)
-	endMany(t, there, "latest", 10)
-	before := here.changes.Load()
-	restore(t, here, written(t, there.open()), Added{Results: 20, Replays: 10})
-	if changes := here.changes.Load() - before; changes != 20+10+5 || here.count("replays") != 30 {
-		t.Errorf("%d changes, %d replays", changes, here.count("replays"))
-	}
-	saves := here.open()
-	for i, result := range saves.Results() {
-		if _, kept := saves.Replay(result); kept != (i >= 15) {
-			t.Errorf("%s kept: %v", result.ID, kept)
-		}
+	if games := d.open().Games(); len(games) != 1 || games[0].Moves != 2 {
+		t.Errorf("%+v", games)
 	}
 }
 
-func TestAResultStandsUnlessItsDateIsBettered(t *testing.T) {
+func TestOfTwoResultsTheBetterStands(t *testing.T) {
 	result := func(id, daily string, won bool) string {
 		return fmt.Sprintf(`{"format":1,"id":%q,"solitaire":{"win":"all","daily":%q,"won":%v}}`, id, daily, won)
 	}
@@ -137,9 +111,9 @@ func TestAResultStandsUnlessItsDateIsBettered(t *testing.T) {
 		result("game", "", true), result("day", "2030-01-01", true),
 		result("next", "2030-01-02", false), result("next", "2030-01-02", true), result("next", "2030-01-02", false),
 	}
-	restore(t, d, with("results", "["+strings.Join(offered, ",")+"]"), Added{Results: 2})
+	restore(t, d, with("results", "["+strings.Join(offered, ",")+"]"), Added{Results: 3})
 	for _, r := range d.open().Results() {
-		if r.Cards.Won != (r.ID != "game") || d.count("results") != 3 {
+		if !r.Cards.Won || d.count("results") != 3 {
 			t.Errorf("%s won: %v, of %d", r.ID, r.Cards.Won, d.count("results"))
 		}
 	}

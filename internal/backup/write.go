@@ -18,36 +18,31 @@ type file struct {
 	Games    []store.GameCopy  `json:"games"`
 	Replays  []store.GameCopy  `json:"replays"`
 	Results  []json.RawMessage `json:"results"`
+	Facts    store.Facts       `json:"facts,omitempty"`
 }
 
 // Write is everything stored, as one line of JSON. It fails if part of the store cannot be read,
 // and with an *Error if Read would refuse the backup. What is damaged or newer is left out, and is among the store's Troubles.
 func Write(saves *store.Store) ([]byte, error) {
-	contents, err := saves.Export(checkGame)
+	contents, err := export(saves)
 	if err != nil {
 		return nil, err
 	}
+	contents = store.Merge(contents, store.Contents{}) // without what a window left behind when it stopped halfway
 	data := rules.Encode(file{
 		Format:   format,
 		Settings: contents.Settings,
 		Progress: contents.Progress,
-		Games:    latestFirst(withoutOutdated(contents.Games)),
+		Games:    latestFirst(contents.Games),
 		Replays:  latestFirst(contents.Replays),
 		Results:  entriesOldestFirst(contents.Results),
+		Facts:    contents.Facts,
 	})
 	data = append(data, '\n')
 	if _, err := Read(bytes.NewReader(data)); err != nil {
 		return nil, err
 	}
 	return data, nil
-}
-
-// withoutOutdated leaves out what a window left behind when it stopped between writing a revision and removing the last.
-func withoutOutdated(games []store.GameCopy) []store.GameCopy {
-	revisions := byID(games)
-	return slices.DeleteFunc(games, func(game store.GameCopy) bool {
-		return slices.ContainsFunc(revisions[game.ID], func(other store.GameCopy) bool { return other.Follows(game) })
-	})
 }
 
 // latestFirst breaks ties by content, so that equal stores give equal backups. It is never nil.

@@ -30,7 +30,7 @@ func TestWhatAFullDiskRefusedIsBackedUp(t *testing.T) {
 		t.Fatal("the disk is not full")
 	}
 	d := &disk{}
-	restore(t, d, written(t, saves), Added{1, 1, 1})
+	restore(t, d, written(t, saves), Added{Games: 1, Results: 1, Replays: 1})
 	if restored := d.open(); restored.Settings.Speed != 3 || restored.Progress()["level"] != 2 {
 		t.Error(restored.Settings, restored.Progress())
 	}
@@ -45,10 +45,10 @@ func TestAnEndingThatWasInterruptedIsBackedUpAsEnded(t *testing.T) {
 func TestBadEntriesAreLeftOutAndReported(t *testing.T) {
 	d := releasedDisk(t)
 	d.put("games/illegal.json", `{"format":1,"record":`+dealOne+`,"moves":["Kh"]}}`)
-	d.put("replays/newer.json", `{"format":2}`)
+	d.put("replays/newer.json", `{"format":3}`)
 	d.put("results/empty.json", "")
 	saves := d.open()
-	restore(t, &disk{}, written(t, saves), Added{2, 2, 2})
+	restore(t, &disk{}, written(t, saves), Added{Games: 2, Results: 2, Replays: 2})
 	if troubles := saves.TakeTroubles(); len(troubles) != 3 {
 		t.Error(troubles)
 	}

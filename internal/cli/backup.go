@@ -1,11 +1,19 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"pyramids/internal/backup"
+	"pyramids/internal/plaintext"
 	"pyramids/internal/store"
 )
 
@@ -21,7 +29,63 @@ func (p Program) backup(args []string) error {
 		return fmt.Errorf("no backup was made: %w", err)
 	}
 	p.warn(saves.TakeTroubles(), "left out")
+	aside, err := keepEarlier(files, data)
+	if err != nil {
+		return fmt.Errorf("no backup was made: %w", err)
+	}
+	if aside != "" {
+		_, _ = fmt.Fprintf(p.Err, "pyramids: %s held something that the new backup lacks, and is kept as %s\n", files[0], aside)
+	}
 	return p.write(files, data)
+}
+
+// keepEarlier copies a file that is about to be replaced, unless the new backup holds all that it does. It gives the copy's name.
+func keepEarlier(files []string, data []byte) (aside string, err error) {
+	if len(files) == 0 || isStandardOutput(files[0]) || isStream(files[0]) {
+		return "", nil
+	}
+	earlier, err := os.Open(files[0])
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = earlier.Close() }()
+	if info, err := earlier.Stat(); err != nil || info.Size() == 0 {
+		return "", err
+	}
+	fresh, err := backup.Read(bytes.NewReader(data))
+	if err != nil {
+		return "", err
+	}
+	if old, err := backup.Read(plaintext.NewReader(earlier)); err == nil && fresh.Holds(old) {
+		return "", nil
+	}
+	if _, err := earlier.Seek(0, io.SeekStart); err != nil {
+		return "", err
+	}
+	return copyBeside(earlier)
+}
+
+// copyBeside copies only.json to only.kept-1.json, or to the first such name that is free.
+func copyBeside(file *os.File) (name string, err error) {
+	extension := filepath.Ext(file.Name())
+	for n := 1; ; n++ {
+		name = fmt.Sprintf("%s.kept-%d%s", strings.TrimSuffix(file.Name(), extension), n, extension)
+		aside, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		_, err = io.Copy(aside, file)
+		if err := cmp.Or(err, aside.Sync(), aside.Close()); err != nil {
+			return "", errors.Join(err, os.Remove(name))
+		}
+		return name, nil
+	}
 }
 
 func (p Program) restore(args []string) error {
@@ -47,8 +111,24 @@ func (p Program) restore(args []string) error {
 	if unwritten != nil {
 		return fmt.Errorf("not all of the backup could be saved, and it is safe to restore it again: %w", unwritten)
 	}
-	return p.answer(fmt.Sprintf("Added %s, %s and %s.",
-		counted(added.Games, "game"), counted(added.Results, "result"), counted(added.Replays, "replay")))
+	return p.answer(wordAdded(added))
+}
+
+func wordAdded(added backup.Added) string {
+	words := fmt.Sprintf("Added %s, %s and %s.", counted(added.Games, "game"), counted(added.Results, "result"), counted(added.Replays, "replay"))
+	var more []string
+	for _, part := range []struct {
+		n    int
+		noun string
+	}{{added.Stars, "star"}, {added.Days, "day"}, {added.Lessons, "lesson"}, {added.Settings, "setting"}, {added.Other, "other mark"}} {
+		if part.n > 0 {
+			more = append(more, counted(part.n, part.noun))
+		}
+	}
+	if len(more) > 0 {
+		words += "\nAlso added: " + strings.Join(more, ", ") + "."
+	}
+	return words
 }
 
 // warn names each stored entry that could not be used, and what was done about it.

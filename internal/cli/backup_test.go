@@ -60,7 +60,7 @@ func TestWrongCallsOfTheStoreCommands(t *testing.T) {
 func TestBackupAndRestoreThroughAFileOrAPipe(t *testing.T) {
 	releasedHome(t)
 	file := filepath.Join(t.TempDir(), "backup.json")
-	must(t, os.WriteFile(file, []byte("earlier"), 0o644))
+	must(t, os.WriteFile(file, nil, 0o644))
 	piped := run("", "backup").out
 	if got := run("", "backup", file); got != (outcome{}) || contentOf(t, file) != piped {
 		t.Errorf("%+v", got)
@@ -107,7 +107,7 @@ func TestBackupWarnsOfWhatItLeavesOut(t *testing.T) {
 	home := releasedHome(t)
 	whole := run("", "backup").out
 	must(t, os.WriteFile(filepath.Join(home, "games", "cut.json"), []byte("{"), 0o600))
-	must(t, os.WriteFile(filepath.Join(home, "results", "later.json"), []byte(`{"format":2}`), 0o600))
+	must(t, os.WriteFile(filepath.Join(home, "results", "later.json"), []byte(`{"format":3}`), 0o600))
 	got := run("", "backup")
 	wantOutcome(t, got, 0, "left out the damaged games/cut.json")
 	wantOutcome(t, got, 0, "left out results/later.json: it needs a newer version")

@@ -13,7 +13,7 @@ import (
 
 // write puts data in the named file, or on standard output.
 func (p Program) write(files []string, data []byte) error {
-	if len(files) == 0 || files[0] == "-" || files[0] == "/dev/stdout" {
+	if len(files) == 0 || isStandardOutput(files[0]) {
 		_, err := p.Out.Write(data)
 		return err
 	}
@@ -30,6 +30,8 @@ func (p Program) write(files []string, data []byte) error {
 	}
 	return nil
 }
+
+func isStandardOutput(name string) bool { return name == "-" || name == "/dev/stdout" }
 
 // isStream is true of a pipe, a device or an open descriptor, which renaming would destroy or miss.
 func isStream(name string) bool {

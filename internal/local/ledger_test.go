@@ -84,13 +84,14 @@ func (l *ledger) Write(name string, data []byte) error {
 		l.saved[e.Record.ID] = append(l.saved[e.Record.ID], e.line())
 		l.checkMoves(e.Record.ID, "writing "+name)
 	case folder == "results":
-		if old != nil && !decoded[stats.Result](data).Replaces(decoded[stats.Result](old)) {
+		if old != nil && decoded[stats.Result](old).Replaces(decoded[stats.Result](data)) {
 			l.t.Errorf("the result %s became %s", old, data)
 		}
 	case name == "settings.json":
 		l.checkSettings(decoded[settings.Settings](old), decoded[settings.Settings](data))
 	case name == "progress.json" || name == "progress-copy.json":
 		l.checkMarks(decoded[storedEntry](old).Marks, decoded[storedEntry](data).Marks)
+	case folder == store.EndingsKind:
 	default:
 		l.t.Errorf("wrote %s: %s", name, data)
 	}
@@ -102,7 +103,7 @@ func (l *ledger) Remove(name string) error {
 	if _, err := l.Read(name); err == nil && !isGame {
 		l.t.Errorf("removed %s", name)
 	}
-	if replays, _ := l.List("replays"); path.Dir(name) == "replays" && len(replays) > 30 {
+	if replays, _ := l.List("replays"); path.Dir(name) == "replays" && len(replays) > store.KeptReplays {
 		l.pruned = append(l.pruned, e.line())
 	}
 	delete(l.entries, name)

@@ -60,7 +60,7 @@ func TestAWinIsKeptThoughResultsCannotBeRead(t *testing.T) {
 	p := Start(open(disk), cards())
 	win(t, p)
 	_ = p.saves.Flush()
-	if _, failure := p.saves.TakeSavingNews(); failure == nil {
+	if failure := p.saves.Unsaved(); failure == nil {
 		t.Error("there was no warning")
 	}
 	stillFailing := open(disk)

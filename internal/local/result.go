@@ -19,14 +19,14 @@ func (p *Play) result() stats.Result {
 	return result
 }
 
-// counts reports whether a result would be kept: a game's first, or a date's best.
+// counts reports whether a result would be kept: the best of a game's copies, or of a date's tries.
 func (p *Play) counts(result stats.Result) bool {
 	if p.game.Noted().Counted {
 		return false
 	}
 	if result.Daily() == "" {
-		_, found := p.saves.Result(result.ID)
-		return !found
+		earlier, found := p.saves.Result(result.ID)
+		return !found || result.Replaces(earlier)
 	}
 	return !slices.ContainsFunc(p.saves.Results(), func(earlier stats.Result) bool {
 		return earlier.Daily() == result.Daily() && !result.Replaces(earlier)

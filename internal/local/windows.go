@@ -15,9 +15,24 @@ func (p *Play) lookElsewhere() {
 		p.follow(*newer)
 		return
 	}
+	if p.slot.Ended() {
+		p.followEnd()
+		return
+	}
 	for _, fork := range forks {
 		p.compareWith(fork)
 	}
+}
+
+// followEnd lets go of a game that another window has ended without a replay. A try begins afresh.
+func (p *Play) followEnd() {
+	p.slot.Discard()
+	p.visiting = true
+	if t, isTry := p.mode.(*Try); isTry {
+		t.Retry()
+		p.slot, p.game.Noted().ID = p.saves.NewSlot(), newID()
+	}
+	p.listener.Jumped(seat.FollowedEnd)
 }
 
 // compareWith joins a fork if one of the two has all of the other's moves, as when both windows' computers made the same one.

@@ -108,8 +108,21 @@ func (r Result) PersonWon() bool {
 	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human })
 }
 
-// Replaces reports whether r should take the place of an earlier result for the same game or date.
-// A game's first result stands, but a date keeps its best.
-func (r Result) Replaces(earlier Result) bool {
-	return r.Daily() != "" && r.Daily() == earlier.Daily() && r.Cards.rank(r.Helped) > earlier.Cards.rank(earlier.Helped)
+// Replaces reports whether r is better than another result for the same game or date.
+func (r Result) Replaces(other Result) bool {
+	same := r.Daily() == other.Daily() && (r.Daily() != "" || r.ID != "" && r.ID == other.ID)
+	return same && r.rank() > other.rank()
+}
+
+func (r Result) rank() int {
+	switch {
+	case r.Cards != nil:
+		return r.Cards.rank(r.Helped)
+	case !r.PersonWon():
+		return 0
+	case r.Helped:
+		return 1
+	default:
+		return 2
+	}
 }

@@ -26,3 +26,10 @@ func TestABorrowedLossEndsNoStreak(t *testing.T) {
 		t.Errorf("%+v", overall)
 	}
 }
+
+func TestOfTwoResultsOfOneTileGameAPersonsWinIsTheBetter(t *testing.T) {
+	lost, won := Result{ID: "a", Seats: []Seat{{}}}, Result{ID: "a", Seats: []Seat{{Won: true}}}
+	if !won.Replaces(lost) || lost.Replaces(won) || won.Replaces(won) {
+		t.Error("the win does not stand")
+	}
+}

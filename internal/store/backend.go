@@ -19,6 +19,11 @@ type Backend interface {
 	List(folder string) ([]string, error)
 }
 
+// locker is a Backend that other programs may write to between a read and the write that follows from it.
+type locker interface {
+	Lock() (unlock func(), err error)
+}
+
 // Memory is a Backend that lasts as long as the program. Its zero value is ready.
 type Memory struct {
 	mutex   sync.Mutex

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func TestWithNowhereToSaveTheGamePlaysOnAndSaysSoOnce(t *testing.T) {
+func TestWithNowhereToSaveTheGamePlaysOnAndSaysSoThroughout(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(blocker, nil, 0o600); err != nil {
 		t.Fatal(err)
@@ -23,13 +23,13 @@ func TestWithNowhereToSaveTheGamePlaysOnAndSaysSoOnce(t *testing.T) {
 		finish(s, "a")
 		begin(s, "b", 3)
 		_ = s.Flush()
-		if news, failure := s.TakeSavingNews(); !news || failure == nil || len(s.Games()) != 1 || len(s.Results()) != 1 {
+		if failure := s.Unsaved(); failure == nil || len(s.Games()) != 1 || len(s.Results()) != 1 {
 			t.Errorf("%s: %v, %d games, %d results", name, failure, len(s.Games()), len(s.Results()))
 		}
 		begin(s, "c", 3)
 		_ = s.Flush()
-		if news, _ := s.TakeSavingNews(); news || len(s.TakeTroubles()) > 0 {
-			t.Errorf("%s: said more", name)
+		if s.Unsaved() == nil || len(s.TakeTroubles()) > 0 {
+			t.Errorf("%s: the sign went, or more was said", name)
 		}
 	}
 }
@@ -57,13 +57,13 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 		s.Settings.Muted = true
 		s.Raise(Progress{"mark": 1})
 		_ = s.Flush()
-		if _, failure := s.TakeSavingNews(); !errors.Is(failure, syscall.ENOSPC) {
+		if failure := s.Unsaved(); !errors.Is(failure, syscall.ENOSPC) {
 			t.Errorf("%s: the failure is %v", name, failure)
 		}
 		disk.heal()
 		again(s)
 		s.writer.wait()
-		if news, failure := s.TakeSavingNews(); !news || failure != nil {
+		if failure := s.Unsaved(); failure != nil {
 			t.Errorf("%s: catching up was not told: %v", name, failure)
 		}
 		next := open(disk)

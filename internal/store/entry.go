@@ -13,9 +13,6 @@ import (
 	"pyramids/rules"
 )
 
-// format is the version of every entry that this build writes, and the newest that it reads.
-const format = 1
-
 type header struct {
 	Format int `json:"format"`
 }
@@ -37,7 +34,8 @@ func plain(data []byte) []byte {
 }
 
 func isNewer(data []byte) bool {
-	if len(data) == 0 || bytes.HasPrefix(data, fmt.Appendf(nil, `{"format":%d,`, format)) {
+	begins := func(version int) bool { return bytes.HasPrefix(data, fmt.Appendf(nil, `{"format":%d,`, version)) }
+	if len(data) == 0 || begins(sharedFormat) || begins(format) {
 		return false
 	}
 	var h header
@@ -93,6 +91,20 @@ func load[T entry](s *Store, name string) (loaded T, err error) {
 		s.reject(name, data, err)
 	}
 	return loaded, err
+}
+
+// peek is load for an entry that is only consulted. Whatever is wrong with it is told when its own folder is read.
+func peek[T entry](s *Store, name string) (T, bool) {
+	var none T
+	data, err := s.writer.read(name)
+	if err != nil {
+		return none, false
+	}
+	e, err := parse[T](data)
+	if err != nil {
+		return none, false
+	}
+	return e, true
 }
 
 // reject leaves a newer version's entry where it is, and plans to move a damaged one aside.

@@ -19,24 +19,31 @@ func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
 			return c, unreadable(folder, err)
 		}
 	}
-	c.Settings, err = s.exportSettings()
+	c.Settings, err = exportSettings(s)
 	if err != nil {
 		return c, err
 	}
-	c.Progress, err = s.exportProgress()
-	if err != nil {
+	if _, err := s.readIfThere(progressName); err != nil {
 		return c, err
 	}
+	c.Progress = maps.Clone(s.Progress())
 	// Games come first, so that one that ends meanwhile is found among the replays and results.
-	c.Games, err = s.exportGames(gamesFolder, check)
+	c.Games, err = exportGames(s, gamesFolder, check)
 	if err != nil {
 		return c, err
 	}
-	c.Replays, err = s.exportGames(replaysFolder, check)
+	c.Replays, err = exportGames(s, replaysFolder, check)
 	if err != nil {
 		return c, err
 	}
-	c.Results, err = s.exportResults()
+	c.Facts = Facts{}
+	for kind, check := range carried {
+		c.Facts[kind], err = readFacts(s, kind, check)
+		if err != nil {
+			return c, err
+		}
+	}
+	c.Results, err = exportResults(s)
 	return c, err
 }
 
@@ -80,7 +87,7 @@ func (s *Store) readAll(folder string, take func(name string, data []byte) error
 	return nil
 }
 
-func (s *Store) exportSettings() (json.RawMessage, error) {
+func exportSettings(s *Store) (json.RawMessage, error) {
 	s.saveSettings()
 	unwritten := s.writer.pending(s.settings.saving)
 	data, err := s.readIfThere(settingsName)
@@ -89,7 +96,7 @@ func (s *Store) exportSettings() (json.RawMessage, error) {
 	}
 	current := noSettings
 	if _, err := parse[storedSettings](data); err == nil {
-		current, _ = mendSettings(plain(data))
+		current, _ = mendSettings(readSettings(data))
 	}
 	if unwritten {
 		for _, edit := range s.settings.edits {
@@ -100,14 +107,7 @@ func (s *Store) exportSettings() (json.RawMessage, error) {
 	return sorted.join(), nil
 }
 
-func (s *Store) exportProgress() (Progress, error) {
-	if _, err := s.readIfThere(progressName); err != nil {
-		return nil, err
-	}
-	return maps.Clone(s.Progress()), nil
-}
-
-func (s *Store) exportGames(folder string, check func(GameCopy) error) (games []GameCopy, err error) {
+func exportGames(s *Store, folder string, check func(GameCopy) error) (games []GameCopy, err error) {
 	err = s.readAll(folder, func(name string, data []byte) error {
 		e, err := parse[gameEntry](data)
 		if err != nil {
@@ -136,7 +136,7 @@ func (s *Store) exportGames(folder string, check func(GameCopy) error) (games []
 	return games, err
 }
 
-func (s *Store) exportResults() (results []ResultCopy, err error) {
+func exportResults(s *Store) (results []ResultCopy, err error) {
 	err = s.readAll(resultsFolder, func(name string, data []byte) error {
 		result, err := ParseResult(data)
 		if err != nil {

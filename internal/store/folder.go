@@ -39,8 +39,11 @@ func (f Folder) Path(name string) string { return filepath.Join(string(f), filep
 // absent also takes in a folder that cannot exist, because a file has its name.
 func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
 
-func (f Folder) Read(name string) ([]byte, error) {
-	data, err := os.ReadFile(f.Path(name))
+func (f Folder) Read(name string) (data []byte, err error) {
+	err = patiently(runtime.GOOS, func() error {
+		data, err = os.ReadFile(f.Path(name))
+		return err
+	})
 	if absent(err) {
 		return nil, fs.ErrNotExist
 	}
@@ -64,7 +67,7 @@ func (f Folder) Write(name string, data []byte) error {
 	_, err = file.Write(data)
 	err = cmp.Or(err, file.Sync(), file.Close())
 	if err == nil {
-		err = rename(file.Name(), f.Path(name))
+		err = patiently(runtime.GOOS, func() error { return os.Rename(file.Name(), f.Path(name)) })
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())
@@ -77,11 +80,14 @@ func (f Folder) Write(name string, data []byte) error {
 	return nil
 }
 
-// rename tries again on Windows, where a file cannot be replaced while anything reads it.
-func rename(from, to string) (err error) {
+// The errors with which Windows refuses a file that another program has open, or has just removed.
+const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
+
+// patiently tries again on Windows, where another window's read stands in the way for a moment.
+func patiently(system string, do func() error) (err error) {
 	for range 10 {
-		err = os.Rename(from, to)
-		if err == nil || runtime.GOOS != "windows" {
+		err = do()
+		if system != "windows" || !errors.Is(err, accessDenied) && !errors.Is(err, sharingViolation) {
 			break
 		}
 		time.Sleep(30 * time.Millisecond)
@@ -90,7 +96,7 @@ func rename(from, to string) (err error) {
 }
 
 func (f Folder) Remove(name string) error {
-	if err := os.Remove(f.Path(name)); !absent(err) {
+	if err := patiently(runtime.GOOS, func() error { return os.Remove(f.Path(name)) }); !absent(err) {
 		return err
 	}
 	return nil

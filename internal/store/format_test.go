@@ -172,13 +172,13 @@ func TestDamageFoundOnlyWhileWritingIsSetAsideToo(t *testing.T) {
 func TestNewerDataIsLeftUntouched(t *testing.T) {
 	folder := Folder(t.TempDir())
 	newer := map[string]string{
-		settingsName:     `{"format":2,"speed":"warp"}`,
-		progressName:     `{"format":2}`,
-		progressNames[1]: `{"format":2}`,
-		"games/a.json":   `{"format":2}`,
+		settingsName:     `{"format":3,"speed":"warp"}`,
+		progressName:     `{"format":3}`,
+		progressNames[1]: `{"format":3}`,
+		"games/a.json":   `{"format":3}`,
 		"games/b.json":   `{"format":1,"record":{"format":3}}`,
 		"games/c.json":   `{"format":1,"record":{"format":3,"deal":"by name"}}`,
-		"results/d.json": `{"format":2}`,
+		"results/d.json": `{"format":3}`,
 	}
 	plant(t, folder, newer)
 	s := open(folder)
@@ -203,7 +203,7 @@ func TestWhatANewerVersionWritesMeanwhileIsLeftUntouched(t *testing.T) {
 	s := open(folder)
 	slot := begin(s, "a", 1)
 	settle(t, s)
-	newer := map[string]string{settingsName: `{"format":2}`, slot.name: `{"format":2}`}
+	newer := map[string]string{settingsName: `{"format":3}`, slot.name: `{"format":3}`}
 	plant(t, folder, newer)
 	s.Settings.Muted = true
 	slot.SaveClock(9)
@@ -212,7 +212,9 @@ func TestWhatANewerVersionWritesMeanwhileIsLeftUntouched(t *testing.T) {
 	settle(t, s)
 	slot.Discard()
 	settle(t, s)
-	if got := contents(t, folder); !maps.Equal(got, newer) {
+	got := contents(t, folder)
+	delete(got, nameFor(string(endings), "a"))
+	if !maps.Equal(got, newer) {
 		t.Error(got)
 	}
 }

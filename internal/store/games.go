@@ -117,7 +117,7 @@ func (s *Store) Games() []Save {
 	if len(games) == 0 {
 		return nil
 	}
-	return s.withoutOutdated(games, s.summaries(replaysFolder))
+	return s.unfinished(games, s.summaries(replaysFolder))
 }
 
 // Latest is a listed game as it stands now, since another window may have played on or ended it.

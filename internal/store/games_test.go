@@ -30,7 +30,7 @@ func TestTwoWindowsKeepEachOthersGames(t *testing.T) {
 	settle(t, b)
 	replays, _ := folder.List(replaysFolder)
 	results := open(folder).Results()
-	if len(results) != 41 || len(replays) != KeptReplays || !results[40].Cards.Won {
+	if len(results) != 41 || len(replays) != 42 || !results[40].Cards.Won {
 		t.Fatal(len(results), len(replays))
 	}
 	if replay, _ := b.Replay(results[40]); replay.Moves != 3 {

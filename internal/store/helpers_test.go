@@ -74,7 +74,7 @@ func contents(t *testing.T, folder Folder) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	err := fs.WalkDir(os.DirFS(string(folder)), ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && !d.IsDir() {
+		if err == nil && !d.IsDir() && name != lockName {
 			data, _ := folder.Read(name)
 			files[name] = string(data)
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"sync"
@@ -8,57 +9,63 @@ import (
 	"pyramids/rules"
 )
 
-// ImportGames queues games to be written, and after them the removal of the exported ones that they outdate.
-func (s *Store) ImportGames(games, outdated []GameCopy) {
-	games = slices.Clone(games)
-	for i := range games {
-		if games[i].Time.IsZero() {
-			games[i].Stamp = s.stamp()
+// Import queues the writes that take a store from what it exported to a merge of that, and gives what they add.
+// Each write merges again with whatever is stored by then.
+func (s *Store) Import(exported, merged Contents) (added Contents, err error) {
+	added = merged.Beyond(exported)
+	if err := importSettings(s, added.Settings); err != nil {
+		return Contents{}, err
+	}
+	s.Raise(merged.Progress)
+
+	var changes []*change
+	for _, game := range added.Games {
+		if game.Time.IsZero() && len(merged.Unfinished([]GameCopy{game})) > 0 {
+			game.Stamp = s.stamp()
+		}
+		changes = append(changes, gameChange(s, gamesFolder, game, gameEntry.asGame))
+	}
+	for _, replay := range added.Replays {
+		changes = append(changes, gameChange(s, replaysFolder, replay, gameEntry.asReplay))
+	}
+	held := greatest(exported.Results, ResultCopy.key, compareResults)
+	added.Results = slices.DeleteFunc(added.Results, func(result ResultCopy) bool {
+		stored, _ := s.writer.read(result.name)
+		return isNewer(stored)
+	})
+	for _, result := range added.Results {
+		result.name = cmp.Or(held[result.ID].name, result.name)
+		s.noteStamp(result.Stamp)
+		changes = append(changes, resultChange(s, result))
+	}
+	for kind, facts := range added.Facts {
+		for key, fact := range facts {
+			changes = append(changes, factChange(s, kind, key, fact))
 		}
 	}
-	s.importInto(gamesFolder, games, outdated)
-}
-
-// ImportReplays queues replays to be written, and after them the removal of the exported ones that they crowd out.
-func (s *Store) ImportReplays(replays, crowdedOut []GameCopy) {
-	s.importInto(replaysFolder, replays, crowdedOut)
-}
-
-func (s *Store) importInto(folder string, added, removed []GameCopy) {
-	var changes []*change
-	written := map[string]bool{}
-	for _, game := range added {
-		e := gameEntry{header: header{format}, Stamp: game.Stamp, Revision: game.Revision, Record: pack(game.Record)}
-		name := e.nameIn(folder)
-		written[name] = true
-		s.noteStamp(e.Stamp)
-		changes = append(changes, &change{name: name, data: rules.Encode(e)})
+	if len(changes) > 0 {
+		changes = append([]*change{s.writer.sideBySide(changes)}, changes...)
 	}
-	for _, game := range removed {
-		if !written[game.name] {
+	kept := greatest(merged.Games, GameCopy.key, compareClocks)
+	for _, game := range exported.Games {
+		if _, stays := kept[game.key()]; !stays {
 			changes = append(changes, removal(game.name, game.Revision))
 		}
 	}
-	s.writer.submit(changes...)
+	if len(changes) > 0 {
+		s.writer.submit(changes...)
+	}
+	return added, nil
 }
 
-// ImportResults queues results to be written, and says how many. One that a later release stored stands.
-func (s *Store) ImportResults(results []ResultCopy) int {
-	var changes []*change
-	for _, result := range results {
-		if stored, _ := s.writer.read(result.name); isNewer(stored) {
-			continue
-		}
-		c := s.resultChange(result.Result)
-		c.name, c.data = result.name, rules.Encode(result.Entry)
-		delete(s.results, c.name)
-		s.noteStamp(result.Stamp)
-		changes = append(changes, c)
-	}
-	if len(changes) > 0 {
-		s.writer.submit(append([]*change{s.sideBySide(changes)}, changes...)...)
-	}
-	return len(changes)
+func gameChange(s *Store, folder string, game GameCopy, encode func(gameEntry) []byte) *change {
+	e := game.entry()
+	s.noteStamp(e.Stamp)
+	delete(s.saves, e.nameIn(folder))
+	return &change{name: e.nameIn(folder), data: encode(e), when: func(stored []byte) bool {
+		held, err := parse[gameEntry](stored)
+		return err != nil || compareClocks(game, GameCopy{Record: held.Record.Record, Stamp: held.Stamp}) > 0
+	}}
 }
 
 // writesAtOnce is enough for a disk to make many writes durable for the price of one.
@@ -66,13 +73,13 @@ const writesAtOnce = 32
 
 // sideBySide makes many changes at once, since thousands of durable writes in turn take minutes.
 // They must be safe to make twice: they follow it in the job, where any that failed is reported and tried again.
-func (s *Store) sideBySide(changes []*change) *change {
+func (w *writer) sideBySide(changes []*change) *change {
 	return &change{name: changes[0].name, when: func([]byte) bool {
 		var writing sync.WaitGroup
 		for share := range slices.Chunk(changes, len(changes)/writesAtOnce+1) {
 			writing.Go(func() {
 				for _, c := range share {
-					if s.writer.apply(c) != nil {
+					if w.apply(c) != nil {
 						return
 					}
 				}
@@ -83,25 +90,16 @@ func (s *Store) sideBySide(changes []*change) *change {
 	}}
 }
 
-// ImportSettings takes checked settings wherever none is stored, and adds their lessons. Settings has them at once.
-func (s *Store) ImportSettings(offered json.RawMessage) error {
-	before, err := s.exportSettings()
-	if err != nil {
-		return err
-	}
-	fill := func(stored json.RawMessage) json.RawMessage {
-		return withLessons(overlay(offered, stored), offered)
-	}
-	taken := changedMembers(fill(before), before)
-	if len(taken.members) == 0 {
+// importSettings takes checked settings wherever none is stored, and adds their lessons. Settings has them at once.
+func importSettings(s *Store, taken json.RawMessage) error {
+	if p, _ := split(taken); len(p.members) == 0 {
 		return nil
 	}
-	live := rules.Encode(s.Settings)
-	merged, err := decodeSettings(withLessons(overlay(live, taken.join()), live))
+	merged, err := decodeSettings(fillSettings(taken, rules.Encode(s.Settings)))
 	if err != nil {
 		return err
 	}
 	s.Settings, s.settings.saved = merged, merged
-	s.editSettings(fill)
+	s.editSettings(func(stored json.RawMessage) json.RawMessage { return fillSettings(stored, taken) })
 	return nil
 }

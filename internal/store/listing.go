@@ -39,6 +39,9 @@ func (s *Store) readUnseen(names []string) (vanished bool) {
 			continue
 		}
 		s.saves[name] = e.summary(name)
+		if path.Dir(name) == replaysFolder { // it may have come with a better result
+			s.provisional[nameFor(resultsFolder, e.Record.ID)] = true
+		}
 		if save := s.saves[name]; save.isGame() && save.Record.Daily != "" {
 			s.newDailies.games[save.Record.ID] = save
 		}
@@ -73,31 +76,44 @@ func latestFirst(saves []Save) []Save {
 	return saves
 }
 
-// withoutOutdated leaves out each game that has a later revision, as a game or a replay, and plans its removal once that is safe.
+// unfinished leaves out each game that is outdated or hidden, and plans the removal of the outdated once that is safe.
 // Such an entry is left by a window that stopped halfway, or whose clock was written just as another window moved.
-func (s *Store) withoutOutdated(games, replays []Save) []Save {
-	type version struct {
-		name     string
-		revision Revision
+func (s *Store) unfinished(games, replays []Save) []Save {
+	versions := map[string][]Save{}
+	for _, save := range slices.Concat(games, replays) {
+		versions[save.Record.ID] = append(versions[save.Record.ID], save)
 	}
-	versions := map[string][]version{}
-	for _, saves := range [][]Save{games, replays} {
-		for _, save := range saves {
-			versions[save.Record.ID] = append(versions[save.Record.ID], version{save.name, save.revision})
+	return slices.DeleteFunc(games, func(game Save) bool {
+		known, safe := historyOf(s, game, versions[game.Record.ID])
+		if safe.outdates(game.revision) {
+			delete(s.saves, game.name)
+			s.writer.planRepair(removal(game.name, game.revision))
 		}
-	}
-	return slices.DeleteFunc(games, func(game Save) (outdated bool) {
-		for _, later := range versions[game.Record.ID] {
-			if !later.revision.follows(game.revision) {
-				continue
-			}
-			outdated = true
-			if !s.writer.isUnsaved(later.name) {
-				delete(s.saves, game.name)
-				s.writer.planRepair(removal(game.name, later.revision))
-				break
-			}
-		}
-		return outdated
+		return known.outdates(game.revision) || known.hides(game.Record.Notes, game.Stamp, game.revision)
 	})
+}
+
+// historyOf is what this window knows of a game, and as much of that as has been written.
+func historyOf(s *Store, game Save, versions []Save) (known, safe history) {
+	id := game.Record.ID
+	for _, version := range versions {
+		if version.isGame() {
+			known.saves = append(known.saves, version.revision)
+		} else {
+			known.replays = append(known.replays, version.revision)
+		}
+		if !s.writer.isUnsaved(version.name) {
+			safe.saves = append(safe.saves, version.revision)
+		}
+	}
+	known.ending = endings.Get(s, id)
+	if !s.writer.isUnsaved(nameFor(string(endings), id)) {
+		safe.ending = known.ending
+	}
+	for _, resultID := range []string{id, "daily-" + game.Record.Daily} {
+		if e, found := peek[resultEntry](s, nameFor(resultsFolder, resultID)); found && e.GameID() == id {
+			known.result = &e.Result
+		}
+	}
+	return known, safe
 }

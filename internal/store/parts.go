@@ -123,9 +123,11 @@ func salvage(stored, fallback json.RawMessage, acceptable func(json.RawMessage) 
 // overlay is the members of two objects, with top's where both have one.
 // It goes no deeper, since what a stored seat leaves out is a choice too.
 func overlay(bottom, top json.RawMessage) json.RawMessage {
-	all, _ := split(bottom)
-	winning, _ := split(top)
-	maps.Copy(all.members, winning.members)
+	all := parts{members: map[string]json.RawMessage{}}
+	for _, object := range []json.RawMessage{bottom, top} {
+		p, _ := split(object)
+		maps.Copy(all.members, p.members)
+	}
 	return all.join()
 }
 

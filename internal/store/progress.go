@@ -14,7 +14,8 @@ type Mark string
 // Progress is how far each mark has come. Marks only rise, so any two windows' can be merged.
 type Progress map[Mark]int
 
-func (p Progress) raise(by Progress) {
+// Raise takes each mark up to its level in another.
+func (p Progress) Raise(by Progress) {
 	for mark, level := range by {
 		p[mark] = max(p[mark], level)
 	}
@@ -60,7 +61,7 @@ func (s *Store) Progress() Progress {
 func (s *Store) Raise(marks Progress) {
 	s.readProgress()
 	if s.progress.lost || !s.progress.marks.includes(marks) {
-		s.progress.marks.raise(marks)
+		s.progress.marks.Raise(marks)
 		s.saveProgress()
 	}
 }
@@ -70,7 +71,7 @@ func (s *Store) readProgress() {
 	var stored []Progress
 	for _, name := range progressNames {
 		held := s.loadProgress(name)
-		s.progress.marks.raise(held)
+		s.progress.marks.Raise(held)
 		stored = append(stored, held)
 	}
 	lacksMarks := func(held Progress) bool { return !held.includes(s.progress.marks) }
@@ -109,9 +110,9 @@ func (s *Store) progressChanges() (changes []*change) {
 	}
 	merge := func(stored []byte) []byte {
 		if e, err := parse[progressEntry](stored); err == nil {
-			known.raise(e.Marks)
+			known.Raise(e.Marks)
 		}
-		return rules.Encode(progressEntry{header{format}, known})
+		return rules.Encode(progressEntry{header{sharedFormat}, known})
 	}
 	for _, name := range progressNames {
 		changes = append(changes, &change{name: name, when: lacking, damaged: isDamaged[progressEntry], merge: merge})

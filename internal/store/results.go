@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"pyramids/internal/stats"
-	"pyramids/rules"
 )
 
 type resultEntry struct {
@@ -14,54 +13,49 @@ type resultEntry struct {
 	stats.Result
 }
 
-func (e resultEntry) Check() error { return cmp.Or(e.Result.Check(), checkStamp(e.Stamp)) }
+func (e resultEntry) Check() error {
+	return cmp.Or(e.Result.Check(), checkStamp(e.Stamp), CheckDate(e.Daily()))
+}
 
-// KeptReplays is how many of the latest games can be replayed.
-const KeptReplays = 30
+// KeptReplays is how many replays there may be before finishing a game drops the oldest.
+const KeptReplays = 500
 
 // endingChanges turns the entry of a game that has ended into a result and a replay.
 // Each step can be made twice, so any window may finish what another began.
 func (s *Store) endingChanges(name string, e gameEntry) []*change {
-	result := s.resultChange(*e.Result)
-	e.Result = nil
-	replay := &change{name: e.nameIn(replaysFolder), data: rules.Encode(e)}
-	return append([]*change{result, replay, removal(name, e.revision())}, s.roomFor(replay.name)...)
+	replay := &change{name: e.nameIn(replaysFolder), data: e.asReplay()}
+	return append([]*change{resultChange(s, copyOf(*e.Result)), replay, removal(name, e.revision())}, s.roomFor(replay.name)...)
 }
 
 // resultChange stores a result, unless one that stands is stored by then.
-func (s *Store) resultChange(result stats.Result) *change {
-	data := rules.Encode(resultEntry{header{format}, result})
-	c := &change{name: nameFor(resultsFolder, result.ID), damaged: isDamaged[resultEntry]}
-	c.when = func(stored []byte) bool {
-		earlier, err := parse[resultEntry](stored)
-		return err != nil || result.Replaces(earlier.Result)
+func resultChange(s *Store, result ResultCopy) *change {
+	stands := func(stored []byte) bool {
+		earlier, err := ParseResult(stored)
+		return err != nil || compareResults(result, earlier) > 0
 	}
-	if earlier, found := s.Result(result.ID); found && !result.Replaces(earlier) {
+	c := &change{name: result.name, when: stands, damaged: isDamaged[resultEntry]}
+	if known, _ := s.writer.read(c.name); !stands(known) {
 		// The earlier one may be only in memory, so the change is still needed. As a merge, it is not read until it is made.
-		c.merge = func([]byte) []byte { return data }
+		c.merge = func([]byte) []byte { return result.asStored() }
 		return c
 	}
-	c.data = data
+	c.data = result.asStored()
 	delete(s.results, c.name)
 	return c
 }
 
-// roomFor removes the oldest replays, so that one more can be kept. Another window may have written that one already.
+// roomFor drops the oldest replay if there are too many for one more, unless another window has written that one already.
 func (s *Store) roomFor(replay string) []*change {
-	s.refresh(replaysFolder)
-	if _, written := s.saves[replay]; written {
-		return s.replaysBeyond(KeptReplays)
+	names := s.refresh(replaysFolder)
+	if _, written := s.saves[replay]; written || len(names) < KeptReplays {
+		return nil
 	}
-	return s.replaysBeyond(KeptReplays - 1)
-}
-
-// replaysBeyond removes all but so many of the latest replays.
-func (s *Store) replaysBeyond(kept int) (changes []*change) {
-	replays := s.summaries(replaysFolder)
-	for _, replay := range replays[min(kept, len(replays)):] {
-		changes = append(changes, &change{name: replay.name, remove: true})
+	replays := s.summaries(replaysFolder) // without any that cannot be read
+	if len(replays) < KeptReplays {
+		return nil
 	}
-	return changes
+	oldest := replays[len(replays)-1]
+	return []*change{endings.change(s, oldest.Record.ID, ending{Revision: oldest.revision}), {name: oldest.name, remove: true}}
 }
 
 // Result is the one stored under an identity, if there is one that can be read.
@@ -91,7 +85,6 @@ func (s *Store) loadResult(name string) (stats.Result, bool) {
 func (s *Store) LoadNextResult() (done bool) {
 	if !s.resultsListed {
 		s.listResults()
-		s.refresh(replaysFolder)
 	} else if len(s.unreadResults) > 0 {
 		s.loadResult(s.unreadResults[0])
 		s.unreadResults = s.unreadResults[1:]
@@ -101,6 +94,7 @@ func (s *Store) LoadNextResult() (done bool) {
 
 // listResults forgets the results that are gone, and queues those that are new or may have changed.
 func (s *Store) listResults() {
+	s.refresh(replaysFolder)
 	known := s.results
 	s.results, s.unreadResults, s.resultsListed = map[string]stats.Result{}, nil, true
 	names, err := s.list(resultsFolder)

@@ -23,7 +23,7 @@ type settingsState struct {
 // edit makes new stored settings from those that are stored.
 type edit func(stored json.RawMessage) json.RawMessage
 
-var noSettings = json.RawMessage(rules.Encode(header{format}))
+var noSettings = json.RawMessage(rules.Encode(header{sharedFormat}))
 
 // decodeSettings gives the defaults for whatever is left out.
 func decodeSettings(data json.RawMessage) (settings.Settings, error) {
@@ -62,13 +62,13 @@ func (s *Store) loadSettings() {
 		s.reject(settingsName, data, err)
 		return
 	}
-	mended, bad := mendSettings(plain(data))
+	mended, bad := mendSettings(readSettings(data))
 	for _, path := range bad {
 		s.report(Trouble{BadSetting, strings.TrimPrefix(path, "."), fault.New("its value is not allowed")})
 	}
 	if len(bad) > 0 {
 		unchanged := func(stored []byte) bool { return bytes.Equal(stored, data) }
-		s.writer.planRepair(copyAside(settingsName, data), &change{name: settingsName, data: mended, when: unchanged})
+		s.writer.planRepair(copyAside(settingsName, data), &change{name: settingsName, data: withStandIns(mended), when: unchanged})
 	}
 	s.Settings, _ = decodeSettings(mended)
 	s.settings.saved = s.Settings
@@ -111,15 +111,20 @@ func (s *Store) editSettings(next edit) {
 	s.settings.seen, s.settings.last = nil, nil
 	edits := slices.Clone(s.settings.edits)
 	s.settings.saving = s.writer.submit(&change{name: settingsName, damaged: isDamaged[storedSettings], merge: func(stored []byte) []byte {
-		current := json.RawMessage(plain(stored))
+		current := readSettings(stored)
 		if isDamaged[storedSettings](stored) {
 			current = noSettings
 		}
 		for _, edit := range edits {
 			current = withLessons(edit(current), current)
 		}
-		return current
+		return withStandIns(current)
 	}})
+}
+
+// fillSettings is those that have been chosen, with others' wherever none has, and the lessons of both.
+func fillSettings(chosen, others json.RawMessage) json.RawMessage {
+	return withLessons(overlay(others, chosen), others)
 }
 
 // withLessons adds the lessons that are learnt in other stored settings.

@@ -95,48 +95,35 @@ func (s *Slot) End(record rules.Record, result stats.Result) {
 
 // Close keeps the replay of a game that has ended and does not count, in place of its save.
 func (s *Slot) Close(record rules.Record) {
-	earlier := slices.DeleteFunc(s.store.versions(replaysFolder, record.ID), func(replay Save) bool {
-		return !s.revision.includes(replay.revision)
-	})
 	s.revision = s.revision.next(s.sitting)
 	e := s.entry(record)
 	s.retire()
-	replay := &change{name: e.nameIn(replaysFolder), data: rules.Encode(e), queue: s.queue()}
-	changes := append([]*change{replay}, s.removals()...)
-	if len(earlier) > 1 {
-		// Undoing and ending again and again must not crowd out other games. The first ending is the one that counted.
-		changes = append(changes, &change{name: earlier[0].name, remove: true})
-	} else {
-		changes = append(changes, s.store.roomFor(replay.name)...)
-	}
-	s.store.writer.submit(changes...)
+	replay := &change{name: e.nameIn(replaysFolder), data: e.asReplay(), queue: s.queue()}
+	s.store.writer.submit(slices.Concat([]*change{replay}, s.removals(), s.store.roomFor(replay.name))...)
 	s.outdated = nil
 }
 
-// Discard removes the save, and keeps nothing.
-func (s *Slot) Discard() { s.store.writer.submit(s.discarding()...) }
+// Discard removes the save, and keeps only the fact that it has ended.
+func (s *Slot) Discard() { s.store.writer.submit(s.discarding(ending{Revision: s.revision})...) }
 
-// Earn raises marks in place of the save, which stays until they are safe.
+// Earn raises marks in place of a solved try's save, which stays until they are safe.
 func (s *Slot) Earn(marks Progress) {
 	s.store.Raise(marks)
 	s.saving = nil // so that the last move is still written
-	s.store.writer.submit(append(s.store.progressChanges(), s.discarding()...)...)
+	s.store.writer.submit(append(s.store.progressChanges(), s.discarding(ending{Solved: true})...)...)
 }
 
-func (s *Slot) discarding() []*change {
-	stored := s.Stored()
-	s.retire()
-	if stored {
-		// An earlier revision would come back to light once this one had gone.
-		for _, other := range s.store.versions(gamesFolder, s.id) {
-			if s.revision.follows(other.revision) && !slices.Contains(s.outdated, other.name) {
-				s.outdated = slices.Insert(s.outdated, 0, other.name)
-			}
-		}
+// Ended reports whether another window has given up this very revision, or solved the try. Neither leaves a replay.
+func (s *Slot) Ended() bool { return s.Stored() && endings.Get(s.store, s.id).includes(s.revision) }
+
+func (s *Slot) discarding(end ending) (changes []*change) {
+	if s.revision != nil {
+		changes = append(changes, endings.change(s.store, s.id, end))
 	}
-	removals := s.removals()
+	s.retire()
+	changes = append(changes, s.removals()...)
 	s.outdated = nil
-	return removals
+	return changes
 }
 
 // queue keeps a game's revisions in order, so that none that says it has counted is stored before its result.
@@ -144,7 +131,7 @@ func (s *Slot) queue() string { return "game " + s.id }
 
 func (s *Slot) entry(record rules.Record) gameEntry {
 	s.id = record.ID
-	return gameEntry{header: header{format}, Stamp: s.store.stamp(), Revision: s.revision, Record: pack(record)}
+	return gameEntry{Stamp: s.store.stamp(), Revision: s.revision, Record: pack(record)}
 }
 
 // replacement writes an entry, and only then removes the earlier ones.
@@ -154,7 +141,7 @@ func (s *Slot) replacement(e gameEntry) []*change {
 	if e.Result == nil {
 		s.store.saves[s.name] = e.summary(s.name)
 	}
-	return append([]*change{{name: s.name, data: rules.Encode(e), queue: s.queue()}}, s.removals()...)
+	return append([]*change{{name: s.name, data: e.asGame(), queue: s.queue()}}, s.removals()...)
 }
 
 // retire gives up on any save still waiting to be written, and counts the current entry among the outdated.
@@ -186,7 +173,7 @@ func (s *Slot) Elsewhere() (newer *Save, forks []Save) {
 	}
 	games := s.store.versions(gamesFolder, s.id)
 	replays := s.store.versions(replaysFolder, s.id)
-	for _, save := range append(s.store.withoutOutdated(games, replays), replays...) {
+	for _, save := range append(s.store.unfinished(games, replays), replays...) {
 		switch {
 		case s.revision.includes(save.revision):
 		case save.revision.follows(s.revision):

@@ -34,3 +34,11 @@ func checkStamp(stamp stats.Stamp) error {
 	}
 	return nil
 }
+
+// CheckDate refuses a daily's date that is in no calendar. The empty one is that of any other game.
+func CheckDate(date string) error {
+	if _, err := time.Parse(time.DateOnly, date); err != nil && date != "" {
+		return fault.New("there is no date %.24q", date)
+	}
+	return nil
+}

@@ -1,6 +1,6 @@
 // Package store keeps settings, progress, games and results. It knows no rules, and never destroys what it cannot read.
 //
-// Several windows may share one store with no lock. A game's moves are never overwritten: each revision
+// Several windows may share one store. A game's moves are never overwritten: each revision
 // is a new entry, and an entry is removed only once a later revision of it is safe. All else is merged as it is written.
 //
 // Reading writes nothing. What it finds wrong is repaired by the next Update, Flush or save.
@@ -39,14 +39,14 @@ type Store struct {
 	progress      progressState
 	saves         map[string]Save         // games and replays, by name
 	results       map[string]stats.Result // by name
-	provisional   map[string]bool         // results read before they were written, which an earlier one may yet turn out to beat
+	provisional   map[string]bool         // results to be read again, since another may have taken their place
 	unreadResults []string                // by name
 	resultsListed bool
 	newDailies    dailies // those read since they were last taken
 
 	troubles  []Trouble
 	reported  map[string]bool // names that the player has been told of
-	failing   bool
+	failure   error
 	sinceLook float64 // seconds
 }
 

@@ -13,6 +13,7 @@ type Contents struct {
 	Progress       Progress
 	Games, Replays []GameCopy
 	Results        []ResultCopy
+	Facts          Facts
 }
 
 // GameCopy is a game or a replay. As JSON it is a record, with fields that a reader of records ignores.
@@ -24,8 +25,11 @@ type GameCopy struct {
 	name string // of the entry that it was exported from
 }
 
-// Follows reports whether the game came from another by at least one change.
-func (g GameCopy) Follows(other GameCopy) bool { return g.Revision.follows(other.Revision) }
+func (g GameCopy) entry() gameEntry {
+	return gameEntry{Stamp: g.Stamp, Revision: g.Revision, Record: pack(g.Record)}
+}
+
+func (g GameCopy) key() string { return g.entry().nameIn("") }
 
 // RevisionOf is the revision of a record that came without one.
 func RevisionOf(record rules.Record) Revision { return gameEntry{Record: pack(record)}.revision() }
@@ -41,18 +45,22 @@ type ResultCopy struct {
 // ParseResult reads and checks a result's entry.
 func ParseResult(data []byte) (ResultCopy, error) {
 	e, err := parse[resultEntry](data)
-	return ResultCopy{Result: e.Result, Entry: plain(data), name: nameFor(resultsFolder, e.ID)}, err
+	if err != nil {
+		return ResultCopy{}, err
+	}
+	return ResultCopy{Result: e.Result, Entry: inFormat(plain(data), sharedFormat), name: nameFor(resultsFolder, e.ID)}, nil
 }
 
-// InPlaceOf is the result, bound for the entry of an earlier one.
-func (r ResultCopy) InPlaceOf(earlier ResultCopy) ResultCopy {
-	r.name = earlier.name
-	return r
+func copyOf(r stats.Result) ResultCopy {
+	return ResultCopy{Result: r, Entry: rules.Encode(resultEntry{header{sharedFormat}, r}), name: nameFor(resultsFolder, r.ID)}
 }
+
+func (r ResultCopy) key() string { return r.ID }
 
 // CheckSettings says what is wrong with a JSON object of settings, if anything.
 func CheckSettings(data json.RawMessage) error {
-	if isNewer(data) {
+	var h header
+	if rules.Decode(data, &h) == nil && h.Format > sharedFormat {
 		return rules.ErrNewer
 	}
 	_, err := decodeSettings(data)

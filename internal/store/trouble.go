@@ -37,16 +37,13 @@ func (s *Store) TakeTroubles() []Trouble {
 	return troubles
 }
 
-// TakeSavingNews reports, once each time, that saving has begun to fail, and why, or that it has caught up again.
-func (s *Store) TakeSavingNews() (news bool, failure error) {
-	if s.failing {
-		s.failing = !s.writer.idle()
-		return !s.failing, nil
+// Unsaved is why something is not saved, from when a write fails until all have caught up. Otherwise it is nil.
+func (s *Store) Unsaved() error {
+	if failure := s.writer.failure(); failure != nil || s.writer.idle() {
+		s.failure = failure
 	}
-	failure = s.writer.failure()
-	s.failing = failure != nil
-	for errors.Unwrap(failure) != nil { // the cause, without a temporary file's name
-		failure = errors.Unwrap(failure)
+	for errors.Unwrap(s.failure) != nil { // the cause, without a temporary file's name
+		s.failure = errors.Unwrap(s.failure)
 	}
-	return s.failing, failure
+	return s.failure
 }

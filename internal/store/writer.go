@@ -169,6 +169,16 @@ func (w *writer) drain() {
 
 // run lets go of the mutex for each change, so the job may be cancelled meanwhile.
 func (w *writer) run(j *job, blocked map[string]bool) {
+	if shared, ok := w.backend.(locker); ok && len(j.changes) > 0 {
+		w.mutex.Unlock()
+		unlock, err := shared.Lock()
+		w.mutex.Lock()
+		if err != nil {
+			j.failure = err
+			return
+		}
+		defer unlock()
+	}
 	for len(j.changes) > 0 {
 		c, begun := j.changes[0], j.begun
 		if blocked[c.name] || blocked[c.queue] {

@@ -61,7 +61,7 @@ func (m *Menu) Layout(size geom.Vec) {
 	buttons := m.tools()
 	m.Root.Add(ui.Buttons(l.tools, len(buttons), l.gap/2, buttons...))
 	if quit != nil {
-		m.Root.Add(ui.Button{Name: text.T("Quit"), Glyph: sprites.Power, Do: quit}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
+		m.Root.Add(ui.Button{Name: text.T("Quit"), Glyph: sprites.Power, Do: func() { pages.Quit(m.Stage, quit) }}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	}
 	if m.Focused() == nil {
 		m.Focus(cmp.Or(m.Root.WithID(continueID(rules.Solitaire)), m.Root.WithID(playSolitaireID)))

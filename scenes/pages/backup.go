@@ -3,6 +3,7 @@ package pages
 import (
 	"bytes"
 	"errors"
+	"slices"
 
 	"pyramids/audio"
 	"pyramids/internal/backup"
@@ -16,7 +17,7 @@ func backupRows(stage *scenes.Stage, f *ui.Form) {
 	f.Heading(text.T("Your data"))
 	f.Aside(text.T("A backup is one file with your games, results, lessons and settings. Restoring one adds to what is here, and removes nothing."))
 	f.Buttons(
-		ui.Button{Label: text.T("Back up"), Glyph: sprites.Save, Do: func() { backUp(stage) }},
+		ui.Button{Label: text.T("Back up"), Glyph: sprites.Save, Do: func() { backUp(stage, stage.Host.Export) }},
 		ui.Button{Label: text.T("Restore"), Glyph: sprites.Restart, Do: func() { stage.ChooseFile(func(data []byte) { Restore(stage, data) }) }})
 }
 
@@ -24,7 +25,7 @@ func backupRows(stage *scenes.Stage, f *ui.Form) {
 func OfferBackup(stage *scenes.Stage) {
 	accept := func() {
 		stage.Pop()
-		backUp(stage)
+		backUp(stage, stage.Host.Export)
 	}
 	offer := scenes.NewDialog(stage, text.T("Keep a backup?"), func(f *ui.Form) {
 		f.Text(text.T("This browser may clear your games and results if it runs short of space, or if you stay away for a week."))
@@ -38,21 +39,76 @@ func OfferBackup(stage *scenes.Stage) {
 	stage.Push(offer)
 }
 
-// backUp gives the player everything that is stored, as one file.
-func backUp(stage *scenes.Stage) {
-	report := func(where string, err error) {
-		if err != nil {
-			scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)))
-			return
-		}
-		scenes.Tell(stage, text.T("Backed up"), text.T("Saved as {place}", where))
-	}
-	data, err := backup.Write(stage.Store)
-	if err != nil {
-		report("", err)
+// exporter gives the player a file, as scenes.Host.Export does.
+type exporter func(name string, data []byte, done func(where string, err error))
+
+// placeAsker is a host whose Export writes beside the saved data, but which can ask for another place.
+type placeAsker interface {
+	ExportElsewhere(name string, data []byte, done func(where string, err error))
+}
+
+// Quit closes the game, but asks first if anything is unsaved.
+func Quit(stage *scenes.Stage, quit func()) {
+	stage.Close()
+	failure := stage.Store.Unsaved()
+	if failure == nil {
+		quit()
 		return
 	}
-	stage.Host.Export("pyramids-backup-"+stage.Host.Now().Format(fileTime)+".json", data, report)
+	export := stage.Host.Export
+	if host, ok := stage.Host.(placeAsker); ok {
+		export = host.ExportElsewhere
+	}
+	question := scenes.NewDialog(stage, text.T("Quit without saving?"), func(f *ui.Form) {
+		f.Text(text.T("Your latest play is not saved: {cause}. A backup on another disk would keep it.", text.Cause(failure)))
+		f.Buttons(ui.Button{Label: text.T("Back up elsewhere"), Glyph: sprites.Save, Primary: true, Do: func() { backUp(stage, export) }})
+		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: stage.Pop}, {Label: text.T("Quit"), Do: quit}}
+	})
+	question.Interrupts()
+	stage.Push(question)
+}
+
+// backUp gives the player everything that is stored, as one file.
+func backUp(stage *scenes.Stage, export exporter) {
+	data, err := backup.Write(stage.Store)
+	if err != nil {
+		scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)))
+		return
+	}
+	export("pyramids-backup-"+stage.Host.Now().Format(fileTime)+".json", data, func(where string, err error) {
+		switch {
+		case err == nil:
+			scenes.Tell(stage, text.T("Backed up"), text.T("Saved as {place}", where))
+		case errors.Is(err, scenes.ErrUnconfirmed):
+			offerAsText(stage, text.T("Check your downloads"), wordDownload(where), data)
+		default:
+			offerAsText(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)), data)
+		}
+	})
+}
+
+func wordDownload(name string) string {
+	return text.T("The browser was asked to download {file}. Some pages forbid downloads.", name)
+}
+
+// offerAsText is another way out for a backup that may not have become a file.
+func offerAsText(stage *scenes.Stage, title, words string, data []byte) {
+	copyIt := func() {
+		stage.Host.Copy(string(data), func(err error) {
+			if err == nil {
+				stage.Toast(text.T("Copied. To open it, paste it into Pyramids."))
+			} else if host, ok := stage.Host.(textOfferer); ok {
+				host.OfferText(string(data))
+			} else {
+				stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))
+			}
+		})
+	}
+	stage.Push(scenes.NewDialog(stage, title, func(f *ui.Form) {
+		f.Text(words)
+		f.Buttons(ui.Button{Label: text.T("Copy as text"), Glyph: sprites.Copy, Do: copyIt})
+		f.Footer = []ui.Button{{Label: text.T("OK"), Primary: true, Do: stage.Pop}}
+	}))
 }
 
 // Restore merges a backup into what is stored, or says why it cannot.
@@ -67,14 +123,40 @@ func Restore(stage *scenes.Stage, data []byte) {
 		scenes.Tell(stage, text.T("Cannot restore that"), text.Join(wordBadBackup(err), text.T("Nothing has been changed.")))
 		return
 	}
+	if stage.Store.Flush() != nil {
+		stage.Play(audio.Refuse)
+		scenes.Tell(stage, text.T("Not saved"),
+			text.T("The backup could not all be saved here: {cause}. Keep the file, and restore it again later.", text.Cause(stage.Store.Unsaved())))
+		return
+	}
+	if added == (backup.Added{}) {
+		scenes.Tell(stage, text.T("Nothing to restore"), text.T("All that the backup holds is here already."))
+		return
+	}
 	stage.Push(scenes.NewDialog(stage, text.T("Restored"), func(f *ui.Form) {
 		f.Text(text.T("The backup has been merged with what was here. This is what it added."))
-		f.Figures(
-			ui.Figure{Label: text.T("Games"), Value: text.Number(added.Games)},
-			ui.Figure{Label: text.T("Results"), Value: text.Number(added.Results)},
-			ui.Figure{Label: text.T("Replays"), Value: text.Number(added.Replays)})
+		for row := range slices.Chunk(figuresOf(added), 2) {
+			f.Figures(row...)
+		}
 		f.Footer = []ui.Button{{Label: text.T("OK"), Primary: true, Do: stage.Pop}}
 	}))
+}
+
+func figuresOf(added backup.Added) (figures []ui.Figure) {
+	add := func(label string, n int) {
+		if n > 0 {
+			figures = append(figures, ui.Figure{Label: label, Value: text.Number(n)})
+		}
+	}
+	add(text.T("Games"), added.Games)
+	add(text.T("Results"), added.Results)
+	add(text.T("Replays"), added.Replays)
+	add(text.T("Stars"), added.Stars)
+	add(text.T("Days"), added.Days)
+	add(text.T("Lessons"), added.Lessons)
+	add(text.T("Settings"), added.Settings)
+	add(text.T("Other progress"), added.Other)
+	return figures
 }
 
 func wordBadBackup(err error) string {

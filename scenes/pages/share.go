@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"errors"
 	"fmt"
 
 	"pyramids/internal/share"
@@ -56,6 +57,10 @@ func sharePage(stage *scenes.Stage, record rules.Record) *scenes.Page {
 		shown = ""
 		name := fmt.Sprintf("%s-%s.json", record.Game, stage.Host.Now().Format(fileTime))
 		stage.Host.Export(name, append(rules.Encode(record), '\n'), func(where string, err error) {
+			if errors.Is(err, scenes.ErrUnconfirmed) {
+				report(wordDownload(where), "", nil)
+				return
+			}
 			report(text.T("Saved as {place}", where), text.Later("It could not be saved: {cause}."), err)
 		})
 	}
