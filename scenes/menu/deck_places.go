@@ -27,7 +27,7 @@ const (
 	titleHeight  = 24.0
 )
 
-// deckParts lists a variant's pyramids, and then its piles or its stock.
+// deckParts lists a variant's pyramids, piles and stock, in dealing order.
 func deckParts(variant *solitaire.Layout) []deckPart {
 	var parts []deckPart
 	for range variant.Pyramids {
@@ -56,6 +56,7 @@ func deckParts(variant *solitaire.Layout) []deckPart {
 	if len(stock) > 0 {
 		parts = append(parts, deckPart{text.T("Stock"), slices.Collect(slices.Chunk(stock, stockColumns))})
 	}
+	slices.SortFunc(parts, func(a, b deckPart) int { return a.rows[0][0] - b.rows[0][0] })
 	return parts
 }
 

@@ -92,3 +92,20 @@ func TestAPasteWithARepeatKeepsTheRest(t *testing.T) {
 	p.Tap("Play solitaire", "Your own deck", ownCards[30].Name())
 	wantDeck(t, p, ownCards.String())
 }
+
+func TestEveryVariantShowsAllItsCards(t *testing.T) {
+	for _, variant := range solitaire.Variants() {
+		p := playtest.New(smallPhone, playtest.Touch)
+		p.Stage.Settings.Solitaire, p.Stage.Settings.OwnDeck = variant.Options(), ownCards.String()
+		p.Tap("Play solitaire", "Your own deck")
+		var shown []string
+		for n := range p.Stage.Top().Core().Root.Visible {
+			if strings.HasPrefix(string(n.ID), "place ") {
+				shown = append(shown, n.Value())
+			}
+		}
+		if len(shown) != solitaire.DeckSize || shown[0] != ownCards[0].Name() {
+			t.Errorf("%v shows %v", variant, shown)
+		}
+	}
+}
