@@ -25,6 +25,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	}
 	p := newPlay(saves, game)
 	p.visiting = true
+	notes.Helped = notes.Helped || !game.Started() && slices.ContainsFunc(p.helpMarks(), p.has)
 	p.forgetHolder()
 	return p
 }

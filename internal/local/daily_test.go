@@ -94,7 +94,9 @@ func TestOnlyADayPlayedOnItsDateIsInTheStreak(t *testing.T) {
 	}{
 		"on the date":              {0, time.Hour, false, true},
 		"past midnight":            {11 * time.Hour, 13 * time.Hour, false, true},
-		"continued after midnight": {11 * time.Hour, 13 * time.Hour, true, false},
+		"continued after midnight": {11 * time.Hour, 13 * time.Hour, true, true},
+		"continued next morning":   {11 * time.Hour, 19 * time.Hour, true, false},
+		"begun after midnight":     {13 * time.Hour, 14 * time.Hour, true, false},
 		"the next day":             {day, day, false, false},
 		"the clock is put right":   {900 * day, 0, false, true},
 		"the clock is set back":    {0, -3 * day, false, true},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -148,7 +149,12 @@ func finishTurn(t *testing.T, r *Seat) {
 	}
 }
 
-func open(b store.Backend) *store.Store { return store.Open(b, time.Now) }
+var ticks atomic.Int64
+
+// ticking is a clock that stays on one date, and moves on a little each time so that stamps keep their order.
+func ticking() time.Time { return noon.Add(time.Duration(ticks.Add(1)) * time.Microsecond) }
+
+func open(b store.Backend) *store.Store { return store.Open(b, ticking) }
 
 func settle(t *testing.T, stores ...*store.Store) {
 	t.Helper()

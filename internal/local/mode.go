@@ -12,6 +12,7 @@ const (
 	byPerson author = iota
 	byComputer
 	byItself // an automatic move, which follows a person's
+	bySolver // a move of a solution that is being shown
 )
 
 // mode is one way of having a game: in play, as a lesson, as a replay, as a try at a level. Each has a file of its own.

@@ -23,7 +23,9 @@ type Play struct {
 	// repeat is true if the game's last ending did not count, because the game or its date had a result already.
 	repeat     bool
 	clock      clock
-	sitting    sitting
+	opened     journey.Day // the date on which this sitting began
+	cleared    bool        // whether the pyramid had been cleared before the latest change
+	practice   bool
 	advisor    *Advisor // once it has been asked for
 	toldOfFork bool
 	compared   map[string]bool // forks that need not be read again until this game changes
@@ -35,7 +37,8 @@ func newPlay(saves *store.Store, game match.Game) *Play {
 	p.standing = p.game.Standing()
 	p.clock.saved = game.Noted().Seconds
 	p.repeat = game.Noted().Counted
-	p.sitting.opened = journey.DayOf(saves.Now())
+	p.cleared = game.Noted().Cleared
+	p.opened = journey.DayOf(saves.Now())
 	return p
 }
 
@@ -47,6 +50,13 @@ func Start(saves *store.Store, game match.Game) *Play {
 	p := newPlay(saves, game)
 	p.inheritHelp()
 	p.save()
+	return p
+}
+
+// Practise plays on from a position. It is never saved, and counts for nothing.
+func Practise(saves *store.Store, game match.Game) *Play {
+	p := newPlay(saves, game)
+	p.visiting, p.practice = true, true
 	return p
 }
 
@@ -92,7 +102,7 @@ func Load(saves *store.Store, listed store.Save) (game match.Game, save store.Sa
 func (*Play) allowsUndo() bool { return true }
 
 func (p *Play) assess() {
-	p.standing = p.game.Standing()
+	p.standing, p.cleared = p.game.Standing(), p.game.Noted().Cleared
 	if p.advisor != nil {
 		p.advisor.follow()
 	}
@@ -110,8 +120,9 @@ func (p *Play) ended() (seat.Phase, bool) {
 }
 
 func (p *Play) keep(by author) {
+	p.noteBronze()
 	p.assess()
-	if by == byPerson {
+	if by == byPerson && !p.practice {
 		p.visiting = false
 	}
 	switch {
@@ -119,12 +130,12 @@ func (p *Play) keep(by author) {
 	case p.standing == match.Won:
 		p.end()
 	default:
-		p.noteBronze()
 		p.save()
 	}
 }
 
 func (p *Play) save() {
+	p.noteBegun()
 	p.clock.saved = p.game.Noted().Seconds
 	clear(p.compared)
 	p.slot.Save(p.record())

@@ -3,8 +3,10 @@ package local
 import (
 	"slices"
 
+	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
+	"pyramids/internal/store"
 )
 
 // result judges the game as it stands.
@@ -13,10 +15,27 @@ func (p *Play) result() stats.Result {
 	result.ID = notes.ID
 	result.Helped = notes.Helped || notes.Borrowed
 	result.Borrowed = notes.Borrowed
+	if result.Cards != nil {
+		p.judgeCards(&result)
+	}
 	if date := result.Daily(); date != "" {
 		result.ID, result.Game = "daily-"+date, notes.ID
 	}
 	return result
+}
+
+// judgeCards leaves out what was only watched, and gives a bronze medal the help that was used until it was earned.
+func (p *Play) judgeCards(result *stats.Result) {
+	cards := result.Cards
+	if p.Watched() {
+		cards.Won, cards.Medal = false, stats.NoMedal
+		if p.game.Noted().Cleared {
+			cards.Medal = stats.Bronze
+		}
+	}
+	if cards.Earned() == stats.Bronze && result.Helped && !result.Borrowed && p.has(p.bronzeFirstMark()) {
+		result.Helped, cards.HelpedLater = false, true
+	}
 }
 
 // counts reports whether a result would be kept: the best of a game's copies, or of a date's tries.
@@ -35,7 +54,13 @@ func (p *Play) counts(result stats.Result) bool {
 
 // end keeps the result in place of the save.
 func (p *Play) end() {
-	p.inheritHelp()
+	if p.standing == match.Won && p.Watched() && !p.game.Noted().Cleared {
+		p.slot.Close(p.game.Record()) // it has no result, so the player can still earn one
+		return
+	}
+	if p.standing == match.Won || !p.game.Noted().Cleared { // a bronze medal's help is settled already
+		p.inheritHelp()
+	}
 	_, forks := p.slot.Elsewhere()
 	for _, fork := range forks { // advice shown in another window was about this game too
 		p.game.Noted().Helped = p.game.Noted().Helped || fork.Record.Helped
@@ -43,7 +68,11 @@ func (p *Play) end() {
 	result := p.result()
 	p.markMatch(result)
 	p.repeat = !p.counts(result)
-	p.noteResult(&result)
+	if day, daily := p.Day(); daily && result.Cards != nil {
+		journey.CatchUp(p.saves) // this result may replace one that an older release stored without marks
+		p.noteMedal(result.Cards.Earned(), result.Helped)
+		result.Cards.Late = !journey.HabitOf(p.saves).OnTime(day)
+	}
 	p.game.Noted().Counted = true
 	if p.repeat {
 		p.slot.Close(p.game.Record())
@@ -79,5 +108,30 @@ func (p *Play) GiveUp() {
 	}
 }
 
-// Medal is what a solitaire has earned as it stands.
-func (p *Play) Medal() stats.Medal { return p.game.Result().Cards.Earned() }
+// Medal is what a solitaire has earned as it stands, and whether that was with help.
+func (p *Play) Medal() (medal stats.Medal, helped bool) {
+	result := p.result()
+	return result.Cards.Earned(), result.Helped
+}
+
+// Summary is the statistics of some results, with the medals that unfinished games have earned.
+func Summary(saves *store.Store, results []stats.Result) stats.Summary {
+	summary, medalled := stats.Summarise(results), map[string]bool{}
+	for _, r := range results {
+		medalled[r.ID] = r.Cards != nil && r.Cards.Earned() != stats.NoMedal
+	}
+	for _, save := range saves.Games() {
+		if notes := save.Record.Notes; !notes.Cleared || notes.Counted || notes.Journey != "" {
+			continue
+		}
+		game, _, err := Load(saves, save)
+		if err != nil {
+			continue // the store tells of the damage
+		}
+		if r := newPlay(saves, game).result(); r.Cards != nil && !medalled[r.ID] {
+			medalled[r.ID] = true
+			summary.Overall.AddMedal(r)
+		}
+	}
+	return summary
+}

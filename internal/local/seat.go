@@ -19,6 +19,7 @@ type Seat struct {
 	mode     mode
 	listener seat.Listener
 	hands    hands
+	shown    []int // the indices of the moves that the solver has made
 }
 
 func newSeat(game match.Game, m mode) *Seat {
@@ -142,6 +143,7 @@ func (s *Seat) make(move match.Move, by author) error {
 		return err
 	}
 	s.noteAutomatic(index, by == byItself)
+	s.noteShown(index, by == bySolver)
 	s.changed(by)
 	s.listener.Moved(s.referee.Latest(viewer))
 	return nil

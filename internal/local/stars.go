@@ -14,10 +14,16 @@ type Award struct {
 	Before, After journey.Progress
 }
 
-// Award is empty until the goal is met.
+// Award is empty until the goal is met, and stays so for a daily puzzle that was only watched.
 func (t *Try) Award() Award { return t.award }
 
-func (t *Try) solved() bool { return len(t.award.Stars) > 0 }
+func (t *Try) solved() bool { return t.met }
+
+// WatchedDaily reports whether the solver has moved in a daily puzzle, which then earns nothing.
+func (t *Try) WatchedDaily() bool {
+	_, daily := t.Day()
+	return daily && t.Watched()
+}
 
 func (t *Try) progress() journey.Progress { return journey.Progress(t.saves.Progress()) }
 
@@ -44,7 +50,7 @@ func (t *Try) Helped() bool {
 
 func (t *Try) spendFirstTry() {
 	if t.level.Record.Game == rules.Flaming {
-		t.saves.Raise(store.Progress{t.triedMark(): 1})
+		t.raise(t.triedMark())
 	}
 }
 
@@ -70,6 +76,11 @@ func (t *Try) succeed() {
 	if t.solved() {
 		return
 	}
+	t.met = true
+	if t.WatchedDaily() {
+		t.slot.Discard()
+		return
+	}
 	t.award = Award{Stars: t.earned(), Before: t.progress().Copy()}
 	marks := store.Progress{}
 	for _, star := range t.award.Stars {
@@ -77,7 +88,7 @@ func (t *Try) succeed() {
 	}
 	marks[t.level.ID.Mark(journey.Solved)] = t.solves() + 1
 	if day, daily := t.level.ID.Day(); daily {
-		t.markDay(day)
+		t.noteDone(day)
 	}
 	t.slot.Earn(marks)
 	t.award.After = t.progress().Copy()
@@ -87,7 +98,7 @@ func (t *Try) succeed() {
 func (p *Play) markMatch(result stats.Result) {
 	id := journey.ID(p.game.Noted().Journey)
 	if result.PersonWon() && id.IsMatch() {
-		p.saves.Raise(store.Progress{id.Mark(journey.Solved): 1})
+		p.raise(id.Mark(journey.Solved))
 	}
 }
 

@@ -15,6 +15,7 @@ type Try struct {
 	level   journey.Level
 	judging func() (match.Finding, bool) // until the position has been judged
 	finding match.Finding
+	met     bool
 	award   Award
 }
 
@@ -49,6 +50,7 @@ func (p *Play) AsTry() (*Try, bool) {
 func newTry(p *Play, level journey.Level) *Try {
 	t := &Try{Play: p, level: level}
 	p.mode = t
+	p.noteBegun()
 	t.assess()
 	return t
 }
@@ -104,7 +106,7 @@ func (t *Try) keep(by author) {
 	if by == byPerson {
 		t.visiting = false
 	}
-	if !t.solved() && !t.visiting {
+	if !t.solved() && !t.visiting && !t.WatchedDaily() {
 		t.game.Noted().Helped = t.Helped()
 		t.save()
 	}

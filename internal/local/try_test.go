@@ -3,7 +3,6 @@ package local
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"pyramids/internal/journey"
 	"pyramids/internal/match"
@@ -122,7 +121,7 @@ func TestHelpSticksUntilTheLevelIsSolvedAndTheBestStands(t *testing.T) {
 }
 
 func TestHelpSticksToADailyPuzzleAndOnlyItsDateExtendsTheStreak(t *testing.T) {
-	s, today := open(new(store.Memory)), journey.DayOf(time.Now())
+	s, today := open(new(store.Memory)), journey.DayOf(noon)
 	wantStars(t, "a past day", solve(t, attempt(s, journey.Daily(today-1))), 3)
 	attempt(s, journey.Daily(today)).NoteHelp()
 	for range 2 {

@@ -3,6 +3,7 @@ package local
 import (
 	"slices"
 
+	"pyramids/internal/match"
 	"pyramids/internal/seat"
 )
 
@@ -34,6 +35,9 @@ func (s *Seat) Undo() {
 	}
 }
 
+// Undone is the move that Redo would make.
+func (s *Seat) Undone() match.Move { return s.game.MoveAt(s.Played()) }
+
 // Restart takes back every move. They stay for Redo, so a slip of the finger costs nothing.
 func (s *Seat) Restart() {
 	if s.CanUndo() {
@@ -60,7 +64,11 @@ func (s *Seat) Redo() {
 	if !s.CanRedo() {
 		return
 	}
-	_ = s.make(s.game.MoveAt(s.Played()), byPerson) // it was made once, so it cannot be refused
+	by := byPerson
+	if s.isShown(s.Played()) {
+		by = bySolver
+	}
+	_ = s.make(s.game.MoveAt(s.Played()), by) // it was made once, so it cannot be refused
 	for s.CanRedo() && s.isAutomatic(s.Played()) {
 		_ = s.make(s.game.MoveAt(s.Played()), byItself)
 	}

@@ -21,7 +21,8 @@ func (c Cards) ViewAt(moves int, _ rules.Seat) View {
 	won := position.Status() == solitaire.Won
 	return View{Played: moves, Cards: &CardView{
 		View: position.View(0), Options: c.Options, Moves: position.Moves(), StockMove: position.StockMove(),
-		Redealt: redealsAmong(c.Played()[:moves]), Won: won, Bronze: position.PyramidCleared() && !won, Helped: c.Helped || c.Borrowed,
+		Redealt: redealsAmong(c.Played()[:moves]), Won: won, Bronze: c.Cleared && position.PyramidCleared() && !won,
+		Helped: c.Helped || c.Borrowed,
 	}}
 }
 

@@ -84,6 +84,8 @@ type Undo interface {
 	CanRedo() bool
 	Undo()
 	Redo()
+	// Undone is the move that has just been taken back.
+	Undone() match.Move
 	// FollowUp makes the move that costs nothing after the last, if there is one. It is undone with that one.
 	FollowUp()
 	// SendOnward is Send for a move that the player's last choice asked for. It is undone with that choice.
@@ -100,6 +102,8 @@ type Passing interface {
 type Help interface {
 	// NoteHelp records that advice has been shown.
 	NoteHelp()
+	// SendShown is Send for a move of a solution that the player only watches.
+	SendShown(move match.Move)
 }
 
 // Computer is one that is to move, and that thinks in the screen's frames.

@@ -47,9 +47,18 @@ type Settings struct {
 
 	ShortGame bool `json:"shortGame"`
 
+	Owner Owner `json:"owner,omitzero"`
+
 	Window   Window `json:"window"`
 	Welcomed bool   `json:"welcomed"`
 	Learnt   uint32 `json:"learnt"` // a bit for each lesson's number
+}
+
+// Owner is the person whose device this is, who plays its puzzles and the journey's matches.
+type Owner struct {
+	rules.Player
+	// Known is false in settings from a release without an owner.
+	Known bool `json:"known"`
 }
 
 // Window is the desktop window's size, in points.
@@ -67,7 +76,7 @@ func (s Settings) Check() error {
 		return fault.New("a volume is not between 0 and 1")
 	case !slices.Contains([]rules.Grade{rules.Ungraded, rules.Easy, rules.Medium, rules.Hard}, s.Grade):
 		return fault.New("there is no grade %.24q", s.Grade)
-	case slices.ContainsFunc(s.Seats[:], func(p rules.Player) bool { return p.Colour < 0 || p.Colour >= len(s.Seats) }):
+	case slices.ContainsFunc(append(s.Seats[:], s.Owner.Player), func(p rules.Player) bool { return p.Colour < 0 || p.Colour >= len(s.Seats) }):
 		return fault.New("a seat has no such colour")
 	}
 	return cmp.Or(s.Solitaire.Check(), s.Flaming.Check())
@@ -98,8 +107,11 @@ func Default() Settings {
 	return s
 }
 
-// FirstPerson is the first person of the last table that was set up.
-func (s *Settings) FirstPerson() rules.Player {
+// Person is the owner. Until one is known, that is the first person of the last table, as it was for older releases.
+func (s *Settings) Person() rules.Player {
+	if s.Owner.Known {
+		return rules.Player{Name: s.Owner.Name, Colour: s.Owner.Colour, Aids: s.Owner.Aids}
+	}
 	for _, p := range s.Seats {
 		if p.Level == rules.Human {
 			return p
@@ -107,3 +119,6 @@ func (s *Settings) FirstPerson() rules.Player {
 	}
 	return rules.Player{}
 }
+
+// SettleOwner must come before any change to the seats or the owner, so that neither follows the other.
+func (s *Settings) SettleOwner() { s.Owner = Owner{s.Person(), true} }

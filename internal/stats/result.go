@@ -68,6 +68,8 @@ type Cards struct {
 	Moves   int    `json:"moves"`
 	Score   int    `json:"score,omitempty"`
 	Medal   Medal  `json:"medal,omitempty"` // see Earned
+	// HelpedLater marks a game whose help all came after its bronze medal. The result is not Helped, but sets no best score.
+	HelpedLater bool `json:"helpedLater,omitempty"`
 	// Late marks a daily deal whose date was not in the streak when the game ended.
 	Late bool `json:"late,omitempty"`
 }

@@ -38,16 +38,23 @@ type Solitaires struct {
 	Medals, HelpedMedals     map[Medal]int
 }
 
-func (s *Solitaires) add(r Result) {
-	c := r.Cards
-	s.Score.add(c.Won, r.Helped)
+// AddMedal counts a game's medal alone, as for one that is not finished.
+func (s *Solitaires) AddMedal(r Result) {
 	if s.Medals == nil {
 		s.Medals, s.HelpedMedals = map[Medal]int{}, map[Medal]int{}
 	}
 	if r.Helped {
-		s.HelpedMedals[c.Earned()]++
+		s.HelpedMedals[r.Cards.Earned()]++
 	} else {
-		s.Medals[c.Earned()]++
+		s.Medals[r.Cards.Earned()]++
+	}
+}
+
+func (s *Solitaires) add(r Result) {
+	c := r.Cards
+	s.Score.add(c.Won, r.Helped)
+	s.AddMedal(r)
+	if !r.Helped && !c.HelpedLater {
 		s.BestScore = max(s.BestScore, c.Score)
 	}
 	switch {
@@ -88,9 +95,23 @@ const formGames = 10
 // Summarise takes results oldest first.
 func Summarise(results []Result) Summary {
 	var s Summary
-	s.addSolitaires(results)
+	s.addSolitaires(withoutBettered(results))
 	s.addPlayers(results)
 	return s
+}
+
+// withoutBettered leaves out the first release's tries at a date, which it stored one by one, once the date has a better result.
+func withoutBettered(results []Result) []Result {
+	best := map[string]Result{}
+	for _, r := range results {
+		if r.Daily() != "" && r.Game != "" {
+			best[r.Daily()] = r
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool {
+		better, found := best[r.Daily()]
+		return found && better.Cards.rank(better.Helped) > r.Cards.rank(r.Helped)
+	})
 }
 
 func (s *Summary) addSolitaires(results []Result) {

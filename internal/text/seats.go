@@ -9,8 +9,8 @@ import (
 	"pyramids/rules"
 )
 
-// The two seats of a lesson.
-var Apprentice, Teacher = Later("Apprentice"), Later("Teacher")
+// The two seats of a lesson. Their context keeps them apart from the same names when a player types them.
+var Apprentice, Teacher = Later("lesson|Apprentice"), Later("lesson|Teacher")
 
 // SeatName is what a seat with no name is called in whatever is stored. The number is left out if it is 0.
 func SeatName(level rules.Level, number int) string { return seatName(English, level, number) }
@@ -28,13 +28,14 @@ func seatName(in Language, level rules.Level, number int) string {
 
 // Player is a stored name as it is shown. Those that the game gave are translated, and any other is left alone.
 func Player(stored string, level rules.Level) string {
+	if stored == Apprentice || stored == Teacher {
+		return T(stored)
+	}
 	if Current() == English {
 		return stored
 	}
 	number, _ := strconv.Atoi(stored[strings.LastIndexByte(stored, ' ')+1:])
 	switch stored {
-	case Apprentice, Teacher:
-		return T(stored)
 	case SeatName(rules.Human, number): // at any level, as a computer may stand in
 		return seatName(Current(), rules.Human, number)
 	case SeatName(level, number):

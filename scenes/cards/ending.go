@@ -23,6 +23,12 @@ func (e *extras) Ending() (float64, func()) {
 }
 
 func (e *extras) showEnding() {
+	if e.won() && e.game.Watched() {
+		page := play.WatchedPage(e.stage, e.screen.Closing(e.game.Restart), e.watchedButtons)
+		page.Interrupts()
+		e.stage.Push(page)
+		return
+	}
 	if e.won() {
 		e.table.FanOut()
 		e.stage.Push(pages.Celebrate(e.resultsPage()))
@@ -33,6 +39,13 @@ func (e *extras) showEnding() {
 	}
 	e.showDeadEnd()
 	e.stage.Top().Core().Interrupts()
+}
+
+func (e *extras) watchedButtons() []ui.Button {
+	if _, daily := e.game.Day(); daily {
+		return []ui.Button{leaveDailyButton(e.stage)}
+	}
+	return []ui.Button{{Label: text.T("New deal"), Do: e.newDeal}, pages.MainMenuButton(e.stage)}
 }
 
 func (e *extras) endButtons() []ui.Button {
@@ -130,7 +143,7 @@ func (e *extras) showDeadEnd() {
 		})
 		f.Buttons(ui.Button{
 			Label: text.T("Review"), Detail: text.T("Where did it slip away? It counts as help."), Glyph: sprites.Hint,
-			Do: screen.Closing(func() { e.consult(e.showReview) }),
+			Do: screen.Closing(func() { e.helping(func() { e.consult(e.showReview) }) }),
 		})
 		switch {
 		case atStake && e.game.Notes().Cleared:

@@ -41,7 +41,11 @@ func (e *extras) title() string         { return Title(e.screen.View(), e.game.D
 
 func (e *extras) Pause() (string, [][]ui.Button) {
 	showMe := ui.Button{Label: text.T("Show me the win"), Glyph: sprites.Play, Do: e.screen.Closing(e.showMe), Off: e.won}
-	return e.title(), [][]ui.Button{{showMe}, {play.ShareButton(e.stage, e.game.Shared)}}
+	rows := [][]ui.Button{{showMe}}
+	if e.offersOutlook() {
+		rows = append(rows, []ui.Button{{Label: text.T("Show if winnable"), Glyph: sprites.Hint, Do: e.screen.Closing(e.showOutlook)}})
+	}
+	return e.title(), append(rows, []ui.Button{play.ShareButton(e.stage, e.game.Shared)})
 }
 
 func (e *extras) Tools() []ui.Button {
@@ -64,6 +68,8 @@ func (e *extras) Act(a action.Action) bool {
 
 func (e *extras) Prompt() play.Prompt {
 	switch {
+	case e.won() && e.game.Watched():
+		return play.Offer(ui.Sentence(text.T("That is how it is done")), text.T("Play it yourself"), e.game.Restart)
 	case e.won():
 		return play.Offer(text.T("The game is won."), text.T("Results"), func() { e.stage.Push(e.resultsPage()) })
 	case e.thinking():
@@ -72,6 +78,8 @@ func (e *extras) Prompt() play.Prompt {
 		return play.Offer(text.T("No more cards can be cleared."), text.T("What now?"), e.showDeadEnd)
 	case e.advisor.CanFinish():
 		return play.Offer(text.T("The pyramid is gone. Shall the solver finish the stock? That counts as help."), text.T("the stock|Finish"), e.showMe)
+	case e.offersOutlook() && e.game.Played() == 0:
+		return play.Offer(text.T("Show whether this game can be won? That counts as help."), text.T("the indicator|Show"), e.showOutlook)
 	default:
 		return play.Prompt{}
 	}
@@ -87,19 +95,18 @@ func (e *extras) Readings() []play.Reading {
 	}
 	readings = append(readings, play.Reading{Label: text.T("Moves"), Value: text.Number(e.game.Played())})
 	readings = append(readings, e.table.Readings()...)
-	if e.stage.Settings.Outlook && !e.won() {
+	if e.stage.Settings.Outlook && e.game.Notes().Helped && !e.won() {
 		readings = append(readings, e.outlook())
 	}
 	return readings
 }
 
-// outlook gives a verdict only once Update has counted it as help.
 func (e *extras) outlook() play.Reading {
 	reading := play.Reading{Label: text.T("Winnable"), Value: "…"}
-	switch verdict, counted := e.advisor.Verdict(), e.game.Notes().Helped; {
-	case counted && verdict == solver.Winnable:
+	switch verdict := e.advisor.Verdict(); {
+	case verdict == solver.Winnable:
 		reading.Value, reading.Colour = text.T("Yes"), ui.Good
-	case counted && verdict == solver.Unwinnable:
+	case verdict == solver.Unwinnable:
 		reading.Value, reading.Colour = text.T("No"), ui.Danger
 	case e.advisor.GaveUp():
 		reading.Value = "?"

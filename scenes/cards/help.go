@@ -30,9 +30,27 @@ func (e *extras) Update(seconds float64) {
 	case !e.parSought:
 		e.parSought = e.stage.Work(e.advisor.FindPar)
 	}
-	if e.stage.Settings.Outlook && e.advisor.Verdict() != solver.Unknown {
-		e.game.NoteHelp()
+}
+
+// helping asks first where help would mark a date.
+func (e *extras) helping(help func()) {
+	if notes := e.game.Notes(); notes.Daily != "" && !notes.Helped {
+		e.screen.AskBeforeHelp(help)
+	} else {
+		help()
 	}
+}
+
+// offersOutlook is true while the indicator waits to be asked for. The setting alone is no help: it may have come from elsewhere.
+func (e *extras) offersOutlook() bool {
+	return e.stage.Settings.Outlook && !e.game.Notes().Helped && !e.won()
+}
+
+func (e *extras) showOutlook() {
+	e.helping(func() {
+		e.game.NoteHelp()
+		e.screen.Ask()
+	})
 }
 
 const noticeableWait = 0.15
@@ -92,8 +110,8 @@ func (e *extras) goBack(index int, then func()) {
 	e.withLine(then)
 }
 
-func (e *extras) Hint()   { e.withLine(e.showHint) }
-func (e *extras) showMe() { e.withLine(e.startShowing) }
+func (e *extras) Hint()   { e.helping(func() { e.withLine(e.showHint) }) }
+func (e *extras) showMe() { e.helping(func() { e.withLine(e.startShowing) }) }
 
 func (e *extras) showHint() {
 	move := e.advisor.Next()
@@ -106,7 +124,8 @@ func (e *extras) startShowing() {
 	const afterDraw, afterPair = 0.3, 0.6
 	e.screen.Advise(table.Advice{}, "")
 	pause := afterDraw
-	e.screen.Autoplay(play.Autoplay{Words: text.Later("Watch how it can be won."), Next: func() (match.Search, float64) {
+	finishing := e.advisor.CanFinish() && !e.game.Watched() // the stock, under a pyramid that the player has cleared
+	e.screen.Autoplay(play.Autoplay{Words: text.Later("Watch how it can be won."), Shown: !finishing, Next: func() (match.Search, float64) {
 		if e.advisor.Verdict() != solver.Winnable {
 			return nil, 0
 		}

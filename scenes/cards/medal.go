@@ -15,9 +15,7 @@ func MedalOf(medal stats.Medal, helped bool) award.Medal {
 	return award.Medal{Metal: map[stats.Medal]award.Metal{stats.Silver: award.Silver, stats.Gold: award.Gold}[medal], Hollow: helped}
 }
 
-func (e *extras) medal() award.Medal {
-	return MedalOf(e.game.Medal(), e.game.Notes().Helped || e.game.Notes().Borrowed)
-}
+func (e *extras) medal() award.Medal { return MedalOf(e.game.Medal()) }
 
 // medalRow is a medal, with its name and what it is for beside it.
 func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {

@@ -32,12 +32,15 @@ type flamingSetup struct {
 	names    [flaming.MaxPlayers]graph.Editor
 	number   *dealField
 	problem  string
+	seated   int // how many seats were last shown
 	// continuing is whether to go on with the last series, if these are its players.
 	continuing bool
 }
 
 func (m *Menu) setUpFlaming() {
 	s := &flamingSetup{menu: m, settings: m.Stage.Settings, results: m.Stage.Store.Results(), number: newDealField(), continuing: true}
+	s.settings.SettleOwner()
+	s.seated = s.settings.Flaming.Players
 	for i := range s.names {
 		s.resetName(i)
 	}
@@ -93,7 +96,7 @@ func (s *flamingSetup) sharedName() string {
 // lastSeries is that of the latest tile game, if it had these players.
 func (s *flamingSetup) lastSeries() string {
 	for _, r := range slices.Backward(s.results) {
-		if r.Cards != nil {
+		if r.Cards != nil || r.Borrowed {
 			continue
 		}
 		players := match.Named(s.seats(), s.settings.Flaming.Players)
@@ -132,6 +135,7 @@ func (s *flamingSetup) start() {
 func (s *flamingSetup) build(f *ui.Form) {
 	options := &s.settings.Flaming
 	ui.Choice(f, text.T("Players"), &options.Players, ui.Numbers(flaming.MinPlayers, flaming.MaxPlayers)...)
+	s.varyRivals()
 	for i := range options.Players {
 		s.addSeat(f, i)
 	}
@@ -146,6 +150,20 @@ func (s *flamingSetup) build(f *ui.Form) {
 	f.Toggle(text.T("Short game"), text.T("Our house option: only about half of the tiles are dealt."), &s.settings.ShortGame)
 	s.number.add(f)
 	f.Footer = []ui.Button{{Label: text.T("Start"), Glyph: sprites.Flame, Primary: true, Do: s.start}}
+}
+
+// varyRivals gives a seat that has just been added the weakest rival who is free, if its own is at the table already.
+func (s *flamingSetup) varyRivals() {
+	seats := s.settings.Seats[:s.settings.Flaming.Players]
+	for i := s.seated; i < len(seats); i++ {
+		free := slices.DeleteFunc(rules.Computers(), func(level rules.Level) bool {
+			return slices.ContainsFunc(seats[:i], func(p rules.Player) bool { return p.Level == level })
+		})
+		if seats[i].Level != rules.Human && !slices.Contains(free, seats[i].Level) {
+			seats[i].Level = free[0]
+		}
+	}
+	s.seated = len(seats)
 }
 
 func (s *flamingSetup) addSeat(f *ui.Form, i int) {

@@ -61,12 +61,12 @@ func TestADeadEndIsKeptUntilItIsGivenUp(t *testing.T) {
 	}
 	p.Tap("Menu", "Show me the win", "Go back")
 	p.Await("Main menu")
-	if results := p.Stage.Store.Results(); len(results) != 1 || !results[0].Cards.Won || !results[0].Helped {
+	if results := p.Stage.Store.Results(); len(results) != 0 || len(p.Stage.Store.Games()) != 0 {
 		t.Fatalf("%+v", results)
 	}
 	toDeadEnd(p)
 	p.Tap("New deal")
-	if results := p.Stage.Store.Results(); len(results) != 2 || results[1].Cards.Won {
+	if results := p.Stage.Store.Results(); len(results) != 1 || results[0].Cards.Won {
 		t.Errorf("%+v", results)
 	}
 }
@@ -75,7 +75,7 @@ func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 	p := visits()()
 	p.Tap("Daily", "Play the deal")
 	line := p.Cards()
-	p.Tap("Menu", "Show me the win", "Calendar")
+	p.Tap("Menu", "Show me the win", "Take help", "Calendar")
 	for range 3 {
 		p.Tap("Play the deal")
 		p.PlayCards(strings.Join(line.Record().Moves, " "))
@@ -94,13 +94,16 @@ func TestTheIndicatorShowsNoVerdictUntilItHasCountedAsHelp(t *testing.T) {
 	showsVerdict := func() bool {
 		p.Wait(1)
 		screen.Key(input.Key{Code: ebiten.KeyT})
-		return !strings.Contains(p.Heard[len(p.Heard)-1], "Winnable: …")
+		return strings.Contains(p.Heard[len(p.Heard)-1], "Winnable: ")
 	}
 	p.Tap("Menu", "Settings", "Show if winnable", "Close")
 	if showsVerdict() || game.Helped {
 		t.Error("behind a dialog:", p.Heard[len(p.Heard)-1], game.Helped)
 	}
-	p.Tap("Resume")
+	if p.Tap("Resume"); showsVerdict() || game.Helped {
+		t.Error("unasked:", p.Heard[len(p.Heard)-1], game.Helped)
+	}
+	p.Tap("Menu", "Show if winnable")
 	if !showsVerdict() || !game.Helped {
 		t.Error("in play:", p.Heard[len(p.Heard)-1], game.Helped)
 	}

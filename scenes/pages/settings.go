@@ -12,6 +12,7 @@ import (
 func Settings(stage *scenes.Stage) *scenes.Page {
 	s := stage.Settings
 	skies, backs := skyLooks(stage), backLooks(stage)
+	owner := newOwnerRow(s)
 	return scenes.NewPage(stage, text.T("Settings"), func(f *ui.Form) {
 		f.Buttons(languageButton(stage))
 
@@ -43,7 +44,8 @@ func Settings(stage *scenes.Stage) *scenes.Page {
 		f.Heading(text.T("Aids"))
 		f.Toggle(text.T("Preview mayhem"), text.T("Mark safe tiles, and show what a move will cost, for any seat that has not chosen its own aids."), &s.Preview)
 		f.Toggle(text.T("Light up partners"), text.T("In solitaire, show the cards that pair with the chosen one."), &s.Partners)
-		f.Toggle(text.T("Show if winnable"), text.T("In solitaire, always show whether the game can still be won. This counts as help."), &s.Outlook)
+		f.Toggle(text.T("Show if winnable"), text.T("In each solitaire, offer to show whether it can still be won. Accepting counts as help."), &s.Outlook)
+		owner.addTo(f)
 		backupRows(stage, f)
 	})
 }

@@ -81,7 +81,7 @@ func (s *Screen) tell(cause seat.Cause) {
 	switch cause {
 	case seat.Undone:
 		s.Stage.Play(audio.Undo)
-		s.Stage.Announce(text.T("Undone."))
+		s.Stage.Announce(text.T("Undone: {move}.", moveName(s.seat.Offers().Undo.Undone())))
 	case seat.Restarted:
 		s.Stage.Play(audio.Undo)
 		s.Stage.Announce(text.T("Back at the start."))
@@ -115,4 +115,29 @@ func objectionWords(move match.Move, o match.Objection) string {
 		return text.CardObjection(solitaire.Objection{Reason: o.Cards, Move: cards, Card: o.Card})
 	}
 	return text.TileObjection(flaming.Objection{Reason: o.Tiles, Move: move.(flaming.Move)})
+}
+
+func moveName(move match.Move) string {
+	if cards, ok := move.(solitaire.Move); ok {
+		return cardMoveName(cards)
+	}
+	switch tiles := move.(flaming.Move); tiles.Fall {
+	case flaming.Left:
+		return text.T("the fall to the left")
+	case flaming.Right:
+		return text.T("the fall to the right")
+	default:
+		return text.Tile(tiles.Tile)
+	}
+}
+
+func cardMoveName(move solitaire.Move) string {
+	switch move.Action {
+	case solitaire.Draw:
+		return text.T("the draw")
+	case solitaire.Redeal:
+		return text.T("the redeal")
+	default:
+		return text.List(text.Cards(move.Cards()))
+	}
 }

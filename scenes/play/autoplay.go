@@ -14,6 +14,8 @@ type Autoplay struct {
 	Words string
 	// Points has each move pointed at during its pause.
 	Points bool
+	// Shown marks the moves as a solution's, which earn the player nothing.
+	Shown bool
 	// OneChoice has all the moves undone together.
 	OneChoice bool
 	// Ended, if set, follows the handing back.
@@ -84,6 +86,9 @@ func (s *Screen) moveForPlayer(move match.Move) {
 	send := s.seat.Send
 	if undo := s.seat.Offers().Undo; undo != nil && s.autoplay.OneChoice && s.autoplay.begun {
 		send = undo.SendOnward
+	}
+	if help := s.seat.Offers().Help; help != nil && s.autoplay.Shown {
+		send = help.SendShown
 	}
 	s.autoplay.begun = true
 	if move == nil || !s.send(move, send) {

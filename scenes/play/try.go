@@ -96,6 +96,8 @@ func (t *try) ask() {
 	case t.ending.Running(): // the last caption stays up
 	case t.held != nil:
 		t.point(t.held)
+	case phase == seat.Over && t.game.WatchedDaily():
+		note.Ask(Offer(ui.Sentence(text.T("That is how it is done")), text.T("Play it yourself"), t.reopen))
 	case phase == seat.Over:
 		note.Ask(Offer(text.T("Solved!"), text.T("Results"), func() { t.screen.Stage.Push(t.starsPage()) }))
 	case phase == seat.Failed:
@@ -123,13 +125,18 @@ func (t *try) update(seconds float64) {
 
 func (t *try) showEnding() {
 	page, sound := t.failure(), audio.Loss
-	if t.game.Phase() == seat.Over {
+	switch over := t.game.Phase() == seat.Over; {
+	case over && t.game.WatchedDaily():
+		page, sound = WatchedPage(t.screen.Stage, t.reopen, func() []ui.Button { return []ui.Button{t.leaveButton()} }), audio.Hint
+	case over:
 		page, sound = t.starsPage(), audio.Fanfare
 	}
 	page.Interrupts()
 	t.screen.Stage.Play(sound)
 	t.screen.Stage.Push(page)
 }
+
+func (t *try) reopen() { t.screen.Stage.Replace(t.screen, t.open(t.screen.Stage, t.game.Level())) }
 
 // failure offers the solution only after a hint has been tried.
 func (t *try) failure() *scenes.Page {

@@ -16,6 +16,14 @@ func (t *try) hint() {
 	if !t.canAsk() {
 		return
 	}
+	if _, daily := t.game.Day(); daily && !t.game.Helped() {
+		t.screen.AskBeforeHelp(t.findHint)
+	} else {
+		t.findHint()
+	}
+}
+
+func (t *try) findHint() {
 	t.screen.TakeOver()
 	t.ending.Stop()
 	var clue match.Clue
@@ -65,16 +73,17 @@ func (t *try) point(move match.Move) {
 }
 
 func (t *try) solutionButton() ui.Button {
-	return ui.Button{
-		Label: text.T("Show the solution"), Detail: text.T("It earns one star"), Glyph: sprites.Play,
-		Do: t.screen.Closing(t.solve),
+	detail := text.T("It earns one star")
+	if _, daily := t.game.Day(); daily {
+		detail = text.T("It earns no star")
 	}
+	return ui.Button{Label: text.T("Show the solution"), Detail: detail, Glyph: sprites.Play, Do: t.screen.Closing(t.solve)}
 }
 
 func (t *try) solve() {
 	t.ending.Stop()
 	t.game.NoteHelp()
-	t.screen.Autoplay(Autoplay{Next: t.nextOfSolution, Words: text.Later("Watch how it can be done."), Points: true})
+	t.screen.Autoplay(Autoplay{Next: t.nextOfSolution, Words: text.Later("Watch how it can be done."), Points: true, Shown: true})
 }
 
 func (t *try) nextOfSolution() (match.Search, float64) {

@@ -48,7 +48,7 @@ func (e *starsEnding) build(f *ui.Form) {
 		e.addJourney(f)
 	}
 	if e.try.game.CanImprove() {
-		f.Buttons(ui.Button{Label: text.T("Play it again"), Glyph: sprites.Restart, Do: func() { e.open(e.level) }})
+		f.Buttons(ui.Button{Label: text.T("Play it again"), Glyph: sprites.Restart, Do: e.try.reopen})
 	}
 }
 
@@ -123,7 +123,11 @@ func (e *starsEnding) tick(seconds float64) bool {
 
 func (e *starsEnding) addDay(f *ui.Form, day journey.Day) {
 	today := journey.DayOf(e.stage.Host.Now())
-	if streak := journey.HabitOf(e.stage.Store).Streak(today); streak > 0 && day >= today-1 {
+	habit := journey.HabitOf(e.stage.Store)
+	switch streak := habit.Streak(today); {
+	case !habit.OnTime(day):
+		f.Aside(text.T("It counts towards the month's badge, but is too late for the streak."))
+	case streak > 0 && day >= today-1:
 		f.News(text.N(streak, "{n} day in a row.", "{n} days in a row."))
 	}
 	f.Buttons(pages.CopyDayButton(e.stage, day))

@@ -46,7 +46,7 @@ func New(stage *scenes.Stage) *scenes.Page {
 
 func (p *page) load() {
 	p.results = p.stage.Store.Results()
-	p.Summary = stats.Summarise(p.results)
+	p.Summary = local.Summary(p.stage.Store, p.results)
 }
 
 func (p *page) build(f *ui.Form) {

@@ -15,6 +15,9 @@ import (
 
 func (p *page) solitaires(f *ui.Form) {
 	if p.Overall.Played == 0 {
+		if len(p.Overall.Medals)+len(p.Overall.HelpedMedals) > 0 {
+			medals(f, p.Overall)
+		}
 		f.Text(text.T("Finish a solitaire, and it will be counted here."))
 		return
 	}

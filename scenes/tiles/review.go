@@ -2,9 +2,7 @@ package tiles
 
 import (
 	"pyramids/internal/geom"
-	"pyramids/internal/match"
 	"pyramids/internal/text"
-	"pyramids/rules"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/award"
@@ -79,16 +77,5 @@ func (e *ending) turningPoints(f *ui.Form, points []bot.TurningPoint) {
 		}
 		f.Add(sketch.Node(f.Row(geom.Clamp(e.stage.Size().Y*0.36, 200, 300)).Inset(0, 4)))
 		f.Buttons(ui.Button{Label: text.T("Play on from here"), Name: text.T("Play on from turn {turn}", turn), Glyph: sprites.Play, Do: func() { e.playOn(point.Index) }})
-	}
-}
-
-// playOn starts a helped game of its own from an earlier position. The finished game keeps its result.
-func (e *ending) playOn(moves int) {
-	game := e.game
-	record := game.Record()
-	record.Moves, record.Undone = record.Moves[:moves], nil
-	record.Notes = rules.Notes{Seats: game.Seats, OpenHands: game.OpenHands, Short: game.Short, Helped: true, Borrowed: true}
-	if branch, err := match.Open(record); err == nil {
-		e.stage.Replace(e.screen, Start(e.stage, branch))
 	}
 }

@@ -22,7 +22,7 @@ func SeriesScore(players []rules.Player, series stats.Series) string {
 	slices.SortStableFunc(players, func(x, y rules.Player) int { return series.Wins[y.Colour] - series.Wins[x.Colour] })
 	var scores []string
 	for _, p := range players {
-		scores = append(scores, text.T("{player} {wins}", p.Name, text.Number(series.Wins[p.Colour])))
+		scores = append(scores, text.N(series.Wins[p.Colour], "{n} win for {player}", "{n} wins for {player}", p.Name))
 	}
 	return text.N(series.Games, "Series after {n} game: {scores}.", "Series after {n} games: {scores}.", text.Series(scores))
 }
@@ -94,7 +94,7 @@ func Match(stage *scenes.Stage, stretch int) scenes.Scene {
 		return Play(stage, game)
 	}
 	duel := flaming.NewGame(match.RandomDeal(), flaming.DefaultOptions())
-	duel.Seats = duelSeats(stage.Settings.FirstPerson(), journey.Rival(stretch))
+	duel.Seats = duelSeats(stage.Settings.Person(), journey.Rival(stretch))
 	duel.Journey = id
 	return Start(stage, duel)
 }

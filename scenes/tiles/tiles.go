@@ -37,7 +37,7 @@ func Start(stage *scenes.Stage, dealt match.Game) scenes.Scene {
 
 // Level is the screen for a puzzle's unfinished try, or else for a new one.
 func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
-	return Try(stage, local.Attempt(stage.Store, level, stage.Settings.FirstPerson()))
+	return Try(stage, local.Attempt(stage.Store, level, stage.Settings.Person()))
 }
 
 // Try is the screen for a try at a puzzle.

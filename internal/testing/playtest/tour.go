@@ -47,11 +47,6 @@ func (p *Player) Tour(look func(name string)) {
 	p.Wait(1)
 	see("solitaire")
 	p.Tap(card("7s"))
-	p.Stage.Settings.Outlook = true
-	p.Tap("Hint")
-	p.Await("Show me the win")
-	see("hint")
-	p.Stage.Settings.Outlook, p.Cards().Helped = false, false
 	visit("pause", "Menu")
 	p.Press(ebiten.KeyTab, ebiten.KeyArrowUp)
 	see("focus")
@@ -60,6 +55,16 @@ func (p *Player) Tour(look func(name string)) {
 	see("celebration")
 	p.Await("Main menu")
 	see("solitaire-won")
+	p.Open(WinningDeal) // after the win, as help sticks to the deck
+	p.PlayCards(strings.Join(line[:9], " "))
+	p.Stage.Settings.Outlook = true
+	p.Tap("Hint")
+	p.Await("Show me the win")
+	see("hint")
+	p.Stage.Settings.Outlook = false
+	p.Tap("Show me the win")
+	p.Await("Main menu")
+	see("solitaire-watched")
 	p.Menu.Open(Lost())
 	p.Await("Main menu")
 	see("solitaire-lost")

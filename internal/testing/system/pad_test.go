@@ -36,5 +36,5 @@ func TestAPadPlaysInABrowserAndMayComeAndGo(t *testing.T) {
 	do("pad.plugged = false, pad.read()")
 	do("pad.plugged = true, pad.read()")
 	do("pad.push(%d)", leftBumper)
-	b.hears("Undone.", 1)
+	b.hears("Undone: ", 1)
 }
