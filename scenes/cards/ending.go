@@ -25,6 +25,7 @@ func (e *extras) Ending() (float64, func()) {
 func (e *extras) showEnding() {
 	if e.won() && e.game.Watched() {
 		page := play.WatchedPage(e.stage, e.screen.Closing(e.game.Restart), e.watchedButtons)
+		page.Corner = e.cornerButton()
 		page.Interrupts()
 		e.stage.Push(page)
 		return

@@ -64,7 +64,7 @@ func (s site) solitaireByMouse(t *testing.T) {
 func (s site) solver(t *testing.T) {
 	b := newTab(t, laptop, playtest.Mouse)
 	b.visit(s.url)
-	b.Tap("Not now", "Daily", "Play the deal", "Hint")
+	b.Tap("Not now", "Daily", "Play the deal", "Hint", "Take help")
 	b.Await("Show me the win")
 	b.hears("Today is 14 March", 1)
 	b.Tap("Menu", "Main menu", "Play solitaire", "Redeals: 0")
@@ -73,7 +73,7 @@ func (s site) solver(t *testing.T) {
 	b.PlayCards(strings.Repeat("draw ", 10))
 	b.Tap("Hint", "Go back", "Show me the win")
 	b.Await("Main menu")
-	b.hears("Won, with help", 1)
+	b.hears("earn nothing", 1)
 }
 
 func (s site) tilesByTouch(t *testing.T) {

@@ -98,7 +98,7 @@ func TestALossIsReviewedAndCanBeTriedAgain(t *testing.T) {
 	if p.Await("Main menu"); game.Now().Status() != solitaire.Won || !game.Helped {
 		t.Error(game.Now().Status())
 	}
-	if p.Tap("Close", "Results"); !p.HasHeard("begun elsewhere") {
+	if p.Tap("Play it yourself"); !p.HasHeard("earn nothing") || len(game.Played()) != 0 {
 		t.Error("the player is not told how the game counts")
 	}
 }
@@ -134,7 +134,7 @@ func TestTheIndicatorCountsAsHelp(t *testing.T) {
 	if p.PlayCards("draw"); table.Game().Helped {
 		t.Error("helped without help")
 	}
-	p.Tap("Menu", "Settings", "Show if winnable", "Close", "Resume", "Stock")
+	p.Tap("Menu", "Settings", "Show if winnable", "Close", "Resume", "Menu", "Show if winnable", "Stock")
 	p.Until("the verdict", func() bool { p.Press(ebiten.KeyT); return p.HasHeard("Winnable: No.") })
 	if !table.Game().Helped {
 		t.Error("not marked as helped")
