@@ -109,7 +109,7 @@ func helpRules(f *ui.Form, o solitaire.Options) {
 		f.Text(text.T("Easy, Medium and Hard deals can always be won."))
 	}
 	if hasStock(o) {
-		f.Text(text.T("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right, and a win that used them is marked as helped."))
+		f.Text(text.T("Hints, Show me and the winnable indicator come from a solver that sees the stock, which you cannot. They are always right. A win after them is marked as helped, and watching wins nothing."))
 	} else {
 		f.Text(text.T("Hints are always right, and a win that used them is marked as helped."))
 	}
