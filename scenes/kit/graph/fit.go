@@ -31,15 +31,18 @@ func UseZoom(z Zoom) { zoom.Store(&z) }
 // Enlarged reports whether the setting for larger text is on.
 func Enlarged() bool { return zoom.Load().Enlarged }
 
+// Smallest is the least size of type, in the stage's points.
+func Smallest() float64 { return smallestText / zoom.Load().Factor }
+
 // sizes yields the style from its own size down to the smallest that can be read.
 // Ordinary text goes down a whole Enlargement at a time. That leaves it slack, so that it fits no smaller once
 // the margins around it have been enlarged.
 func (s Style) sizes(yield func(Style) bool) {
-	z, step := zoom.Load(), Enlargement
-	if z.Enlarged {
+	step := Enlargement
+	if Enlarged() {
 		step = math.Pow(Enlargement, 0.25)
 	}
-	least := min(s.Size, smallestText/z.Factor)
+	least := min(s.Size, Smallest())
 	for ; s.Size > least; s.Size /= step {
 		if !yield(s) {
 			return
@@ -60,8 +63,8 @@ func (s Style) largest(will func(Style) bool) Style {
 
 // Least is the smallest that a layout should count on: the style without what larger text has added to it.
 func (s Style) Least() Style {
-	if z := zoom.Load(); z.Enlarged {
-		s.Size = min(s.Size, max(s.Size/Enlargement, smallestText/z.Factor))
+	if Enlarged() {
+		s.Size = min(s.Size, max(s.Size/Enlargement, Smallest()))
 	}
 	return s
 }

@@ -24,7 +24,6 @@ type layout struct {
 
 const (
 	tightGap  = 4.0
-	leastText = 11.0
 	traySlots = flaming.HandSize + 1 // the pile, then the hand
 	twoRows   = 2*ui.Touch + tightGap
 )

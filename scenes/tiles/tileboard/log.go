@@ -76,12 +76,15 @@ func (l *log) fitted(box geom.Rect) (lines []string, style graph.Style) {
 	if len(wordings) == 0 {
 		wordings = []string{l.entries[0].text}
 	}
-	for _, words := range wordings {
-		for _, size := range []float64{ui.Small.Size, 12.5, leastText} {
-			style = ui.Small.Sized(size).In(sprites.Papyrus)
-			lines = style.Wrap(words, box.W)
-			if float64(len(lines))*style.Leading() <= box.H {
-				return lines, style
+	// The smallest type is a last resort, after the shorter wordings.
+	for _, sizes := range [][]float64{{ui.Small.Size, 12.5}, {graph.Smallest()}} {
+		for _, words := range wordings {
+			for _, size := range sizes {
+				style = ui.Small.Sized(size).In(sprites.Papyrus)
+				lines = style.Wrap(words, box.W)
+				if float64(len(lines))*style.Leading() <= box.H {
+					return lines, style
+				}
 			}
 		}
 	}

@@ -126,7 +126,7 @@ func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
 
 func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sprites.Mood) {
 	c.Frame(sprites.Plate, box, sprites.White)
-	style := ui.Strong.Sized(geom.Clamp(parts.name.H*0.72, 13, 19)).In(s.colour())
+	style := ui.Strong.Sized(geom.Clamp(min(parts.name.H*0.72, parts.name.W/7), 13, 19)).In(s.colour())
 	if s.count == 1 {
 		c.Box(box, 9, sprites.Carnelian.Fade(0.55))
 		c.Outline(box, 9, 2, ui.Danger)
@@ -143,8 +143,8 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 		banner := parts.hand.Union(parts.pile)
 		banner = banner.Inset(0, max(0, banner.H-26)/2)
 		c.Box(banner, banner.H/2, sprites.Gold)
-		words, style := text.T("Last tile!"), ui.Strong.Sized(max(leastText, banner.H*0.62)).In(sprites.Ink).At(graph.Centre)
-		if style.Sized(leastText).Width(words) > banner.W-6 {
+		words, style := text.T("Last tile!"), ui.Strong.Sized(geom.Clamp(banner.H*0.62, graph.Smallest(), 13.5)).In(sprites.Ink).At(graph.Centre)
+		if style.Sized(graph.Smallest()).Width(words) > banner.W-6 {
 			words = text.Number(s.count)
 		}
 		c.Text(words, banner.Inset(2, 0), style)
