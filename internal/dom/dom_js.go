@@ -39,3 +39,8 @@ func Append(parent js.Value, tag string, properties map[string]any) js.Value {
 
 // Prompting reports whether a dialog of the page's own is over the game, and has the pointer and the keyboard.
 func Prompting() bool { return Document.Call("querySelector", "dialog[open]").Truthy() }
+
+// ServedByServer reports whether the page came from `pyramids serve`, which has tables at the page's own address.
+func ServedByServer() bool {
+	return Document.Call("querySelector", "meta[name=pyramids-server]").Truthy()
+}
