@@ -47,5 +47,5 @@ func (ch *choices) peekButton() *graph.Node {
 	if ch.upright {
 		button.Name, button.Label, button.Glyph = button.Label, "", sprites.Person
 	}
-	return button.Node(geom.Around(ch.trayArea.Centre(), geom.V(min(ch.trayArea.W-ui.Gap, 240), ui.Touch)))
+	return button.Node(geom.Around(ch.trayArea.Centre(), geom.V(min(ch.trayArea.W-ui.Gap, 4*(ch.handTile+8)), max(ui.Touch, ch.handTile+6))))
 }
