@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	codeberg.org/go-fonts/latin-modern v0.5.0
 	github.com/atotto/clipboard v0.1.4
+	github.com/coder/websocket v1.8.15
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/gofrs/flock v0.13.2

@@ -9,7 +9,7 @@ import (
 var (
 	// speaking is the code that words things for a player, and failing is the code whose errors they may be shown.
 	speaking = regexp.MustCompile(`^(scenes|internal/(app|journey|local|match|referee|seat|share|stats|text))/`)
-	failing  = regexp.MustCompile(`^(scenes|rules|internal/(app|backup|local|match|referee|seat|settings|share|stats|store))/`)
+	failing  = regexp.MustCompile(`^(scenes|rules|internal/(app|backup|local|match|online/protocol|referee|seat|settings|share|stats|store))/`)
 	// sentence is two words or more, that start with a capital or end like a sentence.
 	sentence = regexp.MustCompile(`^\s*\p{Lu}\p{Ll}*,? \pL+|\pL \pL+[.!?…]$`)
 	word     = regexp.MustCompile(`\pL\pL`)

@@ -43,13 +43,18 @@ func Named(seats []rules.Player, count int) []rules.Player {
 	players := Seated(seats, count)
 	for i := range players {
 		p := &players[i]
-		p.Name = letters.Shorten(cmp.Or(letters.Clean(p.Name), DefaultName(players, i)), LongestName)
+		p.Name = cmp.Or(CleanName(p.Name), DefaultName(players, i))
 		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
 			p.Colour = i
 		}
 		keepApart(p, i, players[:i])
 	}
 	return players
+}
+
+// CleanName is a typed name, bounded and without anything invisible.
+func CleanName(typed string) string {
+	return letters.Shorten(letters.Clean(shorten(typed, longestText)), LongestName)
 }
 
 // keepApart gives a seat a name and a colour that no earlier one has.

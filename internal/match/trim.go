@@ -54,6 +54,7 @@ func plainStart(start json.RawMessage) json.RawMessage {
 		Board map[string]string `json:"board,omitempty"`
 		Hands [][]string        `json:"hands"`
 		Piles [][]string        `json:"piles,omitempty"`
+		Gone  []string          `json:"gone,omitempty"`
 		Turn  int               `json:"turn"`
 	}
 	if json.Unmarshal(start, &known) != nil {

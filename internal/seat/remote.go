@@ -85,6 +85,7 @@ func (r *Remote) Receive(news referee.News) error {
 		r.view, r.recent = views[known+i+1], append(r.recent, events)
 		r.listener.Moved(events)
 	}
+	r.view = news.View // whose players may have changed
 	return nil
 }
 

@@ -25,6 +25,13 @@ var faceNames = []string{"burnout", "blaze", "explosion", "smoke"}
 
 func (f Face) String() string { return faceNames[f] }
 
+func (f Face) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+func (f *Face) UnmarshalText(text []byte) (err error) {
+	*f, err = parseFace(string(text))
+	return err
+}
+
 func parseFace(text string) (Face, error) {
 	i := slices.Index(faceNames, strings.ToLower(strings.TrimSpace(text)))
 	if i < 0 {

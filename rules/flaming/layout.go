@@ -19,6 +19,7 @@ type layout struct {
 	Board placements `json:"board"`
 	Hands [][]string `json:"hands"`
 	Piles [][]string `json:"piles"`
+	Gone  []string   `json:"gone"` // fire tiles that all have seen leave the game
 	Turn  int        `json:"turn"`
 }
 
@@ -63,6 +64,9 @@ func (l layout) state(o Options, d *dice) (State, error) {
 	if err := s.layBoard(l.Board); err != nil {
 		return s, err
 	}
+	if err := s.putAway(l.Gone); err != nil {
+		return s, fault.New("gone: %w", err)
+	}
 	used := s.seen
 	for seat, names := range l.Hands {
 		inHand := len(names)
@@ -93,6 +97,20 @@ func (s *TileSet) addOnce(t Tile) error {
 		return fault.New("%v is in the game twice", t)
 	}
 	s.Add(t)
+	return nil
+}
+
+func (s *State) putAway(names []string) error {
+	for _, name := range names {
+		t, err := ParseTile(name)
+		if err == nil {
+			err = s.seen.addOnce(t)
+		}
+		if err != nil {
+			return err
+		}
+		s.gone.Add(t)
+	}
 	return nil
 }
 

@@ -13,18 +13,7 @@ const shortRolls = 48
 func ShortGame(deal rules.Deal, o Options) rules.Record {
 	tiles, random := AllTiles(), rules.Random(deal)
 	rules.Shuffle(&random, tiles)
-	var start struct {
-		Hands [][]string `json:"hands"`
-		Piles [][]string `json:"piles"`
-	}
-	share := (shortTiles + o.Players - 1) / o.Players
-	for seat := range o.Players {
-		own := rules.Strings(tiles[seat*share : (seat+1)*share])
-		inHand := min(HandSize, share)
-		start.Hands, start.Piles = append(start.Hands, own[:inHand]), append(start.Piles, own[inHand:])
-	}
-	record := rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(o), Start: rules.Encode(start)}
-	record.Short = true
+	record := StartWith(tiles, o, true)
 	for n := 0; o.FireDie && n < shortRolls; n++ { // or every start would have the same rolls
 		record.Dice = append(record.Dice, (&dice{deal: deal}).roll(n).String())
 	}

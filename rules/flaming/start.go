@@ -37,6 +37,12 @@ func dealt(o Options, d *dice) State {
 		s.holdings.give(seat, tiles[:HandSize], tiles[HandSize:share])
 		tiles = tiles[share:]
 	}
+	s.layLeftOvers(tiles)
+	return s
+}
+
+// layLeftOvers begins the ground row with the tiles that could not be shared. Fire tiles among them leave the game.
+func (s *State) layLeftOvers(tiles []Tile) {
 	for _, t := range tiles {
 		s.seen.Add(t)
 		if t.IsFire() {
@@ -45,5 +51,4 @@ func dealt(o Options, d *dice) State {
 			s.board.put(Placed{t, Cell{0, 2 * int(s.board.count)}})
 		}
 	}
-	return s
 }

@@ -7,7 +7,7 @@ import (
 
 // State is a position: a board at rest, or one where a tile awaits its fall.
 type State struct {
-	dice                 *dice   // shared, and never changed
+	dice                 *dice   // shared, and only ever added to
 	smoking              TileSet // fire tiles that rolled smoke this turn
 	seen                 TileSet // tiles that have been on the board, which everyone may remember
 	gone                 TileSet

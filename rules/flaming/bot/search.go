@@ -19,8 +19,11 @@ type Search struct {
 
 // NewSearch begins a choice. The view's seat must be the actor of a game that is not over.
 // A level that is no computer's plays as Master.
-func NewSearch(view flaming.View, level rules.Level) *Search {
-	s := steadySearch(&view, level)
+func NewSearch(view flaming.View, level rules.Level) *Search { return NewSecretSearch(view, level, 0) }
+
+// NewSecretSearch mixes a secret into its luck, so that a rival cannot test guesses at the hand against the move.
+func NewSecretSearch(view flaming.View, level rules.Level, secret rules.Random) *Search {
+	s := steadySearch(&view, level, secret)
 	s.move, s.chosen = wildMove(&view, s.knowledge.seed, view.Turns())
 	if !s.chosen && level != rules.Novice { // its luck changes with every turn already
 		s.move, s.chosen = restlessMove(&s.knowledge, s.spots, view.Turns())
@@ -29,11 +32,12 @@ func NewSearch(view flaming.View, level rules.Level) *Search {
 }
 
 // NewHint begins Master's choice for a person. It is never drawn by lot, however long the game.
-func NewHint(view flaming.View) *Search { return steadySearch(&view, rules.Master) }
+func NewHint(view flaming.View) *Search { return steadySearch(&view, rules.Master, 0) }
 
 // steadySearch is a level's own choice, without the moves that vary a long game.
-func steadySearch(view *flaming.View, level rules.Level) *Search {
+func steadySearch(view *flaming.View, level rules.Level, secret rules.Random) *Search {
 	s := &Search{knowledge: newKnowledge(view)}
+	s.knowledge.seed ^= secret
 	if !s.knowledge.falling {
 		s.spots = s.spotList.find(&s.knowledge.known.site)
 	}
