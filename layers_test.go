@@ -23,7 +23,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"internal/match internal/share", engine + "|pyramids/internal/store"},
 	{"internal/referee internal/seat", engine + "|" + files + "|" + words + "|time|pyramids/internal/(store|stats|settings)"},
 	{"internal/online/protocol internal/online/tables", engine + "|" + files + "|" + words + "|pyramids/internal/store"},
-	{"internal/online/client", engine + "|" + files + "|" + words + "|pyramids/internal/(store|online/tables)"},
+	{"internal/online/client", engine + "|net|net/http|" + words + "|pyramids/internal/(store|online/tables)"},
 	{"internal/journey", engine + "|" + files},
 	{"internal/local internal/backup", engine + "|" + files},
 	{"internal/dom sprites/ audio fonts scenes/kit/", storage + "|pyramids/internal/(match|referee|seat)"},
@@ -36,7 +36,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"internal/online/database internal/online/server internal/online/site", engine + "|pyramids/(scenes|sprites|audio|internal/(store|local)).*"},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
-	{"internal/testing/ build/", ""},
+	{"internal/testing/ build/ docs/bot", ""},
 }
 
 const (
