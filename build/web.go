@@ -15,6 +15,7 @@ import (
 	"text/template"
 
 	"pyramids/build/internal/palette"
+	"pyramids/build/internal/squeeze"
 	"pyramids/sprites"
 )
 
@@ -29,11 +30,13 @@ const maskMargin = 0.13
 
 // site is what the web page's templates are filled with.
 type site struct {
-	Game, Release                      string
-	PackedBytes, PlainBytes            int
-	Integrity                          string // of the game file, packed or not
-	Glue, Engine, Sound, Words, Loader string
-	Messages, NoScript, Descriptions   string // in every language
+	Game, Release                    string
+	PackedBytes, PlainBytes          int // of the game file, gzipped and not
+	ProgramBytes                     int
+	Integrity                        string // of the game file, packed or not
+	Glue, Engine, Sound, Words       string
+	Unsqueeze, Loader                string
+	Messages, NoScript, Descriptions string // in every language
 }
 
 // integrity is a hash in the form that a browser checks.
@@ -68,10 +71,13 @@ func web(r release) ([]file, error) {
 	if err := cmp.Or(programErr, termsErr, rootErr, glueErr); err != nil {
 		return nil, err
 	}
-	packed := gzipped(program)
-	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(program)), PackedBytes: len(packed), PlainBytes: len(program), Glue: string(glue)}
+	plain := squeeze.Bytes(program)
+	packed := gzipped(plain)
+	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(packed)), Glue: string(glue)}
+	s.PackedBytes, s.PlainBytes, s.ProgramBytes = len(packed), len(plain), len(program)
+	s.Unsqueeze = string(s.fill("unsqueeze.js").data)
 	s.Engine = string(s.fill("engine.js").data)
-	s.Integrity = integrity(packed) + " " + integrity(program)
+	s.Integrity = integrity(packed) + " " + integrity(plain)
 	s.Sound = string(s.fill("sound.js").data)
 	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
 	s.Words = string(s.fill("words.js").data)

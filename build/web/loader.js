@@ -1,6 +1,6 @@
 (() => {
 	"use strict";
-	const game = {file: "{{.Game}}", packedBytes: {{.PackedBytes}}, plainBytes: {{.PlainBytes}}};
+	const game = {file: "{{.Game}}", packedBytes: {{.PackedBytes}}, plainBytes: {{.PlainBytes}}, programBytes: {{.ProgramBytes}}};
 	const element = id => document.getElementById(id);
 	const patience = 6000; // milliseconds to wait for a new release before playing the kept one
 	const provingFrames = 5; // a failure in drawing the first screen is reported within these
@@ -29,7 +29,8 @@
 		}
 		if (received !== (packed ? game.packedBytes : game.plainBytes)) throw new Error(pyramidsSay("incomplete"));
 		const stream = new Blob(chunks).stream();
-		return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
+		const plain = await new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
+		return pyramidsUnsqueeze(plain, game.programBytes);
 	}
 
 	// Reloads into the release that the worker keeps, if that is another one, and resolves to whether it did.
