@@ -68,7 +68,7 @@ func linux(r release, arch string) ([]file, error) {
 		fmt.Fprintln(os.Stderr, "build: without git's whole history, the .deb's version may be lower than an earlier one's")
 	}
 	p := platform{"linux", arch}
-	data, programErr := r.compile(p, "", nil)
+	data, programErr := r.compileDesktop(p, "", nil)
 	terms, termsErr := p.licences()
 	loose := under("pyramids", file{"pyramids", data, true}, launcher("pyramids"), terms, file{name: "pyramids.png", data: icon(256)})
 	return []file{

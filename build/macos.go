@@ -31,7 +31,7 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 
 func macOS(r release, arch string) ([]file, error) {
 	p := platform{"darwin", arch}
-	program, programErr := r.compile(p, "", nil)
+	program, programErr := r.compileDesktop(p, "", nil)
 	terms, termsErr := p.licences()
 	if err := cmp.Or(programErr, termsErr); err != nil {
 		return nil, err

@@ -13,9 +13,12 @@ import (
 )
 
 const usage = `usage: go run ./build [-o FOLDER] [TARGET...]
-       go run ./build [-o FOLDER] serve [PORT]
+       go run ./build [-o FOLDER] program
+       go run ./build serve [PORT] [FLAG...]
 
 Targets: windows, macos, linux, web, or one processor's, such as linux-arm64. The default is all.
+program writes web/, and the game for this machine with the web game in it, as pyramids.exe.
+serve builds that game and runs its server, to which it passes the flags.
 `
 
 type target struct {
@@ -64,6 +67,12 @@ func run(folder string, args []string) error {
 	r := describeRelease(folder, scratch)
 	if len(args) > 0 && args[0] == "serve" {
 		return serve(r, args[1:])
+	}
+	if slices.Equal(args, []string{"program"}) {
+		if _, err := web(r); err != nil {
+			return err
+		}
+		return r.writeProgram(folder)
 	}
 	for _, name := range args {
 		if !slices.ContainsFunc(targets, func(t target) bool { return t.answersTo(name) }) {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +15,7 @@ type release struct {
 	commit          string
 	version         string // three numbers: the highest tag's, or 0.0.0
 	commits         string // how many lead up to this one, or empty without the whole history
+	webGame         func() ([]file, error)
 }
 
 // platform is a system and a processor, as Go names them. Its zero value is this machine.
@@ -32,11 +34,11 @@ func (p platform) goTool(args ...string) (string, error) {
 }
 
 // compile builds the game, lets finish alter the file if it is set, and returns the result.
-func (r release) compile(p platform, linkerFlags string, finish func(path string) error) ([]byte, error) {
+func (r release) compile(p platform, linkerFlags string, finish func(path string) error, goFlags ...string) ([]byte, error) {
 	path := filepath.Join(r.scratch, "program.exe")
 	defer func() { _ = os.Remove(path) }()
 	flags := fmt.Sprintf("-s -w -buildid= -X pyramids/internal/cli.version=%s %s", r.commit, linkerFlags)
-	_, err := p.goTool("build", "-trimpath", "-ldflags", flags, "-o", path, ".")
+	_, err := p.goTool(slices.Concat([]string{"build", "-trimpath", "-ldflags", flags, "-o", path}, goFlags, []string{"."})...)
 	if err == nil && finish != nil {
 		err = finish(path)
 	}
@@ -44,4 +46,22 @@ func (r release) compile(p platform, linkerFlags string, finish func(path string
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// carriedPath is the empty file that a desktop build takes the web game for.
+const carriedPath = "internal/online/site/carried.zip"
+
+// compileDesktop is compile, for a program that carries the web game. The source is left as it is.
+func (r release) compileDesktop(p platform, linkerFlags string, finish func(path string) error) ([]byte, error) {
+	files, err := r.webGame()
+	if err != nil {
+		return nil, err
+	}
+	game := file{name: "web.zip", data: zipped(files)}
+	replacements := map[string]string{carriedPath: filepath.Join(r.scratch, game.name)}
+	overlay := file{name: "overlay.json", data: []byte(asJSON(struct{ Replace map[string]string }{replacements}))}
+	if err := writeFiles(r.scratch, []file{game, overlay}); err != nil {
+		return nil, err
+	}
+	return r.compile(p, linkerFlags, finish, "-overlay", filepath.Join(r.scratch, overlay.name))
 }

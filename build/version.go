@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // git is silent where there is no git, or no repository.
@@ -30,6 +31,7 @@ func describeRelease(folder, scratch string) release {
 	if git("rev-parse", "--is-shallow-repository") == "false" {
 		r.commits = git("rev-list", "--count", "HEAD")
 	}
+	r.webGame = sync.OnceValues(r.buildWebGame)
 	return r
 }
 

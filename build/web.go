@@ -8,8 +8,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image"
-	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"text/template"
@@ -59,10 +57,8 @@ func (s site) page() file {
 // small is a PNG that spares the download.
 func small(img *image.RGBA) []byte { return picture(palette.Reduce(img)) }
 
-func (r release) webFolder() string { return filepath.Join(r.folder, "web") }
-
-// web writes the static folder, and returns a zip of it.
-func web(r release) ([]file, error) {
+// buildWebGame is every file of the web game. Use release.webGame, which builds them once.
+func (r release) buildWebGame() ([]file, error) {
 	p := platform{"js", "wasm"}
 	program, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
@@ -95,26 +91,18 @@ func web(r release) ([]file, error) {
 	if download > largestDownload {
 		return nil, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
 	}
-	files = append(files, terms)
-	if err := cmp.Or(os.RemoveAll(r.webFolder()), writeFiles(r.webFolder(), files)); err != nil {
+	return append(files, terms), nil
+}
+
+// web writes the static folder, and returns a zip of it.
+func web(r release) ([]file, error) {
+	files, err := r.webGame()
+	if err != nil {
+		return nil, err
+	}
+	folder := filepath.Join(r.folder, "web")
+	if err := cmp.Or(os.RemoveAll(folder), writeFiles(folder, files)); err != nil {
 		return nil, err
 	}
 	return []file{{name: "pyramids-web.zip", data: zipped(files)}}, nil
-}
-
-// serve listens on loopback only. With no port given it takes 8080, or any port if that is in use.
-func serve(r release, args []string) error {
-	if _, err := web(r); err != nil {
-		return err
-	}
-	_ = os.RemoveAll(r.scratch) // serving ends with an interrupt, which runs no deferred call
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", cmp.Or(append(args, "8080")...)))
-	if err != nil && len(args) == 0 {
-		listener, err = net.Listen("tcp", "127.0.0.1:0")
-	}
-	if err != nil {
-		return err
-	}
-	fmt.Printf("Pyramids is at http://%s/\n", listener.Addr())
-	return http.Serve(listener, http.FileServer(http.Dir(r.webFolder())))
 }

@@ -31,8 +31,8 @@ func windows(r release) ([]file, error) {
 		return err
 	}
 	p := platform{"windows", "amd64"}
-	game, gameErr := r.compile(p, "-H=windowsgui", addResources)
-	console, consoleErr := r.compile(p, "", addResources)
+	game, gameErr := r.compileDesktop(p, "-H=windowsgui", addResources)
+	console, consoleErr := r.compileDesktop(p, "", addResources)
 	terms, termsErr := p.licences()
 	return []file{{name: "pyramids-windows-amd64.zip", data: zipped(under("Pyramids",
 		file{"Pyramids.exe", game, true}, file{"pyramids-console.exe", console, true}, terms))}}, cmp.Or(gameErr, consoleErr, termsErr)

@@ -46,6 +46,8 @@ func (k *keeper) ask(g *game) {
 	k.decided = true
 	due, err := nextReminder()
 	switch {
+	case err != nil && framed: // Safari clears a frame's data on closing, so there may be no later visit
+		askToPersist(func() { k.owed = true })
 	case err != nil:
 		_ = remindIn(firstReminder) // the store tells the player if nothing can be written
 		askToPersist(func() {})

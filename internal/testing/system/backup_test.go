@@ -31,7 +31,7 @@ func (b *tab) chooseFile(path string, open func()) {
 }
 
 func (s site) backups(t *testing.T) {
-	program, folder := compile(t, "."), t.TempDir()
+	program, folder := builtProgram(t), t.TempDir()
 	desktop := func(home string, args ...string) []byte {
 		command := exec.Command(program, args...)
 		command.Env, command.Stderr = []string{"PYRAMIDS_HOME=" + filepath.Join(folder, home)}, t.Output()

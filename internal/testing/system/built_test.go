@@ -1,12 +1,12 @@
 package system
 
 import (
-	"bufio"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 )
@@ -15,7 +15,6 @@ import (
 var built struct {
 	folder   string
 	programs sync.Map // for each package, a function that gives its program
-	server   *exec.Cmd
 }
 
 func TestMain(m *testing.M) {
@@ -24,14 +23,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	m.Run()
-	if built.server != nil {
-		_ = built.server.Process.Kill()
-		_ = built.server.Wait()
-	}
 	_ = os.RemoveAll(built.folder)
 }
 
-// compile builds one of the project's programs once, as it is shipped: without cgo.
+// compile builds one of the project's tools once, without cgo.
 func compile(t *testing.T, pkg string) string {
 	t.Helper()
 	program, err := compileOnce(pkg)
@@ -52,38 +47,36 @@ func compileOnce(pkg string) (string, error) {
 	return once.(func() (string, error))()
 }
 
-// site is the built web page: its folder, and its address under `go run ./build serve`.
-type site struct{ folder, url string }
-
-// builtSite builds and serves the web page once.
-func builtSite(t *testing.T) site {
-	t.Helper()
-	s, err := serveOnce()
-	check(t, err)
-	return s
-}
-
-var serveOnce = sync.OnceValues(func() (site, error) {
+// buildGame builds the web page, and the program that carries it, once.
+var buildGame = sync.OnceValue(func() error {
 	builder, err := compileOnce("./build")
 	if err != nil {
-		return site{}, err
+		return err
 	}
-	server := exec.Command(builder, "-o", built.folder, "serve", "0")
-	var complaints strings.Builder
-	server.Dir, server.Stderr = projectRoot, &complaints
-	out, err := server.StdoutPipe()
-	if err != nil {
-		return site{}, err
+	build := exec.Command(builder, "-o", built.folder, "program")
+	build.Dir = projectRoot
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building the game: %w\n%s", err, out)
 	}
-	if err := server.Start(); err != nil {
-		return site{}, err
-	}
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		err = server.Wait()
-		return site{}, fmt.Errorf("building the page: %w\n%s", err, &complaints)
-	}
-	built.server = server
-	words := strings.Fields(line)
-	return site{filepath.Join(built.folder, "web"), words[len(words)-1]}, nil
+	return nil
 })
+
+// builtProgram is the desktop game as it is shipped, with the web page in it.
+func builtProgram(t *testing.T) string {
+	t.Helper()
+	check(t, buildGame())
+	return filepath.Join(built.folder, "pyramids.exe")
+}
+
+// site is the built web page: its folder, and its address.
+type site struct{ folder, url string }
+
+// builtSite is the web page on a static host.
+func builtSite(t *testing.T) site {
+	t.Helper()
+	check(t, buildGame())
+	folder := filepath.Join(built.folder, "web")
+	host := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	t.Cleanup(host.Close)
+	return site{folder, host.URL + "/"}
+}

@@ -11,8 +11,10 @@ require (
 
 require (
 	codeberg.org/go-fonts/latin-modern v0.5.0 // indirect
+	github.com/coder/websocket v1.8.15 // indirect
 	github.com/ebitengine/oto/v3 v3.5.0 // indirect
 	github.com/go-text/typesetting v0.3.5 // indirect
+	github.com/gofrs/flock v0.13.2 // indirect
 	github.com/leonelquinteros/gotext v1.7.2 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.45.0 // indirect

@@ -34,6 +34,7 @@ func TestLifecycle(t *testing.T) {
 	t.Run("links", s.links)
 	t.Run("keeping", s.keeping)
 	t.Run("frame", s.frame)
+	t.Run("keeping in a frame", s.keepingInAFrame)
 	t.Run("reduced motion", s.reducedMotion)
 	t.Run("icons", s.icons)
 }
@@ -222,6 +223,19 @@ func (s site) frame(t *testing.T) {
 	if shared := evaluate[string](b, "pasted.value"); !strings.HasPrefix(shared, "PYR1.") {
 		t.Errorf("shared %q", shared)
 	}
+}
+
+func (s site) keepingInAFrame(t *testing.T) {
+	server := s.host(t, func(w http.ResponseWriter, _ string, data []byte) { _, _ = w.Write(data) })
+	b := newTab(t, small, playtest.Mouse)
+	b.inject(refuseToPersist)
+	b.visit(server.URL)
+	code := link(t, playtest.WinningDeal)
+	b.run(`frames[0].location.replace(frames[0].location.href + "` + code + `")`)
+	b.Menu.Receive([]byte(code))
+	b.PlayCards("draw")
+	b.Tap("Menu", "Main menu")
+	b.hears("Keep a backup?", 1)
 }
 
 func (s site) reducedMotion(t *testing.T) {

@@ -38,7 +38,7 @@ func newDesktop(t *testing.T) desktop {
 }
 
 func (d desktop) command(args ...string) *exec.Cmd {
-	game := exec.Command(compile(d.T, "."), args...)
+	game := exec.Command(builtProgram(d.T), args...)
 	game.Env = d.env
 	return game
 }
@@ -116,7 +116,7 @@ func TestAWindowLeftAloneKeepsItsClockAndWakesForAKey(t *testing.T) {
 
 func TestWithNoDisplayTheGameSaysSo(t *testing.T) {
 	need(t, "Xvfb") // only where windows come from X
-	game := exec.Command(compile(t, "."))
+	game := exec.Command(builtProgram(t))
 	game.Env = []string{"PYRAMIDS_HOME=" + t.TempDir()}
 	if out, _ := game.CombinedOutput(); game.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "no display") {
 		t.Errorf("status %d: %s", game.ProcessState.ExitCode(), out)
