@@ -17,7 +17,7 @@ type Scene interface {
 	Core() *Base
 	// Layout is called with the stage's size when that changes, and whenever the scene comes to the top.
 	Layout(size geom.Vec)
-	// Update is called each frame while the scene is on top.
+	// Update is called each frame while the scene is on top, and beneath a dialog too if it is Live.
 	Update(seconds float64)
 	// Key reports whether the scene used a key. If not, the key goes to the focus.
 	Key(k input.Key) bool
@@ -29,6 +29,8 @@ type Base struct {
 	Stage *Stage
 	// Dialog leaves the scene beneath in view, though paused.
 	Dialog bool
+	// Live keeps the scene going beneath a dialog.
+	Live bool
 
 	guard    float64 // seconds for which clicks and Enter are taken to be meant for what was there before
 	presence float64 // from 0, gone, to 1, fully there

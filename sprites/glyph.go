@@ -55,6 +55,8 @@ const (
 	Lock
 	Map
 	Globe
+	Smile
+	Moon
 )
 
 // Glyphs are drawn on a grid of glyphGrid units, all with the same pen.

@@ -133,6 +133,8 @@ var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
 		Lock: {from(7.8, 11).Arc(12, 7.4, 4.2, math.Pi, 2*math.Pi).Line(16.2, 11),
 			box(4.4, 10.2, 15.2, 11.4, 2.4).Add(from(11.1, 18.8).Line(12.9, 18.8).Arc(12, 14.8, 1.8, math.Pi/3, -4*math.Pi/3))},
 		Map:   glyphLines(polygon(3, 6.5, 9, 4, 15, 6.5, 21, 4, 21, 17.5, 15, 20, 9, 17.5, 3, 20), line(9, 4, 9, 17.5), line(15, 6.5, 15, 20)),
+		Smile: {glyphJoin(paint.Circle(12, 12, 9.3), paint.From(8, 14).Quad(12, 18.5, 16, 14)), paint.Circle(9, 9.6, 1.4).Add(paint.Circle(15, 9.6, 1.4))},
+		Moon:  glyphSolid(paint.From(10, 4).Cubic(0, 8, 4, 22, 14, 20).Quad(18, 19, 20, 14.5).Cubic(12, 17, 7.5, 10, 10, 4)),
 		Globe: glyphLines(paint.Circle(12, 12, 9.3), paint.Ellipse(12, 12, 4, 9.3), line(2.7, 12, 21.3, 12)),
 	}
 })

@@ -81,6 +81,8 @@ type Seat struct {
 	Won    bool        `json:"won,omitempty"`
 	Colour int         `json:"colour,omitempty"`
 	Mayhem int         `json:"mayhem"`
+	// Elsewhere marks a person who played on another device. The statistics are not theirs.
+	Elsewhere bool `json:"elsewhere,omitempty"`
 }
 
 // Check says whether a stored result is whole.
@@ -105,9 +107,9 @@ func (r Result) Daily() string {
 	return r.Cards.Daily
 }
 
-// PersonWon reports whether a tile game was won by someone other than a computer.
+// PersonWon reports whether a tile game was won by a person on this device.
 func (r Result) PersonWon() bool {
-	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human })
+	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human && !s.Elsewhere })
 }
 
 // Replaces reports whether r is better than another result for the same game or date.

@@ -158,6 +158,9 @@ func (s *Summary) addPlayers(results []Result) {
 	for _, r := range results {
 		won := map[*Player]bool{} // several seats may be one level, and that is still one game
 		for _, seat := range r.Seats {
+			if seat.Elsewhere {
+				continue
+			}
 			key := Player{Level: seat.Level}
 			if seat.Level == rules.Human {
 				key.Name = letters.Clean(seat.Name) // older results may spell it with invisible characters

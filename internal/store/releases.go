@@ -60,9 +60,10 @@ func (e gameEntry) asReplay() []byte {
 	return rules.Encode(e)
 }
 
-// asStored is a result's entry. No release rewrites one, but the first takes a level that it lacks for damage.
+// asStored is a result's entry. No release rewrites one, but the first takes a level that it lacks for damage,
+// and both would count a person who played elsewhere as one of this device's.
 func (r ResultCopy) asStored() []byte {
-	if slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return isLaterLevel(seat.Level) }) {
+	if slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return isLaterLevel(seat.Level) || seat.Elsewhere }) {
 		return inFormat(r.Entry, format)
 	}
 	return r.Entry

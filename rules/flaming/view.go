@@ -86,3 +86,12 @@ func (v *View) Safe(m Move) bool {
 	events, _ := v.Preview(m)
 	return len(events) == 1
 }
+
+// OnOwnTurn is the view as it would be if the seat were to place a tile now, for trying moves while it waits.
+// It is unchanged for an onlooker, during a fall and after the end.
+func (v View) OnOwnTurn() View {
+	if v.Seat != rules.NoSeat && !v.known.falling && !v.known.won {
+		v.known.turn, v.known.actor = uint8(v.Seat), uint8(v.Seat)
+	}
+	return v
+}

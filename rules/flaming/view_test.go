@@ -55,3 +55,18 @@ func TestAnImpossibleViewIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaitingSeatPreviewsWhatItsOwnTurnWouldBring(t *testing.T) {
+	waiting := NewGame(1, DefaultOptions()).Now().View(1)
+	move := Move{Tile: waiting.Hand(1)[0], Cell: waiting.Board().Spots()[0]}
+	if _, err := waiting.Preview(move); err == nil {
+		t.Fatal("a move was allowed out of turn")
+	}
+	trial := waiting.OnOwnTurn()
+	if events, err := trial.Preview(move); err != nil || events[0].Seat != 1 || waiting.Actor() != 0 {
+		t.Errorf("the preview is %v, %v", events, err)
+	}
+	if onlooker := NewGame(1, DefaultOptions()).Now().View(-1); onlooker.OnOwnTurn().known.actor != 0 {
+		t.Error("an onlooker was given a turn")
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/play/table"
 )
 
 // sending is what has become of the last move that the player asked for.
@@ -38,6 +39,9 @@ func (s *Screen) send(move match.Move, by func(match.Move)) bool {
 	by(move)
 	if s.sending == inFlight {
 		s.sending = awaited
+		if eager, ok := s.table.(table.Anticipator); ok {
+			eager.Anticipate(move)
+		}
 		s.offer(seat.Waiting)
 	}
 	return s.sending != refused

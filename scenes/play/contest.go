@@ -74,7 +74,8 @@ func (c *contest) ask() {
 
 func (c *contest) update(seconds float64) {
 	c.extras.Update(seconds)
-	if c.ending.Expires(seconds * c.screen.Root.Pace) {
+	covered := c.screen.Stage.Top().Core() != c.screen.Core()
+	if !covered && c.ending.Expires(seconds*c.screen.Root.Pace) {
 		c.ask()
 		c.showEnding()
 	}
@@ -121,7 +122,11 @@ func (c *contest) hint() {
 }
 
 func (c *contest) pause() {
-	c.screen.Stage.Push(pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.extras.Pause))
+	page := pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.extras.Pause)
+	if c.screen.Live { // nothing is paused
+		page.Title = text.T("Menu")
+	}
+	c.screen.Stage.Push(page)
 }
 
 // ShareButton is off while the record would show hidden hands.

@@ -92,6 +92,12 @@ func (s *Screen) jump() {
 	s.changed()
 }
 
+// CatchUp skips whatever the table has yet to show.
+func (s *Screen) CatchUp() { listener{s}.Jumped(seat.CaughtUp) }
+
+// Settled reports whether the table has shown the last change.
+func (s *Screen) Settled() bool { return s.progress == settled }
+
 func (s *Screen) changed() {
 	s.question, s.sending = nil, answered
 	s.table.Advise(table.Advice{})
@@ -181,7 +187,7 @@ func (s *Screen) Touched() {
 	s.TakeOver()
 }
 
-// Update is not called under a dialog, so the clock and the computers stop there.
+// Update is not called under a dialog unless the screen is Live, so a local game's clock and computers stop there.
 func (s *Screen) Update(seconds float64) {
 	s.Root.Pace = s.Stage.Settings.Speed * s.table.Pace()
 	s.seat.Tick(seconds, !s.Stage.Away)

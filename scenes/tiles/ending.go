@@ -26,13 +26,15 @@ type ending struct {
 	story
 	screen *play.Screen
 	stage  *scenes.Stage
-	here   *local.Play // nil for a game that was played elsewhere
+	// The game was played either here or online.
+	here   *local.Play
+	online *online
 	review *bot.Review // once it has been asked for
 }
 
-func newEnding(screen *play.Screen, here *local.Play) *ending {
+func newEnding(screen *play.Screen) *ending {
 	record, _ := screen.Seat().Record()
-	return &ending{story: newStory(reopen(record)), screen: screen, stage: screen.Stage, here: here}
+	return &ending{story: newStory(reopen(record)), screen: screen, stage: screen.Stage}
 }
 
 func reopen(record rules.Record) *flaming.Game {
@@ -45,10 +47,10 @@ func reopen(record rules.Record) *flaming.Game {
 
 func (e *ending) winner() rules.Player { return e.players()[e.game.Now().Winner()] }
 
-// people is the seats that are not computers'.
+// people is the seats that were played on this device.
 func (e *ending) people() (seats []rules.Seat) {
 	for place, p := range e.players() {
-		if isPerson(p) {
+		if isPerson(p) && (e.online == nil || e.online.own() == rules.Seat(place)) {
 			seats = append(seats, rules.Seat(place))
 		}
 	}
@@ -75,14 +77,23 @@ func (e *ending) page() *scenes.Page {
 		c.Art(graph.Medallion, geom.Vec{}, width*1.25, sprites.White)
 		award.PaintFace(c, e.winner(), sprites.Triumphant, geom.Vec{}, width*0.8)
 	}
+	if e.online != nil {
+		e.online.keepFresh(page)
+	}
 	return page
 }
 
 func (e *ending) results(f *ui.Form, results []stats.Result) {
 	series := stats.SeriesOf(results, match.Tiles{Game: e.game}.SeriesID())
+	if e.online != nil {
+		series = e.online.series()
+	}
 	podium(f, e.places(), geom.Clamp(e.stage.Size().Y*0.24, 132, 180))
 	if series.Games > 1 {
 		f.Styled(SeriesScore(e.players(), series), ui.Strong.At(graph.Centre))
+	}
+	if e.online != nil {
+		e.online.offers(f)
 	}
 	next := e.rivalNews(f, results)
 	for _, line := range e.awards() {
@@ -94,12 +105,11 @@ func (e *ending) results(f *ui.Form, results []stats.Result) {
 	} else {
 		f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: e.showReview}, replay)
 	}
-	leave := pages.MainMenuButton(e.stage)
-	if e.here == nil {
+	if e.online != nil {
 		e.figures(f)
-		f.Footer = []ui.Button{leave}
 		return
 	}
+	leave := pages.MainMenuButton(e.stage)
 	if e.game.Journey != "" {
 		leave = play.MapButton(e.screen)
 	} else if next != rules.Human {

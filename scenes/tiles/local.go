@@ -20,8 +20,16 @@ type localExtras struct {
 	game *local.Play
 }
 
-func (e *localExtras) Prompt() play.Prompt       { return e.prompt(e.game) }
-func (e *localExtras) Ending() (float64, func()) { return e.ending(e.game) }
+func (e *localExtras) Prompt() play.Prompt { return e.prompt(e.ended) }
+
+// Ending needs no delay, as the board has shown the last move to its end.
+func (e *localExtras) Ending() (float64, func()) { return 0, func() { e.ended().show() } }
+
+func (e *localExtras) ended() *ending {
+	ended := newEnding(e.table.screen)
+	ended.here = e.game
+	return ended
+}
 
 // Tools offers to hide a hand that has come up for the wrong person.
 func (e *localExtras) Tools() []ui.Button {

@@ -17,6 +17,9 @@ func (e *ending) playOn(moves int) {
 	record := e.game.Record()
 	record.Moves, record.Undone = record.Moves[:moves], nil
 	record.Notes = rules.Notes{Seats: e.game.Seats, OpenHands: e.game.OpenHands, Short: e.game.Short, Helped: true}
+	if e.online != nil {
+		record.Seats = e.online.sparringSeats(e.game.Seats)
+	}
 	game := local.Practise(e.stage.Store, reopen(record))
 	t := sit(e.stage, game)
 	e.stage.Replace(e.stage.Top(), t.screen.Contest(t, &practice{localExtras{extras{t}, game}}))
@@ -32,7 +35,7 @@ func (p *practice) Pause() (string, [][]ui.Button) {
 }
 
 func (p *practice) Prompt() play.Prompt {
-	prompt := p.prompt(nil)
+	prompt := p.prompt(p.ended)
 	if prompt.Words == "" {
 		return prompt
 	}

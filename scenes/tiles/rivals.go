@@ -34,7 +34,7 @@ func (e *ending) rivalNews(f *ui.Form, results []stats.Result) rules.Level {
 	for _, p := range e.players() {
 		rank = max(rank, slices.Index(rules.Computers(), p.Level))
 	}
-	if rank < 0 || len(e.people()) != 1 || e.here == nil {
+	if rank < 0 || len(e.people()) != 1 || e.online != nil {
 		return rules.Human
 	}
 	level := rules.Computers()[rank]

@@ -61,6 +61,6 @@ func (s *stakes) cheapestFall(position flaming.View) (fall flaming.Move, cost bo
 }
 
 func (t *Table) stake(move flaming.Move) tileboard.Stake {
-	c := t.stakes.of(t.view().View, move)
+	c := t.stakes.of(t.view().OnOwnTurn(), move)
 	return tileboard.Stake{Tiles: c.cost.Tiles, Roll: c.cost.Roll, Exact: c.exact}
 }

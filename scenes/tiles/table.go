@@ -22,10 +22,13 @@ type Table struct {
 	stakes stakes
 }
 
-func sit(stage *scenes.Stage, at seat.Seat) *Table {
+func sit(stage *scenes.Stage, at seat.Seat) *Table { return sitWith(stage, at, nil) }
+
+// sitWith is sit among people who are elsewhere.
+func sitWith(stage *scenes.Stage, at seat.Seat, presence func(rules.Seat) tileboard.Presence) *Table {
 	t := &Table{screen: play.NewScreen(stage, at)}
 	t.Board = tileboard.New(t.screen.Host(), t.screen.View(), tileboard.Services{
-		Stake: t.stake, CanAvalanche: t.canAvalanche, Avalanche: t.startAvalanche, OpenLog: t.showLog,
+		Stake: t.stake, CanAvalanche: t.canAvalanche, Avalanche: t.startAvalanche, OpenLog: t.showLog, Presence: presence,
 	})
 	return t
 }
@@ -53,7 +56,7 @@ func (t *Table) Act(a action.Action) bool {
 // Update also shows each lower bound of a cost as it rises.
 func (t *Table) Update(seconds float64) {
 	t.Board.Update(seconds)
-	if len(t.stakes.waiting) > 0 && t.stakes.position == t.view().View {
+	if len(t.stakes.waiting) > 0 && t.stakes.position == t.view().OnOwnTurn() {
 		t.screen.Stage.Work(t.stakes.step)
 		t.Reweigh()
 	}

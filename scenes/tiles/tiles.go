@@ -7,7 +7,6 @@ import (
 	"pyramids/internal/letters"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
-	"pyramids/internal/seat"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -22,12 +21,6 @@ import (
 func Play(stage *scenes.Stage, game *local.Play) scenes.Scene {
 	t := sit(stage, game)
 	return t.screen.Contest(t, &localExtras{extras{t}, game})
-}
-
-// Sit is the screen for a real game at any seat.
-func Sit(stage *scenes.Stage, at seat.Seat) scenes.Scene {
-	t := sit(stage, at)
-	return t.screen.Contest(t, extras{t})
 }
 
 // Start is Play for a game that has just been dealt.

@@ -38,6 +38,9 @@ type Table interface {
 	Describe() string
 }
 
+// Anticipator is a table that can begin to show a legal move before it has been answered. Animate or Jump follows.
+type Anticipator interface{ Anticipate(move match.Move) }
+
 // Advice is a move to point at.
 type Advice struct {
 	Move match.Move
@@ -97,6 +100,7 @@ type Output interface {
 	Play(sound audio.Sound)
 	Announce(words string)
 	Redraw()
+	RedrawOnly(n *graph.Node)
 }
 
 // Note is the words shown on the table.

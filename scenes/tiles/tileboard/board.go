@@ -26,7 +26,10 @@ type Board struct {
 	director *director
 	signs    *signs
 	rushed   bool
-	language text.Language // of its labels
+	// anticipated is the move that is being shown ahead of its answer, or the zero move.
+	anticipated flaming.Move
+	earlier     []flaming.Event // the log from before that move
+	language    text.Language   // of its labels
 }
 
 // shown is what the board's parts share.
@@ -46,7 +49,7 @@ func (s *shown) falling() bool {
 	return s.phase.CanMove() && falling
 }
 
-func (s *shown) placing() bool { return s.phase.CanMove() && !s.falling() }
+func (s *shown) placing() bool { return s.phase.CanMove() && !s.falling() || s.studying() }
 
 // watching reports whether nothing is happening, and nothing is asked.
 func (s *shown) watching() bool {
@@ -126,19 +129,34 @@ func (b *Board) Jump(view match.View, moves []match.Events) {
 	for _, events := range moves {
 		recent = append(recent, events.Tiles...)
 	}
-	b.director.timeline, b.site.effects = tween.Timeline{}, effects{}
 	b.tray.covered = false
-	b.catchUp(worded(view))
+	b.breakOff(worded(view))
 	b.log.rewrite(recent)
 	b.signs.recount(recent)
 }
 
 // Animate plays a move's events in order.
 func (b *Board) Animate(events match.Events, after match.View) {
+	b.play(b.unanticipated(events.Tiles), worded(after))
+}
+
+func (b *Board) play(events []flaming.Event, after match.TileView) {
 	b.phase, b.animating, b.chosen = seat.Watching, true, flaming.NoTile
 	b.choices.impatient = false
-	b.director.begin(events.Tiles, worded(after))
+	b.director.begin(events, after)
 	b.choices.build()
+}
+
+// breakOff drops whatever is being shown, for a view.
+func (b *Board) breakOff(view match.TileView) {
+	b.director.timeline, b.director.queued, b.site.effects = tween.Timeline{}, 0, effects{}
+	tile := b.anticipated.Tile
+	landed := b.site.standing[tile]
+	b.anticipated = flaming.Move{}
+	b.catchUp(view)
+	if landed != nil {
+		b.tray.springBack(tile, graph.FaceUp(landed.node.Pos, landed.node.Size.X))
+	}
 }
 
 // catchUp makes the picture equal to a view.
@@ -146,6 +164,7 @@ func (b *Board) catchUp(view match.TileView) {
 	b.host.Cancel()
 	b.view, b.phase, b.animating = view, seat.Watching, false
 	b.chosen, b.choices.hurried = flaming.NoTile, false
+	b.director.passed = 0
 	b.director.flights.Clear()
 	b.site.standAll()
 	b.site.frame()
@@ -153,13 +172,13 @@ func (b *Board) catchUp(view match.TileView) {
 	b.tray.update()
 }
 
-// Update moves the animation on. It is not called under a dialog, which so holds a chain.
+// Update moves the animation on. A dialog over a local game holds a chain.
 func (b *Board) Update(seconds float64) {
 	switch {
 	case b.director.timeline.Busy():
 		b.director.timeline.Advance(seconds * b.host.Root.Pace)
 		b.host.Redraw()
-	case b.animating:
+	case b.animating && b.anticipated == flaming.Move{}:
 		b.catchUp(b.director.after)
 	}
 	b.choices.updatePreview()
@@ -168,7 +187,7 @@ func (b *Board) Update(seconds float64) {
 // Busy reports whether a chain is still being shown.
 func (b *Board) Busy() bool { return b.animating }
 
-// Pace is high once the player has hurried a chain.
+// Pace is high once the player has hurried a chain, and rises with the turns that wait to be shown.
 func (b *Board) Pace() float64 {
 	const hurriedPace, avalanchePace = 7, 2.6
 	switch {
@@ -177,7 +196,7 @@ func (b *Board) Pace() float64 {
 	case b.rushed:
 		return avalanchePace
 	default:
-		return 1
+		return max(1, 0.5+0.5*float64(b.Backlog()))
 	}
 }
 
@@ -193,7 +212,7 @@ func (b *Board) Reweigh() { b.choices.reweigh() }
 // Offer puts up the spots, the arrows or the hand-over.
 func (b *Board) Offer(phase seat.Phase) {
 	b.phase = phase
-	if phase != seat.Waiting {
+	if phase != seat.Waiting || b.studying() {
 		b.signs.callout = ""
 	}
 	b.choices.build()

@@ -21,6 +21,7 @@ type choices struct {
 	spots      []*graph.Node
 	options    map[*graph.Node]option
 	previewing *option
+	tried      *graph.Node // the spot that a waiting player last put a tile to
 	hurried    bool
 	impatient  bool // the player hurried what led to this choice
 }
@@ -32,7 +33,7 @@ func fallID(d flaming.Direction) graph.ID { return graph.ID("fall " + d.String()
 func (ch *choices) build() {
 	ch.layer.Clear()
 	ch.cover.Clear()
-	ch.spots, ch.options = nil, map[*graph.Node]option{}
+	ch.spots, ch.tried, ch.options = nil, nil, map[*graph.Node]option{}
 	ch.host.Redraw()
 	ch.log.node.Hidden = ch.falling()
 	ch.host.Parked = ch.onlyWatching()
@@ -62,7 +63,8 @@ func (ch *choices) build() {
 // focus starts the keyboard on the advised move, if there is one.
 func (ch *choices) focus() {
 	advised := ch.advised()
-	switch {
+	switch focus := ch.host.Focused(); {
+	case ch.studying() && focus != nil && focus.Inside(ch.host.Chrome):
 	case ch.placing():
 		ch.host.Focus(ch.layer.WithID(tileID(cmp.Or(advised.Tile, ch.tray.tiles[0].tile))))
 	case ch.falling():

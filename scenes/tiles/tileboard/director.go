@@ -27,6 +27,8 @@ type director struct {
 
 	timeline tween.Timeline
 	after    match.TileView // where the events lead
+	passed   int            // turns shown since the picture last caught up
+	queued   int            // turns whose first event is yet to be shown
 }
 
 func (d *director) begin(events []flaming.Event, after match.TileView) {
@@ -35,8 +37,19 @@ func (d *director) begin(events []flaming.Event, after match.TileView) {
 		d.coverHand()
 	}
 	d.host.Note.Caption("")
+	if events[0].Kind == flaming.Played {
+		d.queueTurn()
+	}
 	for _, e := range events {
 		d.timeline.Add(d.present(e)...)
+	}
+}
+
+// queueTurn leaves a breath between one turn and the next.
+func (d *director) queueTurn() {
+	if d.apart() && d.timeline.Busy() {
+		d.queued++
+		d.timeline.Add(tween.Step{Seconds: 0.35, End: func() { d.queued-- }})
 	}
 }
 
@@ -99,6 +112,7 @@ func (d *director) passTurn(e flaming.Event) []tween.Step {
 	return []tween.Step{{Start: func() {
 		d.host.Play(audio.Turn)
 		d.seats.activate(e.Seat)
+		d.passed++
 	}}}
 }
 
@@ -191,10 +205,11 @@ func (d *director) fly(s *standing, to rules.Seat, leg graph.Leg) {
 
 // refill shows a drawn tile to its owner alone.
 func (d *director) refill(e flaming.Event) []tween.Step {
+	count := tween.Step{Start: func() { d.seats.all[e.Seat].inHand++ }}
 	if e.Seat != d.tray.seat {
-		return nil
+		return []tween.Step{count}
 	}
-	return []tween.Step{{Seconds: 0.3, Start: func() {
+	return []tween.Step{count, {Seconds: 0.3, Start: func() {
 		if e.Seat == d.tray.seat {
 			d.host.Play(audio.Slide)
 			d.tray.draw(e.Subject.Tile, 0)

@@ -22,8 +22,9 @@ func (ch *choices) handHandle(i int) *graph.Node {
 	if !ch.placing() {
 		return n
 	}
+	trial := ch.view.OnOwnTurn()
 	h.safe = ch.aids() != rules.NoAids && slices.ContainsFunc(ch.view.Board().Spots(), func(spot flaming.Cell) bool {
-		return ch.view.Safe(flaming.Move{Tile: h.tile, Cell: spot})
+		return trial.Safe(flaming.Move{Tile: h.tile, Cell: spot})
 	})
 	n.Value = func() string {
 		if h.safe {
@@ -50,7 +51,7 @@ func (ch *choices) handHandle(i int) *graph.Node {
 
 func (ch *choices) choose(t flaming.Tile) {
 	ch.host.Touched()
-	ch.chosen = t
+	ch.chosen, ch.tried = t, nil
 	ch.host.Play(audio.Lift)
 	ch.weighSpots()
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // onlyWatching reports whether the players can do nothing but hurry things along.
-func (s *shown) onlyWatching() bool { return s.animating || s.phase == seat.Waiting }
+func (s *shown) onlyWatching() bool { return s.animating || s.phase == seat.Waiting && !s.apart() }
 
 // hurry speeds up what is being shown.
 func (ch *choices) hurry() { ch.hurried, ch.impatient = true, true }

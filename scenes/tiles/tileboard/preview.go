@@ -25,9 +25,13 @@ type option struct {
 func (ch *choices) weigh(n *graph.Node, m flaming.Move) {
 	delete(ch.options, n)
 	n.Previews = false
-	if events, err := ch.view.Preview(m); err == nil && ch.aids() == rules.AllAids {
+	trial := ch.view.OnOwnTurn()
+	if events, err := trial.Preview(m); err == nil && ch.aids() == rules.AllAids {
 		stake := ch.services.Stake(m)
 		words := text.Join(ch.words().preview(m, events), stakeWords(stake, events))
+		if ch.studying() {
+			words = text.Join(text.T("If it were your turn:"), words)
+		}
 		ch.options[n] = option{move: m, events: events, stake: stake, words: words}
 		n.Previews = true
 	}
@@ -56,6 +60,9 @@ func (ch *choices) weighSpots() {
 // updatePreview follows whatever the player points at, holds, carries a tile over or has focused.
 func (ch *choices) updatePreview() {
 	o, ok := ch.options[ch.host.Attention()]
+	if !ok {
+		o, ok = ch.options[ch.tried]
+	}
 	switch {
 	case ok && (ch.previewing == nil || ch.previewing.move != o.move || ch.previewing.stake != o.stake):
 		ch.previewing = &o

@@ -32,6 +32,7 @@ type player struct {
 	moodLeft      float64 // seconds until they are calm again
 	pop           float64 // runs from 1 to 0 after the count changes
 	pile, hand    geom.Vec
+	presence      Presence
 }
 
 func newSeats(s *shown) *seats {
@@ -90,6 +91,12 @@ func (ss *seats) build(parent *graph.Node) {
 		parts := cutPlate(n.Box(), ss.openHandRow)
 		s.pile, s.hand = n.Pos.Add(parts.pile.Centre()), n.Pos.Add(parts.hand.Centre())
 		n.Tick = func(dt float64) bool {
+			if ss.apart() {
+				if now := ss.services.Presence(rules.Seat(i)); now != s.presence {
+					s.presence = now
+					ss.host.RedrawOnly(n)
+				}
+			}
 			changing := s.pop > 0 || s.moodLeft > 0 && s.moodLeft <= dt
 			s.pop, s.moodLeft = max(0, s.pop-dt*3.5), max(0, s.moodLeft-dt)
 			return changing
@@ -139,7 +146,10 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 	}
 	award.PaintFace(c, s.Player, mood, parts.face.Centre(), parts.face.W)
 	c.Text(s.Name, parts.name, style)
-	if s.count == 1 {
+	if s.presence != (Presence{}) {
+		s.presence.paint(c, parts)
+		s.paintPile(c, parts.pile)
+	} else if s.count == 1 {
 		banner := parts.hand.Union(parts.pile)
 		banner = banner.Inset(0, max(0, banner.H-26)/2)
 		c.Box(banner, banner.H/2, sprites.Gold)

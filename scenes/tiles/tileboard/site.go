@@ -79,7 +79,7 @@ func (st *site) stand(p flaming.Placed) *standing {
 		n.Z, n.Angle = s.Cell.Row+int(math.Ceil(s.away))*100, s.tilt
 		if !st.host.Settings.ReducedMotion {
 			n.Pos.X += s.tremble * side * 0.035 * math.Sin(st.clock*70+float64(p.Tile))
-			if s.wobbles {
+			if s.wobbles && !st.waitingApart() {
 				n.Angle = 0.09 * math.Sin(st.clock*7)
 			}
 		}

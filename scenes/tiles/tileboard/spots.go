@@ -63,6 +63,10 @@ func (ch *choices) place(cell flaming.Cell) {
 		ch.host.Note.Refuse(text.T("Choose a tile from your hand first."))
 		return
 	}
+	if ch.studying() {
+		ch.try(cell)
+		return
+	}
 	if !ch.host.Submit(flaming.Move{Tile: ch.chosen, Cell: cell}) && ch.advice.Move != nil && ch.chosen != ch.advised().Tile {
 		ch.chosen = flaming.NoTile // so that only the advised tile glows
 		ch.weighSpots()

@@ -5,6 +5,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -27,6 +28,8 @@ type Services struct {
 	CanAvalanche func() bool
 	Avalanche    func()
 	OpenLog      func()
+	// Presence is set only where the others play on devices of their own.
+	Presence func(rules.Seat) Presence
 }
 
 func (o option) curses() bool {

@@ -8,6 +8,7 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
@@ -102,6 +103,17 @@ func (tr *tray) take(t flaming.Tile) (graph.Pose, bool) {
 	return h.Now(), true
 }
 
+// springBack deals the hand at once, but for one tile, which flies home.
+func (tr *tray) springBack(t flaming.Tile, from graph.Pose) {
+	for i, h := range tr.tiles {
+		h.Jump(tr.handPose(i))
+		if h.tile == t {
+			h.Jump(from)
+			h.Travel(graph.Leg{To: tr.handPose(i), Seconds: 0.35, Arc: tr.handTile * 0.3})
+		}
+	}
+}
+
 func (tr *tray) arrange() {
 	for i, h := range tr.tiles {
 		if h.Home() != tr.handPose(i) {
@@ -115,6 +127,10 @@ func (tr *tray) paint(c *graph.Canvas) {
 	for i := range traySlots {
 		c.Box(square(tr.slot(i), tr.handTile), tr.handTile*0.09, sprites.Night.Fade(0.45))
 	}
+	if tr.seat == rules.NoSeat && tr.apart() {
+		tr.paintMover(c)
+		return
+	}
 	if tr.seat == rules.NoSeat {
 		for i := range traySlots {
 			c.Art(graph.TileBack, tr.slot(i), tr.handTile, sprites.White.Darker(0.3))
@@ -123,6 +139,10 @@ func (tr *tray) paint(c *graph.Canvas) {
 	}
 	owner := tr.seats.all[tr.seat]
 	c.Outline(tr.trayArea, 9, 1.5, owner.colour().Fade(0.8))
+	if tr.apart() && tr.phase.CanMove() {
+		c.Box(tr.trayArea, 9, sprites.Gold.Fade(0.16))
+		c.Frame(sprites.Ring, tr.trayArea, sprites.Gold)
+	}
 	if pile := owner.count - len(tr.tiles); pile > 0 {
 		for depth := min(2, pile-1); depth >= 0; depth-- {
 			c.Art(graph.TileBack, tr.slot(0).Add(geom.V(0, float64(depth)*2.5-2)), tr.handTile*0.86, sprites.White.Darker(0.2*float64(depth)))
@@ -130,6 +150,20 @@ func (tr *tray) paint(c *graph.Canvas) {
 		ui.Badge(c, tr.slot(0).Add(geom.V(0, tr.handTile*0.3)), 20, text.Number(pile), sprites.Papyrus)
 	} else {
 		c.Art(graph.TileBack, tr.slot(0), tr.handTile*0.86, sprites.White.Fade(0.14))
+	}
+}
+
+// paintMover gives a watcher the face of whoever is to move, beside the backs of their hand.
+func (tr *tray) paintMover(c *graph.Canvas) {
+	for _, mover := range tr.seats.all {
+		if !mover.active {
+			continue
+		}
+		c.Outline(tr.trayArea, 9, 1.5, mover.colour().Fade(0.8))
+		award.PaintFace(c, mover.Player, tr.seats.moodOf(mover), tr.slot(0), tr.handTile*0.92)
+		for i := range min(mover.inHand, flaming.HandSize) {
+			c.Art(graph.TileBack, tr.slot(i+1), tr.handTile, sprites.White)
+		}
 	}
 }
 

@@ -1,0 +1,201 @@
+package playtest
+
+import (
+	"encoding/json"
+	"time"
+
+	"pyramids/internal/match"
+	"pyramids/internal/online/client"
+	"pyramids/internal/online/protocol"
+	"pyramids/internal/referee"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/tiles"
+)
+
+// Distant is a scripted server with one table, which a real client reaches through JSON. It does only what a test has it do.
+type Distant struct {
+	Game match.Tiles
+	// News is sent by Tell, with the game filled in.
+	News  protocol.News
+	Table *client.Table
+	// Asked is every request but those that only keep the connection going.
+	Asked []protocol.Request
+	// Holding leaves moves unanswered until Answer. Down fails every connection.
+	Holding, Down bool
+	// Followed and Reopened are what the screen has asked for.
+	Followed protocol.Code
+	Reopened bool
+
+	held   []protocol.Request
+	outbox [][]byte
+	told   int
+}
+
+// SitOnline opens a short game's table at a seat, or at rules.NoSeat to watch. It takes over AfterFrame.
+func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.Seat) *Distant {
+	d := &Distant{Game: match.Tiles{Game: match.DealTiles(deal, options, true)}}
+	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: options, Short: true}}
+	for i, name := range []string{"Ana", "Bartholomew", "Chidi", "Dasha", "Emil", "Farah"}[:options.Players] {
+		d.News.Seats = append(d.News.Seats, protocol.Seat{Name: name, Colour: i, Present: true})
+	}
+	if own != rules.NoSeat {
+		d.News.You = &own
+	}
+	session, now := client.NewSession("https://games.example.org/", "a key", "", d.dial), p.Now()
+	d.Table = session.Join(d.News.Table, "")
+	p.AfterFrame = func(f input.Frame) {
+		now = now.Add(time.Duration(f.Seconds * float64(time.Second)))
+		session.Tick(now)
+	}
+	p.Until("the table's news", func() bool { return d.Table.Seat() != nil })
+	p.Elsewhere = d.Game
+	p.Stage.Push(tiles.Online(p.Stage, d.Table, tiles.OnlineExits{
+		Follow: func(next protocol.Code) { d.Followed = next }, Reopen: func() { d.Reopened = true },
+	}))
+	return d
+}
+
+func (d *Distant) dial(string) client.Socket {
+	d.outbox, d.held, d.told = nil, nil, referee.Untold
+	return distantSocket{d}
+}
+
+// Say sends the client any message.
+func (d *Distant) Say(message any) { d.outbox = append(d.outbox, rules.Encode(message)) }
+
+func (d *Distant) own() rules.Seat {
+	if d.News.You == nil {
+		return rules.NoSeat
+	}
+	return *d.News.You
+}
+
+// Tell sends the news.
+func (d *Distant) Tell() {
+	news, told := d.News, referee.New(d.Game).Tell(d.own(), d.told)
+	news.Phase, news.N, news.Position, news.Record = protocol.Playing, told.View.Played, &told.View.Tiles.View, told.Record
+	if told.Record != nil {
+		news.Phase = protocol.Over
+	}
+	if told.From != nil {
+		news.From = &told.From.Tiles.View
+	}
+	for _, events := range told.Events {
+		news.Events = append(news.Events, events.Tiles)
+	}
+	d.told = news.N
+	d.Say(news)
+}
+
+// Advance makes careful moves, for any seat, until something is so or the game is over. Then it tells of them all at once.
+func (d *Distant) Advance(done func(flaming.State) bool) {
+	for !d.Game.Won() && !done(d.Game.Now()) {
+		must(d.Game.Play(Careful(d.Game.Now())))
+	}
+	d.Tell()
+}
+
+// Reseat gives the client another seat, and tells it everything afresh.
+func (d *Distant) Reseat(own rules.Seat) {
+	d.News.You, d.told = &own, referee.Untold
+	d.Tell()
+}
+
+// ToOwnTurn plays the other seats.
+func (d *Distant) ToOwnTurn() { d.Advance(func(s flaming.State) bool { return s.Actor() == d.own() }) }
+
+// Answer makes the moves that are held, or refuses them with a problem.
+func (d *Distant) Answer(problem protocol.Problem) {
+	for _, request := range d.held {
+		reply := protocol.Reply{Re: request.ID, Failure: protocol.Failure{Error: problem}}
+		if problem == "" && referee.New(d.Game).Move(d.own(), *request.N, must(flaming.ParseMove(request.Move))) != nil {
+			reply.Error = protocol.Stale
+		}
+		d.Say(reply)
+		d.Tell()
+	}
+	d.held = nil
+}
+
+type distantSocket struct{ *Distant }
+
+func (distantSocket) Close() {}
+
+func (d distantSocket) Receive() (messages [][]byte, alive bool) {
+	if d.Down {
+		return nil, false
+	}
+	messages, d.outbox = d.outbox, nil
+	return messages, true
+}
+
+func (d distantSocket) Send(message []byte) {
+	var request protocol.Request
+	if err := json.Unmarshal(message, &request); err != nil {
+		panic(err)
+	}
+	if request.Do != protocol.Hello && request.Do != protocol.Ping {
+		d.Asked = append(d.Asked, request)
+	}
+	if request.Do == protocol.Move {
+		if d.held = append(d.held, request); !d.Holding {
+			d.Answer("")
+		}
+		return
+	}
+	d.Say(protocol.Reply{Re: request.ID, Page: true, Pass: "7GQ2M4XW9KD3PZ6TB8RHC5VN1E"})
+	if request.Do == protocol.Join {
+		d.Tell()
+	}
+}
+
+func (p *Player) tourOnline(see func(name string)) {
+	before := p.AfterFrame
+	options := flaming.Options{Players: 5, Curse: true}
+	d := p.SitOnline(3, options, 0)
+	tick := p.AfterFrame
+	p.AfterFrame = func(f input.Frame) {
+		if tick(f); before != nil {
+			before(f)
+		}
+	}
+	d.News.Seats[2].Present, d.News.Seats[3].StandIn, d.News.Seconds, d.News.TimeLeft = false, true, 90, new(90.0)
+	d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= 6 })
+	p.Wait(12)
+	d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: 1, Reaction: "wellPlayed"})
+	d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: 4, Reaction: "laugh"})
+	see("online-waiting")
+	p.Tap("React")
+	see("online-react")
+	p.Tap("Close", "Menu")
+	see("online-menu")
+	p.Tap("Play on another device")
+	see("online-pass")
+	p.Tap("Close", "Mute players")
+	see("online-mute")
+	p.Tap("Close", "Close")
+	d.News.TimeLeft, d.News.HeldUp = nil, true
+	d.Advance(func(s flaming.State) bool { return s.Actor() == 2 })
+	p.Await("Use a stand-in")
+	see("online-held-up")
+	d.News.HeldUp, d.News.Claim = false, &protocol.SeatClaim{Seat: 2, Name: "Chidi's tablet"}
+	d.ToOwnTurn()
+	p.Await("Answer")
+	see("online-claimed")
+	p.Tap("Answer")
+	see("online-claim")
+	d.News.Claim, d.News.Seats[1].Rematch, d.News.Series = nil, true, protocol.Series{Games: 3, Wins: []int{1, 2, 0, 0, 0}}
+	d.Advance(func(flaming.State) bool { return false })
+	p.Await("Rematch")
+	p.Wait(8) // for the word on what was missed to go
+	see("online-ending")
+	p.Tap("Leave")
+	d = p.SitOnline(3, flaming.DefaultOptions(), rules.NoSeat)
+	d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= 4 })
+	p.Wait(8)
+	see("online-watching")
+	p.Stage.Home()
+	p.AfterFrame, p.Elsewhere = before, nil
+}

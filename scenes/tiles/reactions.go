@@ -1,0 +1,139 @@
+package tiles
+
+import (
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/online/protocol"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+	"pyramids/scenes"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/tween"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+)
+
+var reactionWords = map[protocol.Reaction]string{
+	"laugh": text.Later("Ha ha!"), "gasp": text.Later("Wow!"), "cry": text.Later("Oh no!"), "fire": text.Later("Let it burn!"),
+	"hello": text.Later("Hello!"), "wellPlayed": text.Later("Well played!"), "oops": text.Later("Oops!"), "goodGame": text.Later("Good game!"),
+}
+
+var reactionFaces = map[protocol.Reaction]sprites.Reaction{
+	"laugh": sprites.Laughing, "gasp": sprites.Gasping, "cry": sprites.Crying, "fire": sprites.Blazing,
+}
+
+func reactionArt(r protocol.Reaction) (art graph.Art, drawn bool) {
+	face, drawn := reactionFaces[r]
+	return graph.Picture("reaction "+string(r), face.Bake), drawn
+}
+
+// reactions floats each player's latest from their plate.
+type reactions struct {
+	table    *Table
+	muted    [flaming.MaxPlayers]bool
+	floating [flaming.MaxPlayers]floating
+}
+
+type floating struct {
+	reaction protocol.Reaction // empty once it has gone
+	age      float64
+}
+
+const reactionSeconds = 3
+
+func newReactions(t *Table) *reactions {
+	r := &reactions{table: t}
+	t.screen.Root.Add(graph.Group()).Paint = r.paint
+	return r
+}
+
+// show passes over a reaction that follows hard on the sender's last, so that nobody can drown the others out.
+func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
+	if last := r.floating[from]; r.muted[from] || last.reaction != "" && last.age < 0.5 {
+		return
+	}
+	r.floating[from] = floating{reaction: reaction}
+	stage := r.table.screen.Stage
+	stage.Play(audio.Select)
+	stage.Announce(text.T("{player}: {words}", r.table.players()[from].Name, text.T(reactionWords[reaction])))
+}
+
+func (r *reactions) update(seconds float64) {
+	for i := range r.floating {
+		if f := &r.floating[i]; f.reaction != "" {
+			if f.age += min(seconds, 0.1); f.age > reactionSeconds { // the frame that wakes a resting stage is a long one
+				*f = floating{}
+			}
+			r.table.screen.Stage.Redraw()
+		}
+	}
+}
+
+func (r *reactions) paint(c *graph.Canvas) {
+	for i, f := range r.floating {
+		if f.reaction != "" {
+			r.paintOne(c, rules.Seat(i), f)
+		}
+	}
+}
+
+func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
+	stage, plate := r.table.screen.Stage, r.table.Plate(from)
+	alpha, out := min(1, f.age*8, (reactionSeconds-f.age)*2), tween.Out(tween.Span(f.age, 0, 0.6))
+	if stage.Settings.ReducedMotion {
+		out = 1
+	}
+	art, drawn := reactionArt(f.reaction)
+	words, style := text.T(reactionWords[f.reaction]), ui.Strong.Sized(18).In(sprites.Ivory.Fade(alpha)).At(graph.Centre)
+	size := geom.V(style.Width(words)+2*ui.Pad, 40)
+	if drawn {
+		size = geom.V(76, 76)
+	}
+	at := plate.Centre().Lerp(plate.At(0.5, 1).Add(geom.V(0, size.Y/2+2)), out)
+	box := geom.Around(at, size).Within(geom.R(0, 0, stage.Size().X, stage.Size().Y).Inset(4, 4))
+	c.Box(box, box.H/2, sprites.Night.Fade(0.94*alpha))
+	c.Outline(box, box.H/2, 2.5, award.ColourOf(r.table.players()[from]).Fade(alpha))
+	if drawn {
+		c.Art(art, box.Centre().Sub(geom.V(0, 2)), 56, sprites.White.Fade(alpha))
+	} else {
+		c.Text(words, box, style)
+	}
+}
+
+func (o *online) Tools() []ui.Button {
+	if !o.seated() {
+		return nil
+	}
+	return []ui.Button{{ID: "react", Label: text.T("React"), Glyph: sprites.Smile, Do: o.showReactions, Off: func() bool { return !o.connected() }}}
+}
+
+func (o *online) showReactions() {
+	page := scenes.NewDialog(o.stage, text.T("React"), func(f *ui.Form) {
+		var phrases []ui.Button
+		row := f.Row(min(f.Width/float64(len(reactionFaces)), 84))
+		for i, reaction := range protocol.Reactions {
+			words, send := text.T(reactionWords[reaction]), o.table.screen.Closing(func() { o.react(reaction) })
+			art, drawn := reactionArt(reaction)
+			if !drawn {
+				phrases = append(phrases, ui.Button{Label: words, Do: send})
+				continue
+			}
+			n := f.Add(graph.New(row.Cell(i, len(reactionFaces), 1, ui.Gap)))
+			n.Name, n.Tap = words, send
+			n.Paint = func(c *graph.Canvas) {
+				box := ui.PaintButton(c, n, sprites.Plate)
+				c.Art(art, box.Centre(), min(box.W, box.H)*0.84, sprites.White)
+			}
+		}
+		f.Buttons(phrases[:2]...)
+		f.Buttons(phrases[2:]...)
+	})
+	o.stage.Push(page)
+}
+
+func (o *online) react(reaction protocol.Reaction) {
+	o.ask(protocol.Request{Do: protocol.React, Reaction: reaction})
+	o.reactions.show(o.own(), reaction)
+}
