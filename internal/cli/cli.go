@@ -33,6 +33,8 @@ Without a window (input is FILE, or standard input):
                             each level of the journey, or that date's tile puzzle, with a solution
   pyramids backup [FILE]    everything stored, to FILE or standard output
   pyramids restore [FILE]   merges a backup into what is stored
+  pyramids serve            [--listen 127.0.0.1:8080] [--data DIR] [--trust-proxy] [--limits=false]
+                            a server for playing with friends, until it is interrupted
   pyramids version
   pyramids help
 
@@ -107,6 +109,8 @@ func (p Program) dispatch(args []string) error {
 		return p.backup(rest)
 	case "restore":
 		return p.restore(rest)
+	case "serve":
+		return p.serve(rest)
 	case "version", "--version":
 		if _, err := parse(newFlags(), rest, 0); err != nil {
 			return err

@@ -1,0 +1,75 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"pyramids/internal/online/database"
+	"pyramids/internal/online/server"
+	"pyramids/internal/online/site"
+	"pyramids/internal/store"
+)
+
+func (p Program) serve(args []string) error {
+	flags, limits := newFlags(), true
+	config := server.Config{Site: site.Handler(), Log: slog.New(slog.NewTextHandler(p.Err, nil))}
+	address := flags.String("listen", "127.0.0.1:8080", "")
+	folder := flags.String("data", store.Home().Path("server"), "")
+	switchFlag(flags, "trust-proxy", &config.TrustProxy)
+	switchFlag(flags, "limits", &limits)
+	if _, err := parse(flags, args, 0); err != nil {
+		return err
+	}
+	if _, _, err := net.SplitHostPort(*address); err != nil {
+		return wrongCallf("--listen needs a host and a port, such as 127.0.0.1:8080 or :8080")
+	}
+	if *folder == "" {
+		return wrongCallf("--data needs the name of a folder")
+	}
+	config.NoLimits = !limits
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return p.runServer(ctx, config, *address, *folder)
+}
+
+func (p Program) runServer(ctx context.Context, config server.Config, address, folder string) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }() // serving has usually closed it
+	db, err := database.Open(folder)
+	if err != nil {
+		return err
+	}
+	config.Database = db
+	s := server.New(config)
+	if err = p.announce(address, listener.Addr().(*net.TCPAddr), config); err == nil {
+		err = s.Listen(ctx, listener)
+	}
+	s.Close()
+	return errors.Join(err, db.Close())
+}
+
+// announce keeps standard output to the one line that programs wait for.
+func (p Program) announce(asked string, at *net.TCPAddr, config server.Config) error {
+	if at.IP.IsLoopback() {
+		_, _ = fmt.Fprintf(p.Err, "Only this computer can connect. To let other devices in, use --listen 0.0.0.0:%d\n", at.Port)
+	}
+	if config.Site == nil {
+		_, _ = io.WriteString(p.Err, server.NoSite)
+	}
+	if host, _, _ := net.SplitHostPort(asked); at.IP.IsUnspecified() && host != "::" { // Go reports every such address as [::]
+		at = &net.TCPAddr{IP: net.IPv4zero, Port: at.Port}
+	}
+	return p.answer("listening on http://" + at.String())
+}

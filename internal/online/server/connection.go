@@ -1,0 +1,147 @@
+package server
+
+import (
+	"context"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"pyramids/internal/online/protocol"
+	"pyramids/internal/online/tables"
+	"pyramids/rules"
+)
+
+// Conn carries whole messages. Read, Write and Ping may run at once, but never two of a kind. Each must return when its context ends.
+type Conn interface {
+	// Read need give no more of a message than one byte past protocol.LongestRequest.
+	Read(ctx context.Context) ([]byte, error)
+	Write(ctx context.Context, message []byte) error
+	// Ping waits until the other side has shown that it is there.
+	Ping(ctx context.Context) error
+	Close()
+}
+
+// connection has one goroutine, which reads and answers. Another runs only while there is something to write.
+type connection struct {
+	server *Server
+	conn   Conn
+	origin *origin
+	open   context.Context
+	drop   func()
+	heard  atomic.Int64 // in Unix nanoseconds
+
+	// These belong to the reader.
+	player                     tables.Player
+	name                       string
+	surplus                    bool // its origin has too many
+	following                  []protocol.Code
+	messages, flood, reactions *rate.Limiter
+	helloDue                   *time.Timer
+
+	mutex   sync.Mutex
+	outbox  [][]byte
+	unsent  int // bytes, with those being written
+	writing bool
+}
+
+// Serve answers a connection from some address until either side ends it, and then closes it.
+func (s *Server) Serve(conn Conn, from netip.Addr) {
+	defer conn.Close()
+	s.run(func() {
+		o, number := s.arrive(from)
+		defer s.depart(o)
+		if s.over(number, 2*mostConnections) { // too many even to be told so
+			return
+		}
+		c := &connection{
+			server: s, conn: conn, origin: o, surplus: s.over(number, mostConnections),
+			messages:  s.limiter(messagesASecond, time.Second, messageBurst),
+			flood:     s.limiter(floodASecond, time.Second, floodBurst),
+			reactions: s.limiter(reactionsAMinute, time.Minute, reactionBurst),
+		}
+		c.open, c.drop = context.WithCancel(s.stopping)
+		c.read()
+		c.drop()
+		for _, code := range c.following {
+			s.ifLoaded(code, func(r *room) { r.dismiss(c) })
+		}
+	})
+}
+
+func (c *connection) read() {
+	c.helloDue = time.AfterFunc(helloTime, c.drop)
+	defer c.helloDue.Stop()
+	c.heard.Store(time.Now().UnixNano())
+	time.AfterFunc(quietTime, c.checkPulse)
+	for c.open.Err() == nil {
+		message, err := c.conn.Read(c.open)
+		if err != nil || !c.flood.Allow() {
+			return
+		}
+		c.heard.Store(time.Now().UnixNano())
+		c.send(rules.Encode(c.answer(message)))
+	}
+}
+
+// checkPulse pings a connection that has gone quiet, and drops it if it does not answer.
+func (c *connection) checkPulse() {
+	if c.open.Err() != nil {
+		return
+	}
+	heard := c.heard.Load()
+	wait := quietTime - time.Since(time.Unix(0, heard))
+	if wait <= 0 {
+		ctx, cancel := context.WithTimeout(c.open, pongTime)
+		defer cancel()
+		if c.conn.Ping(ctx) != nil && c.heard.Load() == heard {
+			c.drop()
+			return
+		}
+		wait = quietTime
+	}
+	time.AfterFunc(wait, c.checkPulse)
+}
+
+// send never waits. A connection that has fallen too far behind is dropped, and catches up on its next.
+func (c *connection) send(message []byte) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.unsent += len(message); c.unsent > mostUnsent {
+		c.drop()
+		return
+	}
+	c.outbox = append(c.outbox, message)
+	if !c.writing {
+		c.writing = true
+		go c.write()
+	}
+}
+
+func (c *connection) write() {
+	for message := c.next(0); message != nil; message = c.next(len(message)) {
+		ctx, cancel := context.WithTimeout(c.open, writeTime)
+		err := c.conn.Write(ctx, message)
+		cancel()
+		if err != nil {
+			c.drop()
+			return
+		}
+	}
+}
+
+// next notes that so many bytes have been written, and takes the next message. If there is none, the writer must end.
+func (c *connection) next(written int) (message []byte) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.unsent -= written
+	if len(c.outbox) == 0 {
+		c.outbox, c.writing = nil, false
+		return nil
+	}
+	message, c.outbox[0] = c.outbox[0], nil
+	c.outbox = c.outbox[1:]
+	return message
+}

@@ -1,0 +1,103 @@
+package server
+
+import (
+	"net/netip"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"pyramids/internal/online/tables"
+)
+
+// docs/server.md states each of these.
+const (
+	messagesASecond = 100
+	messageBurst    = 200
+	// A connection that keeps to no limit is dropped.
+	floodASecond = 500
+	floodBurst   = 2000
+
+	reactionsAMinute = 30
+	reactionBurst    = 5
+
+	wrongCodesAMinute = 40 // and as many again at once
+
+	mostConnections = 200 // of an address
+	mostRunning     = 200 // tables of an address
+	mostWatchers    = 100 // of a table
+	mostFollowed    = 100 // tables of a connection
+	mostListed      = 100 // tables of a player
+
+	// These hold even when limits are lifted.
+	longestDiscarded = 1 << 20 // bytes of a message that is too long, before its connection is dropped
+	mostUnsent       = 8 << 20 // bytes
+	helloTime        = 10 * time.Second
+	quietTime        = 5 * time.Second // before a ping
+	pongTime         = 8 * time.Second
+	writeTime        = 15 * time.Second
+)
+
+var (
+	errTooFast     = tables.OverLimit(messagesASecond, "messages a second")
+	errReactions   = tables.OverLimit(reactionsAMinute, "reactions a minute")
+	errWrongCodes  = tables.OverLimit(wrongCodesAMinute, "wrong codes a minute")
+	errConnections = tables.OverLimit(mostConnections, "connections from one address")
+	errRunning     = tables.OverLimit(mostRunning, "unfinished tables from one address")
+	errWatchers    = tables.OverLimit(mostWatchers, "watchers at a table")
+	errFollowed    = tables.OverLimit(mostFollowed, "tables on one connection")
+)
+
+func (s *Server) limiter(count int, every time.Duration, burst int) *rate.Limiter {
+	if s.config.NoLimits {
+		return rate.NewLimiter(rate.Inf, burst)
+	}
+	return rate.NewLimiter(rate.Every(every/time.Duration(count)), burst)
+}
+
+// over reports whether a count is past its limit.
+func (s *Server) over(count, limit int) bool { return count > limit && !s.config.NoLimits }
+
+// origin is an IPv4 address or an IPv6 /64.
+type origin struct {
+	name        string
+	connections int // under the server's lock
+	wrongCodes  *rate.Limiter
+}
+
+func originName(address netip.Addr) string {
+	address = address.Unmap()
+	if address.Is6() {
+		address = netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	return tables.Hash(address.String())
+}
+
+// arrive counts a connection, and gives its number among those of its origin.
+func (s *Server) arrive(address netip.Addr) (*origin, int) {
+	name := originName(address)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	o := s.origins[name]
+	if o == nil {
+		o = &origin{name: name, wrongCodes: s.limiter(wrongCodesAMinute, time.Minute, wrongCodesAMinute)}
+		s.origins[name] = o
+	}
+	o.connections++
+	return o, o.connections
+}
+
+func (s *Server) depart(o *origin) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	o.connections--
+}
+
+func (s *Server) forgetOrigins() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for name, o := range s.origins {
+		if o.connections == 0 && o.wrongCodes.Tokens() >= wrongCodesAMinute {
+			delete(s.origins, name)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+// Package server is the tables of one server, and the connections to them.
+//
+// A table's lock is held while its entry goes to the disk, so nobody is told of what is not stored.
+// The server's own lock is held only to look things up, and may be taken inside a table's.
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"pyramids/internal/online/database"
+	"pyramids/internal/online/protocol"
+	"pyramids/internal/online/tables"
+)
+
+// Database is what a server needs of a *database.DB.
+type Database interface {
+	Create(database.Creation) (protocol.Code, error)
+	Append(database.Change) error
+	Log(protocol.Code) ([]tables.Entry, error)
+	TablesOf(player tables.Player, most int) ([]protocol.Summary, error)
+	Due(by time.Time) ([]protocol.Code, error)
+	Expire(now time.Time) ([]protocol.Code, error)
+	Check() error
+}
+
+// Config is how a server is to run. Only Database is required.
+type Config struct {
+	Database Database
+	// Site serves the web game.
+	Site http.Handler
+	// TrustProxy takes a player's address from X-Forwarded-For.
+	TrustProxy bool
+	// NoLimits lifts the limits on rates and counts.
+	NoLimits bool
+	Log      *slog.Logger
+}
+
+// Server is an http.Handler. Serve attaches a connection of any other kind.
+type Server struct {
+	config   Config
+	stopping context.Context
+	stop     func()
+	running  sync.WaitGroup
+	thinkers chan struct{} // holds a token for each computer that is thinking
+
+	failing atomic.Bool
+	up      atomic.Pointer[time.Time] // since when the database has worked
+
+	mutex   sync.Mutex
+	rooms   map[protocol.Code]*room
+	origins map[string]*origin
+}
+
+// New starts a server, which takes up the computers' moves and the clocks of its stored tables.
+func New(config Config) *Server {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{
+		config: config, thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		rooms: map[protocol.Code]*room{}, origins: map[string]*origin{},
+	}
+	s.stopping, s.stop = context.WithCancel(context.Background())
+	s.up.Store(new(time.Now()))
+	s.running.Go(s.sweepAlways)
+	return s
+}
+
+// Close drops every connection, and waits for what is being stored. It leaves the database open.
+func (s *Server) Close() {
+	s.mutex.Lock()
+	s.stop()
+	s.mutex.Unlock()
+	s.running.Wait()
+}
+
+// run does work that Close waits for, unless the server is stopping.
+func (s *Server) run(work func()) {
+	s.mutex.Lock()
+	stopping := s.stopping.Err() != nil
+	if !stopping {
+		s.running.Add(1)
+	}
+	s.mutex.Unlock()
+	if !stopping {
+		defer s.running.Done()
+		work()
+	}
+}
+
+// failed logs the first of a run of failures.
+func (s *Server) failed(err error) {
+	if !s.failing.Swap(true) {
+		s.config.Log.Error("the database has failed", "error", err)
+	}
+}
+
+// wrote notes that the database works.
+func (s *Server) wrote() {
+	if s.failing.CompareAndSwap(true, false) {
+		s.up.Store(new(time.Now()))
+		s.config.Log.Info("the database works again")
+	}
+}
+
+func (s *Server) healthy() bool {
+	err := s.config.Database.Check()
+	if err != nil {
+		s.failed(err)
+	} else {
+		s.wrote()
+	}
+	return err == nil
+}

@@ -1,0 +1,145 @@
+package tables
+
+import (
+	"time"
+
+	"pyramids/internal/online/protocol"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+)
+
+// Company is who is at a table just now, with the offers and claims that last only while they are. It is not stored.
+type Company struct {
+	// Up is since when the server has been working. Nobody is blamed for the time before.
+	Up time.Time
+
+	present  seatSet
+	lastSeen [flaming.MaxPlayers]time.Time
+	watchers int
+	offers   seatSet
+	claim    *claim
+}
+
+type seatSet [flaming.MaxPlayers]bool
+
+type claim struct {
+	player Player
+	name   string
+	seat   rules.Seat
+	agreed seatSet
+}
+
+// Visitor is one connection that is told the news. Its Seat is NoSeat if it only watches.
+type Visitor struct {
+	Player Player
+	Seat   rules.Seat
+}
+
+// Count notes who is there now, and ends the offers and the claim of those who are not.
+func (c *Company) Count(t *Table, visitors []Visitor, now time.Time) {
+	var present seatSet
+	claimantHere := false
+	c.watchers = 0
+	for _, v := range visitors {
+		if v.Seat == rules.NoSeat {
+			c.watchers++
+			claimantHere = claimantHere || c.claim != nil && c.claim.player == v.Player
+		} else {
+			present[v.Seat] = t.seat(v.Seat).staying()
+		}
+	}
+	for seat, here := range present {
+		if c.present[seat] && !here {
+			c.lastSeen[seat], c.offers[seat] = now, false
+		}
+	}
+	c.present = present
+	if c.claim != nil && (!claimantHere || c.mayClaim(t, c.claim.player, c.claim.seat) != nil) {
+		c.claim = nil
+	}
+}
+
+func (c *Company) Watchers() int                { return c.watchers }
+func (c *Company) Present(seat rules.Seat) bool { return c.present[seat] }
+
+func (c *Company) mayClaim(t *Table, p Player, seat rules.Seat) error {
+	switch {
+	case t.SeatOf(p) != rules.NoSeat:
+		return Refuse(protocol.Forbidden, "You have a seat already: join it.")
+	case !t.seat(seat).taken() || c.present[seat]:
+		return Refuse(protocol.Forbidden, "Only an absent person's seat can be claimed.")
+	default:
+		return nil
+	}
+}
+
+// Claim asks those who are present to give a watcher a seat.
+func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rules.Seat) error {
+	switch {
+	case !t.has(seat):
+		return errNoSeat
+	case t.SeatOf(p) == seat:
+		return nil
+	case !watching:
+		return Refuse(protocol.Forbidden, "Watch the table first.")
+	}
+	if err := c.mayClaim(t, p, seat); err != nil {
+		return err
+	}
+	if c.claim != nil && c.claim.player != p {
+		return Refuse(protocol.Waiting, "Another claim is being decided.")
+	}
+	if c.claim == nil || c.claim.seat != seat {
+		c.claim = &claim{player: p, name: name, seat: seat}
+	}
+	return nil
+}
+
+// Agree answers the claim, if there is one.
+func (c *Company) Agree(t *Table, p Player, yes bool) error {
+	switch seat := t.SeatOf(p); {
+	case seat == rules.NoSeat:
+		return ErrNotSeated
+	case c.claim != nil && yes:
+		c.claim.agreed[seat] = true
+	default:
+		c.claim = nil
+	}
+	return nil
+}
+
+// Granted is the entry for the claim once all who are present have agreed, or else nil.
+func (c *Company) Granted() *Entry {
+	if c.claim == nil || c.present == (seatSet{}) {
+		return nil
+	}
+	for seat, here := range c.present {
+		if here && !c.claim.agreed[seat] {
+			return nil
+		}
+	}
+	return &Entry{Kind: Claimed, Player: c.claim.player, Name: c.claim.name, Seat: c.claim.seat}
+}
+
+// Offer makes or withdraws an offer of a rematch.
+func (c *Company) Offer(t *Table, p Player, yes bool) error {
+	switch seat := t.SeatOf(p); {
+	case seat == rules.NoSeat || !c.present[seat]:
+		return Refuse(protocol.Forbidden, "Join the table first.")
+	case t.Phase() != protocol.Over:
+		return Refuse(protocol.Waiting, "The game is not over.")
+	default:
+		c.offers[seat] = yes
+		return nil
+	}
+}
+
+// WantsRematch reports whether every person who has not left offers one that has yet to be made.
+func (c *Company) WantsRematch(t *Table) bool {
+	for i, s := range t.founding.Seats {
+		if s.staying() && !c.offers[i] {
+			return false
+		}
+	}
+	return t.next == "" && c.offers != seatSet{}
+}
