@@ -1,0 +1,2 @@
+// Package outage tests real clients against a real server while the network, the process and the disk fail.
+package outage
