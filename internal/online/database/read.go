@@ -11,9 +11,6 @@ import (
 	"pyramids/rules"
 )
 
-// errDamaged stands for an error of decoding, whose words might quote a hand.
-var errDamaged = errors.New("a stored table cannot be read")
-
 // Log is all of a table's entries, or ErrUnknown, or ErrExpired.
 func (db *DB) Log(code protocol.Code) ([]tables.Entry, error) {
 	rows, err := db.reader.Query(`SELECT entry FROM entries WHERE code = $1 ORDER BY seq`, code)
@@ -61,7 +58,7 @@ func (db *DB) Due(by time.Time) ([]protocol.Code, error) {
 
 func decode[T any](written []byte, into *T) error {
 	if json.Unmarshal(written, into) != nil {
-		return errDamaged
+		return tables.ErrDamaged
 	}
 	return nil
 }

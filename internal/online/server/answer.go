@@ -63,6 +63,8 @@ func (c *connection) admit(r *request, inTime bool) error {
 		return errTooFast
 	case r.Do == protocol.React && !c.reactions.Allow():
 		return errReactions
+	case (r.Do == protocol.Leave || r.Do == protocol.Pass || r.Do == protocol.Fill) && !c.origin.changes.Allow():
+		return errChanges
 	case follows && c.server.over(len(c.following)+1, mostFollowed):
 		return errFollowed
 	default:

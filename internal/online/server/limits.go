@@ -22,6 +22,9 @@ const (
 
 	wrongCodesAMinute = 40 // and as many again at once
 
+	// changesAMinute bounds how fast an address can lengthen logs without playing.
+	changesAMinute = 600
+
 	mostConnections = 200 // of an address
 	mostRunning     = 200 // tables of an address
 	mostWatchers    = 100 // of a table
@@ -41,6 +44,7 @@ var (
 	errTooFast     = tables.OverLimit(messagesASecond, "messages a second")
 	errReactions   = tables.OverLimit(reactionsAMinute, "reactions a minute")
 	errWrongCodes  = tables.OverLimit(wrongCodesAMinute, "wrong codes a minute")
+	errChanges     = tables.OverLimit(changesAMinute, "of leave, pass and fill a minute from one address")
 	errConnections = tables.OverLimit(mostConnections, "connections from one address")
 	errRunning     = tables.OverLimit(mostRunning, "unfinished tables from one address")
 	errWatchers    = tables.OverLimit(mostWatchers, "watchers at a table")
@@ -59,9 +63,9 @@ func (s *Server) over(count, limit int) bool { return count > limit && !s.config
 
 // origin is an IPv4 address or an IPv6 /64.
 type origin struct {
-	name        string
-	connections int // under the server's lock
-	wrongCodes  *rate.Limiter
+	name                string
+	connections         int // under the server's lock
+	wrongCodes, changes *rate.Limiter
 }
 
 func originName(address netip.Addr) string {
@@ -79,7 +83,11 @@ func (s *Server) arrive(address netip.Addr) (*origin, int) {
 	defer s.mutex.Unlock()
 	o := s.origins[name]
 	if o == nil {
-		o = &origin{name: name, wrongCodes: s.limiter(wrongCodesAMinute, time.Minute, wrongCodesAMinute)}
+		o = &origin{
+			name:       name,
+			wrongCodes: s.limiter(wrongCodesAMinute, time.Minute, wrongCodesAMinute),
+			changes:    s.limiter(changesAMinute, time.Minute, changesAMinute),
+		}
 		s.origins[name] = o
 	}
 	o.connections++
@@ -92,11 +100,13 @@ func (s *Server) depart(o *origin) {
 	o.connections--
 }
 
+func rested(l *rate.Limiter) bool { return l.Limit() == rate.Inf || l.Tokens() >= float64(l.Burst()) }
+
 func (s *Server) forgetOrigins() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for name, o := range s.origins {
-		if o.connections == 0 && o.wrongCodes.Tokens() >= wrongCodesAMinute {
+		if o.connections == 0 && rested(o.wrongCodes) && rested(o.changes) {
 			delete(s.origins, name)
 		}
 	}

@@ -7,12 +7,15 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"pyramids/internal/online/database"
 	"pyramids/internal/online/protocol"
@@ -51,6 +54,7 @@ type Server struct {
 	thinkers chan struct{} // holds a token for each computer that is thinking
 
 	failing atomic.Bool
+	damage  rate.Sometimes
 	up      atomic.Pointer[time.Time] // since when the database has worked
 
 	mutex   sync.Mutex
@@ -62,7 +66,7 @@ type Server struct {
 func New(config Config) *Server {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{
-		config: config, thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		config: config, damage: rate.Sometimes{Interval: time.Minute}, thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
 		rooms: map[protocol.Code]*room{}, origins: map[string]*origin{},
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
@@ -93,9 +97,11 @@ func (s *Server) run(work func()) {
 	}
 }
 
-// failed logs the first of a run of failures.
+// failed logs the first of a run of failures. One damaged table is no reason to stop the clocks of the others.
 func (s *Server) failed(err error) {
-	if !s.failing.Swap(true) {
+	if errors.Is(err, tables.ErrDamaged) {
+		s.damage.Do(func() { s.config.Log.Error("a table cannot be opened", "error", err) })
+	} else if !s.failing.Swap(true) {
 		s.config.Log.Error("the database has failed", "error", err)
 	}
 }

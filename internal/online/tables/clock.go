@@ -83,7 +83,7 @@ type Duty struct {
 // Due is the next move that no person will make, if there is one. The server has been working since up.
 func (t *Table) Due(up time.Time) (Duty, bool) {
 	actor := t.Actor()
-	if actor == rules.NoSeat || t.Played() == rules.MaxMoves || !slices.ContainsFunc(t.founding.Seats, func(s Seat) bool { return s.byHand() }) {
+	if actor == rules.NoSeat || t.Played() == rules.MaxMoves || t.waits() {
 		return Duty{}, false
 	}
 	switch s := t.seat(actor); {
@@ -95,6 +95,11 @@ func (t *Table) Due(up time.Time) (Duty, bool) {
 		at := latest(t.turn.deadline, up.Add(min(t.allowed(), longestGrace)))
 		return Duty{At: at, Level: rules.Adept, Late: true}, t.allowed() > 0
 	}
+}
+
+// waits reports whether computers hold every seat.
+func (t *Table) waits() bool {
+	return !slices.ContainsFunc(t.founding.Seats, func(s Seat) bool { return s.byHand() })
 }
 
 // ActorsView is all that a computer may choose its move from.

@@ -49,12 +49,13 @@ func Fold(log []Entry) (*Table, error) {
 	return t, nil
 }
 
-var errUnfit = errors.New("it does not follow from those before")
+// ErrDamaged is for an entry that cannot be read, or does not follow from those before. It quotes nothing, since that might be a hand.
+var ErrDamaged = errors.New("the log is damaged")
 
 // Apply adds one entry. After an error, the table is of no further use.
 func (t *Table) Apply(e Entry) error {
 	if !t.fits(e) || !t.apply(e) {
-		return fmt.Errorf("entry %d of a table: %w", t.seq+1, errUnfit)
+		return fmt.Errorf("entry %d of a table: %w", t.seq+1, ErrDamaged)
 	}
 	t.seq++
 	t.changed = e.At
@@ -117,7 +118,7 @@ func (t *Table) apply(e Entry) bool {
 // welcome puts a seat in its person's hands.
 func (t *Table) welcome(e Entry) {
 	s := t.seat(e.Seat)
-	if s.StandIn && t.Actor() == e.Seat {
+	if t.Actor() == e.Seat && t.waits() {
 		t.turn = t.newTurn(e.At, e.At)
 	}
 	s.Left, s.StandIn, s.lateTurns = false, false, 0
