@@ -25,7 +25,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"internal/online/protocol internal/online/tables", engine + "|" + files + "|" + words + "|pyramids/internal/store"},
 	{"internal/online/client", engine + "|net|net/http|" + words + "|pyramids/internal/(store|online/tables)"},
 	{"internal/journey", engine + "|" + files},
-	{"internal/local internal/backup", engine + "|" + files},
+	{"internal/local internal/backup internal/online/contacts", engine + "|" + files},
 	{"internal/dom sprites/ audio fonts scenes/kit/", storage + "|pyramids/internal/(match|referee|seat)"},
 	{"scenes/play/table scenes/cards/cardtable scenes/tiles/tileboard", storage + "|" + files + "|" + searches + "|pyramids/internal/referee"},
 	{"scenes scenes/pages scenes/lessons", "pyramids/internal/(referee|local)|pyramids/scenes/(cards|tiles)/.*"},

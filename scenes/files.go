@@ -26,3 +26,20 @@ func (s *Stage) ChooseFile(use func(data []byte)) {
 
 // ErrUnconfirmed is for a file that was handed to a browser, which never says whether it has saved one.
 var ErrUnconfirmed = fault.New("the download is unconfirmed")
+
+// TextOfferer is a Host that can show text for the player to select, which drawn text cannot be.
+type TextOfferer interface{ OfferText(text string) }
+
+// Copy puts a link, and any words that go with it, on the clipboard, and says whether that worked. If it did not, it shows them.
+func (s *Stage) Copy(words string) {
+	s.Host.Copy(words, func(err error) {
+		switch host, offers := s.Host.(TextOfferer); {
+		case err == nil:
+			s.Toast(text.T("The link is copied."))
+		case offers:
+			host.OfferText(words)
+		default:
+			Tell(s, text.T("Share"), text.Join(text.T("It could not be copied: {cause}.", text.Cause(err)), words))
+		}
+	})
+}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/online/client"
+	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
@@ -74,6 +76,7 @@ type Host interface {
 	Now() time.Time
 	// Language is the one that the system or the browser asks for.
 	Language() text.Language
+	Network() Network
 	// Link makes a code into what is best passed on from here.
 	Link(code string) string
 	// Copy and Export call done in this frame or a later one.
@@ -84,4 +87,15 @@ type Host interface {
 	ChooseFile(done func(data []byte, err error))
 	// Export gives the player a file, and says where it is. The error is ErrUnconfirmed if it cannot tell whether it arrived.
 	Export(name string, data []byte, done func(where string, err error))
+}
+
+// Network is how a Host reaches servers.
+type Network struct {
+	Dial client.Dialer
+	// Home is the server that served this page, if one did.
+	Home protocol.Address
+	// Secure is true in an https page, which may reach only secure servers.
+	Secure bool
+	// Browse opens a link in a new tab. It is nil outside a browser.
+	Browse func(link string)
 }

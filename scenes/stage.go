@@ -27,6 +27,8 @@ type Stage struct {
 	Host     Host
 	// Receive is given whatever is pasted outside a text field, or dropped.
 	Receive func(data []byte)
+	// Background, if set, is called in every frame, whichever scene is on top.
+	Background func()
 	// Away is true while another window has the focus.
 	Away bool
 
@@ -145,6 +147,9 @@ func (s *Stage) Step(f input.Frame) bool {
 	}
 	s.changed = s.Top().Core().Settle(dt) || s.changed
 	s.changed = s.toast.advance(dt) || s.changed
+	if s.Background != nil { // after the scenes, so that the time slept does not come off what it starts
+		s.Background()
+	}
 	s.followFonts()
 	s.announceFocus()
 	s.updateStore(dt)

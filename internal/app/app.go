@@ -29,11 +29,13 @@ type game struct {
 	device  input.Device
 	speaker *audio.Speaker
 	// inbox brings the outcome of slow things, such as the clipboard, back to the frame.
-	inbox  chan func()
-	stop   error // ends the game at the next frame
-	pixels image.Point
-	scale  float64
-	asleep bool
+	inbox   chan func()
+	stop    error // ends the game at the next frame
+	pixels  image.Point
+	scale   float64
+	asleep  bool
+	title   string
+	network scenes.Network
 
 	quitQuestion scenes.Scene // so that closing the window twice does not ask twice
 	listening    sync.Once
@@ -65,6 +67,7 @@ func run(launch cli.Launch) (err error) {
 	}
 	g.stage = scenes.NewStage(saves, g, g.speaker)
 	g.menu = menu.New(g.stage)
+	g.network = g.findNetwork()
 	g.stage.Push(g.menu)
 	defer g.stage.Close()
 	g.open(launch)
@@ -85,6 +88,8 @@ func (g *game) open(launch cli.Launch) {
 		g.menu.Open(launch.Game)
 	case launch.Solitaire != nil:
 		g.menu.Deal(*launch.Solitaire)
+	case launch.Invitation != "":
+		g.menu.Receive([]byte(launch.Invitation))
 	case launch.Continue:
 		g.menu.Continue()
 	case link() != "":
@@ -115,6 +120,7 @@ func (g *game) Update() (err error) {
 	g.stage.Step(frame)
 	g.speaker.Update()
 	ebiten.SetCursorShape(g.stage.Cursor())
+	g.followTitle()
 	g.afterFrame()
 	g.sleep(g.stage.Resting() && !g.speaker.Busy())
 	return g.stop
@@ -134,6 +140,16 @@ func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Imag
 func (g *game) Layout(width, height int) (int, int) { return width, height }
 
 func (*game) Now() time.Time { return now() }
+
+func (g *game) Network() scenes.Network { return g.network }
+
+// followTitle tells a player who is looking elsewhere that it is their turn.
+func (g *game) followTitle() {
+	if title := g.menu.Friends.Title(); title != g.title {
+		g.title = title
+		setTitle(title)
+	}
+}
 
 func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)

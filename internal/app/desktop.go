@@ -12,9 +12,11 @@ import (
 
 	"pyramids/fonts"
 	"pyramids/internal/fault"
+	"pyramids/internal/online/client"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
@@ -61,6 +63,11 @@ func (g *game) afterFrame() {
 		g.stage.Settings.Window = size
 	}
 }
+
+func setTitle(title string) { ebiten.SetWindowTitle(title) }
+
+// findNetwork has news wake a sleeping window.
+func (*game) findNetwork() scenes.Network { return scenes.Network{Dial: client.WebSockets(ring)} }
 
 func (g *game) Quitter() func() { return func() { g.stop = ebiten.Termination } }
 

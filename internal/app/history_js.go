@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 	"syscall/js"
 	"time"
@@ -12,7 +13,7 @@ var history = js.Global().Get("history")
 
 // trail keeps an entry in the browser's history for each screen over the menu, so that Back closes one.
 // A single entry, put back after each Back, would not do: browsers skip those that no gesture made.
-// The address has a link only while a reload would otherwise lose its game.
+// The address has a link only while a reload would otherwise lose its game or its table.
 type trail struct {
 	depth     int       // of the current entry; the menu's is 0
 	code      string    // in its address
@@ -80,7 +81,7 @@ func (t *trail) steer(g *game, move func()) {
 
 // follow brings the history into line with the stage.
 func (t *trail) follow(g *game) {
-	depth, code := len(g.stage.Scenes())-1, g.menu.VisitorCode()
+	depth, code := len(g.stage.Scenes())-1, cmp.Or(g.menu.Friends.Fragment(), g.menu.VisitorCode())
 	if framed {
 		depth = 0 // Back belongs to the page around the frame
 	}

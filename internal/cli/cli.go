@@ -18,6 +18,7 @@ Opening the window:
   pyramids play flaming     [--deal N] [--seats human,master,...] [--fire-die] [--curse=false]
   pyramids open FILE        [RULES] a record, a code, a deck or a deal number, ready to play
   pyramids continue         the latest unfinished game
+  pyramids join LINK        a friend's table
 
 Without a window (input is FILE, or standard input):
   pyramids deal N           the deck of solitaire deal N
@@ -91,6 +92,8 @@ func (p Program) dispatch(args []string) error {
 		return p.open(rest)
 	case "continue":
 		return p.continueLatest(rest)
+	case "join":
+		return p.join(rest)
 	case "deal":
 		return p.deal(rest)
 	case "replay":

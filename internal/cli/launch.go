@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pyramids/internal/match"
+	"pyramids/internal/online/protocol"
 	"pyramids/internal/share"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -20,6 +21,8 @@ type Launch struct {
 	Dealt bool
 	// Continue asks for the latest unfinished game.
 	Continue bool
+	// Invitation is the link or the code of a table to join.
+	Invitation string
 	// Solitaire asks for a deal of the window's choosing, under these options.
 	Solitaire *solitaire.Options
 }
@@ -85,4 +88,19 @@ func (p Program) continueLatest(args []string) error {
 		return err
 	}
 	return p.Window(Launch{Continue: true})
+}
+
+func (p Program) join(args []string) error {
+	links, err := parse(newFlags(), args, 1)
+	if err != nil {
+		return err
+	}
+	if len(links) == 0 {
+		return wrongCallf("join needs a table's link")
+	}
+	way, err := protocol.ParseWay(links[0])
+	if err != nil {
+		return err
+	}
+	return p.Window(Launch{Invitation: way.Link()})
 }

@@ -94,6 +94,21 @@ func (k Kind[T]) All(s *Store) map[string]T {
 // Add joins a fact with whatever is under its key by the time that it is written.
 func (k Kind[T]) Add(s *Store, key string, fact T) { s.writer.submit(k.change(s, key, fact)) }
 
+// Settle stores a fact unless one is there by then, and gives the one that stands. It waits for the write, so that all windows agree.
+func (k Kind[T]) Settle(s *Store, key string, fact T) T {
+	c := k.change(s, key, fact)
+	c.when = func(stored []byte) bool {
+		_, err := parse[factEntry](stored)
+		return err != nil
+	}
+	s.writer.submit(c)
+	s.writer.wait()
+	if e, ok := peek[factEntry](s, c.name); ok {
+		_ = rules.Decode(e.Fact, &fact) // one that makes no sense leaves the new one in use
+	}
+	return fact
+}
+
 func (k Kind[T]) change(s *Store, key string, fact T) *change {
 	return factChange(s, string(k), key, rules.Encode(fact))
 }

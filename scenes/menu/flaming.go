@@ -19,6 +19,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
 	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
@@ -204,30 +205,16 @@ func (s *flamingSetup) faceButton(i int, r geom.Rect) *graph.Node {
 	return n
 }
 
-var aidChoices = []struct {
-	aids           rules.Aids
-	label, meaning string
-}{
-	{rules.AllAids, text.Later("aids|All"), text.Later("Safe marks, previews and costs")},
-	{rules.MarksOnly, text.Later("aids|Marks"), text.Later("Only the marks on tiles that have a safe spot")},
-	{rules.NoAids, text.Later("aids|None"), text.Later("No marks, previews or costs")},
-}
-
 func (s *flamingSetup) aidsButton(seat *rules.Player, number string, r geom.Rect) *graph.Node {
-	now := 0
-	for i, choice := range aidChoices {
-		if choice.aids == s.settings.AidsOf(*seat) {
-			now = i
-		}
-	}
+	now := pages.AidIndex(s.settings.AidsOf(*seat))
 	n := graph.New(r)
 	n.Name = text.T("Seat {number} aids", number)
-	n.Explain = func() string { return text.T(aidChoices[now].meaning) }
-	n.Tap = func() { seat.Aids = aidChoices[(now+1)%len(aidChoices)].aids }
+	n.Explain = func() string { return text.T(pages.AidChoices[now].Meaning) }
+	n.Tap = func() { seat.Aids = pages.AidChoices[(now+1)%len(pages.AidChoices)].Aids }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Button).Inset(2, 5)
 		c.Text(text.T("Aids"), box.CutTop(14, 0), ui.Tiny.At(graph.Centre))
-		c.Text(text.T(aidChoices[now].label), box, ui.Strong.Sized(16).At(graph.Centre))
+		c.Text(text.T(pages.AidChoices[now].Label), box, ui.Strong.Sized(16).At(graph.Centre))
 	}
 	return n
 }

@@ -13,6 +13,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/lobby"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/statistics"
 	"pyramids/sprites"
@@ -21,6 +22,9 @@ import (
 // Menu is the scene at the bottom of the stack.
 type Menu struct {
 	scenes.Base
+	// Friends is all play across devices.
+	Friends    *lobby.Friends
+	yourTurn   bool // at one of their tables
 	size       geom.Vec
 	unfinished []store.Save
 	today      journey.Day
@@ -30,7 +34,7 @@ type Menu struct {
 
 // New makes the menu, which is also what opens pasted and dropped games.
 func New(stage *scenes.Stage) *Menu {
-	m := &Menu{Base: scenes.NewBase(stage)}
+	m := &Menu{Base: scenes.NewBase(stage), Friends: lobby.New(stage)}
 	stage.Receive = m.Receive
 	return m
 }
@@ -58,8 +62,7 @@ func (m *Menu) Layout(size geom.Vec) {
 	for i, b := range []banner{m.journeyBanner(), m.dailyBanner()} {
 		m.Root.Add(b.node(l.banners[i]))
 	}
-	buttons := m.tools()
-	m.Root.Add(ui.Buttons(l.tools, len(buttons), l.gap/2, buttons...))
+	m.addTools(l.tools, l.gap/2)
 	if quit != nil {
 		m.Root.Add(ui.Button{Name: text.T("Quit"), Glyph: sprites.Power, Do: func() { pages.Quit(m.Stage, quit) }}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	}
@@ -69,19 +72,36 @@ func (m *Menu) Layout(size geom.Vec) {
 	}
 }
 
+// addTools leads with Play with friends, which has its whole name where there is room.
+func (m *Menu) addTools(r geom.Rect, gap float64) {
+	m.yourTurn = m.Friends.YourTurn()
+	friends := ui.Button{Label: text.T("Friends"), Name: text.T("Play with friends"), Glyph: sprites.Globe, Primary: m.yourTurn, Do: m.Friends.Show}
+	wide, buttons := r.W > 700, m.tools()
+	if m.yourTurn {
+		friends.Label = text.T("Your turn")
+	} else if wide {
+		friends.Label = friends.Name
+	}
+	if wide {
+		m.Root.Add(friends.Node(r.CutLeft(r.W*0.3, gap)))
+	} else {
+		buttons = append([]ui.Button{friends}, buttons...)
+	}
+	m.Root.Add(ui.Buttons(r, len(buttons), gap, buttons...))
+}
+
 func (m *Menu) tools() []ui.Button {
 	return []ui.Button{
 		{Label: text.T("Tutorial"), Glyph: sprites.School, Do: m.showLessons},
 		{Label: text.T("Statistics"), Glyph: sprites.Chart, Do: pages.Opens(m.Stage, statistics.New)},
 		{Label: text.T("Open"), Name: text.T("Open a game"), Glyph: sprites.Paste, Do: m.showOpen},
 		{Label: text.T("Settings"), Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
-		pages.MuteButton(m.Stage),
 	}
 }
 
-// Update turns the calendar's leaf at midnight.
+// Update turns the calendar's leaf at midnight, and shows when a friend is waiting.
 func (m *Menu) Update(float64) {
-	if journey.DayOf(m.Stage.Host.Now()) != m.today {
+	if journey.DayOf(m.Stage.Host.Now()) != m.today || m.yourTurn != m.Friends.YourTurn() {
 		m.Layout(m.size)
 		m.Stage.Redraw()
 	}

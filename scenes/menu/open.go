@@ -5,6 +5,7 @@ import (
 	"pyramids/internal/backup"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
+	"pyramids/internal/online/protocol"
 	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/scenes"
@@ -23,23 +24,26 @@ func (m *Menu) Open(game match.Game) {
 	m.Stage.Home(m.visitor.screen)
 }
 
-// Receive opens a pasted, dropped or chosen code, link, record or backup, or says why it cannot.
+// Receive opens a pasted, dropped or chosen code, link, record, backup or invitation, or says why it cannot.
 func (m *Menu) Receive(data []byte) {
 	if backup.Is(data) {
 		pages.Restore(m.Stage, data)
 		return
 	}
-	if m.ownDeck != nil && m.Stage.Top() == scenes.Scene(m.ownDeck.page) {
+	if m.ownDeck != nil && m.Stage.Top() == scenes.Scene(m.ownDeck.page) && !protocol.IsInvitation(string(data)) {
 		m.ownDeck.paste(data)
 		return
 	}
 	game, err := share.ParseWith(data, m.Stage.Settings.Solitaire)
+	if err == nil {
+		m.Open(game)
+	} else if m.Friends.Expects(string(data)) {
+		err = m.Friends.Join(string(data))
+	}
 	if err != nil {
 		m.Stage.Play(audio.Refuse)
 		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))
-		return
 	}
-	m.Open(game)
 }
 
 func (m *Menu) showOpen() {

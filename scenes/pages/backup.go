@@ -97,7 +97,7 @@ func offerAsText(stage *scenes.Stage, title, words string, data []byte) {
 		stage.Host.Copy(string(data), func(err error) {
 			if err == nil {
 				stage.Toast(text.T("Copied. To open it, paste it into Pyramids."))
-			} else if host, ok := stage.Host.(textOfferer); ok {
+			} else if host, ok := stage.Host.(scenes.TextOfferer); ok {
 				host.OfferText(string(data))
 			} else {
 				stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))

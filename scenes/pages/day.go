@@ -21,7 +21,7 @@ func CopyDayButton(stage *scenes.Stage, day journey.Day) ui.Button {
 				return
 			}
 			stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))
-			if host, ok := stage.Host.(textOfferer); ok {
+			if host, ok := stage.Host.(scenes.TextOfferer); ok {
 				host.OfferText(result)
 			}
 		})

@@ -15,9 +15,6 @@ import (
 // fileTime is how a saved file's name gives the time.
 const fileTime = "2006-01-02-150405"
 
-// textOfferer is a host that can show text for the player to select, which drawn text cannot be.
-type textOfferer interface{ OfferText(text string) }
-
 // ShareButton opens the page for passing a game on.
 func ShareButton(stage *scenes.Stage, record rules.Record) ui.Button {
 	return ui.Button{Label: text.T("Share or save"), Glyph: sprites.Share, Do: func() { stage.Push(sharePage(stage, record)) }}
@@ -47,7 +44,7 @@ func sharePage(stage *scenes.Stage, record rules.Record) *scenes.Page {
 			}
 			stage.Host.Copy(link, func(err error) {
 				report(text.T("Copied. To open it, paste it into Pyramids."), text.Later("It could not be copied: {cause}."), err)
-				if host, ok := stage.Host.(textOfferer); ok && err != nil {
+				if host, ok := stage.Host.(scenes.TextOfferer); ok && err != nil {
 					host.OfferText(link)
 				}
 			})

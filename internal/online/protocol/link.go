@@ -94,3 +94,12 @@ func ParseInvitation(text string) (invitation Invitation, err error) {
 	invitation.Table, err = ParseCode(found[2])
 	return invitation, err
 }
+
+// ParseWay reads a table's link, or its bare code.
+func ParseWay(text string) (Invitation, error) {
+	if IsInvitation(text) {
+		return ParseInvitation(text)
+	}
+	code, err := ParseCode(text)
+	return Invitation{Table: code}, err
+}

@@ -7,6 +7,7 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 )
 
 // Host stands in for the speaker and the platform, and remembers what they were given.
@@ -23,6 +24,7 @@ type Host struct {
 	Files        map[string][]byte
 	Chosen       []byte // the file that a chooser gives
 	System       text.Language
+	Net          scenes.Network
 	Today        time.Time
 }
 
@@ -34,6 +36,7 @@ func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }
 func (h *Host) SetVolumes(effects, _ float64) { h.Volume = effects }
 
 func (h *Host) Language() text.Language { return h.System }
+func (h *Host) Network() scenes.Network { return h.Net }
 func (h *Host) Quitter() func()         { return h.Quit }
 func (h *Host) Link(code string) string { return code }
 func (h *Host) Paste()                  { h.pasting = true }

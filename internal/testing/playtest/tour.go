@@ -146,6 +146,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourJourney(see)
 	p.tourLooks(see)
 	p.tourDailies(see)
+	p.tourFriends(see)
 }
 
 // option is the name of one of a row of choices.
