@@ -47,7 +47,8 @@ func (k *keeper) ask(g *game) {
 	due, err := nextReminder()
 	switch {
 	case err != nil && framed: // Safari clears a frame's data on closing, so there may be no later visit
-		askToPersist(func() { k.owed = true })
+		k.owed = true
+		askToPersist(func() {})
 	case err != nil:
 		_ = remindIn(firstReminder) // the store tells the player if nothing can be written
 		askToPersist(func() {})

@@ -49,10 +49,11 @@ func (s *Server) Listen(ctx context.Context, listener net.Listener) error {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// The page is served under any prefix, and looks for these beside itself.
 	switch {
-	case r.URL.Path == "/"+protocol.SocketPath:
+	case strings.HasSuffix(r.URL.Path, "/"+protocol.SocketPath):
 		s.accept(w, r)
-	case r.URL.Path == "/healthz":
+	case strings.HasSuffix(r.URL.Path, "/healthz"):
 		s.reportHealth(w)
 	case s.config.Site != nil:
 		s.config.Site.ServeHTTP(w, r)

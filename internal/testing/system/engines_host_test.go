@@ -47,7 +47,8 @@ func newReportingHost(t *testing.T, settings string) reportingHost {
 	folder, h := builtSite(t).folder, reportingHost{reports: make(chan pageReport)}
 	page, err := os.ReadFile(filepath.Join(folder, "index.html"))
 	check(t, err)
-	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s %s</script><script>`, settings, setClock, eavesdrop, reportScript)
+	const backupOffered = `if (top !== self) localStorage["pyramids/reminder.txt"] = "9999-01-01T00:00:00Z";` // the twin gets no such offer
+	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s %s %s</script><script>`, settings, backupOffered, setClock, eavesdrop, reportScript)
 	page = bytes.Replace(page, []byte("<script>"), added, 1)
 
 	routes := http.NewServeMux()

@@ -18,6 +18,7 @@ require (
 	github.com/leonelquinteros/gotext v1.7.2 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
+	rsc.io/qr v0.2.0 // indirect
 )
 
 require (
