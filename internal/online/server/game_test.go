@@ -37,8 +37,24 @@ func TestEachIsToldOfAWholeGameJustWhatTheyCanKnow(t *testing.T) {
 			}
 			w.check(slices.Equal(moves, record.Moves), moves)
 		}
+		rolls := 0
+		for i := range game.Played() {
+			rolls += len(slices.DeleteFunc(game.Events(i), func(e flaming.Event) bool { return e.Kind != flaming.Rolled }))
+		}
+		w.check(rolls == len(record.Dice), "some rolls came from a deal")
 		w.restart(0)
 		again := w.entering("w", at(code, protocol.Watch)).news()
 		w.check(slices.Equal(rules.Encode(again.Record), rules.Encode(record)), "the stored game differs")
+	})
+}
+
+func TestNoTwoTablesAreDealtAlike(t *testing.T) {
+	inWorld(t, func(w *world) {
+		hands := map[string]bool{}
+		for range 3 {
+			_, p := w.game("human human", 0)
+			hands[string(rules.Encode(p[0].news().Position.Hand(0)))] = true
+		}
+		w.check(len(hands) > 1, hands)
 	})
 }
