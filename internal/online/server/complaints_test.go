@@ -279,3 +279,17 @@ func TestOldTablesAreDeletedAndTheirLinksSaySo(t *testing.T) {
 		w.check(g.gets(protocol.Unknown, at(game, protocol.Watch)).Expired && len(g.ok(protocol.Request{Do: protocol.Tables}).Tables) == 0)
 	})
 }
+
+func TestSomeoneWhoWalkedAwayHoldsUpNoRematch(t *testing.T) {
+	inWorld(t, func(w *world) {
+		code, p := w.game("human human", 0)
+		p[0].playTurn()
+		p[1].quit()
+		w.sleep(tables.HeldUpAfter)
+		p[0].ok(about(code, protocol.StandIn, 1))
+		w.finish(p[0])
+		p[0].ok(vote(code, protocol.Rematch, true))
+		w.check(p[0].news().Next != "", "there is no rematch")
+		w.check(w.entering("p0", at(p[0].news().Next, protocol.Join)).news().Seats[0].StandIn, "the next game waits for them")
+	})
+}

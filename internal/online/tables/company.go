@@ -134,10 +134,10 @@ func (c *Company) Offer(t *Table, p Player, yes bool) error {
 	}
 }
 
-// WantsRematch reports whether every person who has not left offers one that has yet to be made.
+// WantsRematch reports whether one that has yet to be made is offered by all but those who have left, or are away with a stand-in.
 func (c *Company) WantsRematch(t *Table) bool {
 	for i, s := range t.founding.Seats {
-		if s.staying() && !c.offers[i] {
+		if gone := s.StandIn && !c.present[i]; s.staying() && !gone && !c.offers[i] {
 			return false
 		}
 	}

@@ -260,7 +260,7 @@ func (t *Table) Sequel(luck *rand.Rand) []Entry {
 	f, series := t.founding, t.series()
 	f.Games, f.Seats = series.Games, nil
 	for i, s := range t.founding.Seats {
-		s.Wins, s.StandIn, s.lateTurns = series.Wins[i], s.Left, 0
+		s.Wins, s.StandIn, s.lateTurns = series.Wins[i], s.Left || s.StandIn, 0
 		f.Seats = append(f.Seats, s)
 	}
 	f.Seats = append(f.Seats[1:], f.Seats[0])
