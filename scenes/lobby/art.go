@@ -31,6 +31,12 @@ func paintCompany(c *graph.Canvas, box geom.Rect) {
 	}
 }
 
+// paintStrip keeps words legible over the sunset, where a panel's ornaments would crowd them.
+func paintStrip(c *graph.Canvas, box geom.Rect) {
+	c.Box(box, 14, sprites.Night.Fade(0.86))
+	c.Outline(box, 14, 1, sprites.Gold.Fade(0.35))
+}
+
 // paintFreeSeat is a hollow in a ring of beads.
 func paintFreeSeat(c *graph.Canvas, at geom.Vec, width float64) {
 	const beads = 24

@@ -155,7 +155,7 @@ func (v *visit) buildFull(f *ui.Form) string {
 }
 
 func (v *visit) buildUnseated(f *ui.Form) string {
-	if v.news().Phase == protocol.Lobby {
+	if v.news().Seats[*v.place].Free {
 		f.Text(text.T("The host has removed you from this table, or you have left it on another device."))
 	} else {
 		f.Text(text.T("Your seat has gone to another device."))

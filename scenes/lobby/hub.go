@@ -33,7 +33,7 @@ func (f *Friends) Show() {
 	h := &hub{friends: f}
 	h.code = graph.Editor{Limit: longestLink, Changed: func(string) { h.mistake = nil }, Submit: h.join}
 	h.page = scenes.NewPage(f.stage, text.T("Play with friends"), h.build)
-	h.page.Width, h.page.Tick = 560, h.update
+	h.page.Width, h.page.Tick = 600, h.update
 	f.hub = h
 	f.stage.Home(h.page)
 }
@@ -130,7 +130,11 @@ func standing(t contacts.Table) string {
 }
 
 func (h *hub) addTable(f *ui.Form, t contacts.Table) {
-	const face, step = 44, 20
+	const face = 44
+	step, most := 20.0, 3
+	if f.Narrow() {
+		step, most = 0, 1
+	}
 	var rivals []rules.Player
 	var names []string
 	for i, p := range players(t.Seats) {
@@ -138,7 +142,7 @@ func (h *hub) addTable(f *ui.Form, t contacts.Table) {
 			rivals, names = append(rivals, p), append(names, p.Name)
 		}
 	}
-	faces := rivals[:min(len(rivals), 3)]
+	faces := rivals[:min(len(rivals), most)]
 	width, about := f.Width-face-2*step-2*ui.Pad, text.Facts(t.Table.Shown(), text.Series(names))
 	state, style := standing(t), ui.Strong
 	if t.YourTurn() {

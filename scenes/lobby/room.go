@@ -123,13 +123,14 @@ func (r *room) addBody(area geom.Rect, wide bool) []string {
 		room -= invitation.Height
 	}
 	r.addClaim(seats)
-	r.addSeats(seats, room-seats.Height-40)
-	seats.Styled(r.terms(), ui.Strong.Sized(15).At(graph.Centre).Shadowed())
+	r.addSeats(seats, room-seats.Height-48)
+	r.addTerms(seats)
 
 	height := seats.Height + invitation.Height
 	if wide {
 		height = max(area.H, seats.Height, invitation.Height)
-		seats.Pos, invitation.Pos = geom.V(0, (height-seats.Height)/2), geom.V(area.W-invitation.Width, (height-invitation.Height)/2)
+		seats.Pos.Y = max(0, area.H-seats.Height) / 2
+		invitation.Pos = geom.V(area.W-invitation.Width, max(0, area.H-invitation.Height)/2)
 	} else {
 		first, second := invitation, seats
 		if !r.news.Hosting || r.claim() != nil {
@@ -149,6 +150,16 @@ func (r *room) addBody(area geom.Rect, wide bool) []string {
 		r.scroller.Scroll.To(old.Scroll.Offset())
 	}
 	return slices.Concat(invitation.Words, seats.Words)
+}
+
+func (r *room) addTerms(f *ui.Form) {
+	terms, style := r.terms(), ui.Small.In(sprites.Ivory).At(graph.Centre)
+	lines := style.Balance(terms, f.Width-2*ui.Pad)
+	f.Words = append(f.Words, terms)
+	f.Paint(float64(len(lines))*style.Leading()+12, func(c *graph.Canvas, box geom.Rect) {
+		paintStrip(c, box.Inset(max(0, (box.W-style.Width(terms))/2-ui.Pad), 0))
+		c.Lines(lines, box, style)
+	})
 }
 
 func (r *room) terms() string {
@@ -203,7 +214,7 @@ func (r *room) addStatus(area geom.Rect) {
 	status, style := r.status(), r.statusStyle(area.W)
 	area = area.Inset(max(0, (area.W-style.Width(status))/2-ui.Pad-1), 0)
 	r.Root.Add(ui.Painted(area, func(c *graph.Canvas, box geom.Rect) {
-		c.Box(box, 16, sprites.Night.Fade(0.72))
+		paintStrip(c, box)
 		c.Text(status, box.Inset(ui.Pad, 2), style)
 	}))
 }

@@ -94,17 +94,17 @@ func (c seatCard) listedHeight(width float64) float64 {
 
 func (c seatCard) node(i int, r geom.Rect, upright bool) *graph.Node {
 	group, inner := graph.Group(), r.Inset(ui.Gap+2, 7)
-	group.Add(ui.Painted(r, func(canvas *graph.Canvas, box geom.Rect) {
-		canvas.Frame(sprites.Panel, box, sprites.White)
-	}))
 	name, about := ui.Strong, ui.Small
 	var face, button geom.Rect
 	if upright {
+		group.Add(ui.Plate(r, sprites.Panel))
 		inner = r.Inset(14, 14)
 		name, about = name.Sized(20).At(graph.Centre), about.At(graph.Centre)
 		face = inner.CutTop(inner.H-name.Leading()-about.Leading()-4, 4)
+		face.CutTop(face.H*0.1, 0)
 		button = geom.R(r.Right()-ui.Touch-10, r.Y+10, ui.Touch, ui.Touch)
 	} else {
+		group.Add(ui.Painted(r, paintStrip))
 		face = inner.CutLeft(listedFace, ui.Gap)
 		button = geom.Around(inner.CutRight(ui.Touch, ui.Gap).Centre(), geom.V(ui.Touch, ui.Touch))
 	}
@@ -126,7 +126,7 @@ func (c seatCard) node(i int, r geom.Rect, upright bool) *graph.Node {
 }
 
 func (c seatCard) paintFace(canvas *graph.Canvas, box geom.Rect) {
-	at, width := box.Centre(), float64(int(min(box.W, box.H, 170)))
+	at, width := box.Centre(), float64(int(min(box.W, box.H, 148)))
 	switch {
 	case c.Free:
 		paintFreeSeat(canvas, at, width)

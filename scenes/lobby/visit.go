@@ -7,6 +7,7 @@ import (
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/tiles"
 )
@@ -54,8 +55,8 @@ type visit struct {
 	scene  scenes.Scene
 	heard  sight // as of the last listen
 	shown  sight
-	seated bool // at this table, at some time
-	warned bool // that the seat was retaken
+	place  *rules.Seat // the last that the player had at this table
+	warned bool        // that the seat was retaken
 }
 
 // sight changes whenever there is something new to show.
@@ -91,7 +92,7 @@ func (v *visit) connect() {
 
 // enter asks for the table afresh.
 func (v *visit) enter(p purpose) {
-	v.purpose, v.seated = p, false
+	v.purpose, v.place = p, nil
 	if p == toPlay {
 		v.table = v.session.Join(v.Table, v.Pass)
 	} else {
@@ -150,7 +151,7 @@ func (v *visit) listen() {
 		return
 	}
 	if you := v.news().You; you != nil {
-		v.settle(v.news().Seats[*you])
+		v.settle(*you)
 	}
 	if v.purpose == toClaim {
 		v.followClaim()
@@ -158,11 +159,11 @@ func (v *visit) listen() {
 }
 
 // settle notes that the player has a seat.
-func (v *visit) settle(own protocol.Seat) {
+func (v *visit) settle(place rules.Seat) {
 	if v.Pass != "" && v.friends.name() == "" { // it is the same person, on another device
-		v.friends.rename(own.Name)
+		v.friends.rename(v.news().Seats[place].Name)
 	}
-	v.seated, v.Pass = true, ""
+	v.place, v.Pass = &place, ""
 	if v.purpose == toWatch {
 		v.purpose = toPlay
 	}
@@ -184,7 +185,7 @@ func (v *visit) due() step {
 		return connecting
 	case v.purpose == toClaim:
 		return claiming
-	case v.seated && news.You == nil:
+	case v.place != nil && news.You == nil:
 		return unseated
 	case v.table.Seat() == nil:
 		return inLobby
