@@ -51,6 +51,7 @@ func (o *online) offers(f *ui.Form) {
 		f.Footer = []ui.Button{pages.MainMenuButton(o.stage)}
 		return
 	}
+	f.Buttons(o.Tools()...)
 	offered := o.news().Seats[o.own()].Rematch
 	rematch := ui.Button{ID: "rematch", Label: text.T("Rematch"), Primary: true, Do: func() { o.ask(protocol.Request{Do: protocol.Rematch, Yes: !offered}) }}
 	if offered {

@@ -101,10 +101,10 @@ func (o *online) copy(link string) {
 
 func (o *online) showMuting() {
 	o.stage.Push(scenes.NewDialog(o.stage, text.T("Mute players"), func(f *ui.Form) {
-		f.Aside(text.T("You will not see a muted player's reactions. They are not told."))
+		f.Aside(text.T("A player is not told that you have muted them."))
 		for i, p := range o.table.players() {
 			if p.Level == rules.Human && rules.Seat(i) != o.own() {
-				f.Toggle(text.T("Mute {player}", p.Name), "", &o.reactions.muted[i])
+				f.Toggle(p.Name, text.T("Hide their reactions"), &o.reactions.muted[i])
 			}
 		}
 	}))

@@ -1,6 +1,7 @@
 package tiles_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -301,7 +302,7 @@ func TestReactionsAreSentSpokenAndMuted(t *testing.T) {
 			p.Wait(1)
 		}
 		greet()
-		p.Tap("Menu", "Mute players", "Mute Ana")
+		p.Tap("Menu", "Mute players", "Ana")
 		greet()
 		if times := timesHeard(p, "Ana: Hello!"); times != 1 {
 			t.Errorf("%s: greeted %d times", means, times)
@@ -352,5 +353,61 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 	p.Wait(0.2)
 	if d.Followed != "AAAABBBB" {
 		t.Error("the rematch was not followed")
+	}
+}
+
+// The server here loses moves, goes back on them, and says anything of its seats that the client lets through.
+func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
+	finished := 0
+	for seed := range uint64(12) {
+		random, count := rand.New(rand.NewPCG(seed, 1)), 2+int(seed%5)
+		p := playtest.New(playtest.Sizes[int(seed)%len(playtest.Sizes)], allMeans[seed%2])
+		d := p.SitOnline(rules.Deal(seed+1), flaming.Options{Players: count, Curse: true, FireDie: seed%2 == 0}, rules.Seat(int(seed%3)-1))
+		table, toss := p.Stage.Top(), func() bool { return random.IntN(4) == 0 }
+		for range 250 {
+			anyone := rules.Seat(random.IntN(count))
+			switch played := len(d.Game.Played()); random.IntN(8) {
+			case 0, 1:
+				goal := played + 1 + random.IntN(3)*random.IntN(6)
+				d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= goal })
+			case 2:
+				d.News.Seats[anyone] = protocol.Seat{Name: strings.Repeat("{n}\u202e", random.IntN(40)), Colour: random.IntN(20) - 5, Present: toss(), StandIn: toss(), Rematch: toss()}
+				d.News.HeldUp, d.News.TimeLeft, d.News.Seconds = toss(), new(random.NormFloat64()*1e18), random.Int()>>random.IntN(64)
+				d.News.Claim = []*protocol.SeatClaim{nil, {Seat: anyone, Agreed: []rules.Seat{99}, Yours: toss()}}[random.IntN(2)]
+				d.Tell()
+			case 3:
+				d.Answer([]protocol.Problem{"", protocol.Turn}[random.IntN(2)])
+				d.Holding, d.Down = toss(), toss() && toss()
+			case 4:
+				d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: anyone, Reaction: protocol.Reactions[random.IntN(8)]})
+			case 5:
+				if d.Game.Won() {
+					finished++
+					record := d.Game.Record()
+					record.Moves = record.Moves[:random.IntN(played)]
+					if err := d.Game.Replace(record); err != nil {
+						t.Fatal(err)
+					}
+					d.Tell()
+				}
+			}
+			p.Storm(random)
+			p.Wait(random.Float64())
+			if !slices.Contains(p.Stage.Scenes(), table) {
+				d.Down, d.Table = false, d.Table.Session.Join(d.News.Table, "")
+				p.Until("the table", func() bool { return d.Table.Seat() != nil })
+				table = tiles.Online(p.Stage, d.Table, tiles.OnlineExits{})
+				p.Stage.Home(table)
+			}
+		}
+		d.Down, d.Holding = false, false
+		d.Answer("")
+		d.Advance(never)
+		p.Stage.Return(table)
+		p.Until("the end", func() bool { return d.Table.Seat().View().Won() })
+		p.Await("Replay", "Results")
+	}
+	if finished == 0 {
+		t.Error("no ending was taken back")
 	}
 }

@@ -57,7 +57,12 @@ func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
 	r.floating[from] = floating{reaction: reaction}
 	stage := r.table.screen.Stage
 	stage.Play(audio.Select)
-	stage.Announce(text.T("{player}: {words}", r.table.players()[from].Name, text.T(reactionWords[reaction])))
+	words := text.T("{player}: {words}", r.table.players()[from].Name, text.T(reactionWords[reaction]))
+	if stage.Top() != scenes.Scene(r.table.screen) && r.table.screen.View().Won() { // the results hide the plates
+		stage.Toast(words)
+	} else {
+		stage.Announce(words)
+	}
 }
 
 func (r *reactions) update(seconds float64) {
@@ -89,14 +94,14 @@ func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
 	words, style := text.T(reactionWords[f.reaction]), ui.Strong.Sized(18).In(sprites.Ivory.Fade(alpha)).At(graph.Centre)
 	size := geom.V(style.Width(words)+2*ui.Pad, 40)
 	if drawn {
-		size = geom.V(76, 76)
+		size = geom.V(68, 68)
 	}
-	at := plate.Centre().Lerp(plate.At(0.5, 1).Add(geom.V(0, size.Y/2+2)), out)
+	at := plate.Centre().Lerp(plate.At(0.5, 1).Add(geom.V(0, size.Y*0.3)), out)
 	box := geom.Around(at, size).Within(geom.R(0, 0, stage.Size().X, stage.Size().Y).Inset(4, 4))
 	c.Box(box, box.H/2, sprites.Night.Fade(0.94*alpha))
 	c.Outline(box, box.H/2, 2.5, award.ColourOf(r.table.players()[from]).Fade(alpha))
 	if drawn {
-		c.Art(art, box.Centre().Sub(geom.V(0, 2)), 56, sprites.White.Fade(alpha))
+		c.Art(art, box.Centre().Sub(geom.V(0, 2)), 50, sprites.White.Fade(alpha))
 	} else {
 		c.Text(words, box, style)
 	}
@@ -114,7 +119,7 @@ func (o *online) showReactions() {
 		var phrases []ui.Button
 		row := f.Row(min(f.Width/float64(len(reactionFaces)), 84))
 		for i, reaction := range protocol.Reactions {
-			words, send := text.T(reactionWords[reaction]), o.table.screen.Closing(func() { o.react(reaction) })
+			words, send := text.T(reactionWords[reaction]), func() { o.react(reaction) }
 			art, drawn := reactionArt(reaction)
 			if !drawn {
 				phrases = append(phrases, ui.Button{Label: words, Do: send})
@@ -134,6 +139,7 @@ func (o *online) showReactions() {
 }
 
 func (o *online) react(reaction protocol.Reaction) {
+	o.stage.Pop()
 	o.ask(protocol.Request{Do: protocol.React, Reaction: reaction})
 	o.reactions.show(o.own(), reaction)
 }

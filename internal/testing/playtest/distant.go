@@ -33,7 +33,7 @@ type Distant struct {
 	told   int
 }
 
-// SitOnline opens a short game's table at a seat, or at rules.NoSeat to watch. It takes over AfterFrame.
+// SitOnline opens a short game's table at a seat, or at rules.NoSeat to watch. It adds to AfterFrame.
 func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.Seat) *Distant {
 	d := &Distant{Game: match.Tiles{Game: match.DealTiles(deal, options, true)}}
 	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: options, Short: true}}
@@ -44,10 +44,14 @@ func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.S
 		d.News.You = &own
 	}
 	session, now := client.NewSession("https://games.example.org/", "a key", "", d.dial), p.Now()
+	earlier := p.AfterFrame
 	d.Table = session.Join(d.News.Table, "")
 	p.AfterFrame = func(f input.Frame) {
 		now = now.Add(time.Duration(f.Seconds * float64(time.Second)))
 		session.Tick(now)
+		if earlier != nil {
+			earlier(f)
+		}
 	}
 	p.Until("the table's news", func() bool { return d.Table.Seat() != nil })
 	p.Elsewhere = d.Game
@@ -146,21 +150,19 @@ func (d distantSocket) Send(message []byte) {
 		return
 	}
 	d.Say(protocol.Reply{Re: request.ID, Page: true, Pass: "7GQ2M4XW9KD3PZ6TB8RHC5VN1E"})
+	if request.Do == protocol.Forget {
+		d.told = referee.Untold
+	}
 	if request.Do == protocol.Join {
 		d.Tell()
 	}
 }
 
 func (p *Player) tourOnline(see func(name string)) {
+	p.Stage.Home()
 	before := p.AfterFrame
 	options := flaming.Options{Players: 5, Curse: true}
 	d := p.SitOnline(3, options, 0)
-	tick := p.AfterFrame
-	p.AfterFrame = func(f input.Frame) {
-		if tick(f); before != nil {
-			before(f)
-		}
-	}
 	d.News.Seats[2].Present, d.News.Seats[3].StandIn, d.News.Seconds, d.News.TimeLeft = false, true, 90, new(90.0)
 	d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= 6 })
 	p.Wait(12)

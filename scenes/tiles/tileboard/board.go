@@ -212,7 +212,7 @@ func (b *Board) Reweigh() { b.choices.reweigh() }
 // Offer puts up the spots, the arrows or the hand-over.
 func (b *Board) Offer(phase seat.Phase) {
 	b.phase = phase
-	if phase != seat.Waiting || b.studying() {
+	if phase != seat.Waiting || b.waitingApart() {
 		b.signs.callout = ""
 	}
 	b.choices.build()
