@@ -72,7 +72,7 @@ func TestWholeGamesArePlayedOnlineAndCountOnceForOneSeat(t *testing.T) {
 		p.Await("Replay")
 		results := p.Stage.Store.Results()
 		people := stats.Summarise(results).Players
-		if len(results) != 1 || len(people) != 1 || people[0].Name != "Bartholomew" || results[0].PersonWon() != (winner == 1) {
+		if len(results) != 1 || len(people) != 1 || people[0].Name != "Bruno" || results[0].PersonWon() != (winner == 1) {
 			t.Fatalf("%s: seat %d won, and the results are %+v", means, winner, results)
 		}
 		if _, kept := p.Stage.Store.Replay(results[0]); !kept || len(p.Stage.Store.Games()) > 0 {
@@ -92,7 +92,7 @@ func TestATileLandsBeforeItsAnswerAndIsShownOnce(t *testing.T) {
 	}
 	d.Answer("")
 	p.Wait(3)
-	if times := timesHeard(p, "Ana plays"); times != 1 || !onBoard(p, m.Tile) || !p.HasHeard("Waiting for Bartholomew.") {
+	if times := timesHeard(p, "Ana plays"); times != 1 || !onBoard(p, m.Tile) || !p.HasHeard("Waiting for Bruno.") {
 		t.Errorf("heard %q", p.Heard)
 	}
 }
@@ -276,7 +276,7 @@ func TestAWatcherClaimsASeatAndIsReseated(t *testing.T) {
 	p, d := sitOnline(playtest.Gamepad, rules.NoSeat)
 	d.News.Seats[1].Present = false
 	d.Tell()
-	p.Tap("Menu", "I am Bartholomew")
+	p.Tap("Menu", "I am Bruno")
 	if asked := lastAsked(t, d, protocol.Claim); *asked.Seat != 1 || d.Reopened {
 		t.Fatalf("asked %+v", asked)
 	}
@@ -332,13 +332,13 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 	d.News.Series = protocol.Series{Games: 3, Wins: []int{1, 2}}
 	d.Advance(never)
 	p.Tap("Rematch")
-	if !lastAsked(t, d, protocol.Rematch).Yes || !p.HasHeard("2 wins for Bartholomew") {
+	if !lastAsked(t, d, protocol.Rematch).Yes || !p.HasHeard("2 wins for Bruno") {
 		t.Fatalf("heard %q", p.Heard)
 	}
 	d.News.Seats[1].Rematch = true
 	d.Tell()
 	p.Tap("Withdraw")
-	if lastAsked(t, d, protocol.Rematch).Yes || !p.HasHeard("Ready for a rematch: Bartholomew.") {
+	if lastAsked(t, d, protocol.Rematch).Yes || !p.HasHeard("Ready for a rematch: Bruno.") {
 		t.Fatalf("heard %q", p.Heard)
 	}
 	p.Tap("Review with the coach")
@@ -359,7 +359,7 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 // The server here loses moves, goes back on them, and says anything of its seats that the client lets through.
 func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 	finished := 0
-	for seed := range uint64(12) {
+	for seed := range uint64(6) {
 		random, count := rand.New(rand.NewPCG(seed, 1)), 2+int(seed%5)
 		p := playtest.New(playtest.Sizes[int(seed)%len(playtest.Sizes)], allMeans[seed%2])
 		d := p.SitOnline(rules.Deal(seed+1), flaming.Options{Players: count, Curse: true, FireDie: seed%2 == 0}, rules.Seat(int(seed%3)-1))

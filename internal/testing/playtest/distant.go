@@ -37,7 +37,7 @@ type Distant struct {
 func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.Seat) *Distant {
 	d := &Distant{Game: match.Tiles{Game: match.DealTiles(deal, options, true)}}
 	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: options, Short: true}}
-	for i, name := range []string{"Ana", "Bartholomew", "Chidi", "Dasha", "Emil", "Farah"}[:options.Players] {
+	for i, name := range []string{"Ana", "Bruno", "Chidi", "Dasha", "Emil", "Farah"}[:options.Players] {
 		d.News.Seats = append(d.News.Seats, protocol.Seat{Name: name, Colour: i, Present: true})
 	}
 	if own != rules.NoSeat {
