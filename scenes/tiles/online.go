@@ -198,7 +198,7 @@ type onlineTable struct {
 func (t *onlineTable) Jump(view match.View, recent []match.Events) {
 	missed := view.Tiles.Turns() - t.ShownTurns()
 	t.Table.Jump(view, recent)
-	switch recap := t.Recap(); {
+	switch recap := t.Recaps(); {
 	case len(recap) == 0:
 	case !t.opened:
 		t.screen.Stage.Announce(recap[0])

@@ -64,8 +64,8 @@ func (b *Board) Backlog() int { return b.director.queued }
 // ShownTurns is how many turns the picture has come through.
 func (b *Board) ShownTurns() int { return b.view.Turns() + b.director.passed }
 
-// Recap tells the last turn, and what has struck the viewer since their own.
-func (b *Board) Recap() []string { return Recap(b.view.Players, b.log.events(), b.log.viewer()) }
+// Recaps tells the last turn, and what has struck the viewer since their own.
+func (b *Board) Recaps() []string { return Recap(b.view.Players, b.log.events(), b.log.viewer()) }
 
 // Plate is where a player is shown.
 func (b *Board) Plate(of rules.Seat) geom.Rect { return b.plates[of] }
