@@ -3,10 +3,12 @@
 package system
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"fmt"
 	"image"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,6 +23,7 @@ var xScreen = image.Pt(800, 600)
 // xSession is an X server with a window manager, a clipboard and an empty home.
 type xSession struct {
 	t    *testing.T
+	size image.Point
 	home string
 	env  []string
 }
@@ -32,13 +35,13 @@ const bareWindows = `<openbox_config xmlns="http://openbox.org/3.4/rc"><applicat
 <application type="normal"><decor>no</decor><maximized>yes</maximized><focus>yes</focus></application>
 </applications></openbox_config>`
 
-func newXSession(t *testing.T) xSession {
+func newXSession(t *testing.T, size image.Point) xSession {
 	server, manager := need(t, "Xvfb"), need(t, "openbox")
 	need(t, "xdotool")
 	need(t, "xclip")
-	x := xSession{t: t, home: t.TempDir()}
-	size := fmt.Sprintf("%dx%dx24", xScreen.X, xScreen.Y)
-	xvfb := exec.Command(server, "-displayfd", "1", "-noreset", "-screen", "0", size, "-fbdir", x.home)
+	x := xSession{t: t, size: size, home: t.TempDir()}
+	screen := fmt.Sprintf("%dx%dx24", size.X, size.Y)
+	xvfb := exec.Command(server, "-displayfd", "1", "-noreset", "-screen", "0", screen, "-fbdir", x.home)
 	xvfb.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // if the tests are killed, its going ends the browser
 	display := launchServer(t, xvfb)
 	x.env = []string{
@@ -106,9 +109,16 @@ func (x xSession) picture() *image.RGBA {
 	xwd, err := os.ReadFile(filepath.Join(x.home, "Xvfb_screen0"))
 	check(x.t, err)
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
-	picture := image.NewRGBA(image.Rectangle{Max: xScreen})
+	picture := image.NewRGBA(image.Rectangle{Max: x.size})
 	for i, from := 0, xwd[field(0)+12*field(19):]; i < len(picture.Pix); i += 4 {
 		copy(picture.Pix[i:], []byte{from[i+2], from[i+1], from[i], 255})
 	}
 	return picture
+}
+
+// photograph keeps the whole screen as a file.
+func (x xSession) photograph(path string) {
+	var file bytes.Buffer
+	check(x.t, png.Encode(&file, x.picture()))
+	check(x.t, os.WriteFile(path, file.Bytes(), 0o600))
 }

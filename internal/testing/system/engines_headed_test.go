@@ -3,12 +3,9 @@
 package system
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"math"
 	"net/url"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -44,7 +41,7 @@ type headed struct {
 func newHeaded(t *testing.T, e webEngine, framed bool) *headed {
 	program := need(t, e.programs()...)
 	b := &headed{T: t, saves: new(store.Memory), album: t.ArtifactDir()}
-	b.host, b.x = newReportingHost(t, briskSettings), newXSession(t)
+	b.host, b.x = newReportingHost(t, briskSettings), newXSession(t, xScreen)
 	check(t, b.saves.Write("settings.json", []byte(briskSettings)))
 	server, err := url.Parse(b.host.game)
 	check(t, err)
@@ -198,8 +195,4 @@ func (b *headed) hover(at image.Point) {
 }
 
 // photograph keeps the whole screen among the test's artifacts: see `go test -artifacts`.
-func (b *headed) photograph(name string) {
-	var file bytes.Buffer
-	check(b.T, png.Encode(&file, b.x.picture()))
-	check(b.T, os.WriteFile(filepath.Join(b.album, name+".png"), file.Bytes(), 0o600))
-}
+func (b *headed) photograph(name string) { b.x.photograph(filepath.Join(b.album, name+".png")) }

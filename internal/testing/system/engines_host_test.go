@@ -47,25 +47,14 @@ func newReportingHost(t *testing.T, settings string) reportingHost {
 	folder, h := builtSite(t).folder, reportingHost{reports: make(chan pageReport)}
 	page, err := os.ReadFile(filepath.Join(folder, "index.html"))
 	check(t, err)
-	const backupOffered = `if (top !== self) localStorage["pyramids/reminder.txt"] = "9999-01-01T00:00:00Z";` // the twin gets no such offer
-	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s %s %s</script><script>`, settings, backupOffered, setClock, eavesdrop, reportScript)
-	page = bytes.Replace(page, []byte("<script>"), added, 1)
+	page = withReports(page, settings)
 
 	routes := http.NewServeMux()
 	routes.Handle(subPath, http.StripPrefix(subPath, http.FileServer(http.Dir(folder))))
 	for _, name := range []string{"{$}", "index.html"} {
 		routes.HandleFunc(subPath+name, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(page) })
 	}
-	routes.HandleFunc("POST /report", func(_ http.ResponseWriter, r *http.Request) {
-		var report pageReport
-		if body, err := io.ReadAll(r.Body); err == nil && json.Unmarshal(body, &report) == nil {
-			select {
-			case h.reports <- report:
-			case <-r.Context().Done():
-			case <-t.Context().Done():
-			}
-		}
-	})
+	routes.HandleFunc("POST /report", func(_ http.ResponseWriter, r *http.Request) { h.receive(t, r) })
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
 	h.game = server.URL + subPath
@@ -77,4 +66,23 @@ func newReportingHost(t *testing.T, settings string) reportingHost {
 	t.Cleanup(framer.Close)
 	h.framed = framer.URL
 	return h
+}
+
+// withReports adds to the page the scripts that report back, and settings for a browser that has none.
+func withReports(page []byte, settings string) []byte {
+	const backupOffered = `if (top !== self) localStorage["pyramids/reminder.txt"] = "9999-01-01T00:00:00Z";` // the twin gets no such offer
+	added := fmt.Appendf(nil, `<script>localStorage["pyramids/settings.json"] ??= %q; %s %s %s %s</script><script>`, settings, backupOffered, setClock, eavesdrop, reportScript)
+	return bytes.Replace(page, []byte("<script>"), added, 1)
+}
+
+// receive holds a report until the test looks at it.
+func (h reportingHost) receive(t *testing.T, r *http.Request) {
+	var report pageReport
+	if body, err := io.ReadAll(r.Body); err == nil && json.Unmarshal(body, &report) == nil {
+		select {
+		case h.reports <- report:
+		case <-r.Context().Done():
+		case <-t.Context().Done():
+		}
+	}
 }

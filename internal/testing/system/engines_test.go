@@ -20,13 +20,15 @@ type showing struct {
 	framed  bool
 	arrange func(*headed)
 	open    func(b *headed, link string)
+	// stores is true where winning and reloading are tried too. Zoom and full screen have no bearing on storage.
+	stores bool
 }
 
 var showings = []showing{
-	{"plain", false, func(*headed) {}, (*headed).goTo},
-	{"zoomed", false, (*headed).zoomIn, (*headed).paste},
-	{"full screen", false, (*headed).fillScreen, (*headed).paste},
-	{"framed", true, func(*headed) {}, (*headed).paste},
+	{"plain", false, func(*headed) {}, (*headed).goTo, true},
+	{"zoomed", false, (*headed).zoomIn, (*headed).paste, false},
+	{"full screen", false, (*headed).fillScreen, (*headed).paste, false},
+	{"framed", true, func(*headed) {}, (*headed).paste, true},
 }
 
 // TestEngines plays the same sitting in every engine, and in every way of showing the page.
@@ -44,11 +46,14 @@ func TestEngines(t *testing.T) {
 				s.arrange(b)
 				before := b.look()
 				b.shareACollapse(s)
-				b.winASolitaire()
+				b.openASolitaire()
 				if after := b.look(); after.Canvas != before.Canvas || after.Fullscreen != before.Fullscreen {
 					t.Error("playing changed how the page is shown")
 				}
-				b.reloadAndContinue()
+				if s.stores {
+					b.winTheSolitaire()
+					b.reloadAndContinue()
+				}
 			})
 		}
 	}
@@ -82,13 +87,16 @@ func (b *headed) shareACollapse(s showing) {
 	b.catchUp()
 }
 
-func (b *headed) winASolitaire() {
+func (b *headed) openASolitaire() {
 	code := link(b.T, nearlyWon("won", 2))
 	b.x.copy(b.host.game + code)
 	b.paste("")
 	b.follow(b.host.game + code)
 	b.seesCard("five of spades")
 	b.photograph("solitaire")
+}
+
+func (b *headed) winTheSolitaire() {
 	b.PlayCards("5s+8h Kh")
 	b.Tap("Skip")
 	b.Await("Main menu")

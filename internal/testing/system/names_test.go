@@ -39,7 +39,7 @@ func (s site) names(t *testing.T) {
 		picture, err := png.Decode(bytes.NewReader(data))
 		check(t, err)
 		for y := plate.Y; y < plate.Y+plate.H/4; y++ {
-			for x := plate.Centre().X; x < plate.Right(); x++ {
+			for x := plate.X; x < plate.Right(); x++ {
 				if red, green, blue, _ := picture.At(int(x), int(y)).RGBA(); green > 0x9000 && green > red && green > 2*blue {
 					return true
 				}

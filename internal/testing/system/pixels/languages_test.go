@@ -183,7 +183,7 @@ func TestANewLanguageReachesEveryOpenScene(t *testing.T) {
 func TestPlantedEnglishAndAShortenedLabelAreFound(t *testing.T) {
 	film(t, func(*playtest.Studio) {
 		var s surveyor
-		p := withLabel("Cards in hand", 30, ui.Body)
+		p := withLabel("Cards in hand", 20, ui.Body)
 		text.Use(text.MadeUp())
 		faults := slices.Concat(s.misfits(p), s.english(p))
 		for _, want := range []string{`"Cards in hand" is shortened`, `"Cards in hand" is in English`} {

@@ -106,7 +106,7 @@ func TestTheInspectionFindsPlantedFaults(t *testing.T) {
 	film(t, func(studio *playtest.Studio) {
 		for want, p := range map[string]*playtest.Player{
 			`"Unseen" leaves no ink`:          withLabel("Unseen", 100, ui.Body.In(sprites.Night)),
-			`"Cards in hand 24" is shortened`: withLabel("Cards in hand 24", 50, ui.Body),
+			`"Cards in hand 24" is shortened`: withLabel("Cards in hand 24", 20, ui.Body),
 		} {
 			faults, _ := new(surveyor).inspect(studio, p)
 			if !slices.ContainsFunc(faults, func(fault string) bool { return strings.Contains(fault, want) }) {

@@ -1,0 +1,142 @@
+//go:build linux
+
+package system
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"pyramids/internal/online/client"
+	"pyramids/internal/online/database"
+	"pyramids/internal/online/protocol"
+	"pyramids/internal/online/tables"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
+)
+
+// servedGame is the packaged `pyramids serve`, behind a proxy that keeps its address through a restart, and has its page report back.
+type servedGame struct {
+	*testing.T
+	address           *url.URL
+	chromium, firefox reportingHost
+	data              string
+	process           *exec.Cmd
+	behind            atomic.Pointer[url.URL]
+}
+
+// newcomerSettings are those of a first visit, but for the fastest animation.
+const newcomerSettings = `{"format":1,"speed":3}`
+
+func serveGame(t *testing.T) *servedGame {
+	s := &servedGame{T: t, data: t.TempDir()}
+	s.chromium.reports, s.firefox.reports = make(chan pageReport), make(chan pageReport)
+	s.start()
+	routes := http.NewServeMux()
+	routes.Handle("/", &httputil.ReverseProxy{
+		Rewrite:        func(r *httputil.ProxyRequest) { r.SetURL(s.behind.Load()) },
+		ModifyResponse: addReports,
+		ErrorHandler:   func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
+	})
+	routes.HandleFunc("POST /report", func(_ http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.UserAgent(), "Firefox") {
+			s.firefox.receive(t, r)
+		} else {
+			s.chromium.receive(t, r)
+		}
+	})
+	proxy := httptest.NewServer(routes)
+	t.Cleanup(proxy.Close)
+	var err error
+	s.address, err = url.Parse(proxy.URL + "/")
+	check(t, err)
+	return s
+}
+
+func addReports(r *http.Response) error {
+	if r.StatusCode != http.StatusOK || !strings.HasPrefix(r.Header.Get("Content-Type"), "text/html") {
+		return nil
+	}
+	page, err := io.ReadAll(r.Body)
+	_ = r.Body.Close()
+	page = withReports(page, newcomerSettings)
+	r.Body = io.NopCloser(bytes.NewReader(page))
+	r.Header.Set("Content-Length", strconv.Itoa(len(page)))
+	return err
+}
+
+func (s *servedGame) start() {
+	s.process = exec.Command(builtProgram(s.T), "serve", "--listen", "127.0.0.1:0", "--data", s.data)
+	s.process.Env = []string{"PYRAMIDS_HOME=" + s.data}
+	address, err := url.Parse(strings.TrimPrefix(launchServer(s.T, s.process), "listening on "))
+	check(s.T, err)
+	s.behind.Store(address)
+}
+
+func (s *servedGame) kill() {
+	check(s.T, s.process.Process.Kill())
+	_ = s.process.Wait()
+}
+
+// overseer is a host with no seat. It also knows the hands, from the server's database.
+type overseer struct {
+	*testing.T
+	*client.Table
+	db *database.DB
+}
+
+func (s *servedGame) host(setup protocol.Setup) *overseer {
+	db, err := database.Open(s.data)
+	check(s.T, err)
+	s.Cleanup(func() { check(s.T, db.Close()) })
+	session := client.NewSession(protocol.Address(s.address.String()), "the-overseer's-own-long-key", "Host", client.WebSockets(func() {}))
+	s.Cleanup(session.Close)
+	code := ask(s.T, session, protocol.Request{Do: protocol.Create, Setup: setup, Token: "the-only-table-of-this-test"}).Table
+	return &overseer{s.T, session.Watch(code), db}
+}
+
+func ask(t *testing.T, session *client.Session, request protocol.Request) protocol.Reply {
+	t.Helper()
+	var reply *protocol.Reply
+	session.Ask(request, func(r protocol.Reply) { reply = &r })
+	eventually(t, "a reply to "+string(request.Do), func() bool {
+		session.Tick(time.Now())
+		return reply != nil
+	})
+	if reply.Error != "" {
+		t.Fatalf("%s was refused: %s", request.Do, reply.Message)
+	}
+	return *reply
+}
+
+func (o *overseer) awaitNews(what string, done func(*protocol.News) bool) {
+	o.Helper()
+	eventually(o.T, what, func() bool {
+		o.Session.Tick(time.Now())
+		return o.Session.State() == client.Online && o.News() != nil && done(o.News())
+	})
+}
+
+// stored is the whole game, as the server has it.
+func (o *overseer) stored() (game *flaming.Game) {
+	log, err := o.db.Log(o.Code)
+	check(o.T, err)
+	for _, e := range log {
+		if e.Kind == tables.Started {
+			game, err = flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(log[0].Founding.Options), Start: e.Start})
+		} else if e.Kind == tables.Moved {
+			_, err = game.Play(e.Move)
+		}
+		check(o.T, err)
+	}
+	return game
+}
