@@ -42,12 +42,12 @@ func (r *room) addInvitation(f *ui.Form, tall bool) {
 		art, drawn := qrArt(link)
 		switch {
 		case contacts.Loopback(way.Server):
-			addCode(sheet, sheet.Row(58), code)
+			addCode(sheet, sheet.Row(58), code, largeCode)
 			sheet.Styled(text.T("Only this computer can reach this server. To let friends in, start it like this, and use this computer's network address:"), onPapyrus)
 			sheet.Styled(serveCommand, codeStyle.Sized(15))
 			sheet.Buttons(copies(text.T("Copy a link for this computer"), link))
 		case !hasPage || !drawn:
-			addCode(sheet, sheet.Row(58), code)
+			addCode(sheet, sheet.Row(58), code, largeCode)
 			sheet.Styled(text.T("This server has no web game, so friends need Pyramids. They choose Play with friends, and type this code and this address:"), onPapyrus)
 			sheet.Styled(way.Server.Shown(), codeStyle.Sized(15))
 			sheet.Buttons(copies(text.T("Copy the invitation"), text.T("To join my table, paste this into Pyramids: {link}", link)))
@@ -63,7 +63,7 @@ func addLink(sheet *ui.Form, art graph.Art, code string, tall bool, copies ui.Bu
 	paint := func(c *graph.Canvas, box geom.Rect) { c.Art(art, box.Centre(), math.Floor(box.H), sprites.White) }
 	if tall {
 		sheet.Paint(min(sheet.Width, 216), paint)
-		addCode(sheet, sheet.Row(58), code)
+		addCode(sheet, sheet.Row(58), code, largeCode)
 		sheet.Buttons(copies)
 		return
 	}
@@ -71,12 +71,14 @@ func addLink(sheet *ui.Form, art graph.Art, code string, tall bool, copies ui.Bu
 	sheet.Add(ui.Painted(row.CutLeft(row.H, ui.Gap), paint))
 	row = row.Inset(0, (row.H-108)/2)
 	sheet.Add(copies.Node(row.CutBottom(ui.Touch+6, 4)))
-	addCode(sheet, row, code)
+	addCode(sheet, row, code, smallCode)
 }
 
-func addCode(sheet *ui.Form, r geom.Rect, code string) {
+const largeCode, smallCode = 34, 22
+
+func addCode(sheet *ui.Form, r geom.Rect, code string, size float64) {
 	sheet.Add(ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
 		c.Text(text.T("Table's code"), box.CutTop(16, 0), ui.Tiny.In(sprites.Ink.Fade(0.75)).At(graph.Centre))
-		c.Text(code, box, codeStyle.Sized(min(38, box.W/6.2)))
+		c.Text(code, box, codeStyle.Sized(size))
 	}))
 }
