@@ -76,10 +76,16 @@ func TestEveryLevelAndLessonFitsInEveryLanguage(t *testing.T) {
 	}
 }
 
-// given is what the tour's players are called, and unchanging is also a code or the letter on a key.
+const (
+	onlineNames  = `Ana|Bruno|Chidi('s tablet)?|Dasha|Emil`
+	wrappedName  = `Hatshepsut the|Magnifi\S*`
+	typedAsShown = `PYR\d\.\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b|https?://\S+|\S*\d[A-Z]\S*|pyramids serve --listen`
+)
+
+// given is what the tour's players are called, and unchanging is also a code, a link, a command or the letter on a key.
 var (
 	given      = regexp.MustCompile(playtest.GivenNames)
-	unchanging = regexp.MustCompile(playtest.GivenNames + `|PYR\d\.\S+|\b[A-Z]\b`)
+	unchanging = regexp.MustCompile(onlineNames + `|` + wrappedName + `|` + playtest.GivenNames + `|` + typedAsShown + `|\b[A-Z]\b`)
 )
 
 func (s *surveyor) misfits(p *playtest.Player) (faults []string) {
