@@ -55,7 +55,11 @@ func (m *riverMap) paintTally(c *graph.Canvas, box geom.Rect) {
 		count, reward, margin = ui.Heading, ui.Small, geom.V(14, 9)
 	}
 	box = box.Inset(margin.X, margin.Y)
-	c.Text(m.rewardLine(), box.CutBottom(reward.Leading(), 0), reward)
+	line := m.rewardLine()
+	if next, ok := m.nextReward(); ok && reward.Sized(graph.Smallest()).Width(line) > box.W {
+		line = next.Name()
+	}
+	c.Text(line, box.CutBottom(reward.Leading(), 0), reward)
 	star := min(box.H, 30)
 	award.PaintStar(c, box.CutLeft(star, 5).Centre(), star, true)
 	total := text.T("{stars} / {all}", text.Number(m.allStars), text.Number(starsInAll))

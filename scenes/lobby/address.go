@@ -31,11 +31,16 @@ type addressPage struct {
 	state   client.State
 }
 
+const addressID graph.ID = "address"
+
 func (f *Friends) askAddress(then func(protocol.Address)) {
 	a := &addressPage{friends: f, then: then, known: f.book.Servers()}
 	a.field = graph.Editor{Limit: longestLink, Changed: func(string) {}, Submit: a.submit}
 	a.page = scenes.NewDialog(f.stage, text.T("Choose a server"), a.build)
 	a.page.Width, a.page.Tick = 520, a.update
+	if len(a.known) == 0 {
+		a.page.First, a.field.Editing = addressID, true
+	}
 	f.asked = a
 	f.stage.Push(a.page)
 }
@@ -77,7 +82,7 @@ func (a *addressPage) update() {
 
 func (a *addressPage) build(f *ui.Form) {
 	f.Text(text.T("Friends meet on a server, which anyone can run. Type its address."))
-	f.Add(ui.Field(f.Row(ui.Touch), text.T("Server's address"), text.T("Server's address"), &a.field))
+	f.Add(ui.Field(f.Row(ui.Touch), text.T("Server's address"), text.T("Server's address"), &a.field)).ID = addressID
 	a.addOutcome(f)
 	for _, server := range a.known {
 		row := f.Row(ui.Touch)

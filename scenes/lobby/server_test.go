@@ -11,11 +11,13 @@ import (
 
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
+	"pyramids/internal/seat"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
 	"pyramids/internal/testing/servertest"
 	"pyramids/internal/text"
 	"pyramids/rules"
+	"pyramids/rules/flaming/bot"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/play"
@@ -273,5 +275,27 @@ func TestACodeIsTypedInAnyCase(t *testing.T) {
 		ben.Type("Code or link", try[0])
 		ben.tap("Join")
 		ben.hears(try[1])
+	}
+}
+
+func TestARematchCarriesBothPlayersToTheNextTable(t *testing.T) {
+	ana, ben, _ := newParty(t).duel()
+	first := ana.Menu.Friends.Fragment()
+	for _, d := range []*device{ana, ben} {
+		d.Stage.Settings.Speed = 3
+	}
+	seats := []seat.Seat{ana.Stage.Top().(*play.Screen).Seat(), ben.Stage.Top().(*play.Screen).Seat()}
+	for !seats[0].View().Won() {
+		before := seats[0].View()
+		mover := seats[before.Actor()]
+		mover.Send(bot.Choose(mover.View().Tiles.View, rules.Adept))
+		ana.await("the move", func() bool { return min(seats[0].View().Played, seats[1].View().Played) > before.Played })
+	}
+	ana.tap("Rematch")
+	ben.tap("Rematch")
+	ana.await("the next table", func() bool { return ana.Menu.Friends.Fragment() != first && ana.atTable() && ben.atTable() })
+	ben.await("Ben's first move", func() bool { return ben.Stage.Top().(*play.Screen).Choosing() })
+	if ben.Menu.Friends.Fragment() != ana.Menu.Friends.Fragment() || len(ben.Stage.Store.Results()) != 1 {
+		t.Error(ben.Menu.Friends.Fragment(), ben.Stage.Store.Results())
 	}
 }

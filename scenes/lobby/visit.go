@@ -50,6 +50,7 @@ type visit struct {
 	table   *client.Table
 	unmade  protocol.Failure // why the player's own table was not made
 	claim   claim
+	muted   tiles.Muted
 
 	step   step
 	scene  scenes.Scene
@@ -220,7 +221,7 @@ func (v *visit) show(s step) {
 func (v *visit) sceneFor(s step) scenes.Scene {
 	switch s {
 	case atTable:
-		return tiles.Online(v.stage, v.table, tiles.OnlineExits{Follow: v.follow, Reopen: func() { v.show(v.due()) }})
+		return tiles.Online(v.stage, v.table, &v.muted, tiles.OnlineExits{Follow: v.follow, Reopen: func() { v.show(v.due()) }})
 	case inLobby:
 		return newRoom(v)
 	default:
@@ -230,7 +231,7 @@ func (v *visit) sceneFor(s step) scenes.Scene {
 
 // follow goes on to a rematch.
 func (v *visit) follow(next protocol.Code) {
-	v.friends.begin(&visit{Invitation: protocol.Invitation{Server: v.Server, Table: next}, purpose: v.purpose, named: true})
+	v.friends.begin(&visit{Invitation: protocol.Invitation{Server: v.Server, Table: next}, purpose: v.purpose, named: true, muted: v.muted})
 }
 
 // ask sends a request about the table, and says so if it is refused.

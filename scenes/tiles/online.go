@@ -44,10 +44,10 @@ type online struct {
 }
 
 // Online is the screen for a game on a server, which must have started. Whoever opens it ticks its session, and closes the table.
-func Online(stage *scenes.Stage, table *client.Table, exits OnlineExits) scenes.Scene {
+func Online(stage *scenes.Stage, table *client.Table, muted *Muted, exits OnlineExits) scenes.Scene {
 	o := &online{stage: stage, remote: table, seat: table.Seat(), place: table.Seat().View().Seat(), exits: exits}
 	o.table = sitWith(stage, o.seat, o.presence)
-	o.reactions = newReactions(o.table)
+	o.reactions = newReactions(o.table, muted)
 	table.Reacted = o.reactions.show
 	o.table.screen.Live = true
 	return o.table.screen.Contest(&onlineTable{Table: o.table, online: o}, o)
@@ -161,7 +161,7 @@ func (o *online) wanted() play.Prompt {
 	case o.remote.Session.State() == client.Rejected:
 		return play.Prompt{Words: text.T("The server no longer accepts this game. Open the table again from the main menu.")}
 	case o.lost > blip:
-		return play.Prompt{Words: text.Join(o.table.Prompt(), text.T("Reconnecting…"))}
+		return play.Prompt{Words: text.Join(text.T("Reconnecting…"), o.table.Prompt())}
 	case o.mustAnswer():
 		return play.Offer(o.claimWords(), text.T("Answer"), o.showClaim)
 	case news.Claim != nil && news.Claim.Yours:

@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"pyramids/internal/online/contacts"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -81,22 +82,12 @@ func (o *online) showPass() {
 func (o *online) offerLink(f *ui.Form, invitation protocol.Invitation) {
 	link := invitation.Link()
 	f.Styled(link, ui.Small.In(sprites.Turquoise).At(graph.Centre))
-	if !o.remote.Session.HasPage() {
+	if contacts.Loopback(invitation.Server) {
+		f.Problem(text.T("Only this computer can reach this server, so the link works nowhere else."))
+	} else if !o.remote.Session.HasPage() {
 		f.Aside(text.T("This server has no web game, so the link must be pasted into Pyramids."))
 	}
-	f.Footer = []ui.Button{{Label: text.T("Copy the link"), Glyph: sprites.Copy, Primary: true, Do: func() { o.copy(link) }}}
-}
-
-func (o *online) copy(link string) {
-	o.stage.Host.Copy(link, func(err error) {
-		if err == nil {
-			o.stage.Toast(text.T("The link is copied."))
-		} else if host, ok := o.stage.Host.(interface{ OfferText(string) }); ok {
-			host.OfferText(link)
-		} else {
-			o.stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))
-		}
-	})
+	f.Footer = []ui.Button{{Label: text.T("Copy the link"), Glyph: sprites.Copy, Primary: true, Do: func() { o.stage.Copy(link) }}}
 }
 
 func (o *online) showMuting() {
@@ -104,7 +95,7 @@ func (o *online) showMuting() {
 		f.Aside(text.T("A player is not told that you have muted them."))
 		for i, p := range o.table.players() {
 			if p.Level == rules.Human && rules.Seat(i) != o.own() {
-				f.Toggle(p.Name, text.T("Hide their reactions"), &o.reactions.muted[i])
+				f.Toggle(p.Name, text.T("Hide their reactions"), &o.reactions.muted[p.Colour])
 			}
 		}
 	}))

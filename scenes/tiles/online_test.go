@@ -68,7 +68,7 @@ func TestWholeGamesArePlayedOnlineAndCountOnceForOneSeat(t *testing.T) {
 		if !p.HasHeard(d.News.Seats[winner].Name + " wins!") {
 			t.Errorf("%s: heard %q", means, p.Heard[len(p.Heard)-3:])
 		}
-		p.Stage.Home(tiles.Online(p.Stage, d.Table, tiles.OnlineExits{}))
+		p.Stage.Home(tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{}))
 		p.Await("Replay")
 		results := p.Stage.Store.Results()
 		people := stats.Summarise(results).Players
@@ -396,7 +396,7 @@ func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 			if !slices.Contains(p.Stage.Scenes(), table) {
 				d.Down, d.Table = false, d.Table.Session.Join(d.News.Table, "")
 				p.Until("the table", func() bool { return d.Table.Seat() != nil })
-				table = tiles.Online(p.Stage, d.Table, tiles.OnlineExits{})
+				table = tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{})
 				p.Stage.Home(table)
 			}
 		}

@@ -29,10 +29,13 @@ func reactionArt(r protocol.Reaction) (art graph.Art, drawn bool) {
 	return graph.Picture("reaction "+string(r), face.Bake), drawn
 }
 
+// Muted is whose reactions are hidden, by their colours, which they keep through a series.
+type Muted [flaming.MaxPlayers]bool
+
 // reactions floats each player's latest from their plate.
 type reactions struct {
 	table    *Table
-	muted    [flaming.MaxPlayers]bool
+	muted    *Muted
 	floating [flaming.MaxPlayers]floating
 }
 
@@ -43,15 +46,15 @@ type floating struct {
 
 const reactionSeconds = 3
 
-func newReactions(t *Table) *reactions {
-	r := &reactions{table: t}
+func newReactions(t *Table, muted *Muted) *reactions {
+	r := &reactions{table: t, muted: muted}
 	t.screen.Root.Add(graph.Group()).Paint = r.paint
 	return r
 }
 
 // show passes over a reaction that follows hard on the sender's last, so that nobody can drown the others out.
 func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
-	if last := r.floating[from]; r.muted[from] || last.reaction != "" && last.age < 0.5 {
+	if last := r.floating[from]; r.muted[r.table.view().Players[from].Colour] || last.reaction != "" && last.age < 0.5 {
 		return
 	}
 	r.floating[from] = floating{reaction: reaction}

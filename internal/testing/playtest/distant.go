@@ -55,7 +55,7 @@ func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.S
 	}
 	p.Until("the table's news", func() bool { return d.Table.Seat() != nil })
 	p.Elsewhere = d.Game
-	p.Stage.Push(tiles.Online(p.Stage, d.Table, tiles.OnlineExits{
+	p.Stage.Push(tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{
 		Follow: func(next protocol.Code) { d.Followed = next }, Reopen: func() { d.Reopened = true },
 	}))
 	return d

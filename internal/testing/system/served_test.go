@@ -7,8 +7,16 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"pyramids/internal/online/client"
+	"pyramids/internal/online/protocol"
 	"pyramids/internal/testing/playtest"
+	"pyramids/rules"
+	"pyramids/rules/flaming/bot"
 )
 
 // servedSite is the web page as `pyramids serve` gives it, with a way to stop that server.
@@ -53,4 +61,33 @@ func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
 	if evaluate[bool](b, marked) {
 		t.Error("a static host's page thinks that it has a server")
 	}
+}
+
+func TestAHiddenTabShowsItsTurnInItsTitle(t *testing.T) {
+	s, _ := servedSite(t)
+	host := client.NewSession(protocol.Address(s.url), "the-key-of-the-host-of-this-test", "Ana", client.WebSockets(func() {}))
+	defer host.Close()
+	await := func(what string, done func() bool) {
+		eventually(t, what, func() bool {
+			host.Tick(time.Now())
+			return done()
+		})
+	}
+	var table *client.Table
+	setup := protocol.Setup{Game: rules.Flaming, Seats: []protocol.Occupant{protocol.Human, protocol.Human}}
+	host.Ask(protocol.Request{Do: protocol.Create, Setup: setup}, func(reply protocol.Reply) { table = host.Join(reply.Table, "") })
+	await("the table", func() bool { return table != nil && table.News() != nil })
+
+	b := newTab(t, small, playtest.Mouse)
+	b.inject(`localStorage["pyramids/settings.json"] ??= '{"format":1,"owner":{"name":"Ben","known":true}}'`)
+	check(t, chromedp.Do(b.ctx, chromedp.Navigate(table.Invitation().Link())))
+	await("the friend", func() bool { return table.News().Seats[1].Present })
+	table.Ask(protocol.Request{Do: protocol.Start}, nil)
+	await("the start", table.YourTurn)
+	b.hears("Waiting for Ana.", 1)
+	b.setWindow(browser.WindowStateMinimized)
+	b.reaches("the page to be hidden", `document.hidden && !document.title.includes("Your turn")`)
+	table.Seat().Send(bot.Choose(table.Seat().View().Tiles.View, rules.Adept))
+	await("the title", func() bool { return evaluate[bool](b, `document.hidden && document.title.includes("Your turn")`) })
+	b.setWindow(browser.WindowStateNormal)
 }

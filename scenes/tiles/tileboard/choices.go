@@ -36,7 +36,7 @@ func (ch *choices) build() {
 	ch.spots, ch.tried, ch.options = nil, nil, map[*graph.Node]option{}
 	ch.host.Redraw()
 	ch.log.node.Hidden = ch.falling()
-	ch.host.Parked = ch.onlyWatching()
+	ch.host.Parked = ch.nothingToChoose()
 	switch {
 	case ch.placing():
 		for _, cell := range ch.view.Board().Spots() {
@@ -77,7 +77,7 @@ func (ch *choices) focus() {
 func (ch *choices) act(a action.Action) bool {
 	inHand := int(a) - int(action.Tile1)
 	switch focus := ch.host.Focused(); {
-	case a == action.Choose && ch.onlyWatching() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
+	case a == action.Choose && ch.nothingToChoose() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
 		ch.hurry()
 	case (a == action.Left || a == action.Right) && ch.falling() && !ch.host.Keyboard:
 		ch.host.Keyboard = true

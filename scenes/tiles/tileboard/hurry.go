@@ -10,6 +10,9 @@ import (
 // onlyWatching reports whether the players can do nothing but hurry things along.
 func (s *shown) onlyWatching() bool { return s.animating || s.phase == seat.Waiting && !s.apart() }
 
+// nothingToChoose is also true while another device chooses a fall, so that the focus drifts to no button meanwhile.
+func (s *shown) nothingToChoose() bool { return s.onlyWatching() || s.waitingApart() && !s.studying() }
+
 // hurry speeds up what is being shown.
 func (ch *choices) hurry() { ch.hurried, ch.impatient = true, true }
 
