@@ -24,6 +24,7 @@ func (p Program) serve(args []string) error {
 	config := server.Config{Site: site.Handler(), Log: slog.New(slog.NewTextHandler(p.Err, nil))}
 	address := flags.String("listen", "127.0.0.1:8080", "")
 	folder := flags.String("data", store.Home().Path("server"), "")
+	metrics := flags.String("metrics", "", "")
 	switchFlag(flags, "trust-proxy", &config.TrustProxy)
 	switchFlag(flags, "limits", &limits)
 	if _, err := parse(flags, args, 0); err != nil {
@@ -38,10 +39,10 @@ func (p Program) serve(args []string) error {
 	config.NoLimits = !limits
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return p.runServer(ctx, config, *address, *folder)
+	return p.runServer(ctx, config, *address, *metrics, *folder)
 }
 
-func (p Program) runServer(ctx context.Context, config server.Config, address, folder string) error {
+func (p Program) runServer(ctx context.Context, config server.Config, address, metrics, folder string) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
@@ -53,7 +54,12 @@ func (p Program) runServer(ctx context.Context, config server.Config, address, f
 	}
 	config.Database = db
 	s := server.New(config)
-	if err = p.announce(address, listener.Addr().(*net.TCPAddr), config); err == nil {
+	stopMetrics, err := p.serveMetrics(s, metrics)
+	if err == nil {
+		defer stopMetrics()
+		err = p.announce(address, listener.Addr().(*net.TCPAddr), config)
+	}
+	if err == nil {
 		err = s.Listen(ctx, listener)
 	}
 	s.Close()

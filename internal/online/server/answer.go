@@ -26,6 +26,7 @@ func (c *connection) answer(message []byte) (reply protocol.Reply) {
 	}
 	if err != nil {
 		reply = protocol.Reply{Failure: failureOf(err)}
+		c.server.metrics.refused(reply.Error)
 	}
 	reply.Re = r.ID
 	return reply

@@ -61,6 +61,8 @@ func (r *room) play(move flaming.Move, played int) {
 
 // choose gives up only if the server is stopping.
 func (s *Server) choose(view flaming.View, level rules.Level) (move flaming.Move, chosen bool) {
+	s.metrics.computers.Add(1)
+	defer s.metrics.computers.Add(-1)
 	var search *bot.Search
 	for !chosen && s.stopping.Err() == nil {
 		s.thinkers <- struct{}{}

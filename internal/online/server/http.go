@@ -64,7 +64,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) reportHealth(w http.ResponseWriter) {
 	w.Header().Set("Cache-Control", "no-store")
-	if s.healthy() {
+	if s.healthyOfLate() {
 		_, _ = io.WriteString(w, "ok\n")
 	} else {
 		http.Error(w, "the database does not work", http.StatusServiceUnavailable)

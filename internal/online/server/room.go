@@ -133,7 +133,7 @@ func (r *room) decide(decision func(t *tables.Table, now time.Time) (*tables.Ent
 func (r *room) store(entry tables.Entry) error {
 	err := r.table.Apply(entry)
 	if err == nil {
-		err = r.server.config.Database.Append(database.Change{Code: r.code, Entries: []tables.Entry{entry}, Digest: r.table.Digest(entry)})
+		err = r.server.commit(database.Change{Code: r.code, Entries: []tables.Entry{entry}, Digest: r.table.Digest(entry)})
 	}
 	switch {
 	case err == nil:

@@ -53,6 +53,7 @@ type Server struct {
 	running  sync.WaitGroup
 	thinkers chan struct{} // holds a token for each computer that is thinking
 
+	metrics metrics
 	failing atomic.Bool
 	damage  rate.Sometimes
 	up      atomic.Pointer[time.Time] // since when the database has worked
