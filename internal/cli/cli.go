@@ -34,7 +34,7 @@ Without a window (input is FILE, or standard input):
                             each level of the journey, or that date's tile puzzle, with a solution
   pyramids backup [FILE]    everything stored, to FILE or standard output
   pyramids restore [FILE]   merges a backup into what is stored
-  pyramids serve            [--listen 127.0.0.1:8080] [--data DIR] [--trust-proxy] [--metrics ADDRESS] [--limits=false]
+  pyramids serve            [--listen 127.0.0.1:8080] [--data DIR | --database URL] [--trust-proxy] [--metrics ADDRESS] [--limits=false]
                             a server for playing with friends, until it is interrupted
   pyramids version
   pyramids help

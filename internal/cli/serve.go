@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,12 +20,15 @@ import (
 	"pyramids/internal/store"
 )
 
+const databaseVariable = "PYRAMIDS_DATABASE"
+
 func (p Program) serve(args []string) error {
 	flags, limits := newFlags(), true
 	config := server.Config{Site: site.Handler(), Log: slog.New(slog.NewTextHandler(p.Err, nil))}
 	address := flags.String("listen", "127.0.0.1:8080", "")
 	folder := flags.String("data", store.Home().Path("server"), "")
 	metrics := flags.String("metrics", "", "")
+	url := flags.String("database", "", "")
 	switchFlag(flags, "trust-proxy", &config.TrustProxy)
 	switchFlag(flags, "limits", &limits)
 	if _, err := parse(flags, args, 0); err != nil {
@@ -39,16 +43,16 @@ func (p Program) serve(args []string) error {
 	config.NoLimits = !limits
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return p.runServer(ctx, config, *address, *metrics, *folder)
+	return p.runServer(ctx, config, *address, *metrics, *folder, cmp.Or(*url, os.Getenv(databaseVariable)))
 }
 
-func (p Program) runServer(ctx context.Context, config server.Config, address, metrics, folder string) error {
+func (p Program) runServer(ctx context.Context, config server.Config, address, metrics, folder, url string) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // serving has usually closed it
-	db, err := database.Open(folder)
+	db, err := openDatabase(folder, url)
 	if err != nil {
 		return err
 	}
@@ -64,6 +68,18 @@ func (p Program) runServer(ctx context.Context, config server.Config, address, m
 	}
 	s.Close()
 	return errors.Join(err, db.Close())
+}
+
+type closingDatabase interface {
+	server.Database
+	io.Closer
+}
+
+func openDatabase(folder, url string) (closingDatabase, error) {
+	if url != "" {
+		return database.Connect(url)
+	}
+	return database.Open(folder)
 }
 
 // announce keeps standard output to the one line that programs wait for.

@@ -41,7 +41,7 @@ func TestServeSaysWhereItListensAndEndsOnSIGTERM(t *testing.T) {
 	if <-status != 0 || !strings.Contains(errs.String(), "--listen 0.0.0.0:") || !strings.Contains(errs.String(), "go run ./build serve") {
 		t.Error(errs.String())
 	}
-	if files, err := os.ReadDir(filepath.Join(home, "server")); len(files) != 1 {
+	if files, err := os.ReadDir(filepath.Join(home, "server")); len(files) != 2 {
 		t.Error("the database was not closed:", files, err)
 	}
 }

@@ -64,16 +64,16 @@ func TestMigrationsAreMadeWholeAndANewerSchemaIsRefused(t *testing.T) {
 	db := opened(t, folder)
 	code := created(t, db)
 	next := append(slices.Clone(migrations), `ALTER TABLE tables ADD COLUMN extra TEXT`)
-	if migrate(db.writer, append(slices.Clone(next), `NONSENSE`)) == nil {
+	if db.migrate(append(slices.Clone(next), `NONSENSE`)) == nil {
 		t.Fatal("a failed step passed")
 	}
-	opened(t, folder) // so the step before it was undone
-	must(t, migrate(db.writer, next))
-	must(t, migrate(db.writer, next))
+	must(t, db.migrate(migrations)) // so the step before it was undone
+	must(t, db.migrate(next))
+	must(t, db.migrate(next))
 	if log, err := db.Log(code); len(log) != 1 {
 		t.Error(log, err)
 	}
-	if _, err := Open(folder); !errors.Is(err, ErrNewer) {
+	if err := db.migrate(migrations); !errors.Is(err, ErrNewer) {
 		t.Error(err)
 	}
 }
@@ -90,7 +90,7 @@ func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
 
 func TestOneOfManyWritersWinsEachEntry(t *testing.T) {
 	folder := t.TempDir()
-	dbs := []*DB{opened(t, folder), opened(t, folder)}
+	dbs := slices.Repeat([]*DB{opened(t, folder)}, 2)
 	code := created(t, dbs[0])
 	for seq := 2; seq < 6; seq++ {
 		var writers sync.WaitGroup

@@ -39,11 +39,17 @@ var migrations = []string{`
 	CREATE TABLE tombstones (code TEXT PRIMARY KEY, deleted BIGINT NOT NULL);
 	CREATE TABLE health (checks BIGINT NOT NULL);
 	INSERT INTO health VALUES (0);
+`, `
+	CREATE TABLE companies (code TEXT PRIMARY KEY, seq INTEGER NOT NULL, company TEXT NOT NULL);
+	CREATE TABLE servers (id TEXT PRIMARY KEY, beats BIGINT NOT NULL);
 `}
 
 // migrate makes every step that is lacking, or none.
-func migrate(db *sql.DB, steps []string) error {
-	return inTransaction(db, func(tx *sql.Tx) error {
+func (db *DB) migrate(steps []string) error {
+	return inTransaction(db.writer, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(db.alone); err != nil {
+			return err
+		}
 		if _, err := tx.Exec(`CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)`); err != nil {
 			return err
 		}

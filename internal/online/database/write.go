@@ -41,8 +41,9 @@ type Creation struct {
 // Create gives the code of the new table, or of the one that its token has made already.
 func (db *DB) Create(c Creation) (code protocol.Code, err error) {
 	token := sql.NullString{String: c.Token, Valid: c.Token != ""}
-	err = db.commit(func(tx *sql.Tx) error {
-		if err := tx.QueryRow(`SELECT code FROM tables WHERE token = $1`, token).Scan(&code); !errors.Is(err, sql.ErrNoRows) {
+	err = db.commit(createTurn+c.Token, func(tx *sql.Tx) error {
+		find := func() error { return tx.QueryRow(`SELECT code FROM tables WHERE token = $1`, token).Scan(&code) }
+		if err := find(); !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
 		if err := checkRunning(tx, c); err != nil {
@@ -50,7 +51,9 @@ func (db *DB) Create(c Creation) (code protocol.Code, err error) {
 		}
 		code = c.Code
 		err := oneRow(tx.Exec(`INSERT INTO tables (code, token, origin, game) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, code, token, c.Origin, c.Digest.Game))
-		if err != nil {
+		if errors.Is(err, ErrConflict) && find() == nil { // another server has just made it
+			return nil
+		} else if err != nil {
 			return err
 		}
 		return db.extend(tx, c.Change)
@@ -72,7 +75,7 @@ func checkRunning(tx *sql.Tx, c Creation) error {
 
 // Append adds to a log, unless it is no longer as it was when the change was decided on. Then it gives ErrConflict.
 func (db *DB) Append(c Change) error {
-	return db.commit(func(tx *sql.Tx) error { return db.extend(tx, c) })
+	return db.commit(tableTurn+string(c.Code), func(tx *sql.Tx) error { return db.extend(tx, c) })
 }
 
 func (db *DB) extend(tx *sql.Tx, c Change) error {
@@ -121,8 +124,8 @@ func writeRoster(tx *sql.Tx, code protocol.Code, roster *tables.Roster) error {
 
 // Expire deletes some of the tables that are too old, and gives their codes. Call it until there are none.
 func (db *DB) Expire(now time.Time) (codes []protocol.Code, err error) {
-	err = db.commit(func(tx *sql.Tx) (err error) {
-		codes, err = scanCodes(tx.Query(`SELECT code FROM tables WHERE expires <= $1 LIMIT $2`, now.UnixMilli(), expiredAtOnce))
+	err = db.commit(expireTurn, func(tx *sql.Tx) (err error) {
+		codes, err = scanCodes(tx.Query(`SELECT code FROM tables WHERE expires <= $1 LIMIT $2`+db.unlessBusy, now.UnixMilli(), expiredAtOnce))
 		if err != nil {
 			return err
 		}
@@ -141,7 +144,7 @@ func (db *DB) Expire(now time.Time) (codes []protocol.Code, err error) {
 }
 
 func bury(tx *sql.Tx, code protocol.Code, now time.Time) error {
-	for _, from := range []string{"entries", "members", "tables"} {
+	for _, from := range []string{"entries", "members", "companies", "tables"} {
 		if _, err := tx.Exec(`DELETE FROM `+from+` WHERE code = $1`, code); err != nil {
 			return err
 		}
@@ -152,7 +155,7 @@ func bury(tx *sql.Tx, code protocol.Code, now time.Time) error {
 
 // Check writes something, since a database on a full disk can still be read.
 func (db *DB) Check() error {
-	return db.commit(func(tx *sql.Tx) error {
+	return db.commit(healthTurn, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE health SET checks = checks + 1`)
 		return err
 	})

@@ -95,7 +95,11 @@ func (c *connection) do(r *request, reply *protocol.Reply) (err error) {
 
 // doAtTable answers an address that has guessed too often in the same way for every table but the player's own.
 func (c *connection) doAtTable(r *request, reply *protocol.Reply) error {
-	err := c.server.visit(r.Table, func(room *room) error {
+	visit := c.server.visit
+	if r.Do == protocol.Move {
+		visit = c.server.hurry
+	}
+	err := visit(r.Table, func(room *room) error {
 		if !room.table.Knows(c.player) && room.followerOf(c) == nil && c.origin.wrongCodes.Tokens() < 1 {
 			return errWrongCodes
 		}
@@ -145,6 +149,8 @@ func (s *Server) tablesOf(player tables.Player) ([]protocol.Summary, error) {
 	summaries, err := s.config.Database.TablesOf(player, mostListed)
 	if err != nil {
 		s.failed(err)
+	} else if s.cluster != nil {
+		return summaries, s.cluster.markPresent(summaries)
 	}
 	for _, summary := range summaries {
 		s.ifLoaded(summary.Table, func(r *room) {

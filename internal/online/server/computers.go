@@ -30,7 +30,7 @@ func luck() *rand.Rand { return rand.New(secretSource{}) }
 // think sets a computer to work, if a move is due from one.
 func (r *room) think(now time.Time) {
 	duty, due := r.table.Due(r.company.Up)
-	if !due || r.thinking || duty.At.After(now) || r.retryAt.After(now) {
+	if !due || r.thinking || duty.At.Add(r.deference()).After(now) || r.retryAt.After(now) {
 		return
 	}
 	r.thinking = true
@@ -46,7 +46,8 @@ func (r *room) think(now time.Time) {
 func (r *room) play(move flaming.Move, played int) {
 	r.thinking = false
 	_ = r.decide(func(t *tables.Table, now time.Time) (*tables.Entry, error) {
-		duty, due := t.Due(*r.server.up.Load())
+		r.count()
+		duty, due := t.Due(r.company.Up)
 		if !due || duty.At.After(now) || t.Played() != played {
 			return nil, nil
 		}

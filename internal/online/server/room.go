@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"pyramids/internal/online/database"
@@ -30,6 +31,12 @@ type room struct {
 	thinking  bool
 	alarm     *time.Timer
 	closed    bool
+	noted     int // how many entries the followers' seats allow for
+
+	// These are used only in a cluster.
+	shared  *sharing
+	version atomic.Pointer[database.Version] // for the poll, which takes no table's lock
+	nudged  atomic.Bool
 }
 
 type follower struct {
@@ -39,12 +46,25 @@ type follower struct {
 }
 
 // visit does some work at a table that is loaded and locked, and then tells everyone what has changed.
-func (s *Server) visit(code protocol.Code, work func(*room) error) (err error) {
+func (s *Server) visit(code protocol.Code, work func(*room) error) error {
+	return s.enter(code, (*room).catchUp, work)
+}
+
+// hurry is visit for a move, which needs no reading first: the database refuses one that was decided on an old table.
+func (s *Server) hurry(code protocol.Code, work func(*room) error) error {
+	err := s.enter(code, (*room).load, work)
+	if _, refused := errors.AsType[tables.Refusal](err); refused && s.cluster != nil {
+		return s.visit(code, work)
+	}
+	return err
+}
+
+func (s *Server) enter(code protocol.Code, read, work func(*room) error) (err error) {
 	for done := false; !done; {
 		r := s.roomFor(code)
 		r.locked(func() {
 			done, r.visited = true, time.Now()
-			if err = r.load(); err == nil {
+			if err = read(r); err == nil {
 				r.count()
 				err = work(r)
 			}
@@ -59,6 +79,9 @@ func (s *Server) roomFor(code protocol.Code) *room {
 	defer s.mutex.Unlock()
 	if s.rooms[code] == nil {
 		s.rooms[code] = &room{server: s, code: code}
+		if s.cluster != nil {
+			s.rooms[code].shared = &sharing{}
+		}
 	}
 	return s.rooms[code]
 }
@@ -94,9 +117,31 @@ func (r *room) load() error {
 	if err == nil {
 		r.table, err = tables.Fold(log)
 	}
+	if err != nil {
+		return r.unread(err)
+	}
+	r.seatClaimants(log[min(r.noted, len(log)):]...)
+	if r.shared != nil {
+		r.shared.forget()
+	}
+	return r.catchUp()
+}
+
+// seatClaimants takes the entries that have just become known, and gives watchers the seats that those grant them.
+func (r *room) seatClaimants(entries ...tables.Entry) {
+	for _, e := range entries {
+		for _, f := range r.followers {
+			f.seated = f.seated || e.Kind == tables.Claimed && f.player == e.Player
+		}
+	}
+	r.noted = r.table.Seq()
+}
+
+// unread deals with a table that could not be read.
+func (r *room) unread(err error) error {
 	if noSuchTable(err) {
 		r.close()
-	} else if err != nil {
+	} else {
 		r.fail(err)
 	}
 	return err
@@ -138,6 +183,8 @@ func (r *room) store(entry tables.Entry) error {
 	switch {
 	case err == nil:
 		r.server.wrote()
+		r.seatClaimants(entry)
+		r.announce(true)
 	case errors.Is(err, database.ErrConflict):
 		r.table = nil
 	default:
@@ -176,8 +223,10 @@ func (r *room) count() []tables.Visitor {
 			f.seated = visitors[i].Seat != rules.NoSeat
 		}
 	}
-	r.company.Up = *r.server.up.Load()
-	r.company.Count(r.table, visitors, time.Now())
+	if up := *r.server.up.Load(); up.After(r.company.Up) {
+		r.company.Up = up
+	}
+	r.company.Count(r.table, r.everyone(visitors), time.Now())
 	return visitors
 }
 

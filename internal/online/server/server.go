@@ -48,6 +48,7 @@ type Config struct {
 // Server is an http.Handler. Serve attaches a connection of any other kind.
 type Server struct {
 	config   Config
+	cluster  *cluster // nil unless the database is Shared
 	stopping context.Context
 	stop     func()
 	running  sync.WaitGroup
@@ -72,6 +73,9 @@ func New(config Config) *Server {
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	s.up.Store(new(time.Now()))
+	if shared, ok := config.Database.(Shared); ok {
+		s.joinCluster(shared)
+	}
 	s.running.Go(s.sweepAlways)
 	return s
 }

@@ -24,6 +24,7 @@ func (r *room) settle() {
 	if !now.Before(r.retryAt) && r.load() == nil {
 		r.keepAgreements()
 	}
+	r.shareCompany()
 	if r.closed {
 		return
 	}
@@ -41,24 +42,18 @@ func (r *room) settle() {
 // keepAgreements stores a claim or a rematch that all have agreed to. After a failure, the alarm tries again.
 func (r *room) keepAgreements() {
 	r.count()
-	if granted := r.company.Granted(); granted != nil {
-		r.grant(granted)
+	if r.company.Granted() != nil {
+		r.grant()
 	} else if r.company.WantsRematch(r.table) {
 		r.rematch()
 	}
 }
 
-func (r *room) grant(claim *tables.Entry) {
-	err := r.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) {
+func (r *room) grant() {
+	_ = r.decide(func(*tables.Table, time.Time) (*tables.Entry, error) {
 		r.count()
 		return r.company.Granted(), nil
 	})
-	if err != nil && r.load() != nil { // it may have been stored all the same
-		return
-	}
-	for _, f := range r.followers {
-		f.seated = f.seated || f.player == claim.Player
-	}
 }
 
 // rematch makes the next table first. Its token gives the same one again, if this table cannot be told of it.
@@ -97,7 +92,7 @@ func (r *room) setAlarm(now time.Time) {
 		times = append(times, now.Add(retryAfter))
 	} else {
 		if duty, due := r.table.Due(r.company.Up); due {
-			times = append(times, duty.At)
+			times = append(times, duty.At.Add(r.deference()))
 		}
 		if at, absent := r.table.HeldUpAt(&r.company); absent {
 			times = append(times, at)

@@ -101,13 +101,17 @@ func (c call) fill() error {
 }
 
 func (c call) claim() error {
-	return c.room.company.Claim(c.room.table, c.from.player, c.room.followerOf(c.from) != nil, c.from.name, *c.request.Seat)
+	return c.room.amend(func() error {
+		return c.room.company.Claim(c.room.table, c.from.player, c.room.followerOf(c.from) != nil, c.from.name, *c.request.Seat)
+	})
 }
 
-func (c call) agree() error { return c.room.company.Agree(c.room.table, c.from.player, c.request.Yes) }
+func (c call) agree() error {
+	return c.room.amend(func() error { return c.room.company.Agree(c.room.table, c.from.player, c.request.Yes) })
+}
 
 func (c call) rematch() error {
-	return c.room.company.Offer(c.room.table, c.from.player, c.request.Yes)
+	return c.room.amend(func() error { return c.room.company.Offer(c.room.table, c.from.player, c.request.Yes) })
 }
 
 func (c call) react() error {
@@ -115,11 +119,18 @@ func (c call) react() error {
 	if seat == rules.NoSeat {
 		return tables.ErrNotSeated
 	}
-	news := rules.Encode(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: c.room.code, Seat: seat, Reaction: c.request.Reaction})
-	for _, f := range c.room.followers {
-		if f.connection != c.from {
+	if err := c.room.passOn(seat, c.request.Reaction); err != nil {
+		return err
+	}
+	c.room.showReaction(seat, c.request.Reaction, c.from)
+	return nil
+}
+
+func (r *room) showReaction(seat rules.Seat, reaction protocol.Reaction, sender *connection) {
+	news := rules.Encode(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: r.code, Seat: seat, Reaction: reaction})
+	for _, f := range r.followers {
+		if f.connection != sender {
 			f.send(news)
 		}
 	}
-	return nil
 }

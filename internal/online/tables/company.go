@@ -8,7 +8,7 @@ import (
 	"pyramids/rules/flaming"
 )
 
-// Company is who is at a table just now, with the offers and claims that last only while they are. It is not stored.
+// Company is who is at a table just now, with the offers and claims that last only while they are. It is no part of the log.
 type Company struct {
 	// Up is since when the server has been working. Nobody is blamed for the time before.
 	Up time.Time
@@ -31,8 +31,45 @@ type claim struct {
 
 // Visitor is one connection that is told the news. Its Seat is NoSeat if it only watches.
 type Visitor struct {
-	Player Player
-	Seat   rules.Seat
+	Player Player     `json:"player"`
+	Seat   rules.Seat `json:"seat"`
+}
+
+// CompanyNote is a Company as servers pass it to each other.
+type CompanyNote struct {
+	Up       time.Time                     `json:"up"`
+	Present  seatSet                       `json:"present"`
+	LastSeen [flaming.MaxPlayers]time.Time `json:"lastSeen"`
+	Offers   seatSet                       `json:"offers"`
+	Claim    *claimNote                    `json:"claim,omitempty"`
+}
+
+type claimNote struct {
+	Player Player     `json:"player"`
+	Name   string     `json:"name"`
+	Seat   rules.Seat `json:"seat"`
+	Agreed seatSet    `json:"agreed"`
+}
+
+// Note writes its times in UTC, so that every server writes the same company in the same way.
+func (c *Company) Note() CompanyNote {
+	n := CompanyNote{Up: c.Up.UTC(), Present: c.present, Offers: c.offers}
+	for seat, at := range c.lastSeen {
+		n.LastSeen[seat] = at.UTC()
+	}
+	if c.claim != nil {
+		n.Claim = &claimNote{c.claim.player, c.claim.name, c.claim.seat, c.claim.agreed}
+	}
+	return n
+}
+
+// Company has no watchers until it is counted.
+func (n CompanyNote) Company() Company {
+	c := Company{Up: n.Up, present: n.Present, lastSeen: n.LastSeen, offers: n.Offers}
+	if n.Claim != nil {
+		c.claim = &claim{n.Claim.Player, n.Claim.Name, n.Claim.Seat, n.Claim.Agreed}
+	}
+	return c
 }
 
 // Count notes who is there now, and ends the offers and the claim of those who are not.

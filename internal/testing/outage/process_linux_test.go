@@ -30,21 +30,28 @@ func TestMain(m *testing.M) {
 type process struct {
 	*testing.T
 	*exec.Cmd
-	folder, address string
+	store           []string // the flags that name its database
+	address         string
+	dial            client.Dialer
+	said            strings.Builder
 	games           []*game
 	begun, finished int
 	news            chan struct{}
 }
 
-func startProcess(t *testing.T) *process {
-	p := &process{T: t, folder: t.TempDir(), address: "127.0.0.1:0", news: make(chan struct{}, 1)}
+func startProcess(t *testing.T) *process { return startProcessWith(t, "--data", t.TempDir()) }
+
+func startProcessWith(t *testing.T, store ...string) *process {
+	p := &process{T: t, store: store, address: "127.0.0.1:0", news: make(chan struct{}, 1)}
+	p.dial = client.WebSockets(p.wake)
 	p.start()
 	t.Cleanup(p.kill)
 	return p
 }
 
 func (p *process) start() {
-	p.Cmd = exec.Command(os.Args[0], "serve", "--listen", p.address, "--data", p.folder, "--limits=false")
+	p.Cmd = exec.Command(os.Args[0], "serve", "--listen", p.address, p.store[0], p.store[1], "--limits=false")
+	p.Stderr = &p.said
 	out, err := p.StdoutPipe()
 	if err != nil || p.Start() != nil {
 		p.Fatal("the server did not start", err)
@@ -52,7 +59,7 @@ func (p *process) start() {
 	line, _ := bufio.NewReader(out).ReadString('\n')
 	address, found := strings.CutPrefix(strings.TrimSpace(line), "listening on http://")
 	if !found {
-		p.Fatalf("the server said %q", line)
+		p.Fatalf("the server said %q and %q", line, &p.said)
 	}
 	p.address = address
 }
@@ -76,7 +83,7 @@ func (p *process) play(games int, what string, done func() bool) {
 			p.Fatal("gave up waiting for", what)
 		}
 		for ; len(p.games) < games; p.begun++ {
-			p.games = append(p.games, newGame(p.begun, protocol.Address("http://"+p.address+"/"), client.WebSockets(p.wake)))
+			p.games = append(p.games, newGame(p.begun, protocol.Address("http://"+p.address+"/"), p.dial))
 		}
 		p.games = slices.DeleteFunc(p.games, p.step)
 		select {
