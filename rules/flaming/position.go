@@ -53,18 +53,7 @@ type writtenView struct {
 	Shown []Tile `json:"shown"`
 }
 
-func (v View) MarshalJSON() ([]byte, error) {
-	s := &v.known
-	written := writtenView{
-		position: s.position(v.Moves()), Rules: v.Options(), Turns: s.turns,
-		Gone: s.gone.list(), Smoking: s.smoking.list(), Shown: []Tile{},
-	}
-	if v.Seat != rules.NoSeat {
-		written.Seat = &v.Seat
-		written.Shown = slices.DeleteFunc(v.Hand(v.Seat), func(t Tile) bool { return !s.seen.Has(t) })
-	}
-	return json.Marshal(written)
-}
+func (v View) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
 
 var errImpossible = fault.New("the position is not a possible one")
 

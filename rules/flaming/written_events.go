@@ -30,22 +30,7 @@ type writtenEvent struct {
 	Reach   []int      `json:"reach,omitempty"`
 }
 
-func (e Event) MarshalJSON() ([]byte, error) {
-	w := writtenEvent{Kind: kindNames[e.Kind], Seat: e.Seat, Tile: e.Subject.Tile, Taken: e.Taken, Gone: e.Gone, Reach: e.Reach}
-	if e.Kind < Drew {
-		w.Cell = &e.Subject.Cell
-	}
-	if e.Kind == Played || e.Kind == Fell || e.Kind == Collapsed {
-		w.Footing = footingNames[e.Footing]
-	}
-	if e.Kind == Fell {
-		w.From = &e.From
-	}
-	if e.Kind == Rolled {
-		w.Face = e.Face.String()
-	}
-	return json.Marshal(w)
-}
+func (e Event) MarshalJSON() ([]byte, error) { return e.AppendJSON(nil), nil }
 
 var errEvents = fault.New("the events do not follow from the position")
 

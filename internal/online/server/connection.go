@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"net/netip"
 	"sync"
@@ -14,12 +15,15 @@ import (
 	"pyramids/rules"
 )
 
-// Conn carries whole messages. Read, Write and Ping may run at once, but never two of a kind. Each must return when its context ends.
+// usualNews is more bytes than the news of one move takes.
+const usualNews = 4 << 10
+
+// Conn carries whole messages. Read, Write and Ping may run at once, but never two of a kind. Close makes each return, and may be called again.
 type Conn interface {
 	// Read need give no more of a message than one byte past protocol.LongestRequest.
-	Read(ctx context.Context) ([]byte, error)
-	Write(ctx context.Context, message []byte) error
-	// Ping waits until the other side has shown that it is there.
+	Read() ([]byte, error)
+	Write(messages [][]byte) error
+	// Ping waits until the other side has shown that it is there, or the context ends.
 	Ping(ctx context.Context) error
 	Close()
 }
@@ -45,6 +49,8 @@ type connection struct {
 	outbox  [][]byte
 	unsent  int // bytes, with those being written
 	writing bool
+
+	writeDue *time.Timer // belongs to the writer
 }
 
 // Serve answers a connection from some address until either side ends it, and then closes it.
@@ -63,6 +69,7 @@ func (s *Server) Serve(conn Conn, from netip.Addr) {
 			reactions: s.limiter(reactionsAMinute, time.Minute, reactionBurst),
 		}
 		c.open, c.drop = context.WithCancel(s.stopping)
+		context.AfterFunc(c.open, conn.Close)
 		c.read()
 		c.drop()
 		for _, code := range c.following {
@@ -74,10 +81,12 @@ func (s *Server) Serve(conn Conn, from netip.Addr) {
 func (c *connection) read() {
 	c.helloDue = time.AfterFunc(helloTime, c.drop)
 	defer c.helloDue.Stop()
+	c.writeDue = time.AfterFunc(writeTime, c.drop)
+	c.writeDue.Stop()
 	c.heard.Store(time.Now().UnixNano())
 	time.AfterFunc(quietTime, c.checkPulse)
 	for c.open.Err() == nil {
-		message, err := c.conn.Read(c.open)
+		message, err := c.conn.Read()
 		if err != nil || !c.flood.Allow() {
 			return
 		}
@@ -105,6 +114,13 @@ func (c *connection) checkPulse() {
 	time.AfterFunc(wait, c.checkPulse)
 }
 
+func (c *connection) sendNews(news *protocol.News) {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Grow(usualNews)
+	c.send(bytes.Clone(news.AppendJSON(buffer.AvailableBuffer())))
+}
+
 // send never waits. A connection that has fallen too far behind is dropped, and catches up on its next.
 func (c *connection) send(message []byte) {
 	c.mutex.Lock()
@@ -121,10 +137,10 @@ func (c *connection) send(message []byte) {
 }
 
 func (c *connection) write() {
-	for message := c.next(0); message != nil; message = c.next(len(message)) {
-		ctx, cancel := context.WithTimeout(c.open, writeTime)
-		err := c.conn.Write(ctx, message)
-		cancel()
+	for messages := c.next(nil); messages != nil; messages = c.next(messages) {
+		c.writeDue.Reset(writeTime)
+		err := c.conn.Write(messages)
+		c.writeDue.Stop()
 		if err != nil {
 			c.drop()
 			return
@@ -132,16 +148,14 @@ func (c *connection) write() {
 	}
 }
 
-// next notes that so many bytes have been written, and takes the next message. If there is none, the writer must end.
-func (c *connection) next(written int) (message []byte) {
+// next notes what has been written, and takes all that waits. If nothing does, the writer must end.
+func (c *connection) next(written [][]byte) (messages [][]byte) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.unsent -= written
-	if len(c.outbox) == 0 {
-		c.outbox, c.writing = nil, false
-		return nil
+	for _, message := range written {
+		c.unsent -= len(message)
 	}
-	message, c.outbox[0] = c.outbox[0], nil
-	c.outbox = c.outbox[1:]
-	return message
+	messages, c.outbox = c.outbox, nil
+	c.writing = messages != nil
+	return messages
 }

@@ -131,25 +131,23 @@ type guest struct {
 	received [][]byte
 }
 
-func (g *guest) Read(ctx context.Context) ([]byte, error) {
+func (g *guest) Read() ([]byte, error) {
 	select {
 	case message := <-g.toSend:
 		return message, nil
 	case <-g.gone:
 		return nil, errors.New("closed")
-	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
 }
 
-func (g *guest) Write(ctx context.Context, message []byte) error {
+func (g *guest) Write(messages [][]byte) error {
 	if g.stuck.Load() {
-		<-ctx.Done()
-		return ctx.Err()
+		<-g.gone
+		return errors.New("closed")
 	}
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	g.received = append(g.received, message)
+	g.received = append(g.received, messages...)
 	return nil
 }
 

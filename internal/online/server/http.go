@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"pyramids/internal/online/protocol"
 )
 
@@ -71,14 +69,10 @@ func (s *Server) reportHealth(w http.ResponseWriter) {
 	}
 }
 
-// accept lets a page of any origin connect, since there are no cookies for one to borrow.
 func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
-		return // Accept has answered
+	if conn, err := upgrade(w, r); err == nil {
+		go s.Serve(conn, s.addressOf(r)) // returning frees the request
 	}
-	conn.SetReadLimit(longestDiscarded)
-	go s.Serve(webSocket{conn}, s.addressOf(r)) // returning frees the request
 }
 
 func (s *Server) addressOf(r *http.Request) netip.Addr {
@@ -100,24 +94,3 @@ func parseAddress(text string) netip.Addr {
 	address, _ := netip.ParseAddr(text)
 	return address
 }
-
-type webSocket struct{ conn *websocket.Conn }
-
-// Read gives a binary message as an empty one, which is refused like any other that is not JSON.
-func (s webSocket) Read(ctx context.Context) (message []byte, err error) {
-	kind, reader, err := s.conn.Reader(ctx)
-	if err == nil && kind == websocket.MessageText {
-		message, err = io.ReadAll(io.LimitReader(reader, protocol.LongestRequest+1))
-	}
-	if err == nil && (kind != websocket.MessageText || len(message) > protocol.LongestRequest) {
-		_, err = io.Copy(io.Discard, reader)
-	}
-	return message, err
-}
-
-func (s webSocket) Write(ctx context.Context, message []byte) error {
-	return s.conn.Write(ctx, websocket.MessageText, message)
-}
-
-func (s webSocket) Ping(ctx context.Context) error { return s.conn.Ping(ctx) }
-func (s webSocket) Close()                         { _ = s.conn.CloseNow() }

@@ -236,7 +236,7 @@ func (r *room) tell() {
 	for i, visitor := range r.count() {
 		f := r.followers[i]
 		if news := r.table.Tell(r.code, visitor, &f.told, &r.company, now); news != nil {
-			f.send(rules.Encode(news))
+			f.sendNews(news)
 		}
 	}
 	before := len(r.followers)

@@ -1,10 +1,10 @@
 package tables
 
 import (
-	"reflect"
 	"slices"
 	"time"
 
+	"pyramids/internal/match"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/referee"
 	"pyramids/rules"
@@ -36,7 +36,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 	if duty, due := t.Due(c.Up); due && duty.Late {
 		told.timeout = duty.At
 	}
-	if told.played == before.played && reflect.DeepEqual(*told, before) {
+	if told.equals(&before) {
 		return nil
 	}
 	news := &protocol.News{
@@ -46,7 +46,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 	if !slices.Equal(told.seats, before.seats) {
 		news.Seats = told.seats
 	}
-	if !reflect.DeepEqual(told.terms, before.terms) {
+	if !sameTerms(told.terms, before.terms) {
 		news.Terms = told.terms
 	}
 	if !told.timeout.IsZero() {
@@ -58,12 +58,41 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 	return news
 }
 
+func (a *Told) equals(b *Told) bool {
+	return a.played == b.played && a.seat == b.seat && a.phase == b.phase && a.heldUp == b.heldUp && a.next == b.next &&
+		a.timeout.Equal(b.timeout) && slices.Equal(a.seats, b.seats) && sameTerms(a.terms, b.terms) && sameClaim(a.claim, b.claim)
+}
+
+func sameTerms(a, b *protocol.Terms) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	sameHost := a.Host == b.Host || a.Host != nil && b.Host != nil && *a.Host == *b.Host
+	return a.Game == b.Game && a.Rules == b.Rules && a.Short == b.Short && a.Aids == b.Aids && a.Seconds == b.Seconds &&
+		sameHost && a.Hosting == b.Hosting && a.Watchers == b.Watchers &&
+		a.Series.Games == b.Series.Games && slices.Equal(a.Series.Wins, b.Series.Wins)
+}
+
+func sameClaim(a, b *protocol.SeatClaim) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Seat == b.Seat && a.Name == b.Name && a.Yours == b.Yours && slices.Equal(a.Agreed, b.Agreed)
+}
+
+// nameless leaves the players out of a game's views, since news has them in its seats.
+type nameless struct{ match.Tiles }
+
+func (g nameless) ViewAt(moves int, viewer rules.Seat) match.View {
+	return match.View{Played: moves, Tiles: &match.TileView{View: g.After(moves).View(viewer)}}
+}
+
 func (t *Table) tellGame(news *protocol.News, seat rules.Seat, before Told) {
 	known := before.played
 	if before.phase == "" || before.phase == protocol.Lobby || known > t.Played() {
 		known = referee.Untold
 	}
-	game := t.referee().Tell(seat, known)
+	game := referee.New(nameless{match.Tiles{Game: t.game}}).Tell(seat, known)
 	news.Moves, news.Position, news.Record = rules.Strings(t.game.Played()[max(known, 0):]), &game.View.Tiles.View, game.Record
 	for _, events := range game.Events {
 		news.Events = append(news.Events, events.Tiles)
