@@ -4,21 +4,35 @@ import "pyramids/internal/fault"
 
 // History is a game from its start: the moves made, and those undone that can be redone.
 type History[S State[S, M, E], M Move, E any] struct {
-	states []S // states[i] is the position before moves[i]
+	states []*S // states[i] is the position before moves[i], or nil if Thin has dropped it
 	moves  []M
 	played int
 }
 
 // NewHistory starts a game.
 func NewHistory[S State[S, M, E], M Move, E any](start S) History[S, M, E] {
-	return History[S, M, E]{states: []S{start}}
+	return History[S, M, E]{states: []*S{&start}}
 }
 
 // Now is the current position.
-func (h *History[S, M, E]) Now() S { return h.states[h.played] }
+func (h *History[S, M, E]) Now() S { return h.After(h.played) }
 
 // After is the position after the first n moves.
-func (h *History[S, M, E]) After(n int) S { return h.states[n] }
+func (h *History[S, M, E]) After(n int) S {
+	if h.states[n] != nil {
+		return *h.states[n]
+	}
+	state, _, _ := h.After(n - 1).Apply(h.moves[n-1]) // it was legal when it was played
+	return state
+}
+
+// Thin saves memory if it follows each move. It drops most older positions, which After must then work out again.
+func (h *History[S, M, E]) Thin() {
+	const keptEvery = 8
+	if old := h.played - 2; old > 0 && old%keptEvery != 0 {
+		h.states[old] = nil
+	}
+}
 
 // Played is the moves that led to Now. The caller must not change them.
 func (h *History[S, M, E]) Played() []M { return h.moves[:h.played:h.played] }
@@ -44,7 +58,7 @@ func (h *History[S, M, E]) Play(move M) ([]E, error) {
 	}
 	h.moves = append(h.moves[:h.played], move)
 	h.played++
-	h.states = append(h.states[:h.played], next)
+	h.states = append(h.states[:h.played], &next)
 	return events, nil
 }
 
@@ -62,7 +76,7 @@ func (h *History[S, M, E]) Undo() bool { return h.Seek(h.played - 1) }
 
 // Events is what the move with the given index caused.
 func (h *History[S, M, E]) Events(index int) []E {
-	_, events, _ := h.states[index].Apply(h.moves[index]) // it was legal when it was played
+	_, events, _ := h.After(index).Apply(h.moves[index]) // it was legal when it was played
 	return events
 }
 

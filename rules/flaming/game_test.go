@@ -23,3 +23,21 @@ func TestARecordIsInTheOldestFormatThatHasItsLevels(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameThatForgetsPositionsWorksThemOutAgain(t *testing.T) {
+	game, random := NewGame(7, Options{Players: 4, Curse: true, FireDie: true}), rules.Random(1)
+	states := []State{game.Now()}
+	for range 40 {
+		moves := game.Now().Moves()
+		if _, err := game.Play(moves[random.Below(len(moves))]); err != nil {
+			t.Fatal(err)
+		}
+		game.Thin()
+		states = append(states, game.Now())
+	}
+	for n, want := range states {
+		if !game.Seek(n) || game.After(n) != want || game.Now() != want {
+			t.Fatalf("the position after %d moves has changed", n)
+		}
+	}
+}

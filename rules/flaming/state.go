@@ -2,6 +2,8 @@
 package flaming
 
 import (
+	"slices"
+
 	"pyramids/rules"
 )
 
@@ -52,9 +54,9 @@ func (s State) Moves() []Move {
 	if s.falling {
 		return []Move{{Fall: Left}, {Fall: Right}}
 	}
-	var moves []Move
-	spots := s.board.Spots()
-	for _, t := range s.holdings.hand(s.Actor()) {
+	spots, hand := s.board.Spots(), s.holdings.hand(s.Actor())
+	moves := slices.Grow([]Move(nil), len(hand)*len(spots))
+	for _, t := range hand {
 		for _, spot := range spots {
 			moves = append(moves, Move{Tile: t, Cell: spot})
 		}

@@ -28,7 +28,7 @@ type Conn interface {
 	Close()
 }
 
-// connection has one goroutine, which reads and answers. Another runs only while there is something to write.
+// connection has one goroutine, which reads. The crew answers each message in turn, and writes.
 type connection struct {
 	server *Server
 	conn   Conn
@@ -37,7 +37,7 @@ type connection struct {
 	drop   func()
 	heard  atomic.Int64 // in Unix nanoseconds
 
-	// These belong to the reader.
+	// These belong to the reader, and to whoever is answering while it waits.
 	player                     tables.Player
 	name                       string
 	surplus                    bool // its origin has too many
@@ -85,14 +85,35 @@ func (c *connection) read() {
 	c.writeDue.Stop()
 	c.heard.Store(time.Now().UnixNano())
 	time.AfterFunc(quietTime, c.checkPulse)
+	answered := make(chan struct{}, 1)
 	for c.open.Err() == nil {
 		message, err := c.conn.Read()
 		if err != nil || !c.flood.Allow() {
 			return
 		}
 		c.heard.Store(time.Now().UnixNano())
-		c.send(rules.Encode(c.answer(message)))
+		c.server.crew.start(func() { c.reply(message, answered) })
+		<-answered
 	}
+}
+
+// reply holds back the news that a request causes, so that it goes in one write with the answer.
+func (c *connection) reply(message []byte, answered chan<- struct{}) {
+	writer := c.becomeWriter()
+	c.send(rules.Encode(c.answer(message)))
+	answered <- struct{}{}
+	if writer {
+		c.write()
+	}
+}
+
+// becomeWriter fails if there is one already.
+func (c *connection) becomeWriter() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	vacant := !c.writing
+	c.writing = true
+	return vacant
 }
 
 // checkPulse pings a connection that has gone quiet, and drops it if it does not answer.
@@ -132,7 +153,7 @@ func (c *connection) send(message []byte) {
 	c.outbox = append(c.outbox, message)
 	if !c.writing {
 		c.writing = true
-		go c.write()
+		c.server.crew.start(c.write)
 	}
 }
 

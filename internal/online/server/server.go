@@ -52,6 +52,7 @@ type Server struct {
 	stopping context.Context
 	stop     func()
 	running  sync.WaitGroup
+	crew     crew
 	thinkers chan struct{} // holds a token for each computer that is thinking
 
 	metrics metrics
@@ -72,6 +73,7 @@ func New(config Config) *Server {
 		rooms: map[protocol.Code]*room{}, origins: map[string]*origin{},
 	}
 	s.stopping, s.stop = context.WithCancel(context.Background())
+	s.crew = crew{jobs: make(chan func()), stopping: s.stopping.Done()}
 	s.up.Store(new(time.Now()))
 	if shared, ok := config.Database.(Shared); ok {
 		s.joinCluster(shared)

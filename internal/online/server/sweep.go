@@ -24,6 +24,7 @@ func (s *Server) sweepAlways() {
 		}
 		s.wakeDue()
 		s.forgetOrigins()
+		s.crew.dismissIdle()
 		select {
 		case <-ticker.C:
 		case <-s.stopping.Done():

@@ -42,7 +42,7 @@ func (t *Table) Digest(last Entry) Digest {
 }
 
 func (t *Table) roster() *Roster {
-	r := &Roster{Seats: t.seats(&Company{}), Members: map[Player]rules.Seat{}}
+	r := &Roster{Seats: t.appendSeats(nil, &Company{}), Members: map[Player]rules.Seat{}}
 	if t.founding.Host != "" {
 		r.Members[t.founding.Host] = rules.NoSeat
 	}

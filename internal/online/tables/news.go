@@ -8,6 +8,7 @@ import (
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/referee"
 	"pyramids/rules"
+	"pyramids/rules/flaming"
 )
 
 // Told is what one connection has been told of a table. The zero Told has been told nothing.
@@ -30,8 +31,14 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 		before = Told{}
 	}
 	*told = Told{
-		seat: v.Seat, phase: t.Phase(), played: t.Played(), seats: t.seats(c), terms: t.terms(v.Player, c),
+		seat: v.Seat, phase: t.Phase(), played: t.Played(), seats: before.seats, terms: before.terms,
 		heldUp: t.heldUp(c, now), claim: c.claimAsTold(v.Player), next: t.next,
+	}
+	if seats := t.appendSeats(make([]protocol.Seat, 0, flaming.MaxPlayers), c); !slices.Equal(seats, before.seats) {
+		told.seats = slices.Clone(seats)
+	}
+	if terms := t.terms(v.Player, c); !sameTerms(&terms, before.terms) {
+		told.terms = new(terms)
 	}
 	if duty, due := t.Due(c.Up); due && duty.Late {
 		told.timeout = duty.At
@@ -46,7 +53,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 	if !slices.Equal(told.seats, before.seats) {
 		news.Seats = told.seats
 	}
-	if !sameTerms(told.terms, before.terms) {
+	if told.terms != before.terms {
 		news.Terms = told.terms
 	}
 	if !told.timeout.IsZero() {
@@ -60,7 +67,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 
 func (a *Told) equals(b *Told) bool {
 	return a.played == b.played && a.seat == b.seat && a.phase == b.phase && a.heldUp == b.heldUp && a.next == b.next &&
-		a.timeout.Equal(b.timeout) && slices.Equal(a.seats, b.seats) && sameTerms(a.terms, b.terms) && sameClaim(a.claim, b.claim)
+		a.timeout.Equal(b.timeout) && slices.Equal(a.seats, b.seats) && a.terms == b.terms && sameClaim(a.claim, b.claim)
 }
 
 func sameTerms(a, b *protocol.Terms) bool {
@@ -80,11 +87,21 @@ func sameClaim(a, b *protocol.SeatClaim) bool {
 	return a.Seat == b.Seat && a.Name == b.Name && a.Yours == b.Yours && slices.Equal(a.Agreed, b.Agreed)
 }
 
-// nameless leaves the players out of a game's views, since news has them in its seats.
-type nameless struct{ match.Tiles }
+// quick spares the referee some work for each seat. Its views leave out the players, whom news has in its seats.
+type quick struct {
+	match.Tiles
+	latest []flaming.Event
+}
 
-func (g nameless) ViewAt(moves int, viewer rules.Seat) match.View {
+func (g quick) ViewAt(moves int, viewer rules.Seat) match.View {
 	return match.View{Played: moves, Tiles: &match.TileView{View: g.After(moves).View(viewer)}}
+}
+
+func (g quick) Seen(index int, viewer rules.Seat) match.Events {
+	if index < len(g.Played())-1 {
+		return g.Tiles.Seen(index, viewer)
+	}
+	return match.Events{Tiles: flaming.Seen(slices.Clone(g.latest), viewer)}
 }
 
 func (t *Table) tellGame(news *protocol.News, seat rules.Seat, before Told) {
@@ -92,7 +109,7 @@ func (t *Table) tellGame(news *protocol.News, seat rules.Seat, before Told) {
 	if before.phase == "" || before.phase == protocol.Lobby || known > t.Played() {
 		known = referee.Untold
 	}
-	game := referee.New(nameless{match.Tiles{Game: t.game}}).Tell(seat, known)
+	game := referee.New(quick{match.Tiles{Game: t.game}, t.latest}).Tell(seat, known)
 	news.Moves, news.Position, news.Record = rules.Strings(t.game.Played()[max(known, 0):]), &game.View.Tiles.View, game.Record
 	for _, events := range game.Events {
 		news.Events = append(news.Events, events.Tiles)
@@ -110,23 +127,23 @@ func SeatOrNil(seat rules.Seat) *rules.Seat {
 	return &seat
 }
 
-func (t *Table) seats(c *Company) []protocol.Seat {
-	seats := make([]protocol.Seat, len(t.players))
+func (t *Table) appendSeats(seats []protocol.Seat, c *Company) []protocol.Seat {
 	for i, s := range t.founding.Seats {
-		seats[i] = protocol.Seat{
+		seat := protocol.Seat{
 			Colour: s.Colour, Level: s.Level, Present: c.present[i] || s.Level != rules.Human, Free: s.free(),
 			StandIn: s.StandIn, Rematch: c.offers[i], ClaimedBy: s.ClaimedBy,
 		}
 		if !s.free() {
-			seats[i].Name = t.players[i].Name
+			seat.Name = t.players[i].Name
 		}
+		seats = append(seats, seat)
 	}
 	return seats
 }
 
-func (t *Table) terms(p Player, c *Company) *protocol.Terms {
+func (t *Table) terms(p Player, c *Company) protocol.Terms {
 	f := &t.founding
-	return &protocol.Terms{
+	return protocol.Terms{
 		Game: f.Game, Rules: f.Options, Short: f.Short, Aids: f.Aids, Seconds: f.Seconds,
 		Host: SeatOrNil(t.SeatOf(f.Host)), Hosting: t.IsHost(p), Watchers: c.watchers, Series: t.series(),
 	}

@@ -27,6 +27,8 @@ type Table struct {
 	game  *flaming.Game // nil in the lobby
 	moved time.Time
 	turn  turn
+	// latest is what the last move did.
+	latest []flaming.Event
 }
 
 type pass struct {
@@ -215,7 +217,8 @@ func (t *Table) move(e Entry) bool {
 	if err != nil {
 		return false
 	}
-	t.moved = e.At
+	t.game.Thin()
+	t.moved, t.latest = e.At, events
 	t.runClock(e, mover, events)
 	return true
 }
