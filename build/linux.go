@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"crypto/md5"
+	_ "embed"
 	"fmt"
 	"os"
 	"slices"
@@ -22,6 +23,11 @@ Terminal=false
 Categories=Game;CardGame;BoardGame;
 StartupWMClass=pyramids
 `
+
+// service runs the server. No script of a package enables it.
+//
+//go:embed pyramids.service
+var service string
 
 // maintainer has an address because Debian's formats need one. It reaches nobody.
 const maintainer = "Pyramids maintainers <maintainers@pyramids.invalid>"
@@ -70,7 +76,7 @@ func linux(r release, arch string) ([]file, error) {
 	p := platform{"linux", arch}
 	data, programErr := r.compileDesktop(p, "", nil)
 	terms, termsErr := p.licences()
-	loose := under("pyramids", file{"pyramids", data, true}, launcher("pyramids"), terms, file{name: "pyramids.png", data: icon(256)})
+	loose := under("pyramids", file{"pyramids", data, true}, launcher("pyramids"), unit("/usr/local/bin/pyramids"), terms, file{name: "pyramids.png", data: icon(256)})
 	return []file{
 		{name: "pyramids-linux-" + arch + ".tar.gz", data: tarred(loose)},
 		{name: "pyramids-linux-" + arch + ".deb", data: debian(r, arch, debianFiles(r, data, terms.data))},
@@ -79,6 +85,10 @@ func linux(r release, arch string) ([]file, error) {
 
 func launcher(command string) file {
 	return file{name: "pyramids.desktop", data: fmt.Appendf(nil, desktopEntry, desktopComments(), command)}
+}
+
+func unit(program string) file {
+	return file{name: "pyramids.service", data: []byte(strings.ReplaceAll(service, "/usr/games/pyramids", program))}
 }
 
 // manual is written from the program's own help.
@@ -93,6 +103,7 @@ func debianFiles(r release, program, terms []byte) []file {
 	changelog := fmt.Appendf(nil, debianChangelog, r.debianVersion(), r.commit, stamp.Format(time.RFC1123Z))
 	installed := slices.Concat(
 		under("usr/games", file{"pyramids", program, true}),
+		under("usr/lib/systemd/system", unit("/usr/games/pyramids")),
 		under("usr/share/applications", launcher("/usr/games/pyramids")),
 		under("usr/share/doc/pyramids", file{name: "copyright", data: terms}, file{name: "changelog.gz", data: gzipped(changelog)}),
 		under("usr/share/man/man6", file{name: "pyramids.6.gz", data: gzipped(manual())}))

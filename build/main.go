@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 const usage = `usage: go run ./build [-o FOLDER] [TARGET...]
@@ -64,11 +65,17 @@ func run(folder string, args []string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
+	serving, programOnly := len(args) > 0 && args[0] == "serve", slices.Equal(args, []string{"program"})
+	quality := bestQuality
+	if serving || programOnly {
+		quality = quickQuality
+	}
 	r := describeRelease(folder, scratch)
-	if len(args) > 0 && args[0] == "serve" {
+	r.carried = sync.OnceValues(func() ([]byte, error) { return r.buildCarried(quality) })
+	if serving {
 		return serve(r, args[1:])
 	}
-	if slices.Equal(args, []string{"program"}) {
+	if programOnly {
 		if _, err := web(r); err != nil {
 			return err
 		}

@@ -94,6 +94,7 @@ func TestTheDebianPackageFollowsThePolicyForGames(t *testing.T) {
 	for name, want := range map[string]string{
 		"usr/games/pyramids":                      "program",
 		"usr/share/applications/pyramids.desktop": "Exec=/usr/games/pyramids\n",
+		"usr/lib/systemd/system/pyramids.service": "ExecStart=/usr/games/pyramids serve ",
 		"usr/share/doc/pyramids/changelog.gz":     "pyramids (1.2.3+r4.gabc) ",
 		"usr/share/man/man6/pyramids.6.gz":        `\-\-shortest`,
 	} {

@@ -15,7 +15,8 @@ type release struct {
 	commit          string
 	version         string // three numbers: the highest tag's, or 0.0.0
 	commits         string // how many lead up to this one, or empty without the whole history
-	webGame         func() ([]file, error)
+	webGame         func() (webGame, error)
+	carried         func() ([]byte, error)
 }
 
 // platform is a system and a processor, as Go names them. Its zero value is this machine.
@@ -53,11 +54,11 @@ const carriedPath = "internal/online/site/carried.zip"
 
 // compileDesktop is compile, for a program that carries the web game. The source is left as it is.
 func (r release) compileDesktop(p platform, linkerFlags string, finish func(path string) error) ([]byte, error) {
-	files, err := r.webGame()
+	carried, err := r.carried()
 	if err != nil {
 		return nil, err
 	}
-	game := file{name: "web.zip", data: zipped(files)}
+	game := file{name: "web.zip", data: carried}
 	replacements := map[string]string{carriedPath: filepath.Join(r.scratch, game.name)}
 	overlay := file{name: "overlay.json", data: []byte(asJSON(struct{ Replace map[string]string }{replacements}))}
 	if err := writeFiles(r.scratch, []file{game, overlay}); err != nil {

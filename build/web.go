@@ -31,7 +31,7 @@ type site struct {
 	Game, Release                    string
 	PackedBytes, PlainBytes          int // of the game file, gzipped and not
 	ProgramBytes                     int
-	Integrity                        string // of the game file, packed or not
+	Integrity                        string // of the game file, in each form that it may arrive in
 	Glue, Engine, Sound, Words       string
 	Unsqueeze, Loader                string
 	Messages, NoScript, Descriptions string // in every language
@@ -58,14 +58,14 @@ func (s site) page() file {
 func small(img *image.RGBA) []byte { return picture(palette.Reduce(img)) }
 
 // buildWebGame is every file of the web game. Use release.webGame, which builds them once.
-func (r release) buildWebGame() ([]file, error) {
+func (r release) buildWebGame() (webGame, error) {
 	p := platform{"js", "wasm"}
 	program, programErr := r.compile(p, "", nil)
 	terms, termsErr := p.licences()
 	root, rootErr := p.goTool("env", "GOROOT")
 	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err := cmp.Or(programErr, termsErr, rootErr, glueErr); err != nil {
-		return nil, err
+		return webGame{}, err
 	}
 	plain := squeeze.Bytes(program)
 	packed := gzipped(plain)
@@ -73,7 +73,7 @@ func (r release) buildWebGame() ([]file, error) {
 	s.PackedBytes, s.PlainBytes, s.ProgramBytes = len(packed), len(plain), len(program)
 	s.Unsqueeze = string(s.fill("unsqueeze.js").data)
 	s.Engine = string(s.fill("engine.js").data)
-	s.Integrity = integrity(packed) + " " + integrity(plain)
+	s.Integrity = integrity(packed) + " " + integrity(plain) + " " + integrity(program)
 	s.Sound = string(s.fill("sound.js").data)
 	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
 	s.Words = string(s.fill("words.js").data)
@@ -89,20 +89,20 @@ func (r release) buildWebGame() ([]file, error) {
 		download += len(f.data)
 	}
 	if download > largestDownload {
-		return nil, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
+		return webGame{}, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
 	}
-	return append(files, terms), nil
+	return webGame{append(files, terms), s.Game, program}, nil
 }
 
 // web writes the static folder, and returns a zip of it.
 func web(r release) ([]file, error) {
-	files, err := r.webGame()
+	w, err := r.webGame()
 	if err != nil {
 		return nil, err
 	}
 	folder := filepath.Join(r.folder, "web")
-	if err := cmp.Or(os.RemoveAll(folder), writeFiles(folder, files)); err != nil {
+	if err := cmp.Or(os.RemoveAll(folder), writeFiles(folder, w.files)); err != nil {
 		return nil, err
 	}
-	return []file{{name: "pyramids-web.zip", data: zipped(files)}}, nil
+	return []file{{name: "pyramids-web.zip", data: zipped(w.files)}}, nil
 }

@@ -16,21 +16,28 @@
 	}
 
 	// The file is gzipped by us, as a host may not compress; but a host may also have the browser unpack it.
+	// Our own server sends the program itself, to a browser that takes Brotli.
+	function expectedBytes(start) {
+		const begins = (...mark) => mark.every((byte, i) => start[i] === byte);
+		return begins(0x1f, 0x8b, 8) ? game.packedBytes : begins(0, 0x61, 0x73, 0x6d) ? game.programBytes : game.plainBytes;
+	}
+
 	async function download() {
 		const response = await fetch(game.file);
 		if (!response.ok) throw new Error(pyramidsSay("status", response.status));
 		const reader = response.body.getReader(), chunks = [];
-		let received = 0, packed = true;
+		const start = [];
+		let received = 0;
 		for (let part; !(part = await reader.read()).done;) {
-			if (received === 0) packed = part.value[0] === 0x1f;
+			start.push(...part.value.subarray(0, 4 - start.length));
 			chunks.push(part.value);
 			received += part.value.length;
-			element("progress").value = received / (packed ? game.packedBytes : game.plainBytes);
+			element("progress").value = received / expectedBytes(start);
 		}
-		if (received !== (packed ? game.packedBytes : game.plainBytes)) throw new Error(pyramidsSay("incomplete"));
-		const stream = new Blob(chunks).stream();
+		if (received !== expectedBytes(start)) throw new Error(pyramidsSay("incomplete"));
+		const stream = new Blob(chunks).stream(), packed = received === game.packedBytes;
 		const plain = await new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
-		return pyramidsUnsqueeze(plain, game.programBytes);
+		return received === game.programBytes ? plain : pyramidsUnsqueeze(plain, game.programBytes);
 	}
 
 	// Reloads into the release that the worker keeps, if that is another one, and resolves to whether it did.

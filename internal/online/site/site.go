@@ -4,12 +4,15 @@ package site
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"fmt"
 	"io/fs"
+	"mime"
 	"net/http"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -40,6 +43,8 @@ const (
 	serverMark = `<meta name="pyramids-server">`
 	// hashedType ends the name of the game file, which changes with its contents.
 	hashedType = ".gz"
+	// brotliType is added to that name for the WebAssembly itself, in Brotli. The page takes either.
+	brotliType = ".br"
 )
 
 // contentTypes is our own list, as a system's may be wrong.
@@ -86,7 +91,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name = pageName
 	}
 	f, found := s[name]
-	if !found {
+	if !found || path.Ext(name) == brotliType {
 		http.NotFound(w, r)
 		return
 	}
@@ -97,10 +102,28 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	if smaller, found := s[name+brotliType]; found {
+		header.Set("Vary", "Accept-Encoding")
+		if takesBrotli(r) {
+			f = smaller
+			header.Set("Content-Type", "application/wasm")
+			header.Set("Content-Encoding", "br")
+		}
+	}
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("ETag", f.etag)
 	header.Set("Cache-Control", caching(name))
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))
+}
+
+func takesBrotli(r *http.Request) bool {
+	for offer := range strings.SplitSeq(strings.Join(r.Header.Values("Accept-Encoding"), ","), ",") {
+		if coding, parameters, _ := mime.ParseMediaType(offer); coding == "br" {
+			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return err == nil && weight > 0
+		}
+	}
+	return false
 }
 
 func caching(name string) string {

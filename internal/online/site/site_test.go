@@ -16,10 +16,10 @@ const game = "pyramids-0123456789ab.wasm.gz"
 func release(t *testing.T, words string) site {
 	var zipped strings.Builder
 	w := zip.NewWriter(&zipped)
-	for _, name := range []string{pageName, "worker.js", "manifest.json", "title.png", "LICENCES.txt", game} {
+	for _, name := range []string{pageName, "worker.js", "manifest.json", "title.png", "LICENCES.txt", game, game + brotliType} {
 		entry, err := w.Create(name)
 		if err == nil {
-			_, err = io.WriteString(entry, "<head></head>"+words)
+			_, err = io.WriteString(entry, name+"<head></head>"+words)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -83,9 +83,26 @@ func TestThePageIsSentAgainOnlyOnceItHasChanged(t *testing.T) {
 	}
 }
 
+func TestBrotliGoesOnlyToThoseWhoTakeIt(t *testing.T) {
+	s := release(t, "one")
+	plainTag := ask(s, http.MethodGet, "/"+game, "").Header().Get("ETag")
+	for offered, want := range map[string]bool{
+		"gzip, deflate, br, zstd": true, "BR;q=0.5": true, "": false, "gzip, deflate": false, "br; q=0.0, gzip": false, "brotli": false,
+	} {
+		r, w := httptest.NewRequest(http.MethodGet, "/"+game, nil), httptest.NewRecorder()
+		r.Header.Set("Accept-Encoding", offered)
+		s.ServeHTTP(w, r)
+		header := w.Header()
+		if strings.HasPrefix(w.Body.String(), game+brotliType) != want || (header.Get("Content-Encoding") == "br") != want ||
+			(header.Get("ETag") != plainTag) != want || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q gets %v: %s", offered, header, w.Body)
+		}
+	}
+}
+
 func TestNothingElseIsServed(t *testing.T) {
 	s := release(t, "one")
-	for _, path := range []string{"/socket", "/healthz", "/../site.go", "/pyramids-ffffffffffff.wasm.gz"} {
+	for _, path := range []string{"/socket", "/healthz", "/../site.go", "/" + game + brotliType, "/pyramids-ffffffffffff.wasm.gz"} {
 		if w := ask(s, http.MethodGet, path, ""); w.Code != http.StatusNotFound || w.Header().Get("Cache-Control") != "" {
 			t.Errorf("%s answers %d with %v", path, w.Code, w.Header())
 		}

@@ -25,6 +25,7 @@ func newSmallProject(t *testing.T) smallProject {
 		check(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		check(t, os.WriteFile(path, []byte(content), 0o600))
 	}
+	check(t, os.CopyFS(filepath.Join(p.folder, "build", "brotli"), os.DirFS(filepath.Join(projectRoot, "build", "brotli"))))
 	p.output("git", "init")
 	return p
 }

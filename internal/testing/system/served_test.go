@@ -41,6 +41,11 @@ func servedSite(t *testing.T) (s site, stop func()) {
 func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
 	const marked = `!!document.querySelector("meta[name=pyramids-server]")`
 	const healthy = `fetch("healthz").then(answer => answer.ok, () => false)`
+	const keptGameBytes = `(async () => {
+		const cache = await caches.open((await caches.keys())[0]);
+		const game = (await cache.keys()).find(request => request.url.endsWith(".wasm.gz"));
+		return (await (await cache.match(game)).blob()).size;
+	})()`
 	b := newTab(t, small, playtest.Mouse)
 	b.excused = "ERR_CONNECTION_REFUSED|when fetching the script" // the browser looks for a newer worker
 	s, stop := servedSite(t)
@@ -48,6 +53,9 @@ func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
 	b.keeps(s)
 	if !evaluate[bool](b, marked) || !evaluate[bool](b, healthy) {
 		t.Error("the page does not find its server")
+	}
+	if size := evaluate[int](b, keptGameBytes); size < 10e6 {
+		t.Errorf("the kept game has %d bytes, so it did not come as Brotli", size)
 	}
 	stop()
 	b.visit(s.url)
