@@ -40,7 +40,7 @@ func TestAppleIconsHoldEachSize(t *testing.T) {
 func TestAnUnknownTargetBuildsNothing(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "dist")
 	t.Chdir("..")
-	err := run(folder, []string{"web", "amiga"})
+	err := run(folder, false, []string{"web", "amiga"})
 	if _, missing := os.Stat(folder); !errors.Is(err, errUsage) || missing == nil {
 		t.Error(err)
 	}

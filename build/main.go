@@ -13,11 +13,12 @@ import (
 	"sync"
 )
 
-const usage = `usage: go run ./build [-o FOLDER] [TARGET...]
+const usage = `usage: go run ./build [-o FOLDER] [-quick] [TARGET...]
        go run ./build [-o FOLDER] program
        go run ./build serve [PORT] [FLAG...]
 
 Targets: windows, macos, linux, web, or one processor's, such as linux-arm64. The default is all.
+-quick spends seconds, not minutes, on packing the web game for the server. So do program and serve.
 program writes web/, and the game for this machine with the web game in it, as pyramids.exe.
 serve builds that game and runs its server, to which it passes the flags.
 `
@@ -44,9 +45,10 @@ var errUsage = errors.New("no such target")
 
 func main() {
 	folder := flag.String("o", "dist", "")
+	quick := flag.Bool("quick", false, "")
 	flag.Usage = func() { fmt.Fprint(os.Stderr, usage) }
 	flag.Parse()
-	if err := run(*folder, flag.Args()); err != nil {
+	if err := run(*folder, *quick, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		if errors.Is(err, errUsage) {
 			flag.Usage()
@@ -56,7 +58,7 @@ func main() {
 	}
 }
 
-func run(folder string, args []string) error {
+func run(folder string, quick bool, args []string) error {
 	if _, err := os.Stat("go.mod"); err != nil {
 		return errors.New("run this from the project's root")
 	}
@@ -67,7 +69,7 @@ func run(folder string, args []string) error {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	serving, programOnly := len(args) > 0 && args[0] == "serve", slices.Equal(args, []string{"program"})
 	quality := bestQuality
-	if serving || programOnly {
+	if quick || serving || programOnly {
 		quality = quickQuality
 	}
 	r := describeRelease(folder, scratch)

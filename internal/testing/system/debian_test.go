@@ -47,7 +47,7 @@ func (p smallProject) commit() {
 
 // pack builds the .deb, and gives its path.
 func (p smallProject) pack() string {
-	p.output(compile(p.T, "./build"), "linux-amd64")
+	p.output(compile(p.T, "./build"), "-quick", "linux-amd64")
 	return filepath.Join("dist", "pyramids-linux-amd64.deb")
 }
 
