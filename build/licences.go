@@ -57,23 +57,23 @@ func (p platform) licences() (file, error) {
 	if err := cmp.Or(listErr, readErr); err != nil {
 		return file{}, err
 	}
-	text := "Pyramids includes the following software and typefaces.\n"
+	text := []byte("Pyramids includes the following software and typefaces.\n")
 	for _, m := range slices.SortedFunc(maps.Keys(modules), func(a, b module) int { return cmp.Compare(a.Path, b.Path) }) {
 		terms, termsErr := m.terms(modules[m])
 		notices, noticesErr := sourceNotices(modules[m])
 		if err := cmp.Or(termsErr, noticesErr); err != nil {
 			return file{}, err
 		}
-		text += terms
+		text = append(text, terms...)
 		if notices != "" {
-			text += section(m.title("notices in its source"), notices)
+			text = append(text, section(m.title("notices in its source"), notices)...)
 		}
 		if slices.ContainsFunc(modules[m], linked.hasGamepadDatabase) {
-			text += section("SDL_GameControllerDB", gamepadTerms)
+			text = append(text, section("SDL_GameControllerDB", gamepadTerms)...)
 		}
 	}
-	text += section("Cyrillic letters from Computer Modern Unicode 0.7.0", string(cyrillic))
-	return file{name: "LICENCES.txt", data: []byte(text)}, nil
+	text = append(text, section("Cyrillic letters from Computer Modern Unicode 0.7.0", string(cyrillic))...)
+	return file{name: "LICENCES.txt", data: text}, nil
 }
 
 func section(title, text string) string { return "\n==== " + title + " ====\n\n" + text }

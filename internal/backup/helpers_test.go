@@ -3,7 +3,6 @@ package backup
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -167,13 +166,6 @@ func save(t *testing.T, d *disk, id string, moves ...string) {
 func end(t *testing.T, d *disk, id string, moves ...string) {
 	t.Helper()
 	sit(t, d, id, func(slot *store.Slot) { slot.End(game(id, moves...), loss(id)) })
-}
-
-func endMany(t *testing.T, d *disk, prefix string, n int) {
-	t.Helper()
-	for i := range n {
-		end(t, d, fmt.Sprint(prefix, i), "draw")
-	}
 }
 
 // wantGames takes each stored game as its moves, in any order.

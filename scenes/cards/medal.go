@@ -34,7 +34,9 @@ func medalRow(f *ui.Form, medal award.Medal, reason string, width float64) {
 	})
 }
 
-func (e *extras) medalWidth() float64 { return geom.Clamp(min(e.stage.Size().Y*0.17, e.stage.Size().X*0.26), 72, 124) }
+func (e *extras) medalWidth() float64 {
+	return geom.Clamp(min(e.stage.Size().Y*0.17, e.stage.Size().X*0.26), 72, 124)
+}
 
 func (e *extras) medalReason(medal award.Medal) string {
 	par, known := e.advisor.Par()

@@ -13,6 +13,7 @@ import (
 	"pyramids/scenes"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
@@ -64,7 +65,7 @@ func (h *hub) join() {
 		h.page.Refresh()
 		return
 	}
-	h.code.Edit.Before, h.code.Edit.Selected, h.code.Edit.After = "", "", ""
+	h.code.Edit = input.Edit{}
 }
 
 func (h *hub) build(f *ui.Form) {

@@ -377,7 +377,7 @@ func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 				d.Tell()
 			case 3:
 				d.Answer([]protocol.Problem{"", protocol.Turn}[random.IntN(2)])
-				d.Holding, d.Down = toss(), toss() && toss()
+				d.Holding, d.Down = toss(), random.IntN(16) == 0
 			case 4:
 				d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: anyone, Reaction: protocol.Reactions[random.IntN(8)]})
 			case 5:

@@ -146,10 +146,11 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 	}
 	award.PaintFace(c, s.Player, mood, parts.face.Centre(), parts.face.W)
 	c.Text(s.Name, parts.name, style)
-	if s.presence != (Presence{}) {
+	switch {
+	case s.presence != (Presence{}):
 		s.presence.paint(c, parts)
 		s.paintPile(c, parts.pile)
-	} else if s.count == 1 {
+	case s.count == 1:
 		banner := parts.hand.Union(parts.pile)
 		banner = banner.Inset(0, max(0, banner.H-26)/2)
 		c.Box(banner, banner.H/2, sprites.Gold)
@@ -158,7 +159,7 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 			words = text.Number(s.count)
 		}
 		c.Text(words, banner.Inset(2, 0), style)
-	} else {
+	default:
 		if parts.open.H <= 0 {
 			s.paintBacks(c, parts.hand)
 		}
