@@ -36,6 +36,10 @@ Without a window (input is FILE, or standard input):
   pyramids restore [FILE]   merges a backup into what is stored
   pyramids serve            [--listen 127.0.0.1:8080] [--data DIR | --database URL] [--trust-proxy] [--metrics ADDRESS] [--limits=false]
                             a server for playing with friends, until it is interrupted
+  pyramids backup-server FILE [--data DIR]
+                            copies a server's SQLite database to a new file, even while it is serving
+  pyramids move-server      --database URL [--data DIR]
+                            copies a stopped server's tables from SQLite to PostgreSQL
   pyramids version
   pyramids help
 
@@ -114,6 +118,10 @@ func (p Program) dispatch(args []string) error {
 		return p.restore(rest)
 	case "serve":
 		return p.serve(rest)
+	case "backup-server":
+		return p.backupServer(rest)
+	case "move-server":
+		return p.moveServer(rest)
 	case "version", "--version":
 		if _, err := parse(newFlags(), rest, 0); err != nil {
 			return err

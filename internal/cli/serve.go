@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,45 +13,37 @@ import (
 	"os/signal"
 	"syscall"
 
-	"pyramids/internal/online/database"
 	"pyramids/internal/online/server"
 	"pyramids/internal/online/site"
-	"pyramids/internal/store"
 )
-
-const databaseVariable = "PYRAMIDS_DATABASE"
 
 func (p Program) serve(args []string) error {
 	flags, limits := newFlags(), true
 	config := server.Config{Site: site.Handler(), Log: slog.New(slog.NewTextHandler(p.Err, nil))}
 	address := flags.String("listen", "127.0.0.1:8080", "")
-	folder := flags.String("data", store.Home().Path("server"), "")
 	metrics := flags.String("metrics", "", "")
-	url := flags.String("database", "", "")
 	switchFlag(flags, "trust-proxy", &config.TrustProxy)
 	switchFlag(flags, "limits", &limits)
-	if _, err := parse(flags, args, 0); err != nil {
+	data, _, err := parseServer(flags, args, 0)
+	if err != nil {
 		return err
 	}
 	if _, _, err := net.SplitHostPort(*address); err != nil {
 		return wrongCallf("--listen needs a host and a port, such as 127.0.0.1:8080 or :8080")
 	}
-	if *folder == "" {
-		return wrongCallf("--data needs the name of a folder")
-	}
 	config.NoLimits = !limits
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return p.runServer(ctx, config, *address, *metrics, *folder, cmp.Or(*url, os.Getenv(databaseVariable)))
+	return p.runServer(ctx, config, *address, *metrics, data)
 }
 
-func (p Program) runServer(ctx context.Context, config server.Config, address, metrics, folder, url string) error {
+func (p Program) runServer(ctx context.Context, config server.Config, address, metrics string, data serverData) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }() // serving has usually closed it
-	db, err := openDatabase(folder, url)
+	db, err := data.open()
 	if err != nil {
 		return err
 	}
@@ -68,18 +59,6 @@ func (p Program) runServer(ctx context.Context, config server.Config, address, m
 	}
 	s.Close()
 	return errors.Join(err, db.Close())
-}
-
-type closingDatabase interface {
-	server.Database
-	io.Closer
-}
-
-func openDatabase(folder, url string) (closingDatabase, error) {
-	if url != "" {
-		return database.Connect(url)
-	}
-	return database.Open(folder)
 }
 
 // announce keeps standard output to the one line that programs wait for.

@@ -35,6 +35,12 @@ func TestServeSaysWhereItListensAndEndsOnSIGTERM(t *testing.T) {
 	if second := run("", "serve", "--listen", found[1]); second.status != 1 || second.out != "" {
 		t.Errorf("on a port that is in use: %+v", second)
 	}
+	if second := run("", "serve", "--listen", "127.0.0.1:0"); second.status != 1 || second.out != "" {
+		t.Errorf("on a folder that is in use: %+v", second)
+	}
+	if backup := run("", "backup-server", filepath.Join(home, "backup.db")); backup.status != 0 {
+		t.Errorf("%+v", backup)
+	}
 	if err := syscall.Kill(os.Getpid(), syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
@@ -47,8 +53,8 @@ func TestServeSaysWhereItListensAndEndsOnSIGTERM(t *testing.T) {
 }
 
 func TestServeRefusesWrongFlags(t *testing.T) {
-	for _, args := range []string{"--listen 8080", "--data=", "--limits=perhaps", "now"} {
-		if got := run("", strings.Fields("serve "+args)...); got.status != 2 {
+	for _, args := range []string{"--listen 8080", "--data=", "--limits=perhaps", "now", "--database=", "postgres://u:hush@/db", "--data postgres://u:hush@/db"} {
+		if got := run("", strings.Fields("serve "+args)...); got.status != 2 || strings.Contains(got.err, "hush") {
 			t.Errorf("%s: %+v", args, got)
 		}
 	}

@@ -60,22 +60,22 @@ func TestTheFilesAreTheOwnersAloneAndEachCommitIsSynced(t *testing.T) {
 }
 
 func TestMigrationsAreMadeWholeAndANewerSchemaIsRefused(t *testing.T) {
-	folder := t.TempDir()
-	db := opened(t, folder)
-	code := created(t, db)
-	next := append(slices.Clone(migrations), `ALTER TABLE tables ADD COLUMN extra TEXT`)
-	if db.migrate(append(slices.Clone(next), `NONSENSE`)) == nil {
-		t.Fatal("a failed step passed")
-	}
-	must(t, db.migrate(migrations)) // so the step before it was undone
-	must(t, db.migrate(next))
-	must(t, db.migrate(next))
-	if log, err := db.Log(code); len(log) != 1 {
-		t.Error(log, err)
-	}
-	if err := db.migrate(migrations); !errors.Is(err, ErrNewer) {
-		t.Error(err)
-	}
+	onBoth(t, func(t *testing.T, db, other *DB) {
+		code := created(t, db)
+		next := append(slices.Clone(migrations), `ALTER TABLE tables ADD COLUMN extra TEXT`)
+		if db.migrate(append(slices.Clone(next), `NONSENSE`)) == nil {
+			t.Fatal("a failed step passed")
+		}
+		must(t, db.migrate(migrations)) // so the step before it was undone
+		must(t, db.migrate(next))
+		must(t, db.migrate(next))
+		if log, err := db.Log(code); len(log) != 1 {
+			t.Error(log, err)
+		}
+		if err := other.migrate(migrations); !errors.Is(err, ErrNewer) {
+			t.Error(err)
+		}
+	})
 }
 
 func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
@@ -89,26 +89,27 @@ func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
 }
 
 func TestOneOfManyWritersWinsEachEntry(t *testing.T) {
-	folder := t.TempDir()
-	dbs := slices.Repeat([]*DB{opened(t, folder)}, 2)
-	code := created(t, dbs[0])
-	for seq := 2; seq < 6; seq++ {
-		var writers sync.WaitGroup
-		var winner atomic.Pointer[string]
-		for i := range 20 {
-			writers.Go(func() {
-				name := string(rune('a' + i))
-				err := dbs[i%2].Append(change(code, seq, name))
-				if !errors.Is(err, ErrConflict) && (err != nil || winner.Swap(&name) != nil) {
-					t.Error("two winners, or", err)
-				}
-			})
+	onBoth(t, func(t *testing.T, db, other *DB) {
+		dbs := []*DB{db, other}
+		code := created(t, dbs[0])
+		for seq := 2; seq < 6; seq++ {
+			var writers sync.WaitGroup
+			var winner atomic.Pointer[string]
+			for i := range 20 {
+				writers.Go(func() {
+					name := string(rune('a' + i))
+					err := dbs[i%2].Append(change(code, seq, name))
+					if !errors.Is(err, ErrConflict) && (err != nil || winner.Swap(&name) != nil) {
+						t.Error("two winners, or", err)
+					}
+				})
+			}
+			writers.Wait()
+			if log, err := dbs[1].Log(code); len(log) != seq || log[seq-1].Name != *winner.Load() {
+				t.Fatal(log, err)
+			}
 		}
-		writers.Wait()
-		if log, err := dbs[1].Log(code); len(log) != seq || log[seq-1].Name != *winner.Load() {
-			t.Fatal(log, err)
-		}
-	}
+	})
 }
 
 func TestItWorksAgainAfterRefusingWrites(t *testing.T) {
@@ -126,19 +127,20 @@ func TestItWorksAgainAfterRefusingWrites(t *testing.T) {
 }
 
 func TestAnExpiredTableLeavesOnlyATombstoneAndThenNothing(t *testing.T) {
-	db := opened(t, t.TempDir())
-	code := created(t, db)
-	for _, c := range []struct {
-		after time.Duration
-		want  error
-	}{{-time.Second, nil}, {0, ErrExpired}, {TombstoneLife - time.Second, ErrExpired}, {TombstoneLife, ErrUnknown}} {
-		_, err := db.Expire(deadline.Add(c.after))
-		must(t, err)
-		if _, err := db.Log(code); !errors.Is(err, c.want) {
-			t.Error(c, err)
+	onBoth(t, func(t *testing.T, db, other *DB) {
+		code := created(t, db)
+		for _, c := range []struct {
+			after time.Duration
+			want  error
+		}{{-time.Second, nil}, {0, ErrExpired}, {TombstoneLife - time.Second, ErrExpired}, {TombstoneLife, ErrUnknown}} {
+			_, err := other.Expire(deadline.Add(c.after))
+			must(t, err)
+			if _, err := db.Log(code); !errors.Is(err, c.want) {
+				t.Error(c, err)
+			}
 		}
-	}
-	if err := db.Append(change(code, 2, "")); !errors.Is(err, ErrConflict) {
-		t.Error(err)
-	}
+		if err := db.Append(change(code, 2, "")); !errors.Is(err, ErrConflict) {
+			t.Error(err)
+		}
+	})
 }

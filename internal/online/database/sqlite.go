@@ -57,6 +57,9 @@ func openFile(name string) (*DB, error) {
 	if err := makePrivate(name); err != nil {
 		return nil, err
 	}
+	if err := dropStrangeLog(name); err != nil {
+		return nil, err
+	}
 	writer, err := filePool(name, settings)
 	if err != nil {
 		return nil, err
@@ -69,7 +72,6 @@ func openFile(name string) (*DB, error) {
 }
 
 // makePrivate makes the file before SQLite does, which gives its other files the same permissions.
-// One that exists is not opened, since closing it would drop this process's locks on it.
 func makePrivate(name string) error {
 	file, err := os.OpenFile(name, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, os.ErrExist) {
@@ -78,6 +80,21 @@ func makePrivate(name string) error {
 		return err
 	}
 	return file.Close()
+}
+
+// dropStrangeLog lets a backup be copied over a database whose server was killed: SQLite would apply that one's log to it.
+func dropStrangeLog(name string) error {
+	const writeVersion, withoutLog = 18, 1 // a byte of the header, and its value in a backup
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	var version [1]byte
+	_, _ = file.ReadAt(version[:], writeVersion) // a new file is empty
+	if err := file.Close(); err != nil || version[0] != withoutLog {
+		return err
+	}
+	return os.RemoveAll(name + "-wal")
 }
 
 func filePool(name, settings string) (*sql.DB, error) {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"maps"
@@ -69,7 +70,7 @@ func (s *Server) joinCluster(db Shared) {
 func (s *Server) everyPoll(work func()) {
 	for {
 		select {
-		case <-time.After(pollEvery):
+		case <-time.After(cmp.Or(s.config.pollEvery, pollEvery)):
 			work()
 		case <-s.stopping.Done():
 			return

@@ -270,7 +270,7 @@ func TestOldTablesAreDeletedAndTheirLinksSaySo(t *testing.T) {
 		w.restart(tables.LobbyLife - time.Minute)
 		waiting := w.entering("p0", at(lobby, protocol.Join))
 		w.entering("p0", at(game, protocol.Join)).playTurn()
-		w.sleep(expireEvery + sweepEvery)
+		w.sleep(expireEvery + sweepEvery + w.config.pollEvery)
 		w.check(waiting.dropped() && w.guest("p0").gets(protocol.Unknown, at(lobby, protocol.Join)).Expired)
 		w.restart(tables.GameLife - 2*time.Hour)
 		w.entering("p0", at(game, protocol.Join))

@@ -81,12 +81,13 @@ func TestErrorsComeInTheirOrder(t *testing.T) {
 		cat.gets(protocol.Full, at(code, protocol.Join))
 		ann.ok(at(code, protocol.Start))
 
-		w.db.down.Store(true)
+		w.db.down.Store(w.shared == nil) // one of several servers cannot refuse without it
 		cat.gets(protocol.Forbidden, move(code, 5, wrong))
 		bob.gets(protocol.Stale, move(code, 5, wrong))
 		bob.gets(protocol.Turn, move(code, 0, wrong))
 		bob.gets(protocol.Turn, ann.choice())
 		ann.gets(protocol.Illegal, move(code, 0, wrong))
+		w.db.down.Store(true)
 		ann.gets(protocol.Unavailable, ann.choice())
 	})
 }

@@ -66,29 +66,62 @@ func (f *flaky) Check() error {
 // world is a server in a bubble of synctest, where time passes only in sleep.
 type world struct {
 	*testing.T
-	server *Server
-	config Config
-	db     *flaky
-	folder string
-	log    bytes.Buffer
+	server    *Server
+	others    []*Server
+	connected int
+	shared    *bubbled
+	config    Config
+	db        *flaky
+	folder    string
+	log       bytes.Buffer
 }
 
-func inWorld(t *testing.T, test func(w *world)) {
-	t.Helper()
+// inWorld runs a test on one server with SQLite, and on two with PostgreSQL.
+func inWorld(t *testing.T, test func(w *world)) { onBoth(t, 2, test) }
+
+// onOneServer is for what each server keeps to itself.
+func onOneServer(t *testing.T, test func(w *world)) { onBoth(t, 1, test) }
+
+func onBoth(t *testing.T, servers int, test func(w *world)) {
+	t.Run("SQLite", func(t *testing.T) { onSQLite(t, test) })
+	t.Run("PostgreSQL", func(t *testing.T) { onPostgres(t, servers, 10*time.Minute, test) })
+}
+
+func onSQLite(t *testing.T, test func(w *world)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &world{T: t, folder: t.TempDir()}
 		db, err := database.Open(w.folder)
 		w.must(err)
 		w.db = &flaky{DB: db}
-		w.config = Config{Database: w.db, Log: slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))}
-		w.server = New(w.config)
-		defer func() {
-			w.server.Close()
-			w.must(db.Close())
-		}()
-		synctest.Wait()
-		test(w)
+		w.config = Config{Database: w.db}
+		w.run(test)
 	})
+}
+
+func (w *world) run(test func(w *world)) {
+	w.config.Log = slog.New(slog.NewTextHandler(&w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	w.start()
+	defer func() {
+		w.stop()
+		w.must(w.db.Close())
+	}()
+	test(w)
+}
+
+func (w *world) servers() []*Server { return append([]*Server{w.server}, w.others...) }
+
+func (w *world) start() {
+	w.server = New(w.config)
+	for i := range w.others {
+		w.others[i] = New(w.config)
+	}
+	synctest.Wait()
+}
+
+func (w *world) stop() {
+	for _, s := range w.servers() {
+		s.Close()
+	}
 }
 
 func (w *world) must(err error) {
@@ -112,10 +145,9 @@ func (w *world) sleep(d time.Duration) {
 
 // restart has the server away for a while.
 func (w *world) restart(after time.Duration) {
-	w.server.Close()
+	w.stop()
 	w.sleep(after)
-	w.server = New(w.config)
-	synctest.Wait()
+	w.start()
 }
 
 // guest is the far end of a connection.
@@ -179,7 +211,8 @@ const home = "192.0.2.1"
 func (w *world) connect(address string) *guest {
 	g := &guest{w: w, toSend: make(chan []byte), gone: make(chan struct{})}
 	g.hangUp = sync.OnceFunc(func() { close(g.gone) })
-	go w.server.Serve(g, netip.MustParseAddr(address))
+	go w.servers()[w.connected%len(w.servers())].Serve(g, netip.MustParseAddr(address))
+	w.connected++
 	synctest.Wait()
 	return g
 }

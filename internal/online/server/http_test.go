@@ -16,7 +16,7 @@ import (
 )
 
 func TestHelloSaysWhetherThereIsAPage(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		w.check(!w.connect(home).ok(hello("ann")).Page && strings.Contains(w.get("/").Body.String(), "go run ./build serve"))
 		w.config.Site = http.RedirectHandler("/game", http.StatusFound)
 		w.restart(0)

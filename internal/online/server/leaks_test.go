@@ -53,7 +53,7 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 
 func TestAnHourOfComingAndGoingLeaksNothing(t *testing.T) {
 	const gap, mostBytesATable = 10 * time.Second, 200
-	inWorld(t, func(w *world) {
+	onSQLite(t, func(w *world) {
 		tables := 0
 		churn := func(length time.Duration) (holdings, int) {
 			for range length / gap {

@@ -28,7 +28,7 @@ func (g *guest) calmly(r protocol.Request) protocol.Reply {
 }
 
 func TestAMessageIsAtMost16KBEvenWithoutLimits(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		w.config.NoLimits = true
 		w.restart(0)
 		g, message := w.guest("ann"), `{"id":1,"do":"ping"}`
@@ -47,7 +47,7 @@ func TestAMessageIsAtMost16KBEvenWithoutLimits(t *testing.T) {
 }
 
 func TestABotMaySend50MessagesASecondAndAFloodIsDropped(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		g, neighbour := w.guest("bot"), w.guest("ann")
 		for range 1000 {
 			g.calmly(ping)
@@ -66,7 +66,7 @@ func TestABotMaySend50MessagesASecondAndAFloodIsDropped(t *testing.T) {
 }
 
 func TestConnectionsAreCountedByAddressOrBySlash64(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		var first *guest
 		for i := range mostConnections {
 			first = w.guestAt(fmt.Sprintf("2001:db8::%x", i), "ann")
@@ -86,7 +86,7 @@ func TestConnectionsAreCountedByAddressOrBySlash64(t *testing.T) {
 }
 
 func TestTablesAreCountedByAddressAndByConnection(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		_, p := w.game("human adept", 0)
 		g, last := w.guest("ann"), create("human human", 0)
 		var codes []protocol.Code
@@ -112,7 +112,7 @@ func TestTablesAreCountedByAddressAndByConnection(t *testing.T) {
 }
 
 func TestWatchersCannotCrowdOutAPlayerOrTheHost(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code := w.guest("host").ok(create("human human", 0)).Table
 		for range mostWatchers {
 			w.entering("w", at(code, protocol.Watch))
@@ -125,7 +125,7 @@ func TestWatchersCannotCrowdOutAPlayerOrTheHost(t *testing.T) {
 }
 
 func TestNobodyCanTry100WrongCodesInAMinute(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code, _ := w.lobby("human human", 0)
 		answered := 0
 		for range 300 {
@@ -148,7 +148,7 @@ func TestNobodyCanTry100WrongCodesInAMinute(t *testing.T) {
 }
 
 func TestAFamilyOfTwentyMeetsNoLimit(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		shared, _ := w.lobby("human adept", 0)
 		for i := range 20 {
 			g := w.guest(fmt.Sprint("cousin", i))
@@ -162,7 +162,7 @@ func TestAFamilyOfTwentyMeetsNoLimit(t *testing.T) {
 }
 
 func TestReactionsGoToTheOthersAndAreLimited(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code, p := w.game("human human", 0)
 		watcher := w.entering("w", at(code, protocol.Watch))
 		laugh := protocol.Request{Do: protocol.React, Table: code, Reaction: "laugh"}
@@ -179,7 +179,7 @@ func TestReactionsGoToTheOthersAndAreLimited(t *testing.T) {
 }
 
 func TestPassesAndDevicesAreLimited(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code, p := w.lobby("human human", 0)
 		withPass := func() protocol.Request {
 			return protocol.Request{Do: protocol.Join, Table: code, Pass: p[0].ok(at(code, protocol.Pass)).Pass}
@@ -199,7 +199,7 @@ func TestPassesAndDevicesAreLimited(t *testing.T) {
 }
 
 func TestASilentOrSlowConnectionIsDroppedAndHoldsNobodyUp(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code, p := w.game("human human", 0)
 		mute, slow := w.connect(home), w.entering("w", at(code, protocol.Watch))
 		slow.stuck.Store(true)

@@ -22,7 +22,7 @@ func (w *world) measures(lines ...string) string {
 }
 
 func TestMetricsFollowPlayAndNameNoTable(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		w.measures("connections 0", "tables 0", "moves_total 0", `refusals_total{error="stale"} 0`, "database_up 1")
 		code, p := w.calmGame(0)
 		p[0].ok(p[0].choice())
@@ -53,7 +53,7 @@ func (d *slowDisk) Check() error {
 }
 
 func TestACommitIsCountedInEveryBucketThatHoldsIt(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		w.config.Database = &slowDisk{Database: w.db}
 		w.restart(0)
 		w.must(w.server.commit(database.Change{}))
@@ -62,7 +62,7 @@ func TestACommitIsCountedInEveryBucketThatHoldsIt(t *testing.T) {
 }
 
 func TestAskingAfterHealthWritesOnceASecondAtMost(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		disk := &slowDisk{Database: w.db}
 		w.config.Database = disk
 		w.restart(0)

@@ -43,6 +43,8 @@ type Config struct {
 	// NoLimits lifts the limits on rates and counts.
 	NoLimits bool
 	Log      *slog.Logger
+
+	pollEvery time.Duration // for tests in which hours pass
 }
 
 // Server is an http.Handler. Serve attaches a connection of any other kind.

@@ -73,7 +73,7 @@ func (r *room) rematch() {
 
 // idle reports whether the room can leave memory. The sweep brings it back in time for its clock.
 func (r *room) idle(now time.Time) bool {
-	if len(r.followers) > 0 || r.thinking {
+	if len(r.followers) > 0 || r.thinking || r.shared != nil && r.shared.listed {
 		return false
 	}
 	if r.table == nil || r.table.Phase() == protocol.Over {

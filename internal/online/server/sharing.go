@@ -40,6 +40,7 @@ type sharing struct {
 	stored  []byte // the gathering at that version
 	shown   int    // how many reactions the followers have had
 	defers  bool
+	listed  bool // the stored gathering may have visitors of this server
 }
 
 // forget has the gathering read again, since the one in memory may not have been stored.
@@ -163,12 +164,15 @@ func (r *room) storeGathering() error {
 		s.Reactions = nil
 	}
 	written := rules.Encode(s.gathering)
+	attended := len(r.followers) > 0
+	s.listed = s.listed || attended
 	if bytes.Equal(written, s.stored) {
+		s.listed = attended
 		return nil
 	}
 	err := r.server.cluster.SetCompany(r.code, s.version+1, written)
 	if err == nil {
-		s.version, s.stored, s.shown = s.version+1, written, s.Reacted
+		s.version, s.stored, s.shown, s.listed = s.version+1, written, s.Reacted, attended
 		r.announce(false)
 	} else if !errors.Is(err, database.ErrConflict) {
 		r.fail(err)

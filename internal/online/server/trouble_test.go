@@ -23,7 +23,7 @@ func (w *world) get(path string) *httptest.ResponseRecorder {
 }
 
 func TestWhenTheDatabaseComesBackSoDoesTheServer(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		_, p := w.calmGame(20)
 		w.check(w.get("/healthz").Code == http.StatusOK)
 		w.db.down.Store(true)
@@ -41,7 +41,7 @@ func TestWhenTheDatabaseComesBackSoDoesTheServer(t *testing.T) {
 }
 
 func TestAMoveThatWasStoredAfterAllIsToldAndMadeOnce(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		_, p := w.game("human human", 0)
 		first := p[0].choice()
 		w.db.doubtful.Store(true)
@@ -56,7 +56,7 @@ func TestAMoveThatWasStoredAfterAllIsToldAndMadeOnce(t *testing.T) {
 }
 
 func TestTheDatabaseDecidesBetweenTwoMovesForOneTurn(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		code, p := w.game("human human", 0)
 		first := w.server
 		defer first.Close()
@@ -70,7 +70,7 @@ func TestTheDatabaseDecidesBetweenTwoMovesForOneTurn(t *testing.T) {
 }
 
 func TestADamagedTableStopsNoOther(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onSQLite(t, func(w *world) {
 		damaged, _ := w.calmGame(5)
 		sound, _ := w.calmGame(5)
 		raw, err := sql.Open("sqlite", filepath.Join(w.folder, database.FileName))
@@ -88,7 +88,7 @@ func TestADamagedTableStopsNoOther(t *testing.T) {
 }
 
 func TestLogsAndTheDiskHoldNoSecrets(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onSQLite(t, func(w *world) {
 		code, p := w.game("human human", 0)
 		pass := p[0].ok(at(code, protocol.Pass)).Pass
 		files, err := filepath.Glob(filepath.Join(w.folder, "*"))
@@ -121,7 +121,7 @@ func TestLogsAndTheDiskHoldNoSecrets(t *testing.T) {
 }
 
 func TestPeopleMoveWhileEveryThinkerIsBusy(t *testing.T) {
-	inWorld(t, func(w *world) {
+	onOneServer(t, func(w *world) {
 		for range cap(w.server.thinkers) {
 			w.server.thinkers <- struct{}{}
 		}

@@ -31,6 +31,7 @@ type player struct {
 	session  *client.Session
 	table    *client.Table
 	watches  bool
+	sleeps   bool // it never moves
 	started  bool
 	deciding bool
 	heard    [][]byte
@@ -57,10 +58,14 @@ func (s tapped) Receive() ([][]byte, bool) {
 }
 
 func newGame(number int, server protocol.Address, dial client.Dialer) *game {
-	g := &game{setup: protocol.Setup{
+	return gameOf(protocol.Setup{
 		Game: rules.Flaming, Short: number%10 > 0, Rules: fmt.Appendf(nil, `{"fireDie":%v}`, number%2 == 0),
 		Seats: [][]protocol.Occupant{{"human", "human"}, {"human", "novice", "human"}, {"human", "human", "human", "adept"}}[number%3],
-	}}
+	}, number, server, dial)
+}
+
+func gameOf(setup protocol.Setup, number int, server protocol.Address, dial client.Dialer) *game {
+	g := &game{setup: setup}
 	for _, occupant := range append(slices.Clone(g.setup.Seats), "watcher") {
 		if occupant == protocol.Human || occupant == "watcher" {
 			p := &player{watches: occupant == "watcher", asked: map[string]protocol.Request{}}
@@ -102,7 +107,7 @@ func (p *player) act(code protocol.Code) {
 			p.started = true
 			p.table.Ask(protocol.Request{Do: protocol.Start}, nil)
 		}
-	case p.table.YourTurn() && !p.deciding:
+	case p.table.YourTurn() && !p.deciding && !p.sleeps:
 		p.deciding = true
 		p.table.Seat().Listen(p)
 		p.table.Seat().Send(bot.Choose(p.table.Seat().View().Tiles.View, rules.Adept))
@@ -134,7 +139,7 @@ func (g *game) audit(t *testing.T) (moves int) {
 			}
 		}
 		for n, move := range record.Moves {
-			if truth.After(n).Actor() == view.Seat() && !p.sent(n, move) {
+			if g.setup.Seconds == 0 && truth.After(n).Actor() == view.Seat() && !p.sent(n, move) {
 				t.Fatalf("move %d, %s, was never sent with that number", n, move)
 			}
 		}

@@ -30,13 +30,13 @@ func TestMain(m *testing.M) {
 type process struct {
 	*testing.T
 	*exec.Cmd
-	store           []string // the flags that name its database
-	address         string
-	dial            client.Dialer
-	said            strings.Builder
-	games           []*game
-	begun, finished int
-	news            chan struct{}
+	store        []string // the flags that name its database
+	address      string
+	dial         client.Dialer
+	said         strings.Builder
+	games, ended []*game
+	begun        int
+	news         chan struct{}
 }
 
 func startProcess(t *testing.T) *process { return startProcessWith(t, "--data", t.TempDir()) }
@@ -100,7 +100,7 @@ func (p *process) step(g *game) (over bool) {
 	if over = g.step(time.Now()); over {
 		g.audit(p.T)
 		g.close()
-		p.finished++
+		p.ended = append(p.ended, g)
 	}
 	return over
 }
@@ -117,7 +117,7 @@ func (p *process) progress() (told, inFlight int) {
 			}
 		}
 	}
-	return told + 10_000*p.finished, inFlight
+	return told + 10_000*len(p.ended), inFlight
 }
 
 func (p *process) playOn(amount int) {
@@ -140,7 +140,7 @@ func TestAHundredKillsWithMovesInFlightLoseNothing(t *testing.T) {
 		p.start()
 	}
 	p.finish()
-	t.Log(p.finished, "games")
+	t.Log(len(p.ended), "games")
 }
 
 func (p *process) healthy() bool {

@@ -117,18 +117,19 @@ type serverEnd struct{ *wire }
 
 var errCut = errors.New("cut off")
 
-func (s serverEnd) Read(ctx context.Context) ([]byte, error) {
+func (s serverEnd) Read() ([]byte, error) {
 	select {
 	case message := <-s.arrived:
 		return message, nil
 	case <-s.ended:
-	case <-ctx.Done():
 	}
 	return nil, errCut
 }
 
-func (s serverEnd) Write(_ context.Context, message []byte) error {
-	s.post(&s.down, message)
+func (s serverEnd) Write(messages [][]byte) error {
+	for _, message := range messages {
+		s.post(&s.down, slices.Clone(message))
+	}
 	return nil
 }
 

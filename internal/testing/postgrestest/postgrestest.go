@@ -1,6 +1,5 @@
-//go:build linux
-
-// Package postgrestest runs Debian's PostgreSQL for a test, on a socket in a folder of its own.
+// Package postgrestest runs Debian's PostgreSQL for tests, on a socket in a folder of its own.
+// Where it is not installed they are skipped, except in CI.
 package postgrestest
 
 import (
@@ -8,9 +7,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/user"
 	"path/filepath"
-	"strconv"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"testing"
@@ -22,76 +20,95 @@ import (
 // Password is in every URL, and must be in no log.
 const Password = "hush-7f3a9c"
 
-// Cluster ends with its test.
+// Cluster is one PostgreSQL.
 type Cluster struct {
-	t                testing.TB
 	programs, folder string
-	owner            *syscall.Credential
+	owner            *syscall.SysProcAttr
 	running          *exec.Cmd
-	databases        atomic.Int64
+	schemas          atomic.Int64
 }
 
-// Start skips the test if PostgreSQL is not installed, except in CI.
+var common struct {
+	sync.Mutex
+	*Cluster
+}
+
+// Main runs the tests of a package that uses Empty.
+func Main(m *testing.M) {
+	m.Run()
+	if common.Cluster != nil {
+		common.remove()
+	}
+}
+
+// Empty is the URL of a place with no tables, in a cluster that the package's tests share.
+func Empty(t testing.TB) string {
+	common.Lock()
+	defer common.Unlock()
+	if common.Cluster == nil {
+		common.Cluster = start(t)
+	}
+	return common.Empty(t)
+}
+
+// Start runs a cluster for one test, which may break it.
 func Start(t testing.TB) *Cluster {
-	t.Helper()
-	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
-	if len(found) == 0 && os.Getenv("CI") == "true" {
-		t.Fatal("PostgreSQL is not installed: run .ci/install")
-	} else if len(found) == 0 {
-		t.Skip("PostgreSQL is not installed: run .ci/install")
-	}
-	folder, err := os.MkdirTemp("", "postgres") // a socket's path must be short
-	c := &Cluster{t: t, programs: filepath.Dir(found[len(found)-1]), folder: folder}
-	c.must(err)
-	t.Cleanup(func() {
-		c.Crash()
-		c.must(os.RemoveAll(folder))
-	})
-	if os.Getuid() == 0 { // which PostgreSQL refuses to be
-		owner, err := user.Lookup("postgres")
-		c.must(err)
-		uid, _ := strconv.Atoi(owner.Uid)
-		gid, _ := strconv.Atoi(owner.Gid)
-		c.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-		c.must(os.Chown(folder, uid, gid))
-	}
-	if said, err := c.command("initdb", "-U", "pyramids", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
-		t.Fatal(err, string(said))
-	}
-	c.Resume()
+	c := start(t)
+	t.Cleanup(c.remove)
 	return c
 }
 
-func (c *Cluster) must(err error) {
-	c.t.Helper()
+func start(t testing.TB) *Cluster {
+	const missing = "PostgreSQL is not installed: run .ci/install"
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
+	if len(found) == 0 && os.Getenv("CI") == "true" {
+		t.Fatal(missing)
+	} else if len(found) == 0 {
+		t.Skip(missing)
+	}
+	folder, err := os.MkdirTemp("", "postgres") // a socket's path must be short
+	must(t, err)
+	c := &Cluster{programs: filepath.Dir(found[len(found)-1]), folder: folder}
+	c.owner, err = ownerOf(folder)
+	must(t, err)
+	if said, err := c.command("initdb", "-U", "pyramids", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
+		t.Fatal(err, string(said))
+	}
+	c.Resume(t)
+	return c
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
 	if err != nil {
-		c.t.Fatal(err)
+		t.Fatal(err)
 	}
 }
 
 func (c *Cluster) command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(filepath.Join(c.programs, program), append(args, "-D", filepath.Join(c.folder, "data"))...)
-	command.Dir, command.SysProcAttr = c.folder, &syscall.SysProcAttr{Credential: c.owner, Pdeathsig: syscall.SIGQUIT}
+	command.Dir, command.SysProcAttr = c.folder, c.owner
 	return command
+}
+
+func (c *Cluster) remove() {
+	c.Crash()
+	_ = os.RemoveAll(c.folder)
 }
 
 // Crash stops it with no checkpoint, so that it must recover from its log.
 func (c *Cluster) Crash() {
-	if c.running != nil {
-		_ = c.running.Process.Signal(syscall.SIGQUIT)
-		_ = c.running.Wait()
-		c.running = nil
-	}
+	_ = c.running.Process.Signal(syscall.SIGQUIT)
+	_ = c.running.Wait()
 }
 
 // Resume waits until it answers. It does not sync, since no test stops the machine.
-func (c *Cluster) Resume() {
-	command := c.command("postgres", "-k", c.folder, "-h", "", "-F")
-	c.must(command.Start())
-	c.running = command
+func (c *Cluster) Resume(t testing.TB) {
+	c.running = c.command("postgres", "-k", c.folder, "-h", "", "-F")
+	must(t, c.running.Start())
 	for began := time.Now(); c.exec(`SELECT 1`) != nil; time.Sleep(20 * time.Millisecond) {
 		if time.Since(began) > time.Minute {
-			c.t.Fatal("PostgreSQL did not start:", c.exec(`SELECT 1`))
+			t.Fatal("PostgreSQL did not start:", c.exec(`SELECT 1`))
 		}
 	}
 }
@@ -111,11 +128,11 @@ func (c *Cluster) exec(statement string) error {
 }
 
 // Exec runs a statement as the cluster's owner.
-func (c *Cluster) Exec(statement string) { c.must(c.exec(statement)) }
+func (c *Cluster) Exec(t testing.TB, statement string) { must(t, c.exec(statement)) }
 
-// Empty is the URL of a place with no tables yet. It is a schema, which is quicker to make than a database.
-func (c *Cluster) Empty() string {
-	name := fmt.Sprint("test", c.databases.Add(1))
-	c.Exec(`CREATE SCHEMA ` + name)
+// Empty is the URL of a new schema, which is quicker to make than a database.
+func (c *Cluster) Empty(t testing.TB) string {
+	name := fmt.Sprint("test", c.schemas.Add(1))
+	c.Exec(t, `CREATE SCHEMA `+name)
 	return c.url() + "&search_path=" + name
 }
