@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -82,7 +81,7 @@ func copyTables(ctx context.Context, from *sql.DB, to pgx.Tx) (count int64, err 
 	} else if count > 0 {
 		return 0, ErrNotEmpty
 	}
-	for _, name := range strings.Fields("tables entries members tombstones") {
+	for _, name := range []string{"tables", "entries", "members", "tombstones"} {
 		if err := copyRows(ctx, from, to, name); err != nil {
 			return 0, fmt.Errorf("copying %s: %w", name, err)
 		}

@@ -118,7 +118,7 @@ func TestWithoutNudgesNothingIsRefusedFromMemoryAndNewsTakesASecond(t *testing.T
 func TestWatchersAndReactionsCrossServersOnce(t *testing.T) {
 	withoutNudges(t, func(w *world) {
 		code, p := w.game("human human", 0)
-		all := append(p, w.entering("a", at(code, protocol.Watch)), w.entering("b", at(code, protocol.Watch)))
+		all := []*guest{p[0], p[1], w.entering("a", at(code, protocol.Watch)), w.entering("b", at(code, protocol.Watch))}
 		for _, g := range []*guest{p[0], p[0], p[1]} {
 			g.ok(protocol.Request{Do: protocol.React, Table: code, Reaction: protocol.Reactions[0]})
 		}

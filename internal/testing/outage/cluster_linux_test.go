@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"pyramids/internal/cli"
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/database"
 	"pyramids/internal/online/protocol"
@@ -191,4 +192,19 @@ func TestTwoRivalMovesSentToTwoServersHaveOneWinner(t *testing.T) {
 	if min(wins[0], wins[1]) == 0 {
 		t.Error("there was no race:", wins)
 	}
+}
+
+func TestGamesGoOnAfterAMoveFromSQLite(t *testing.T) {
+	t.Parallel()
+	url := postgrestest.Start(t).Empty(t)
+	p := startProcess(t)
+	p.playOn(100)
+	p.kill()
+	var said strings.Builder
+	if (cli.Program{Out: &said, Err: &said}).Run(append([]string{"move-server", "--database", url}, p.store...)) != 0 {
+		t.Fatal(said.String())
+	}
+	p.store = []string{"--database", url}
+	p.start()
+	p.finish()
 }
