@@ -80,8 +80,8 @@ func (m *riverMap) stretchButton(stretch int, r geom.Rect) *graph.Node {
 			paintBadge(c, place.At(0.86, 0.84), 7, sprites.Lock, lockedTint.Lighter(0.45))
 		}
 		if m.layout.roomy {
-			box := n.Box().Inset(2, 5)
-			c.Text(n.Name, box.CutBottom(16, 0), name.At(graph.Centre))
+			box := n.Box().Inset(2, 0)
+			c.Text(n.Name, box.CutBottom(26, 0), name.At(graph.Centre))
 		}
 		ui.PaintFocus(c, n)
 	}

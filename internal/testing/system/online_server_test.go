@@ -4,12 +4,15 @@ package system
 
 import (
 	"bytes"
+	"database/sql"
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -91,11 +94,11 @@ func (s *servedGame) kill() {
 type overseer struct {
 	*testing.T
 	*client.Table
-	db *database.DB
+	db *sql.DB
 }
 
 func (s *servedGame) host(setup protocol.Setup) *overseer {
-	db, err := database.Open(s.data)
+	db, err := sql.Open("sqlite", filepath.Join(s.data, database.FileName)+"?_pragma=busy_timeout(5000)") // the server has the folder locked
 	check(s.T, err)
 	s.Cleanup(func() { check(s.T, db.Close()) })
 	session := client.NewSession(protocol.Address(s.address.String()), "the-overseer's-own-long-key", "Host", client.WebSockets(func() {}))
@@ -128,7 +131,7 @@ func (o *overseer) awaitNews(what string, done func(*protocol.News) bool) {
 
 // stored is the whole game, as the server has it.
 func (o *overseer) stored() (game *flaming.Game) {
-	log, err := o.db.Log(o.Code)
+	log, err := o.log()
 	check(o.T, err)
 	for _, e := range log {
 		if e.Kind == tables.Started {
@@ -139,4 +142,14 @@ func (o *overseer) stored() (game *flaming.Game) {
 		check(o.T, err)
 	}
 	return game
+}
+
+func (o *overseer) log() (log []tables.Entry, err error) {
+	var written []byte
+	const query = `SELECT json_group_array(json(entry) ORDER BY seq) FROM entries WHERE code = $1`
+	if err := o.db.QueryRow(query, o.Code).Scan(&written); err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(written, &log)
+	return log, err
 }
