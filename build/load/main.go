@@ -21,7 +21,7 @@ var (
 	tables   = flag.Int("tables", 250, "how many tables of four play at once")
 	moves    = flag.Int("moves", 50, "how many moves are measured at each table, or are made before it leaves in a churn")
 	every    = flag.Duration("every", 0, "the time between a table's moves, or 0 for none")
-	after    = flag.Int("after", 0, "how many moves each table makes before any is measured")
+	after    = flag.Int("after", 0, "how many moves each table makes before any is measured; if any, all play to lose, so that games last")
 	stored   = flag.Int("stored", 0, "how many other tables to store first")
 	masters  = flag.Int("masters", 0, "how many more tables have three Masters and a person who moves at once")
 	churn    = flag.Duration("churn", 0, "for this long, replace each table that has made its moves with new players")

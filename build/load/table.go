@@ -4,15 +4,18 @@ import (
 	"bytes"
 	"context"
 	cryptorand "crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/coder/websocket"
 
 	"pyramids/internal/online/protocol"
+	"pyramids/rules/flaming"
 )
 
 const (
@@ -55,7 +58,32 @@ func skim(data []byte) (m message) {
 		legal := bytes.Split(bytes.Trim(between(position, `"legal":[`, `]`), `"`), []byte(`","`))
 		m.move = string(legal[rand.IntN(len(legal))])
 	}
+	if *after > 0 && m.move != "" && m.err == nil {
+		m.move, m.err = losingMove(data)
+	}
 	return m
+}
+
+// losingMove keeps a game from ending, by taking the most tiles when the hand runs low, and until then the fewest.
+func losingMove(data []byte) (string, error) {
+	var news protocol.News
+	if err := json.Unmarshal(data, &news); err != nil {
+		return "", err
+	}
+	view, moves := news.Position, news.Position.Moves()
+	taken := func(move flaming.Move) (count int) {
+		events, _ := view.Preview(move) // it is legal
+		for _, e := range events {
+			count += len(e.Taken)
+		}
+		return count
+	}
+	rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b flaming.Move) int { return taken(a) - taken(b) })
+	if view.Count(view.Seat) <= flaming.HandSize {
+		slices.Reverse(moves)
+	}
+	return moves[0].String(), nil
 }
 
 // table is some people, each with a connection, who play one game after another.
