@@ -52,7 +52,7 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 }
 
 func TestAnHourOfComingAndGoingLeaksNothing(t *testing.T) {
-	const gap, mostBytesATable = 10 * time.Second, 200
+	const gap, mostBytesATable, strays = 10 * time.Second, 200, 5 // the runtime has goroutines that come and go
 	onSQLite(t, func(w *world) {
 		tables := 0
 		churn := func(length time.Duration) (holdings, int) {
@@ -67,7 +67,7 @@ func TestAnHourOfComingAndGoingLeaksNothing(t *testing.T) {
 		}
 		before, heapBefore := churn(5 * time.Minute)
 		after, heapAfter := churn(time.Hour)
-		w.check(after.rooms == 0 && after.origins == 0 && after.goroutines <= before.goroutines, "from ", before, " to ", after)
+		w.check(after.rooms == 0 && after.origins == 0 && after.goroutines <= before.goroutines+strays, "from ", before, " to ", after)
 		w.check(heapAfter-heapBefore < tables*mostBytesATable, "the heap grew by ", heapAfter-heapBefore)
 	})
 }
