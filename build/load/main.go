@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,7 @@ var (
 
 func main() {
 	log.SetFlags(0)
+	debug.SetGCPercent(1000) // a collection here would be counted as the server's delay
 	flag.Parse()
 	if flag.NArg() > 0 || min(*servers, *tables, *moves) < 1 || *servers > 1 && *database == "" {
 		log.Fatal("give only flags, at least one table and one move, and -database for several servers")
