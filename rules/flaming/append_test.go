@@ -39,7 +39,6 @@ func reflectedEvent(e Event) []byte {
 	return rules.Encode(w)
 }
 
-
 func TestAppendingWritesWhatReflectionWould(t *testing.T) {
 	same := func(got, want []byte) {
 		var a, b any
