@@ -29,6 +29,8 @@ type Notes struct {
 	Journey string `json:"journey,omitempty"`
 	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
 	Automatic []int `json:"automatic,omitempty"`
+	// Shown is the indices of the moves that the solver made while the player watched.
+	Shown []int `json:"shown,omitempty"`
 }
 
 // Noted gives the notes of whatever embeds them.

@@ -61,7 +61,9 @@ func checkGame(game store.GameCopy) error {
 }
 
 // isDated reports whether marks of a kind are named after a date.
-func isDated(kind string) bool { return kind == "played" || kind == "medal" || kind == "helped" }
+func isDated(kind string) bool {
+	return kind == "played" || kind == "medal" || kind == "helped" || kind == "begun"
+}
 
 func checkMark(mark store.Mark) error {
 	if kind, date, _ := strings.Cut(string(mark), "/"); isDated(kind) {

@@ -63,12 +63,12 @@ func (p *Play) inheritHelp() {
 	notes := p.game.Noted()
 	notes.Helped = notes.Helped || slices.ContainsFunc(p.helpMarks(), p.has)
 	date := notes.Daily
-	if date == "" {
+	if date == "" || notes.Borrowed { // a friend's help is not the player's
 		return
 	}
 	notes.Helped = notes.Helped || // the first release raised no marks
-		slices.ContainsFunc(p.saves.Results(), func(r stats.Result) bool { return r.Daily() == date && r.Helped }) ||
-		slices.ContainsFunc(p.saves.Games(), func(s store.Save) bool { return s.Record.Daily == date && s.Record.Helped })
+		slices.ContainsFunc(p.saves.Results(), func(r stats.Result) bool { return r.Daily() == date && r.Helped && !r.Borrowed }) ||
+		slices.ContainsFunc(p.saves.Games(), func(s store.Save) bool { return s.Record.Daily == date && s.Record.Helped && !s.Record.Borrowed })
 	if notes.Helped {
 		p.raise(helpedDateMark(date))
 	}

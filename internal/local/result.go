@@ -54,7 +54,8 @@ func (p *Play) counts(result stats.Result) bool {
 
 // end keeps the result in place of the save.
 func (p *Play) end() {
-	if p.standing == match.Won && p.Watched() && !p.game.Noted().Cleared {
+	watchedWin := p.standing == match.Won && p.Watched()
+	if watchedWin && !p.game.Noted().Cleared {
 		p.slot.Close(p.game.Record()) // it has no result, so the player can still earn one
 		return
 	}
@@ -73,7 +74,7 @@ func (p *Play) end() {
 		p.noteMedal(result.Cards.Earned(), result.Helped)
 		result.Cards.Late = !journey.HabitOf(p.saves).OnTime(day)
 	}
-	p.game.Noted().Counted = true
+	p.game.Noted().Counted = p.game.Noted().Counted || !watchedWin // the player's own win can still replace the bronze
 	if p.repeat {
 		p.slot.Close(p.game.Record())
 	} else {
@@ -101,7 +102,8 @@ func (p *Play) AtStake() bool {
 
 // GiveUp ends the game for good. This is the only way in which a game is lost unfinished, dead end or not.
 func (p *Play) GiveUp() {
-	if p.AtStake() {
+	ownsBronze := p.UnderWay() && p.game.Noted().Cleared && p.counts(p.result()) // a fork may lack it
+	if p.AtStake() || ownsBronze {
 		p.end()
 	} else {
 		p.slot.Discard()

@@ -19,7 +19,6 @@ type Seat struct {
 	mode     mode
 	listener seat.Listener
 	hands    hands
-	shown    []int // the indices of the moves that the solver has made
 }
 
 func newSeat(game match.Game, m mode) *Seat {
@@ -142,8 +141,7 @@ func (s *Seat) make(move match.Move, by author) error {
 	if err := s.referee.Move(s.referee.Actor(), index, move); err != nil {
 		return err
 	}
-	s.noteAutomatic(index, by == byItself)
-	s.noteShown(index, by == bySolver)
+	s.noteAuthor(index, by)
 	s.changed(by)
 	s.listener.Moved(s.referee.Latest(viewer))
 	return nil

@@ -78,12 +78,17 @@ func (s *Seat) isAutomatic(index int) bool {
 	return index > 0 && slices.Contains(s.game.Noted().Automatic, index)
 }
 
-// noteAutomatic records how a move was made, and forgets the moves that it has replaced.
-func (s *Seat) noteAutomatic(index int, automatic bool) {
+// noteAuthor records how a move was made, and forgets the moves that it has replaced.
+func (s *Seat) noteAuthor(index int, by author) {
 	played, undone := s.game.Position()
-	notes := s.game.Noted()
-	notes.Automatic = slices.DeleteFunc(slices.Clone(notes.Automatic), func(i int) bool { return i == index || i >= played+undone })
-	if automatic {
-		notes.Automatic = append(notes.Automatic, index)
+	noted := func(indices []int, kind author) []int {
+		indices = slices.DeleteFunc(slices.Clone(indices), func(i int) bool { return i == index || i >= played+undone })
+		if by == kind {
+			return append(indices, index)
+		}
+		return indices
 	}
+	notes := s.game.Noted()
+	notes.Automatic = noted(notes.Automatic, byItself)
+	notes.Shown = noted(notes.Shown, bySolver)
 }

@@ -42,6 +42,7 @@ func trimmed(record rules.Record) rules.Record {
 		record.Seats[i].Name = shorten(record.Seats[i].Name, longestText)
 	}
 	record.Automatic = record.Automatic[:min(len(record.Automatic), len(record.Moves)+len(record.Undone))]
+	record.Shown = record.Shown[:min(len(record.Shown), len(record.Moves)+len(record.Undone))]
 	if len(record.Start) > longestStart {
 		record.Start = plainStart(record.Start)
 	}
