@@ -253,7 +253,9 @@ func (r *room) addClaim(f *ui.Form) {
 		return
 	}
 	answer := func(yes bool) func() {
-		return func() { r.visit.ask(protocol.Request{Do: protocol.Agree, Yes: yes}) }
+		return func() {
+			r.visit.ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
+		}
 	}
 	addSheet(f, func(sheet *ui.Form) {
 		owner := players(r.news.Seats)[claim.Seat].Name

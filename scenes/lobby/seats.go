@@ -146,12 +146,12 @@ func (c seatCard) paintFace(canvas *graph.Canvas, box geom.Rect) {
 	}
 }
 
-// remove makes sure that the seat has not passed to someone else while the host was being asked.
 func (r *room) remove(place rules.Seat, name string) {
-	before := r.news.Seats[place].Name
+	request := protocol.Request{Do: protocol.Remove, Seat: &place, Name: r.news.Seats[place].Name}
 	scenes.Confirm(r.Stage, text.T("Remove this player?"), text.T("{name} will lose the seat, and cannot come back to this table.", name), text.T("seat|Remove"), func() {
-		if news := r.visit.news(); news != nil && news.Seats[place].Name == before {
-			r.visit.ask(protocol.Request{Do: protocol.Remove, Seat: &place})
+		// The seat may have passed to someone else while the host was being asked.
+		if news := r.visit.news(); news != nil && news.Seats[place].Name == request.Name {
+			r.visit.ask(request)
 		}
 	})
 }

@@ -75,7 +75,7 @@ func (o *online) showClaim() {
 	answer := func(yes bool) func() {
 		return o.table.screen.Closing(func() {
 			if stands() {
-				o.ask(protocol.Request{Do: protocol.Agree, Yes: yes})
+				o.ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
 			}
 		})
 	}

@@ -47,6 +47,9 @@ func (s *Session) open(t *Table) *Table {
 			old.Close()
 		}
 	}
+	s.pending = slices.DeleteFunc(s.pending, func(q *question) bool { // sent again, it would undo the joining
+		return !t.watching && q.Do == protocol.Leave && q.Table == t.Code
+	})
 	t.Session = s
 	s.tables = append(s.tables, t)
 	if s.greeted {

@@ -66,7 +66,8 @@ func checkRunning(tx *sql.Tx, c Creation) error {
 		return nil
 	}
 	var running int
-	err := tx.QueryRow(`SELECT COUNT(*) FROM tables WHERE origin = $1 AND phase <> $2`, c.Origin, protocol.Over).Scan(&running)
+	err := tx.QueryRow(`SELECT COUNT(*) FROM tables WHERE origin = $1 AND phase <> $2
+		AND EXISTS (SELECT 1 FROM members WHERE members.code = tables.code)`, c.Origin, protocol.Over).Scan(&running)
 	if err == nil && running >= c.MostRunning {
 		return ErrTooMany
 	}

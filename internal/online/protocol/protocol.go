@@ -49,7 +49,7 @@ const (
 	Ping    Verb = "ping"
 )
 
-// Request is one message from a client. Each is safe to send again.
+// Request is one message from a client. Each but Hello is safe to send again, a Create if it has a Token.
 type Request struct {
 	// ID is any number or string, which the reply repeats.
 	ID json.RawMessage `json:"id"`

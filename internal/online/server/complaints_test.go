@@ -52,7 +52,9 @@ func TestAPassWorksOnceForTenMinutes(t *testing.T) {
 func TestALostSeatIsGivenOnlyIfAllWhoArePresentAgree(t *testing.T) {
 	inWorld(t, func(w *world) {
 		code, p := w.game("human human human", 0)
-		claim, yes := about(code, protocol.Claim, 0), vote(code, protocol.Agree, true)
+		claim, yes := about(code, protocol.Claim, 0), protocol.Request{Do: protocol.Agree, Table: code, Seat: new(rules.Seat(0)), Name: "new", Yes: true}
+		no, yesToAnother := yes, yes
+		no.Yes, yesToAnother.Name = false, "earlier"
 		device := w.entering("new", at(code, protocol.Watch))
 		device.gets(protocol.Forbidden, claim)
 		p[0].quit()
@@ -61,10 +63,11 @@ func TestALostSeatIsGivenOnlyIfAllWhoArePresentAgree(t *testing.T) {
 		device.ok(claim)
 		w.entering("rival", at(code, protocol.Watch)).gets(protocol.Waiting, claim)
 		device.gets(protocol.Forbidden, yes)
+		p[2].gets(protocol.Stale, yesToAnother)
 		p[1].ok(yes)
 		told := p[2].news().Claim
 		w.check(told.Name == "new" && slices.Equal(told.Agreed, []rules.Seat{1}) && !told.Yours && device.news().Claim.Yours, told)
-		p[2].ok(vote(code, protocol.Agree, false))
+		p[2].ok(no)
 		w.check(device.news().Claim == nil && device.news().You == nil)
 
 		device.ok(claim)
@@ -219,8 +222,12 @@ func TestThereIsAWayOutOfALobby(t *testing.T) {
 		code, p := w.lobby("human human human", 0)
 		p[1].gets(protocol.Forbidden, about(code, protocol.Remove, 2))
 		p[0].gets(protocol.Bad, about(code, protocol.Remove, 3))
-		p[0].ok(about(code, protocol.Remove, 1))
-		w.check(p[1].news().You == nil && p[0].news().Seats[1] == protocol.Seat{Colour: 1, Free: true} && p[0].news().Watchers == 0)
+		removal := about(code, protocol.Remove, 1)
+		removal.Name = "earlier"
+		p[0].gets(protocol.Stale, removal)
+		removal.Name = "p1"
+		p[0].ok(removal)
+		w.check(p[1].news().You == nil && p[0].news().Seats[1] == protocol.Seat{Colour: 1, Free: true} && p[0].news().Watchers == 0, p[1].news().You, p[0].news().Seats[1], p[0].news().Watchers)
 		p[1].gets(protocol.Forbidden, at(code, protocol.Join))
 		p[1].gets(protocol.Forbidden, at(code, protocol.Watch))
 

@@ -32,6 +32,7 @@ const (
 	mostListed      = 100 // tables of a player
 
 	// These hold even when limits are lifted.
+	mostChanges      = 5000    // of who sits at a table, so that its log stays quick to load
 	longestDiscarded = 1 << 20 // bytes of a message that is too long, before its connection is dropped
 	mostUnsent       = 8 << 20 // bytes
 	helloTime        = 10 * time.Second
@@ -45,6 +46,7 @@ var (
 	errReactions   = tables.OverLimit(reactionsAMinute, "reactions a minute")
 	errWrongCodes  = tables.OverLimit(wrongCodesAMinute, "wrong codes a minute")
 	errChanges     = tables.OverLimit(changesAMinute, "of leave, pass and fill a minute from one address")
+	errLogFull     = tables.OverLimit(mostChanges, "changes to a table's seats")
 	errConnections = tables.OverLimit(mostConnections, "connections from one address")
 	errRunning     = tables.OverLimit(mostRunning, "unfinished tables from one address")
 	errWatchers    = tables.OverLimit(mostWatchers, "watchers at a table")

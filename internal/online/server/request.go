@@ -106,7 +106,7 @@ func (r *request) checkAtTable() (err error) {
 			return bad(`A "level" is "human" or a computer's.`)
 		}
 		return r.checkSeat()
-	case protocol.Claim, protocol.StandIn, protocol.Remove:
+	case protocol.Claim, protocol.Agree, protocol.StandIn, protocol.Remove:
 		return r.checkSeat()
 	}
 	return nil

@@ -167,6 +167,9 @@ func (r *room) decide(decision func(t *tables.Table, now time.Time) (*tables.Ent
 		if entry == nil {
 			return err
 		}
+		if !entry.Advances() && r.table.Seq()-r.table.Played() >= mostChanges {
+			return errLogFull
+		}
 		entry.At = at
 		if err := r.store(*entry); !errors.Is(err, database.ErrConflict) {
 			return err

@@ -58,7 +58,7 @@ func (r *room) grant() {
 
 // rematch makes the next table first. Its token gives the same one again, if this table cannot be told of it.
 func (r *room) rematch() {
-	next, err := r.server.create(database.Creation{Change: database.Change{Entries: r.table.Sequel(luck())}, Token: "after " + string(r.code)})
+	next, err := r.server.create(database.Creation{Change: database.Change{Entries: r.table.Sequel(&r.company, luck())}, Token: "after " + string(r.code)})
 	if err != nil {
 		r.retryAt = time.Now().Add(retryAfter)
 		return

@@ -126,6 +126,9 @@ func (r *room) everyone(here []tables.Visitor) (all []tables.Visitor) {
 	maps.DeleteFunc(visitors, func(id database.ServerID, there []tables.Visitor) bool { return len(there) == 0 || !c.lives(id) })
 	for _, there := range visitors {
 		for _, v := range there {
+			if r.table.Bars(v.Player) { // their server may not have said yet that they are gone
+				continue
+			}
 			if v.Seat != rules.NoSeat {
 				v.Seat = r.table.SeatOf(v.Player)
 			}

@@ -90,7 +90,7 @@ func (c call) standIn() error {
 
 func (c call) remove() error {
 	return c.room.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) {
-		return t.Remove(c.from.player, *c.request.Seat)
+		return t.Remove(c.from.player, c.request.Name, *c.request.Seat)
 	})
 }
 
@@ -107,7 +107,9 @@ func (c call) claim() error {
 }
 
 func (c call) agree() error {
-	return c.room.amend(func() error { return c.room.company.Agree(c.room.table, c.from.player, c.request.Yes) })
+	return c.room.amend(func() error {
+		return c.room.company.Agree(c.room.table, c.from.player, c.request.Name, *c.request.Seat, c.request.Yes)
+	})
 }
 
 func (c call) rematch() error {

@@ -132,12 +132,15 @@ func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rul
 	return nil
 }
 
-// Agree answers the claim, if there is one.
-func (c *Company) Agree(t *Table, p Player, yes bool) error {
+// Agree answers the claim, if there is one. It names the claim, since another may have taken its place on the way.
+func (c *Company) Agree(t *Table, p Player, name string, claimed rules.Seat, yes bool) error {
 	switch seat := t.SeatOf(p); {
 	case seat == rules.NoSeat:
 		return ErrNotSeated
-	case c.claim != nil && yes:
+	case c.claim == nil:
+	case c.claim.name != name || c.claim.seat != claimed:
+		return Refuse(protocol.Stale, "The claim is not the one that you named.")
+	case yes:
 		c.claim.agreed[seat] = true
 	default:
 		c.claim = nil

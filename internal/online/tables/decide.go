@@ -161,12 +161,16 @@ func (t *Table) mayArrange(p Player, seat rules.Seat) error {
 	}
 }
 
-func (t *Table) Remove(p Player, seat rules.Seat) (*Entry, error) {
+// Remove names its person, so that one which is sent again does not bar the next to sit there.
+func (t *Table) Remove(p Player, name string, seat rules.Seat) (*Entry, error) {
 	if err := t.mayArrange(p, seat); err != nil || !t.seat(seat).taken() {
 		return nil, err
 	}
 	if seat == t.SeatOf(p) {
 		return nil, Refuse(protocol.Forbidden, "That is your own seat: leave instead.")
+	}
+	if t.players[seat].Name != name {
+		return nil, Refuse(protocol.Stale, "The seat's player is not the one that you named.")
 	}
 	return &Entry{Kind: Removed, Seat: seat}, nil
 }
@@ -256,11 +260,11 @@ func (t *Table) StandIn(p Player, seat rules.Seat, c *Company, now time.Time) (*
 }
 
 // Sequel is the log that the rematch begins with. Everyone moves up a seat, so that the first move passes on.
-func (t *Table) Sequel(luck *rand.Rand) []Entry {
+func (t *Table) Sequel(c *Company, luck *rand.Rand) []Entry {
 	f, series := t.founding, t.series()
 	f.Games, f.Seats = series.Games, nil
 	for i, s := range t.founding.Seats {
-		s.Wins, s.StandIn, s.lateTurns = series.Wins[i], s.Left || s.StandIn, 0
+		s.Wins, s.StandIn, s.lateTurns = series.Wins[i], s.Left || s.StandIn && !c.offers[i], 0
 		f.Seats = append(f.Seats, s)
 	}
 	f.Seats = append(f.Seats[1:], f.Seats[0])

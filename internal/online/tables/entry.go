@@ -99,3 +99,8 @@ func (s *Seat) staying() bool { return s.taken() && !s.Left }
 
 // byHand reports whether a person makes the seat's moves.
 func (s *Seat) byHand() bool { return s.taken() && !s.StandIn }
+
+// Advances reports whether a game needs the entry to go on. There can be only so many of those.
+func (e Entry) Advances() bool {
+	return e.Kind == Started || e.Kind == Moved || e.Kind == StoodIn || e.Kind == Rematched
+}
