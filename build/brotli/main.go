@@ -39,8 +39,11 @@ func pack(level, from, to string) error {
 		return err
 	}
 	unpacked, err := io.ReadAll(brotli.NewReader(bytes.NewReader(packed.Bytes())))
-	if err != nil || !bytes.Equal(unpacked, plain) {
-		return fmt.Errorf("%s does not unpack to what was packed (%v)", from, err)
+	if err != nil {
+		return fmt.Errorf("unpacking %s: %w", from, err)
+	}
+	if !bytes.Equal(unpacked, plain) {
+		return fmt.Errorf("%s does not unpack to what was packed", from)
 	}
 	return os.WriteFile(to, packed.Bytes(), 0o644)
 }

@@ -37,8 +37,7 @@ type game struct {
 	title   string
 	network scenes.Network
 
-	quitQuestion scenes.Scene // so that closing the window twice does not ask twice
-	listening    sync.Once
+	listening sync.Once
 }
 
 // Run opens the window and returns when the player closes it. Every failure ends up in report.

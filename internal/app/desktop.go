@@ -49,11 +49,14 @@ func (*game) prepare(s *settings.Settings) error {
 	return nil
 }
 
+// quitQuestion is kept so that closing the window twice does not ask twice.
+var quitQuestion scenes.Scene
+
 // afterFrame answers the window's close button, and remembers its size.
 func (g *game) afterFrame() {
-	if ebiten.IsWindowBeingClosed() && g.stage.Top() != g.quitQuestion {
+	if ebiten.IsWindowBeingClosed() && g.stage.Top() != quitQuestion {
 		pages.Quit(g.stage, g.Quitter())
-		g.quitQuestion = g.stage.Top()
+		quitQuestion = g.stage.Top()
 	}
 	size := settings.Window{Width: int(float64(g.pixels.X)/g.scale + 0.5), Height: int(float64(g.pixels.Y)/g.scale + 0.5)}
 	if min(size.Width, size.Height) < smallestWindow { // only a window manager keeps to the limit

@@ -134,9 +134,10 @@ func (o *overseer) stored() (game *flaming.Game) {
 	log, err := o.log()
 	check(o.T, err)
 	for _, e := range log {
-		if e.Kind == tables.Started {
+		switch e.Kind {
+		case tables.Started:
 			game, err = flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(log[0].Founding.Options), Start: e.Start})
-		} else if e.Kind == tables.Moved {
+		case tables.Moved:
 			_, err = game.Play(e.Move)
 		}
 		check(o.T, err)

@@ -62,7 +62,7 @@ func (s site) withGameFile(send func(w http.ResponseWriter, r *http.Request, dat
 func (s site) upgrade(t *testing.T) {
 	next, unstall := buildNextRelease(t), make(chan struct{})
 	var host atomic.Value
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { host.Load().(http.HandlerFunc)(w, r) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { host.Load().(http.Handler).ServeHTTP(w, r) }))
 	t.Cleanup(server.Close)
 	whole := func(w http.ResponseWriter, _ *http.Request, data []byte) { _, _ = w.Write(data) }
 	missing := func(w http.ResponseWriter, _ *http.Request, _ []byte) {
@@ -105,7 +105,7 @@ func (s site) upgrade(t *testing.T) {
 	evaluate[string](b, `localStorage.crash = "yes"`)
 	b.reloadPage()
 	b.holds("both releases to be kept", `(await caches.keys()).length == 2 && !(await navigator.serviceWorker.ready).installing`)
-	host.Store(http.HandlerFunc(http.NotFound))
+	host.Store(http.NotFoundHandler())
 	b.reloadPage()
 
 	evaluate[bool](b, `delete localStorage.crash`)
