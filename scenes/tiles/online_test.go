@@ -60,8 +60,14 @@ func TestWholeGamesArePlayedOnlineAndCountOnceForOneSeat(t *testing.T) {
 	for i, means := range allMeans {
 		p := playtest.New(playtest.Sizes[0], means)
 		d := p.SitOnline(rules.Deal(i+1), flaming.Options{Players: 2 + i, Curse: true, FireDie: i%2 == 1}, 1)
+		d.Holding = true
 		for d.ToOwnTurn(); !d.Game.Won(); d.ToOwnTurn() {
-			move(p, d)
+			played := len(d.Game.Played())
+			p.PlayTile(playtest.Careful(d.Game.Now()))
+			p.Wait(0.1 + float64(played%4)/3) // from before the tile lands to after
+			if d.Answer(""); len(d.Game.Played()) == played {
+				t.Fatalf("%s: move %d was not sent", means, played)
+			}
 		}
 		p.Await("Replay")
 		winner := d.Game.Now().Winner()

@@ -234,3 +234,18 @@ func FuzzNews(f *testing.F) {
 		}
 	})
 }
+
+func TestAnUnansweredLeavingDoesNotUndoALaterJoining(t *testing.T) {
+	p := newPuppet()
+	table := p.Join(code, "")
+	p.seat()
+	p.line().dead = true
+	p.wait(0)
+	table.Ask(protocol.Request{Do: protocol.Leave}, nil)
+	p.Join(code, "")
+	p.wait(time.Second)
+	p.seat()
+	if leavings := p.asked(protocol.Leave); len(leavings) != 0 {
+		t.Errorf("%+v", leavings)
+	}
+}

@@ -75,6 +75,9 @@ func TestALostSeatIsGivenOnlyIfAllWhoArePresentAgree(t *testing.T) {
 		w.check(device.news().You == nil, "an earlier agreement was counted")
 		p[1].ok(yes)
 		w.check(device.sitsAt(0) && device.toMove() && p[1].news().Seats[0].ClaimedBy == "new")
+		back := w.entering("new", at(code, protocol.Watch))
+		back.ok(claim)
+		w.check(back.sitsAt(0), "a claimant who missed the answer is left watching")
 		second := w.entering("new too", protocol.Request{Do: protocol.Join, Table: code, Pass: device.ok(at(code, protocol.Pass)).Pass})
 
 		w.check(w.guest("p0").ok(at(code, protocol.Join)).Retaken)

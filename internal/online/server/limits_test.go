@@ -108,6 +108,10 @@ func TestTablesAreCountedByAddressAndByConnection(t *testing.T) {
 		g.ok(at(codes[0], protocol.Join))
 		g.ok(at(codes[0], protocol.Forget))
 		g.ok(at(codes[mostFollowed], protocol.Join))
+
+		g.meets(200, create("human human", 0))
+		g.ok(at(codes[mostFollowed+1], protocol.Leave))
+		g.ok(create("human human", 0))
 	})
 }
 
@@ -214,5 +218,18 @@ func TestASilentOrSlowConnectionIsDroppedAndHoldsNobodyUp(t *testing.T) {
 			hoarder.post(`{"do":"ping","id":"` + strings.Repeat("x", 16000) + `"}`)
 		}
 		w.check(hoarder.dropped())
+	})
+}
+
+func TestALogCannotGrowWithoutMovesAndItsGameCanStillBeFinished(t *testing.T) {
+	onSQLite(t, func(w *world) {
+		w.config.NoLimits = true
+		w.restart(0)
+		code, p := w.game("human human", 0)
+		for range mostChanges - 4 { // the founding, two joinings and the deal
+			p[0].ok(at(code, protocol.Pass))
+		}
+		p[0].meets(mostChanges, at(code, protocol.Pass))
+		w.finish(p...)
 	})
 }

@@ -101,6 +101,10 @@ func (c call) fill() error {
 }
 
 func (c call) claim() error {
+	if c.room.table.SeatOf(c.from.player) == *c.request.Seat { // it was granted while the connection was down
+		c.follow(true)
+		return nil
+	}
 	return c.room.amend(func() error {
 		return c.room.company.Claim(c.room.table, c.from.player, c.room.followerOf(c.from) != nil, c.from.name, *c.request.Seat)
 	})

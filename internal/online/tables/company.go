@@ -115,8 +115,6 @@ func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rul
 	switch {
 	case !t.has(seat):
 		return errNoSeat
-	case t.SeatOf(p) == seat:
-		return nil
 	case !watching:
 		return Refuse(protocol.Forbidden, "Watch the table first.")
 	}
