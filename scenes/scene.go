@@ -69,6 +69,8 @@ type Host interface {
 	Announce(text string)
 	// Hush takes back all that has been announced, so that the next person cannot read it again.
 	Hush()
+	// Vibrate buzzes a phone for a moment, if it can.
+	Vibrate()
 	CanFullscreen() bool
 	ToggleFullscreen()
 	// Quitter is what closes the game, or nil where it cannot close itself.

@@ -77,6 +77,7 @@ func (g *game) Quitter() func() { return func() { g.stop = ebiten.Termination } 
 // Announce does nothing: the engine has no link to a desktop's screen reader.
 func (*game) Announce(string) {}
 func (*game) Hush()           {}
+func (*game) Vibrate()        {}
 
 // Link is the bare code, as a desktop has no address.
 func (*game) Link(code string) string { return code }

@@ -66,19 +66,26 @@ func (c *chrome) refresh() {
 	}
 }
 
+// QuietAlpha is for buttons that should not catch a room's eye.
+const QuietAlpha = 0.65
+
 func toolbar(places table.Places, tools []ui.Button) *graph.Node {
 	const widest, tallest = 140, 64 // so that a few buttons do not grow to fill the room of many
 	count, size := float64(len(tools)), places.Tools.Size()
 	columns := len(tools)
 	switch places.ToolRows {
-	case table.OneRow:
+	case table.OneRow, table.Quiet:
 		size.X = min(size.X, count*widest)
 	case table.TwoRows:
 		columns = (columns + 1) / 2
 	case table.Column:
 		columns, size.Y = 1, min(size.Y, count*tallest)
 	}
-	return ui.Buttons(geom.Around(places.Tools.Centre(), size), columns, 4, tools...)
+	bar := ui.Buttons(geom.Around(places.Tools.Centre(), size), columns, 4, tools...)
+	if places.ToolRows == table.Quiet {
+		bar.Alpha = QuietAlpha
+	}
+	return bar
 }
 
 // status is read afresh for as long as it can be seen, under a dialog too. Only it is repainted when it changes.

@@ -81,9 +81,15 @@ func (c *contest) update(seconds float64) {
 	}
 }
 
-func (c *contest) tools(table.ToolRows) []ui.Button {
+func (c *contest) tools(rows table.ToolRows) []ui.Button {
 	s, offers := c.screen, c.screen.seat.Offers()
 	tools := []ui.Button{menuButton(c.pause)}
+	if rows == table.Quiet {
+		if host := s.Stage.Host; host.CanFullscreen() {
+			tools = append(tools, ui.Button{ID: "fullscreen", Label: text.T("Full screen"), Glyph: sprites.Fullscreen, Do: host.ToggleFullscreen})
+		}
+		return append(tools, pages.MuteButton(s.Stage))
+	}
 	if offers.Undo != nil {
 		redo := ui.Button{ID: "redo", Label: text.T("Redo"), Glyph: sprites.Redo, Do: s.redo, Off: func() bool { return !s.canRedo() }}
 		tools = append(tools, s.undoButton(), redo)

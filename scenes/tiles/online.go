@@ -46,7 +46,7 @@ type online struct {
 // Online is the screen for a game on a server, which must have started. Whoever opens it ticks its session, and closes the table.
 func Online(stage *scenes.Stage, table *client.Table, muted *Muted, exits OnlineExits) scenes.Scene {
 	o := &online{stage: stage, remote: table, seat: table.Seat(), place: table.Seat().View().Seat(), exits: exits}
-	o.table = sitWith(stage, o.seat, o.presence)
+	o.table = sitWith(stage, o.seat, o.presence, o.wins)
 	o.reactions = newReactions(o.table, muted)
 	table.Reacted = o.reactions.show
 	o.table.screen.Live = true
@@ -60,7 +60,7 @@ func (o *online) seated() bool              { return o.own() != rules.NoSeat }
 func (o *online) over() bool                { return o.seat.Phase() == seat.Over }
 func (o *online) news() *protocol.News      { return o.remote.News() }
 func (o *online) name(of rules.Seat) string { return o.table.players()[of].Name }
-func (o *online) Ending() (float64, func()) { return 0, func() { o.ended().show() } }
+func (o *online) Ending() (float64, func()) { return 0, o.showEnding }
 func (o *online) connected() bool           { return o.remote.Session.State() == client.Online }
 
 func (o *online) ended() *ending {
@@ -101,7 +101,7 @@ func (o *online) moveOn() bool {
 	case o.remote.Refusal().Error != "" || o.remote.Seat() != o.seat || o.seat.View().Seat() != o.own():
 		o.gone = true
 		o.exits.Reopen()
-	case next != "" && o.seated():
+	case next != "" && (o.seated() || o.table.BigScreen()):
 		o.gone = true
 		o.exits.Follow(next)
 	}
@@ -111,7 +111,7 @@ func (o *online) moveOn() bool {
 // urgentSeconds is when a turn's clock turns red.
 const urgentSeconds = 10
 
-// callPlayer chimes at the start of the player's turn, and again when its time is nearly up.
+// callPlayer chimes and vibrates at the start of the player's turn, and sounds again when its time is nearly up.
 func (o *online) callPlayer() {
 	if !o.table.screen.Choosing() {
 		return
@@ -119,6 +119,7 @@ func (o *online) callPlayer() {
 	if turn := o.table.view().Turns() + 1; turn != o.called {
 		o.called, o.warned = turn, false
 		o.stage.Play(audio.Hint)
+		o.stage.Host.Vibrate()
 	}
 	if p := o.presence(o.own()); p.Urgent && !o.warned {
 		o.warned = true
@@ -148,7 +149,14 @@ func clockWords(seconds float64) string {
 func (o *online) Prompt() play.Prompt {
 	prompt := o.wanted()
 	o.asked = prompt.Words
+	if prompt.Words == "" && o.table.BigScreen() { // its banner is not spoken
+		o.stage.Announce(o.watchingWords())
+	}
 	return prompt
+}
+
+func (o *online) watchingWords() string {
+	return text.Join(text.T("You are watching."), text.T("Waiting for {player}.", o.name(o.table.view().Actor())))
 }
 
 // wanted is the most pressing thing to say.
@@ -172,8 +180,10 @@ func (o *online) wanted() play.Prompt {
 		return play.Offer(text.T("{player} is away.", o.name(actor)), text.T("Use a stand-in"), func() { o.standIn(actor) })
 	case actor == o.own():
 		return play.Prompt{Words: o.turnWords()}
+	case o.table.BigScreen():
+		return play.Prompt{}
 	case !o.seated():
-		return play.Prompt{Words: text.Join(text.T("You are watching."), text.T("Waiting for {player}.", o.name(actor)))}
+		return play.Prompt{Words: o.watchingWords()}
 	default:
 		return play.Prompt{Words: text.T("Waiting for {player}.", o.name(actor))}
 	}
@@ -221,6 +231,12 @@ func (t *onlineTable) Describe() string {
 		if p.Clock != "" {
 			said = append(said, text.T("Time left: {time}.", p.Clock))
 		}
+	}
+	if t.BigScreen() && !t.online.over() {
+		said = append(said, t.online.watchingWords())
+	}
+	if t.BigScreen() && t.online.wins() != nil {
+		said = append(said, SeriesScore(t.players(), t.online.series()))
 	}
 	return text.Join(said...)
 }

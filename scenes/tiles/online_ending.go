@@ -14,6 +14,14 @@ import (
 	"pyramids/sprites"
 )
 
+func (o *online) showEnding() {
+	if o.table.BigScreen() {
+		o.stage.Push(newCeremony(o))
+	} else {
+		o.ended().show()
+	}
+}
+
 // keepFresh has a page follow the news. It closes if a restored server takes the ending back.
 func (o *online) keepFresh(page *scenes.Page) {
 	shown := o.remote.Changes()
@@ -36,16 +44,32 @@ func (o *online) series() stats.Series {
 	return series
 }
 
-// offers says who would play again, and gives the ending its main buttons.
-func (o *online) offers(f *ui.Form) {
+// wins is the series by seat, once it has a result.
+func (o *online) wins() []int {
+	if series := o.news().Series; series.Games > 0 {
+		return series.Wins
+	}
+	return nil
+}
+
+// keenWords says who would play again, if anyone would.
+func (o *online) keenWords() string {
 	var keen []string
 	for i, s := range o.news().Seats {
 		if s.Rematch {
 			keen = append(keen, o.name(rules.Seat(i)))
 		}
 	}
-	if len(keen) > 0 {
-		f.Styled(text.T("Ready for a rematch: {players}.", text.List(keen)), ui.Strong.In(sprites.Turquoise).At(graph.Centre))
+	if len(keen) == 0 {
+		return ""
+	}
+	return text.T("Ready for a rematch: {players}.", text.List(keen))
+}
+
+// offers gives the ending the offers of a rematch, and its main buttons.
+func (o *online) offers(f *ui.Form) {
+	if keen := o.keenWords(); keen != "" {
+		f.Styled(keen, ui.Strong.In(sprites.Turquoise).At(graph.Centre))
 	}
 	if !o.seated() {
 		f.Footer = []ui.Button{pages.MainMenuButton(o.stage)}

@@ -19,17 +19,27 @@ type place struct {
 	seat, left, rank int
 }
 
-// podium stands the winner in the middle, and the others on lower steps to either side.
-func podium(f *ui.Form, places []place, height float64) {
-	var arranged []place
+func (p place) words() string {
+	return text.N(p.left, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.rank+1), p.player.Name)
+}
+
+// leftToRight stands the winner in the middle, and the others to either side.
+func leftToRight(places []place) (arranged []place) {
 	for i, p := range places {
-		f.Words = append(f.Words, text.N(p.left, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.rank+1), p.player.Name))
 		if i%2 == 1 {
 			arranged = slices.Insert(arranged, 0, p)
 		} else {
 			arranged = append(arranged, p)
 		}
 	}
+	return arranged
+}
+
+func podium(f *ui.Form, places []place, height float64) {
+	for _, p := range places {
+		f.Words = append(f.Words, p.words())
+	}
+	arranged := leftToRight(places)
 	f.Paint(height, func(c *graph.Canvas, box geom.Rect) {
 		box = box.Inset(max(0, box.W-130*float64(len(places)))/2, 0)
 		for i, p := range arranged {

@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"math"
+
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/online/protocol"
@@ -61,7 +63,8 @@ func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
 	stage := r.table.screen.Stage
 	stage.Play(audio.Select)
 	words := text.T("{player}: {words}", r.table.players()[from].Name, text.T(reactionWords[reaction]))
-	if stage.Top() != scenes.Scene(r.table.screen) && r.table.screen.View().Won() { // the results hide the plates
+	_, onPodium := stage.Top().(*ceremony)
+	if !onPodium && stage.Top() != scenes.Scene(r.table.screen) && r.table.screen.View().Won() { // the results hide the plates
 		stage.Toast(words)
 	} else {
 		stage.Announce(words)
@@ -80,6 +83,10 @@ func (r *reactions) update(seconds float64) {
 }
 
 func (r *reactions) paint(c *graph.Canvas) {
+	if r.table.BigScreen() {
+		r.paintRising(c, r.table.Field())
+		return
+	}
 	for i, f := range r.floating {
 		if f.reaction != "" {
 			r.paintOne(c, rules.Seat(i), f)
@@ -87,9 +94,45 @@ func (r *reactions) paint(c *graph.Canvas) {
 	}
 }
 
+// paintRising floats reactions up an area like balloons, each seat's in a lane of its own.
+func (r *reactions) paintRising(c *graph.Canvas, area geom.Rect) {
+	players, side := r.table.players(), area.H*0.25
+	for i, p := range players {
+		f := r.floating[i]
+		if f.reaction == "" {
+			continue
+		}
+		risen, sway := f.age/reactionSeconds, math.Sin(f.age*3+float64(i))*side*0.1
+		if r.table.screen.Stage.Settings.ReducedMotion {
+			risen, sway = 0.8, 0
+		}
+		at := area.At((float64(i)+0.5)/float64(len(players)), geom.Lerp(0.8, 0.15, risen)).Add(geom.V(sway, 0))
+		art, drawn := reactionArt(f.reaction)
+		words, style := text.T(reactionWords[f.reaction]), ui.Strong.Sized(side*0.3).At(graph.Centre)
+		size := geom.V(style.Width(words)+side*0.4, side*0.6)
+		if drawn {
+			size = geom.V(side, side)
+		}
+		balloon := ui.Painted(geom.Around(at, size).Within(area), func(c *graph.Canvas, box geom.Rect) {
+			c.Box(box, box.H/2, sprites.Night.Fade(0.94))
+			c.Outline(box, box.H/2, 5, award.ColourOf(p))
+			if drawn {
+				c.Art(art, geom.V(0, -side*0.04), side*0.72, sprites.White)
+			} else {
+				c.Text(words, box, style)
+			}
+			ui.Badge(c, box.At(0.5, 1).Add(geom.V(0, side*0.05)), side*0.24, p.Name, award.ColourOf(p))
+		})
+		balloon.Alpha = f.alpha()
+		c.Draw(balloon)
+	}
+}
+
+func (f floating) alpha() float64 { return min(1, f.age*8, (reactionSeconds-f.age)*2) }
+
 func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
 	stage, plate := r.table.screen.Stage, r.table.Plate(from)
-	alpha, out := min(1, f.age*8, (reactionSeconds-f.age)*2), tween.Out(tween.Span(f.age, 0, 0.6))
+	alpha, out := f.alpha(), tween.Out(tween.Span(f.age, 0, 0.6))
 	if stage.Settings.ReducedMotion {
 		out = 1
 	}

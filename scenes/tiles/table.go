@@ -22,13 +22,13 @@ type Table struct {
 	stakes stakes
 }
 
-func sit(stage *scenes.Stage, at seat.Seat) *Table { return sitWith(stage, at, nil) }
+func sit(stage *scenes.Stage, at seat.Seat) *Table { return sitWith(stage, at, nil, nil) }
 
 // sitWith is sit among people who are elsewhere.
-func sitWith(stage *scenes.Stage, at seat.Seat, presence func(rules.Seat) tileboard.Presence) *Table {
+func sitWith(stage *scenes.Stage, at seat.Seat, presence func(rules.Seat) tileboard.Presence, series func() []int) *Table {
 	t := &Table{screen: play.NewScreen(stage, at)}
 	t.Board = tileboard.New(t.screen.Host(), t.screen.View(), tileboard.Services{
-		Stake: t.stake, CanAvalanche: t.canAvalanche, Avalanche: t.startAvalanche, OpenLog: t.showLog, Presence: presence,
+		Stake: t.stake, CanAvalanche: t.canAvalanche, Avalanche: t.startAvalanche, OpenLog: t.showLog, Presence: presence, Series: series,
 	})
 	return t
 }

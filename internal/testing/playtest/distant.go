@@ -35,7 +35,12 @@ type Distant struct {
 
 // SitOnline opens a short game's table at a seat, or at rules.NoSeat to watch. It adds to AfterFrame.
 func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.Seat) *Distant {
-	d := &Distant{Game: match.Tiles{Game: match.DealTiles(deal, options, true)}}
+	return p.SitAt(match.DealTiles(deal, options, true), own)
+}
+
+// SitAt is SitOnline for any game.
+func (p *Player) SitAt(game *flaming.Game, own rules.Seat) *Distant {
+	d, options := &Distant{Game: match.Tiles{Game: game}}, game.Options
 	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: options, Short: true}}
 	for i, name := range []string{"Ana", "Bruno", "Chidi", "Dasha", "Emil", "Farah"}[:options.Players] {
 		d.News.Seats = append(d.News.Seats, protocol.Seat{Name: name, Colour: i, Present: true})
@@ -182,8 +187,12 @@ func (p *Player) tourOnline(see func(name string)) {
 	d.Advance(func(s flaming.State) bool { return s.Actor() == 2 })
 	p.Await("Use a stand-in")
 	see("online-held-up")
-	d.News.HeldUp, d.News.Claim = false, &protocol.SeatClaim{Seat: 2, Name: "Chidi's tablet"}
+	d.News.HeldUp = false
 	d.ToOwnTurn()
+	p.Wait(8)
+	see("online-turn")
+	d.News.Claim = &protocol.SeatClaim{Seat: 2, Name: "Chidi's tablet"}
+	d.Tell()
 	p.Await("Answer")
 	see("online-claimed")
 	p.Tap("Answer")
@@ -198,6 +207,30 @@ func (p *Player) tourOnline(see func(name string)) {
 	d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= 4 })
 	p.Wait(8)
 	see("online-watching")
+	p.tourBigScreen(see)
 	p.Stage.Home()
 	p.AfterFrame, p.Elsewhere = before, nil
+}
+
+// tourBigScreen watches a full table. On a small stage it sees what a watcher's phone shows.
+func (p *Player) tourBigScreen(see func(name string)) {
+	p.Stage.Home()
+	d := p.SitOnline(3, flaming.Options{Players: 6, Curse: true}, rules.NoSeat)
+	d.News.Seats[2].Present, d.News.Seconds, d.News.TimeLeft = false, 90, new(90.0)
+	d.News.Series = protocol.Series{Games: 3, Wins: []int{1, 2, 0, 0, 0, 0}}
+	d.Advance(func(flaming.State) bool { return len(d.Game.Played()) >= 10 })
+	p.Wait(12)
+	see("big-screen")
+	d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: 1, Reaction: "wellPlayed"})
+	p.Wait(0.8)
+	d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Seat: 5, Reaction: "laugh"})
+	see("big-screen-reactions")
+	d.News.Seats[1].Rematch = true
+	d.Advance(func(flaming.State) bool { return false })
+	d.News.Series.Games++
+	d.News.Series.Wins[d.Game.Now().Winner()]++
+	d.Tell()
+	p.Await("Main menu")
+	p.Wait(10)
+	see("big-screen-podium")
 }

@@ -17,6 +17,7 @@ type Host struct {
 	NoFullscreen bool
 	Sounds       []audio.Sound
 	Volume       float64
+	Vibrations   int
 	Fullscreen   bool
 	Quit         func()
 	Clipboard    string
@@ -30,6 +31,7 @@ type Host struct {
 
 func (h *Host) Announce(text string)          { h.Heard = append(h.Heard, text) }
 func (h *Host) Hush()                         { h.Hushed = len(h.Heard) }
+func (h *Host) Vibrate()                      { h.Vibrations++ }
 func (h *Host) CanFullscreen() bool           { return !h.NoFullscreen }
 func (h *Host) ToggleFullscreen()             { h.Fullscreen = !h.Fullscreen }
 func (h *Host) Play(s audio.Sound)            { h.Sounds = append(h.Sounds, s) }

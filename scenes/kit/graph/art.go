@@ -96,7 +96,7 @@ func (c *Canvas) Art(a Art, at geom.Vec, width float64, tint paint.Colour) {
 func (c *Canvas) ArtFrom(a Art, steady float64, at geom.Vec, width float64, tint paint.Colour) {
 	t := c.texture(a, c.pixels(steady))
 	middle, scale := geom.V(float64(t.Bounds().Dx()), float64(t.Bounds().Dy())).Mul(0.5), width/float64(t.Size)
-	if !c.allowed(Mark{Bounds: geom.Around(at, middle.Mul(2*scale)), Alpha: float64(tint.A)}) {
+	if !c.allowed(Mark{Art: a.key, Bounds: geom.Around(at, middle.Mul(2*scale)), Alpha: float64(tint.A)}) {
 		return
 	}
 	c.stamp(t.Image, middle, at, geom.V(scale, scale), tint, ebiten.Blend{})

@@ -1,14 +1,18 @@
 package graph
 
-import "pyramids/internal/geom"
+import (
+	"pyramids/internal/geom"
+	"pyramids/sprites/texture"
+)
 
 // Mark is a line of text, a picture or a panel that a Canvas has been asked to paint.
 type Mark struct {
-	Text   string    // as it was given; empty for a picture or a panel
-	Shown  string    // what is left of Text once it fits
-	Spill  string    // wrapped lines that are taller than their room; each line has a mark of its own too
-	Panel  bool      // a frame or a filled box, which hides what is behind it
-	Bounds geom.Rect // in pixels
+	Text   string      // as it was given; empty for a picture or a panel
+	Shown  string      // what is left of Text once it fits
+	Spill  string      // wrapped lines that are taller than their room; each line has a mark of its own too
+	Panel  bool        // a frame or a filled box, which hides what is behind it
+	Art    texture.Key // which picture it is, if it is one
+	Bounds geom.Rect   // in pixels
 	Alpha  float64
 }
 

@@ -75,6 +75,8 @@ const (
 	OneRow ToolRows = iota
 	TwoRows
 	Column
+	// Quiet is a row of only what a screen across the room needs.
+	Quiet
 )
 
 // Host is what a table has of its screen.

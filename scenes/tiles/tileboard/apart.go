@@ -17,6 +17,17 @@ import (
 // apart reports whether the others play on devices of their own, where a wait may be long and cannot be hurried.
 func (s *shown) apart() bool { return s.services.Presence != nil }
 
+func (s *shown) audience() audience {
+	switch {
+	case !s.apart():
+		return sharers
+	case s.view.Seat == rules.NoSeat:
+		return watchers
+	default:
+		return onePlayer
+	}
+}
+
 func (s *shown) waitingApart() bool { return s.apart() && s.phase == seat.Waiting && !s.animating }
 
 // studying reports whether a waiting player can try tiles on the spots.
@@ -78,9 +89,9 @@ type Presence struct {
 	Urgent bool
 }
 
-// paint signs the face, and puts a tag in place of the hand.
-func (p Presence) paint(c *graph.Canvas, parts plateParts) {
-	glyph, words, colour := sprites.NoGlyph, p.Clock, sprites.Papyrus
+// signFace marks the face of someone who is not playing, and gives the word for that.
+func (p Presence) signFace(c *graph.Canvas, face geom.Rect) (words string) {
+	glyph := sprites.NoGlyph
 	switch {
 	case p.StandIn:
 		glyph, words = sprites.Computer, text.T("Stand-in")
@@ -88,9 +99,15 @@ func (p Presence) paint(c *graph.Canvas, parts plateParts) {
 		glyph, words = sprites.Moon, text.T("Away")
 	}
 	if glyph != sprites.NoGlyph {
-		c.Disc(parts.face.Centre(), parts.face.W/2, sprites.Night.Fade(0.62))
-		c.Glyph(glyph, parts.face.Centre(), parts.face.W*0.56, sprites.Ivory)
+		c.Disc(face.Centre(), face.W/2, sprites.Night.Fade(0.62))
+		c.Glyph(glyph, face.Centre(), face.W*0.56, sprites.Ivory)
 	}
+	return words
+}
+
+// paint signs the face, and puts a tag in place of the hand.
+func (p Presence) paint(c *graph.Canvas, parts plateParts) {
+	words, colour := p.signFace(c, parts.face), sprites.Papyrus
 	tag := parts.hand.Inset(0, max(0, parts.hand.H-26)/2)
 	style := ui.Strong.Sized(geom.Clamp(tag.H*0.62, graph.Smallest(), 16)).At(graph.Centre)
 	if p.Clock == "" {

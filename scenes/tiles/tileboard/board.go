@@ -92,11 +92,11 @@ func New(host table.Host, view match.View, services Services) *Board {
 func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
 	if size != b.size || b.leftHanded != b.host.Settings.LeftHanded || b.language != text.Current() {
 		b.language = text.Current()
-		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, wants)
+		b.layout = arrange(size, len(b.view.Players), b.view.OpenHands != nil, b.audience(), wants)
 		if b.host.Settings.LeftHanded {
 			b.mirror()
 		}
-		b.site.camera.area = b.field
+		b.site.camera.area, b.site.camera.largest = b.field, largestTile*b.zoom
 		b.buildBacking(wants)
 		b.site.frame()
 		b.site.camera.arrive()
@@ -106,6 +106,8 @@ func (b *Board) Layout(size geom.Vec, wants table.Wants) table.Places {
 	places := table.Places{Note: b.caption, Tools: b.tools}
 	if b.toolsInTwoRows() {
 		places.ToolRows = table.TwoRows
+	} else if b.BigScreen() {
+		places.ToolRows = table.Quiet
 	}
 	return places
 }
@@ -115,7 +117,14 @@ func (b *Board) buildBacking(wants table.Wants) {
 	b.backing.Clear()
 	field := b.backing.Add(graph.New(b.field))
 	field.ID, field.Tap, field.Quiet = "field", b.choices.tapField, true
-	b.backing.Add(graph.Group()).Paint = b.tray.paint
+	if b.BigScreen() {
+		b.backing.Add(b.seats.buildBanner())
+	} else {
+		b.backing.Add(graph.Group()).Paint = b.tray.paint
+	}
+	if b.audience() == onePlayer {
+		b.backing.Add(b.beacon())
+	}
 	if wants.Aside != nil {
 		b.backing.Add(wants.Aside(b.aside))
 	}

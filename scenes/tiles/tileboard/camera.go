@@ -17,6 +17,7 @@ func world(c flaming.Cell) geom.Vec { return geom.V(float64(c.X)/2, float64(c.Ro
 // camera follows the pyramid as it grows and wanders.
 type camera struct {
 	area               geom.Rect
+	largest            float64   // that a tile may be
 	covered            geom.Rect // of the world
 	middle, tile       float64   // now: the world's x at the centre, and a tile's side in points
 	aimMiddle, aimTile float64
@@ -38,7 +39,7 @@ func (c *camera) frame(cells []flaming.Cell) {
 // include widens the aim, if it must, to take in a cell.
 func (c *camera) include(cell flaming.Cell) {
 	c.covered = c.covered.Union(square(world(cell), 1))
-	fit := min(c.area.W/max(c.covered.W+0.15, 4.5), (c.area.H-groundDepth)/max(c.covered.Bottom()+0.1, 3), largestTile)
+	fit := min(c.area.W/max(c.covered.W+0.15, 4.5), (c.area.H-groundDepth)/max(c.covered.Bottom()+0.1, 3), c.largest)
 	c.aimMiddle, c.aimTile = c.covered.Centre().X, max(math.Floor(fit), fit/2)
 }
 

@@ -89,7 +89,7 @@ func (st *site) placeEmblem() {
 	if air.holds(st.emblem) {
 		return
 	}
-	side := geom.Clamp(st.field.H*0.2, 60, 104)
+	side := geom.Clamp(st.field.H*0.2, 60, 104) * st.zoom
 	if st.eye > 0 {
 		side = max(st.camera.aimTile*1.8, 110)
 	}
@@ -110,6 +110,9 @@ func (st *site) paintEffects(c *graph.Canvas) {
 	for _, f := range st.flames {
 		if foot := st.camera.box(f.cell).At(0.5, 1); f.age > 0 {
 			height := side * (1.7 + 0.7*paint.Hash(f.cell.X, f.cell.Row))
+			if st.BigScreen() {
+				height *= 1.3
+			}
 			area := geom.R(foot.X-side*0.72, foot.Y-height, side*1.44, height+side*0.08)
 			fx.Flame(screen, matrix, area, st.clock, float64(f.cell.X%16*3+f.cell.Row*7), f.strength())
 		}

@@ -20,7 +20,22 @@ type layout struct {
 	openHandRow         float64 // at the foot of each plate; zero unless hands are open
 	upright             bool    // the tray is a column
 	leftHanded          bool
+	// The tray is a grid. If that has only five places, the pile is left to the player's plate.
+	trayColumns, trayRows int
+	// banner says whose turn it is, on the big screen alone.
+	banner geom.Rect
+	// zoom is how much larger than usual the tiles and their signs may be.
+	zoom float64
 }
+
+// audience is who looks at a table.
+type audience uint8
+
+const (
+	sharers   audience = iota // of one device
+	onePlayer                 // whose rivals are elsewhere
+	watchers
+)
 
 const (
 	tightGap  = 4.0
@@ -34,14 +49,22 @@ type arranger struct {
 	area    geom.Rect // what is left
 	players int
 	wants   table.Wants
+	// handFirst gives the hand all the room that the board can spare.
+	handFirst bool
 }
 
-func arrange(size geom.Vec, players int, openHands bool, wants table.Wants) layout {
+func arrange(size geom.Vec, players int, openHands bool, looking audience, wants table.Wants) layout {
 	a := arranger{layout: layout{size: size, byHand: wants.ByHand, opening: wants.Opening}, area: geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap), players: players, wants: wants}
+	a.trayColumns, a.trayRows, a.zoom = traySlots, 1, 1
+	a.handFirst = looking == onePlayer && min(size.X, size.Y) < 560
 	if openHands {
 		a.openHandRow = 26
 	}
 	switch {
+	case looking == watchers && size.X >= 900 && size.Y >= 500 && size.X > size.Y:
+		a.bigScreen()
+	case size.X <= size.Y && a.handFirst:
+		a.tallPhone()
 	case size.X <= size.Y:
 		a.tall()
 	case size.Y < 560:
@@ -89,13 +112,17 @@ func (a *arranger) fitTray(strip geom.Rect) {
 	a.trayArea = strip.Inset(max(0, strip.W-(a.handTile+12)*traySlots-ui.Pad)/2, 0)
 }
 
-func (a *arranger) tall() {
+func (a *arranger) cutTallEnds() {
 	height := 50.0
 	if a.players == 2 || a.area.W > 600 {
 		height = 64
 	}
 	a.cutPlates(&a.area, [...]int{2: 2, 3: 3, 4: 2, 5: 3, 6: 3}[a.players], height)
 	a.tools = a.area.CutBottom(48, ui.Gap)
+}
+
+func (a *arranger) tall() {
+	a.cutTallEnds()
 	a.fitTray(a.area.CutBottom(min((a.area.W-ui.Pad)/traySlots+14, 104), ui.Gap))
 	a.cutAside(&a.area)
 	a.recap = a.area.CutBottom(geom.Clamp(a.area.H*0.12, ui.Touch, 60), tightGap)
@@ -104,8 +131,13 @@ func (a *arranger) tall() {
 func (a *arranger) sideways() {
 	side := a.area.CutRight(geom.Clamp(a.size.X*0.27, 204, 250), ui.Gap)
 	a.upright = true
-	a.handTile = float64(int(min((a.area.H-ui.Gap)/traySlots-5, 64)))
-	a.trayArea = a.area.CutLeft(a.handTile+2*ui.Gap, ui.Gap)
+	if a.handFirst {
+		a.cutHandBeside()
+	} else {
+		a.trayColumns, a.trayRows = 1, traySlots
+		a.handTile = float64(int(min((a.area.H-ui.Gap)/traySlots-5, 64)))
+		a.trayArea = a.area.CutLeft(a.handTile+2*ui.Gap, ui.Gap)
+	}
 	a.tools = side.CutBottom(twoRows, tightGap)
 	columns := 1
 	if float64(a.players)*(48+a.openHandRow) > side.H-ui.Touch {
@@ -174,6 +206,9 @@ func (a *arranger) wide() {
 // mirror swaps left and right, but leaves the players of a row in their order.
 func (l *layout) mirror() {
 	l.leftHanded = true
+	if l.BigScreen() { // nobody holds it
+		return
+	}
 	if l.upright {
 		first, last := l.plates[0], l.plates[min(1, len(l.plates)-1)]
 		column := first.Union(last)
@@ -190,10 +225,18 @@ func (l *layout) toolsInTwoRows() bool { return l.tools.H >= twoRows }
 
 // slot is the middle of a place in the tray: 0 for the pile, and from 1 for the hand.
 func (l *layout) slot(i int) geom.Vec {
-	if l.upright {
-		return l.trayArea.Inset(0, tightGap).Cell(i, 1, traySlots, 0).Centre()
+	grid := l.trayArea.Inset(ui.Gap, 0)
+	switch {
+	case !l.showsPile():
+		grid, i = l.trayArea.Inset(tightGap, tightGap), max(0, i-1)
+	case l.trayColumns > 1 && l.trayRows > 1:
+		grid = l.trayArea.Inset(tightGap, tightGap)
+	case l.upright:
+		grid = l.trayArea.Inset(0, tightGap)
 	}
-	return l.trayArea.Inset(ui.Gap, 0).Cell(i, traySlots, 1, 0).Centre()
+	return grid.Cell(i, l.trayColumns, l.trayRows, 0).Centre()
 }
+
+func (l *layout) showsPile() bool { return l.trayColumns*l.trayRows == traySlots }
 
 func square(at geom.Vec, side float64) geom.Rect { return geom.Around(at, geom.V(side, side)) }

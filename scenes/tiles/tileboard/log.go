@@ -77,7 +77,7 @@ func (l *log) fitted(box geom.Rect) (lines []string, style graph.Style) {
 		wordings = []string{l.entries[0].text}
 	}
 	// The smallest type is a last resort, after the shorter wordings.
-	for _, sizes := range [][]float64{{ui.Small.Size, 12.5}, {graph.Smallest()}} {
+	for _, sizes := range [][]float64{{ui.Small.Size * l.zoom, 12.5 * l.zoom}, {graph.Smallest()}} {
 		for _, words := range wordings {
 			for _, size := range sizes {
 				style = ui.Small.Sized(size).In(sprites.Papyrus)

@@ -33,6 +33,7 @@ type player struct {
 	pop           float64 // runs from 1 to 0 after the count changes
 	pile, hand    geom.Vec
 	presence      Presence
+	wins          int // in the series
 }
 
 func newSeats(s *shown) *seats {
@@ -89,6 +90,9 @@ func (ss *seats) build(parent *graph.Node) {
 		n := parent.Add(graph.New(ss.plates[i]))
 		n.Name = text.T("Seat {number}", text.Number(i+1))
 		parts := cutPlate(n.Box(), ss.openHandRow)
+		if ss.BigScreen() {
+			parts = cutLargePlate(n.Box())
+		}
 		s.pile, s.hand = n.Pos.Add(parts.pile.Centre()), n.Pos.Add(parts.hand.Centre())
 		n.Tick = func(dt float64) bool {
 			if ss.apart() {
@@ -102,6 +106,9 @@ func (ss *seats) build(parent *graph.Node) {
 			return changing
 		}
 		n.Paint = func(c *graph.Canvas) { s.paint(c, n.Box(), parts, ss.moodOf(s)) }
+		if ss.BigScreen() {
+			n.Paint = func(c *graph.Canvas) { ss.paintLarge(c, s, n.Box(), parts) }
+		}
 	}
 }
 
@@ -149,7 +156,7 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 	switch {
 	case s.presence != (Presence{}):
 		s.presence.paint(c, parts)
-		s.paintPile(c, parts.pile)
+		s.paintPile(c, parts.pile, 0.6)
 	case s.count == 1:
 		banner := parts.hand.Union(parts.pile)
 		banner = banner.Inset(0, max(0, banner.H-26)/2)
@@ -163,7 +170,7 @@ func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sp
 		if parts.open.H <= 0 {
 			s.paintBacks(c, parts.hand)
 		}
-		s.paintPile(c, parts.pile)
+		s.paintPile(c, parts.pile, 0.6)
 	}
 	side := min(parts.open.H, parts.open.W/flaming.HandSize-1)
 	for i, t := range s.open {
@@ -180,11 +187,11 @@ func (s *player) paintBacks(c *graph.Canvas, box geom.Rect) {
 	}
 }
 
-// paintPile is as thick as the pile is large, and counts all that the player has left.
-func (s *player) paintPile(c *graph.Canvas, box geom.Rect) {
+// paintPile is as thick as the pile is large, and counts all that the player has left, in figures of a share of its height.
+func (s *player) paintPile(c *graph.Canvas, box geom.Rect, figure float64) {
 	grow := 3 * tween.Hump(s.pop)
 	for depth := min(3, (s.count-s.inHand+4)/5); depth >= 0; depth-- {
 		c.Box(box.Inset(1-grow, 2.5-grow).Moved(geom.V(0, float64(depth)*1.6-2)), 5, sprites.Papyrus.Mix(ui.Danger, s.pop).Darker(0.2*float64(depth)))
 	}
-	c.Text(text.Number(s.count), box.Moved(geom.V(0, -2)), ui.Strong.Sized(max(12, box.H*0.6)+grow).In(sprites.Ink).At(graph.Centre))
+	c.Text(text.Number(s.count), box.Moved(geom.V(0, -2)), ui.Strong.Sized(max(12, box.H*figure)+grow).In(sprites.Ink).At(graph.Centre))
 }

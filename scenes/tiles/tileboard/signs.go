@@ -120,9 +120,9 @@ func (sg *signs) placeCallout(air room) {
 		return
 	}
 	sg.scroll = scroll{words: sg.callout}
-	style := ui.Body.Sized(geom.Clamp(sg.size.Y/26, 14, 18)).In(sprites.Ink).At(graph.Centre)
+	style := ui.Body.Sized(geom.Clamp(sg.size.Y/26, 14, 18) * sg.zoom).In(sprites.Ink).At(graph.Centre)
 	over := sg.site.camera.aimedBox(sg.site.subject).At(0.5, -1)
-	for width := min(air.area.W-2*ui.Pad-ui.Gap, 380); width >= leastWidth; width *= 0.75 {
+	for width := min(air.area.W-2*ui.Pad-ui.Gap, 380*sg.zoom); width >= leastWidth; width *= 0.75 {
 		lines := style.Balance(sg.callout, width)
 		size := geom.V(0, max(40, float64(len(lines))*style.Leading()+2*padding))
 		for _, line := range lines {
@@ -158,7 +158,7 @@ func (sg *signs) placeCounter(air room) {
 	if view.aimedBox(sg.site.subject).Centre().X > sg.field.Centre().X {
 		reach = -reach
 	}
-	size := counterShape.Mul(geom.Clamp(sg.field.H*0.11, 34, 54))
+	size := counterShape.Mul(geom.Clamp(sg.field.H*0.11, 34, 54) * sg.zoom)
 	sg.counter = air.largest(size, counterShape.X*22, sg.field.At(0.5, 0.3).Add(geom.V(reach, 0)))
 }
 
@@ -169,7 +169,7 @@ func (sg *signs) placePin(air room) {
 	if s == nil || s.wobbles || s.at != world(s.Cell) {
 		return
 	}
-	tile, side := sg.site.camera.box(s.Cell), geom.Clamp(sg.site.camera.aimTile*0.45, 28, 36)
+	tile, side := sg.site.camera.box(s.Cell), geom.Clamp(sg.site.camera.aimTile*0.45, 28, 36*sg.zoom)
 	around := tile.Inset(-side/2-2, -side/2-2)
 	for _, at := range []geom.Vec{around.At(1, 0.4), around.At(0, 0.4), around.At(0.5, 0)} {
 		if box := square(at, side); air.holds(box) {
@@ -211,7 +211,7 @@ func (sg *signs) paintPlaced(c *graph.Canvas, tile geom.Rect, seat rules.Seat) {
 		paintRim(c, tile, sprites.White)
 	}
 	dot := tileCorner(tile)
-	radius := min(dot.W/2, 8)
+	radius := min(dot.W/2, 8*sg.zoom)
 	c.Disc(dot.Centre(), radius+1, sprites.Night)
 	c.Disc(dot.Centre(), radius, award.ColourOf(sg.view.Players[seat]))
 }

@@ -30,6 +30,8 @@ type Services struct {
 	OpenLog      func()
 	// Presence is set only where the others play on devices of their own.
 	Presence func(rules.Seat) Presence
+	// Series goes with Presence. It gives each seat's wins, or nil before the first game has ended.
+	Series func() []int
 }
 
 func (o option) curses() bool {

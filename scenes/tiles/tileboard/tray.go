@@ -124,8 +124,16 @@ func (tr *tray) arrange() {
 
 func (tr *tray) paint(c *graph.Canvas) {
 	c.Frame(sprites.Plate, tr.trayArea, sprites.White)
+	hollow := sprites.Night.Fade(0.45)
+	if tr.apart() && tr.phase.CanMove() {
+		c.Box(tr.trayArea, 9, sprites.Gold)
+		hollow = sprites.Night.Fade(0.88)
+	}
 	for i := range traySlots {
-		c.Box(square(tr.slot(i), tr.handTile), tr.handTile*0.09, sprites.Night.Fade(0.45))
+		if i == 0 && !tr.showsPile() {
+			continue
+		}
+		c.Box(square(tr.slot(i), tr.handTile), tr.handTile*0.09, hollow)
 	}
 	if tr.seat == rules.NoSeat && tr.apart() {
 		tr.paintMover(c)
@@ -140,8 +148,10 @@ func (tr *tray) paint(c *graph.Canvas) {
 	owner := tr.seats.all[tr.seat]
 	c.Outline(tr.trayArea, 9, 1.5, owner.colour().Fade(0.8))
 	if tr.apart() && tr.phase.CanMove() {
-		c.Box(tr.trayArea, 9, sprites.Gold.Fade(0.16))
 		c.Frame(sprites.Ring, tr.trayArea, sprites.Gold)
+	}
+	if !tr.showsPile() {
+		return
 	}
 	if pile := owner.count - len(tr.tiles); pile > 0 {
 		for depth := min(2, pile-1); depth >= 0; depth-- {

@@ -1,0 +1,214 @@
+package tiles
+
+import (
+	"cmp"
+
+	"pyramids/audio"
+	"pyramids/internal/geom"
+	"pyramids/internal/text"
+	"pyramids/scenes"
+	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/tween"
+	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play"
+	"pyramids/sprites"
+	"pyramids/sprites/fx"
+	"pyramids/sprites/paint"
+)
+
+// ceremony is the big screen's ending: a podium that fills the stage until the rematch.
+type ceremony struct {
+	scenes.Base
+	online    *online
+	ended     *ending
+	age       float64
+	heard     int // the table's changes, as of the last layout
+	keen      string
+	particles fx.System
+}
+
+const (
+	risingSeconds   = 0.7
+	ceremonySeconds = 6
+)
+
+func newCeremony(o *online) *ceremony {
+	s := &ceremony{Base: scenes.NewBase(o.stage), online: o, ended: o.ended()}
+	s.Live = true
+	s.Interrupts()
+	if isPerson(s.ended.winner()) {
+		o.stage.Play(audio.Fanfare)
+	} else {
+		o.stage.Play(audio.Loss)
+	}
+	o.stage.Announce(s.describe())
+	return s
+}
+
+func (s *ceremony) title() string { return text.T("{player} wins!", s.ended.winner().Name) }
+
+func (s *ceremony) describe() string {
+	said := []string{s.title()}
+	for _, p := range s.ended.places() {
+		said = append(said, p.words())
+	}
+	if series := s.online.series(); series.Games > 1 {
+		said = append(said, SeriesScore(s.ended.players(), series))
+	}
+	return text.Join(said...)
+}
+
+func (s *ceremony) Layout(size geom.Vec) {
+	s.heard = s.online.remote.Changes()
+	if keen := s.online.keenWords(); keen != s.keen {
+		s.keen = keen
+		s.Stage.Announce(s.footnote())
+	}
+	whole := geom.R(0, 0, size.X, size.Y)
+	s.Root.Clear()
+	s.Root.Add(ui.Painted(whole.Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(0.5)) }))
+	s.Root.Add(ui.Particles(&s.particles))
+	area := whole
+	foot := area.CutBottom(max(size.Y*0.1, 64), 0)
+	head := area.CutTop(size.Y*0.19, 0).Inset(ui.Pad, ui.Pad)
+	s.Root.Add(ui.Label(head, s.title(), ui.Display.Sized(size.Y*0.115).At(graph.Centre).Shadowed()))
+	places := leftToRight(s.ended.places())
+	area = area.Inset(max(ui.Pad, (area.W-size.Y*0.42*float64(len(places)))/2), 0)
+	for i, p := range places {
+		s.Root.Add(ui.Painted(area.Cell(i, len(places), 1, 6), func(c *graph.Canvas, box geom.Rect) { s.paintPlace(c, box, p) }))
+	}
+	s.buildFoot(foot)
+	s.Root.Add(graph.Group()).Paint = func(c *graph.Canvas) { s.online.reactions.paintRising(c, whole.Inset(ui.Pad, size.Y*0.1)) }
+	s.Stage.Redraw()
+}
+
+func (s *ceremony) footnote() string {
+	return cmp.Or(s.keen, text.T("To play again, everyone chooses Rematch."))
+}
+
+func (s *ceremony) buildFoot(foot geom.Rect) {
+	floor := geom.R(foot.X, foot.Y, foot.W, foot.H+20)
+	s.Root.Add(ui.Painted(floor, func(c *graph.Canvas, box geom.Rect) {
+		c.Fill(box, sprites.Night)
+		c.Fill(box.CutTop(3, 0), sprites.Gold.Darker(0.3))
+	}))
+	buttons := []ui.Button{
+		{ID: "results", Name: text.T("Results"), Glyph: sprites.Book, Do: func() { s.Stage.Push(s.ended.page()) }},
+		{ID: "home", Name: text.T("Main menu"), Glyph: sprites.Menu, Do: func() { s.Stage.Home() }},
+		{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.Stage.Pop},
+	}
+	foot = foot.Inset(ui.Pad, ui.Gap)
+	bar := foot.CutRight(float64(len(buttons))*52, ui.Pad).Inset(0, (foot.H-48)/2)
+	s.Root.Add(ui.Buttons(bar, len(buttons), 4, buttons...)).Alpha = play.QuietAlpha
+	if foot.W > 4*bar.W { // to centre the words under the podium
+		foot.CutLeft(bar.W, ui.Pad)
+	}
+	style := ui.Strong.Sized(foot.H * 0.55).At(graph.Centre)
+	if s.keen != "" {
+		style.Colour = sprites.Turquoise
+	}
+	s.Root.Add(ui.Label(foot, s.footnote(), style))
+}
+
+// paintPlace raises a player's step from the floor, the winner's last.
+func (s *ceremony) paintPlace(c *graph.Canvas, box geom.Rect, p place) {
+	unit := min(box.H/14, box.W/5.5) // about a line of text
+	face, mood := min(box.W*0.74, box.H*0.28), sprites.Calm
+	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(p.rank)), text.N(p.left, "tiles|{n} left", "{n} left")
+	if p.rank == 0 {
+		face, mood, stone, left = min(box.W*0.98, box.H*0.36), sprites.Triumphant, sprites.Gold, text.T("Winner")
+	}
+	height := box.H * max(0.34, 0.54-0.06*float64(p.rank))
+	if !s.Stage.Settings.ReducedMotion {
+		start := 0.12 * float64(max(0, 5-p.rank))
+		box = box.Moved(geom.V(0, box.H*1.2*(1-tween.Out(tween.Span(s.age, start, start+risingSeconds)))))
+	}
+	step := box.CutBottom(height, unit*0.15)
+	paintMasonry(c, step, unit*0.9, stone)
+	step.CutTop(unit*0.6, 0)
+	plaque := step.CutTop(unit*2.7, 0).Inset(max(unit*0.4, step.W/2-unit*2.5), 0)
+	c.Frame(sprites.Scroll, plaque, sprites.White)
+	ink := ui.Strong.In(sprites.Ink).At(graph.Centre)
+	plaque = plaque.Inset(ui.Gap, unit*0.2)
+	c.Text(text.Number(p.rank+1), plaque.CutTop(unit*1.3, 0), ui.Display.Sized(unit*1.45).In(sprites.Ink).At(graph.Centre))
+	c.Text(left, plaque, ink.Sized(unit*0.7))
+	if series := s.online.series(); series.Games > 1 {
+		tag := geom.Around(step.CutTop(unit*1.3, 0).Centre(), geom.V(unit*2.6, unit))
+		c.Box(tag, unit/2, sprites.Night)
+		tag = tag.Inset(unit*0.35, 0)
+		c.Glyph(sprites.Crown, tag.CutLeft(unit*0.8, 0).Centre(), unit*0.8, sprites.Gold)
+		c.Text(text.Number(series.Wins[p.player.Colour]), tag, ink.Sized(unit*0.8).In(sprites.Gold))
+	}
+	c.Text(p.player.Name, box.CutBottom(unit*1.3, 0), ink.Sized(unit*1.05).In(award.ColourOf(p.player).Lighter(0.2)).Shadowed())
+	at := box.CutBottom(face, 0).Centre()
+	if p.rank == 0 {
+		c.Light(at, face*2.8, sprites.Gold.Fade(0.5))
+	}
+	award.PaintFace(c, p.player, mood, at, face)
+}
+
+// paintMasonry builds a step of staggered blocks, under a lighter cap. The floor hides the foot of its last course.
+func paintMasonry(c *graph.Canvas, step geom.Rect, course float64, stone paint.Colour) {
+	const blocks = 3
+	wall := step.Inset(4, 0)
+	c.Box(wall, 4, stone.Darker(0.5))
+	for row := 0; float64(row)*course < wall.H; row++ {
+		for i := range blocks + row%2 {
+			along := float64(i) - float64(row%2)/2
+			left, right := wall.At(max(0, along/blocks), 0), wall.At(min(1, (along+1)/blocks), 0)
+			block := geom.R(left.X, wall.Y+float64(row)*course, right.X-left.X, course).Inset(1, 1)
+			shade := stone.Darker(0.12 + 0.14*paint.Hash(i, row) + 0.025*float64(row))
+			c.Box(block, 3, shade)
+			c.Box(block.CutTop(3, 0), 2, shade.Lighter(0.2))
+		}
+	}
+	top := step.CutTop(course*0.42, 0)
+	c.Box(top.Moved(geom.V(0, 4)), 5, stone.Darker(0.55))
+	c.Box(top, 5, stone.Lighter(0.2))
+}
+
+// Update keeps the table going out of sight, as it is the table that follows a rematch.
+func (s *ceremony) Update(seconds float64) {
+	o := s.online
+	o.table.screen.Update(seconds)
+	switch {
+	case o.gone:
+	case !o.over(): // a restored server has taken the ending back
+		s.Stage.Return(o.table.screen)
+	case s.heard != o.remote.Changes() && !s.Pressing():
+		s.Layout(s.Stage.Size())
+	}
+	if s.age < ceremonySeconds && !s.Stage.Settings.ReducedMotion {
+		s.celebrate(min(seconds, 0.1))
+	}
+}
+
+// celebrate has fireworks only for a person.
+func (s *ceremony) celebrate(dt float64) {
+	s.age += dt
+	s.Stage.Redraw()
+	if !isPerson(s.ended.winner()) {
+		return
+	}
+	size := s.Stage.Size()
+	s.particles.Confetti(geom.R(0, 0, size.X, size.Y), s.particles.Times(size.X/30, dt))
+	for range s.particles.Times(3.5, dt) {
+		at := geom.V(size.X*s.particles.Between(0.06, 0.94), size.Y*s.particles.Between(0.1, 0.5))
+		s.particles.Firework(at, size.Y*s.particles.Between(0.1, 0.18))
+	}
+}
+
+func (s *ceremony) Key(k input.Key) bool {
+	switch k.Action() {
+	case action.Back:
+		s.Stage.Pop()
+	case action.ReadTable:
+		s.Stage.Announce(text.Join(s.describe(), s.footnote()))
+	default:
+		return false
+	}
+	return true
+}
