@@ -113,7 +113,7 @@ func witness(t *testing.T, start rules.Record, moves []flaming.Move, own rules.S
 		d.Tell()
 	}
 	watch(40)
-	return slices.Concat(seen, p.Heard, []string{fmt.Sprint(p.Sounds)})
+	return slices.Concat(seen, p.Heard, []string{fmt.Sprintf("%d", p.Sounds)})
 }
 
 func TestTheBigScreenGivesAwayNoHiddenTile(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
-	"pyramids/scenes/kit/input"
 	"pyramids/scenes/tiles"
 	"pyramids/scenes/tiles/tileboard"
 )
@@ -208,22 +207,13 @@ func TestQueuedTurnsAreAllShownAndFasterThanOneByOne(t *testing.T) {
 }
 
 func TestAWaitingTableDrawsNothingButItsClock(t *testing.T) {
-	drawn := func(p *playtest.Player) (frames int) {
-		p.Wait(20)
-		for range 300 {
-			if p.Step(input.Frame{}) {
-				frames++
-			}
-		}
-		return frames
-	}
 	p, d := sitOnline(playtest.Mouse, 1)
-	if frames := drawn(p); frames > 0 {
+	if frames := framesDrawn(p); frames > 0 {
 		t.Errorf("%d frames were drawn", frames)
 	}
 	d.News.Seconds, d.News.TimeLeft = 60, new(60.0)
 	d.Tell()
-	if frames := drawn(p); frames < 9 || frames > 11 || !p.Stage.Resting() {
+	if frames := framesDrawn(p); frames < 9 || frames > 11 || !p.Stage.Resting() {
 		t.Errorf("with a clock, %d frames were drawn in ten seconds", frames)
 	}
 	p = playtest.New(playtest.Sizes[0], playtest.Mouse)
@@ -235,7 +225,7 @@ func TestAWaitingTableDrawsNothingButItsClock(t *testing.T) {
 		}
 	}
 	d.Tell()
-	if frames := drawn(p); frames > 0 {
+	if frames := framesDrawn(p); frames > 0 {
 		t.Errorf("during another's fall, %d frames were drawn", frames)
 	}
 }
