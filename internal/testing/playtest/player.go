@@ -56,6 +56,7 @@ func New(size image.Point, means Means) *Player { return Return(new(store.Memory
 // Return is New, for a player who has been here before.
 func Return(saves store.Backend, size image.Point, means Means) *Player {
 	p := &Player{Host: &Host{Files: map[string][]byte{}, Today: time.Date(2030, time.March, 14, 9, 0, 0, 0, time.UTC)}, Means: means, FrameSeconds: 1.0 / 30}
+	p.Net.Dial = (&Script{Down: true}).Dial // there is no network until a test gives one
 	p.Stage = scenes.NewStage(store.Open(saves, p.Now), p.Host, p.Host)
 	p.Menu = menu.New(p.Stage)
 	p.Stage.Push(p.Menu)
