@@ -33,7 +33,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"scenes/tiles", files + "|pyramids/internal/referee"},
 	{"scenes/cards scenes/games", files + "|pyramids/internal/referee"},
 	{"scenes/menu scenes/lobby scenes/statistics scenes/journeymap/ scenes/daily", files + "|pyramids/internal/referee"},
-	{"internal/online/database internal/online/server internal/online/site", engine + "|pyramids/(scenes|sprites|audio|internal/(store|local)).*"},
+	{"internal/online/database internal/online/server internal/online/site internal/online/night", engine + "|pyramids/(scenes|sprites|audio|internal/(store|local)).*"},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},
 	{"internal/testing/ build/ docs/bot", ""},

@@ -7,6 +7,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/online/client"
+	"pyramids/internal/online/contacts"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/graph"
@@ -100,4 +101,6 @@ type Network struct {
 	Secure bool
 	// Browse opens a link in a new tab. It is nil outside a browser.
 	Browse func(link string)
+	// Night is the window's own server. It is nil in a browser.
+	Night contacts.Night
 }

@@ -31,6 +31,8 @@ type Stage struct {
 	Background func()
 	// Away is true while another window has the focus.
 	Away bool
+	// Hosting is true while the window runs a server for other devices.
+	Hosting bool
 
 	speaker Speaker
 	stack   []Scene

@@ -37,12 +37,16 @@ func (s *Stage) followSaving() {
 	s.unsaved = failure != nil
 }
 
-// Sign is the words that stay over every scene while anything is unsaved, and otherwise none.
+// Sign is the words that stay over every scene while the window is hosting or anything is unsaved, and otherwise none.
 func (s *Stage) Sign() string {
-	if !s.unsaved {
-		return ""
+	var signs []string
+	if s.Hosting {
+		signs = append(signs, text.T("Hosting"))
 	}
-	return text.T("Not saved")
+	if s.unsaved {
+		signs = append(signs, text.T("Not saved"))
+	}
+	return text.Facts(signs...)
 }
 
 // paintSign hangs a tab from the top edge, where it covers least.

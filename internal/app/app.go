@@ -67,6 +67,9 @@ func run(launch cli.Launch) (err error) {
 	g.stage = scenes.NewStage(saves, g, g.speaker)
 	g.menu = menu.New(g.stage)
 	g.network = g.findNetwork()
+	if g.network.Night != nil {
+		defer g.network.Night.Stop()
+	}
 	g.stage.Push(g.menu)
 	defer g.stage.Close()
 	g.open(launch)

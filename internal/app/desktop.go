@@ -13,6 +13,7 @@ import (
 	"pyramids/fonts"
 	"pyramids/internal/fault"
 	"pyramids/internal/online/client"
+	"pyramids/internal/online/night"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
@@ -70,7 +71,9 @@ func (g *game) afterFrame() {
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 // findNetwork has news wake a sleeping window.
-func (*game) findNetwork() scenes.Network { return scenes.Network{Dial: client.WebSockets(ring)} }
+func (*game) findNetwork() scenes.Network {
+	return scenes.Network{Dial: client.WebSockets(ring), Night: night.New(night.OnThisMachine(locate("night"), ring))}
+}
 
 func (g *game) Quitter() func() { return func() { g.stop = ebiten.Termination } }
 

@@ -89,6 +89,8 @@ func (a *addressPage) build(f *ui.Form) {
 		f.Add(ui.Button{Name: text.T("Forget {server}", server.Shown()), Glyph: sprites.Close, Do: func() { a.forget(server) }}.Node(row.CutRight(ui.Touch, ui.Gap)))
 		f.Add(ui.Button{Label: server.Shown(), Do: func() { a.try(server) }}.Node(row))
 	}
+	f.Heading(text.T("In the same room?"))
+	f.Aside(wordHostHere())
 	f.Heading(text.T("Run your own"))
 	f.Aside(text.T("Start this on a computer that has Pyramids and that your friends can reach. Then type that computer's address here."))
 	f.Styled(serveCommand, ui.Strong.Sized(16).In(sprites.Turquoise))

@@ -42,7 +42,9 @@ func (v *visit) buildClaim(f *ui.Form) (title string) {
 		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: v.stage.Pop}}
 		return text.T("Asking for your seat")
 	}
-	if v.claim.refusal != "" {
+	if v.claim.refusal == protocol.Waiting {
+		f.Problem(text.T("Someone else is asking for a seat. Try again in a moment."))
+	} else if v.claim.refusal != "" {
 		f.Problem(text.T("That seat cannot be asked for now. Another player must be at the table to agree."))
 	}
 	empty := f.Height

@@ -86,12 +86,12 @@ func (v *visit) watchButton() ui.Button {
 func (v *visit) buildConnecting(f *ui.Form) string {
 	f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: v.stage.Pop}}
 	if state := v.session.State(); state == client.Unreachable || state == client.Reconnecting {
-		f.Text(wordUnreachable(v.Server))
+		f.Text(wordUnreachable(v.address()))
 		f.Footer = append(f.Footer, ui.Button{Label: text.T("Try again"), Primary: true, Do: v.session.RetryNow})
 		return text.T("No answer")
 	}
 	f.Paint(v.friends.artHeight(), paintCompany)
-	f.Styled(wordConnecting(v.Server), ui.Body.At(graph.Centre))
+	f.Styled(wordConnecting(v.address()), ui.Body.At(graph.Centre))
 	return text.T("Play with friends")
 }
 
@@ -113,7 +113,7 @@ func (v *visit) buildRefused(f *ui.Form) string {
 		f.Text(text.T("Nobody played at this table for a long time, so the server has cleared it away. Ask for a new link."))
 		return text.T("This table has expired")
 	case failure.Error == protocol.Unknown:
-		f.Text(text.T("There is no table {code} at {server}. Check the code, or ask for the link again.", v.Table.Shown(), v.Server.Shown()))
+		f.Text(text.T("There is no table {code} at {server}. Check the code, or ask for the link again.", v.Table.Shown(), v.address().Shown()))
 		return text.T("No such table")
 	case failure.Error == protocol.Full:
 		return v.buildFull(f)
@@ -123,10 +123,12 @@ func (v *visit) buildRefused(f *ui.Form) string {
 	case failure.Error == protocol.Forbidden && v.table != nil:
 		f.Text(text.T("The host has removed you from this table."))
 		return text.T("No seat")
+	case failure.Error == protocol.Forbidden:
+		f.Text(text.T("At a game night, only the host's computer makes tables. Scan the code on its screen to join."))
 	case failure.Error == protocol.OverLimit:
 		f.Text(wordLimit())
 	default:
-		f.Text(wordRefused(v.Server))
+		f.Text(wordRefused(v.address()))
 	}
 	if v.table != nil {
 		f.Footer = append(f.Footer, v.retryButton())

@@ -21,6 +21,7 @@ type Friends struct {
 	visit *visit
 	draft *draft // what was last chosen for a table of one's own
 	asked *addressPage
+	night *night
 }
 
 // watchMark ends the page's address while its player only watches, so that a reload does not ask for a seat.
@@ -28,7 +29,12 @@ const watchMark = "&watch"
 
 // New has the stage tick the sessions, whatever is on the screen.
 func New(stage *scenes.Stage) *Friends {
-	dial := func(url string) client.Socket { return stage.Host.Network().Dial(url) }
+	dial := func(url string) client.Socket {
+		if url == contacts.Here.Socket() {
+			return stage.Host.Network().Night.Dial()
+		}
+		return stage.Host.Network().Dial(url)
+	}
 	f := &Friends{stage: stage, book: contacts.New(stage.Store, dial)}
 	stage.Background = f.Tick
 	return f
@@ -46,8 +52,12 @@ func (f *Friends) Tick() {
 		f.hub.stale = true
 		f.stage.Redraw()
 	}
+	if f.night != nil {
+		f.night.follow(f.stage.Host.Now())
+	}
 	if f.visit != nil {
 		f.visit.listen()
+		f.visit.callRoll()
 	}
 }
 
@@ -55,6 +65,7 @@ func (f *Friends) showing(scene scenes.Scene) bool { return slices.Contains(f.st
 
 func (f *Friends) inUse(session *client.Session) bool {
 	return f.visit != nil && f.visit.session == session ||
+		f.night != nil && f.night.session == session ||
 		f.asked != nil && f.asked.session == session && f.showing(f.asked.page) ||
 		f.hub != nil && slices.Contains(f.hub.sessions, session) && f.showing(f.hub.page)
 }
@@ -75,11 +86,14 @@ func (f *Friends) YourTurn() bool {
 
 // Title is for the window or the tab.
 func (f *Friends) Title() string {
-	const name = "Pyramids"
+	var facts []string
 	if f.YourTurn() {
-		return text.Facts(text.T("Your turn"), name)
+		facts = append(facts, text.T("Your turn"))
 	}
-	return name
+	if f.night != nil {
+		facts = append(facts, text.T("Hosting"))
+	}
+	return text.Facts(append(facts, "Pyramids")...)
 }
 
 // Fragment is what a page's address needs after its # for a reload to return to the open table. With none, it is empty.
@@ -165,12 +179,15 @@ func (f *Friends) rename(name string) {
 
 // begin takes the place of whatever is open, but for the list of tables.
 func (f *Friends) begin(v *visit) {
+	if f.night != nil && f.night.answersAt(v.Server) { // under any other name, the host would be a stranger
+		v.Server, v.named = contacts.Here, true
+	}
 	if old := f.visit; old != nil && old.Invitation == v.Invitation && (old.step == inLobby || old.step == atTable) && old.purpose == v.purpose && f.showing(old.scene) {
 		return
 	}
 	f.endVisit()
 	v.friends, v.stage, f.visit = f, f.stage, v
-	v.trusted = v.Server == f.stage.Host.Network().Home || f.book.Known(v.Server)
+	v.trusted = v.Server == contacts.Here || v.Server == f.stage.Host.Network().Home || f.book.Known(v.Server)
 	if v.trusted && !v.needsName() {
 		v.connect()
 	}

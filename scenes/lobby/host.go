@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/geom"
+	"pyramids/internal/online/contacts"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -22,6 +23,8 @@ type draft struct {
 	short   bool
 	aids    rules.Aids
 	seconds int
+	// bigScreen has the host of a night watch.
+	bigScreen bool
 }
 
 const (
@@ -54,14 +57,51 @@ func (f *Friends) host(server protocol.Address) {
 		f.draft = &draft{Options: f.stage.Settings.Flaming, aids: rules.AllAids}
 	}
 	d, name := f.draft, f.nameEditor()
-	create := func() { f.begin(&visit{Invitation: protocol.Invitation{Server: server}, setup: d.setup()}) }
-	f.stage.Push(scenes.NewPage(f.stage, text.T("Host a table"), func(form *ui.Form) {
-		form.Paint(min(76, form.Width/flaming.MaxPlayers), d.paintSeats)
-		form.Field(text.T("Your name"), "", name)
+	here, earlier := server == contacts.Here, []contacts.Table(nil)
+	watching := func() bool { return here && d.bigScreen }
+	create := func() {
+		v := &visit{Invitation: protocol.Invitation{Server: server}, setup: d.setup(), named: here}
+		if watching() {
+			v.purpose = toWatch
+		}
+		f.begin(v)
+	}
+	page := scenes.NewPage(f.stage, text.T("Host a table"), func(form *ui.Form) {
+		f.addEarlier(form, earlier)
+		form.Paint(min(76, form.Width/flaming.MaxPlayers), func(c *graph.Canvas, box geom.Rect) { d.paintSeats(c, box, !watching()) })
+		if here {
+			ui.Choice(form, text.T("This computer"), &d.bigScreen, ui.Option[bool]{Label: text.T("My seat")}, ui.Option[bool]{Label: text.T("Big screen"), Value: true})
+		}
+		if watching() {
+			form.Aside(text.T("Everyone plays on their own device. This screen shows the table, and nobody's hand."))
+		} else {
+			form.Field(text.T("Your name"), "", name)
+		}
 		ui.Choice(form, text.T("Players"), &d.Players, ui.Numbers(flaming.MinPlayers, flaming.MaxPlayers)...)
 		d.addChoices(form)
 		form.Footer = []ui.Button{{Label: text.T("Invite friends"), Glyph: sprites.Share, Primary: true, Do: create}}
-	}))
+	})
+	if here {
+		page.Title, earlier = text.T("Game night"), f.nightTables()
+		page.Tick = func() {
+			if listed := f.nightTables(); len(listed) != len(earlier) && !page.Pressing() {
+				earlier = listed
+				page.Refresh()
+			}
+		}
+	}
+	f.stage.Push(page)
+}
+
+func (f *Friends) addEarlier(form *ui.Form, tables []contacts.Table) {
+	if len(tables) == 0 {
+		return
+	}
+	form.Heading(text.T("Take up again"))
+	for _, t := range tables {
+		f.addTable(form, t)
+	}
+	form.Heading(text.T("New table"))
 }
 
 func (d *draft) addChoices(f *ui.Form) {
@@ -81,11 +121,11 @@ func (d *draft) addChoices(f *ui.Form) {
 	f.Toggle(text.T("Short game"), text.T("Our house option: only about half of the tiles are dealt."), &d.short)
 }
 
-// paintSeats shows the host, and a place for each friend.
-func (d *draft) paintSeats(c *graph.Canvas, box geom.Rect) {
+// paintSeats shows the host if they play, and a place for each friend.
+func (d *draft) paintSeats(c *graph.Canvas, box geom.Rect, hostPlays bool) {
 	for i := range d.Players {
 		at := box.Centre().Add(geom.V((float64(i)-float64(d.Players-1)/2)*box.H, 0))
-		if i == 0 {
+		if i == 0 && hostPlays {
 			award.PaintFace(c, rules.Player{}, sprites.Pleased, at, box.H-6)
 		} else {
 			paintFreeSeat(c, at, box.H-6)

@@ -81,18 +81,35 @@ func (h *hub) build(f *ui.Form) {
 		f.Paint(h.friends.artHeight(), paintCompany)
 		f.Styled(text.T("Play Flaming Pyramids on your own devices. Nobody needs an account."), ui.Body.At(graph.Centre))
 	}
-	f.Buttons(ui.Button{
-		Label: text.T("Host a table"), Detail: text.T("Get a link to send"), Glyph: sprites.Crown, Primary: !h.friends.book.YourTurn(),
-		Do: func() { h.friends.withServer(h.friends.host) },
-	})
+	h.addHosting(f)
 	h.addJoining(f)
 	if len(tables) > 0 {
 		f.Heading(text.T("Your tables"))
 	}
 	for _, t := range tables {
-		h.addTable(f, t)
+		h.friends.addTable(f, t)
 	}
 	h.addServers(f)
+}
+
+// addHosting leads with Host here where there is such a thing, as it needs no server.
+func (h *hub) addHosting(f *ui.Form) {
+	friends := h.friends
+	primary := !friends.book.YourTurn()
+	if friends.stage.Host.Network().Night != nil {
+		f.Buttons(ui.Button{
+			Label: text.T("Host here"), Detail: text.T("Game night: phones join over your Wi-Fi"), Glyph: sprites.Flame, Primary: primary,
+			Do: func() { friends.hostHere(false) },
+		})
+		primary = false
+	}
+	if n := friends.night; n != nil {
+		f.Buttons(ui.Button{Label: text.T("Stop hosting"), Detail: n.session.Public.Shown(), Glyph: sprites.Power, Do: friends.askToStopHosting})
+	}
+	f.Buttons(ui.Button{
+		Label: text.T("Host a table"), Detail: text.T("Get a link to send"), Glyph: sprites.Crown, Primary: primary,
+		Do: func() { friends.withServer(friends.host) },
+	})
 }
 
 func (h *hub) addJoining(f *ui.Form) {
@@ -130,10 +147,19 @@ func standing(t contacts.Table) string {
 	}
 }
 
-func (h *hub) addTable(f *ui.Form, t contacts.Table) {
+// resume returns the host of a night to their seat, or else to the big screen.
+func (f *Friends) resume(t contacts.Table) {
+	v := &visit{Invitation: protocol.Invitation{Server: t.Server, Table: t.Table}, named: t.You != nil, roll: rollCall{resumed: true}}
+	if t.Server == contacts.Here && t.You == nil {
+		v.purpose = toWatch
+	}
+	f.begin(v)
+}
+
+func (f *Friends) addTable(form *ui.Form, t contacts.Table) {
 	const face = 44
 	step, most := 20.0, 3
-	if f.Narrow() {
+	if form.Narrow() {
 		step, most = 0, 1
 	}
 	var rivals []rules.Player
@@ -144,19 +170,17 @@ func (h *hub) addTable(f *ui.Form, t contacts.Table) {
 		}
 	}
 	faces := rivals[:min(len(rivals), most)]
-	width, about := f.Width-face-2*step-2*ui.Pad, text.Facts(t.Table.Shown(), text.Series(names))
+	width, about := form.Width-face-2*step-2*ui.Pad, text.Facts(t.Table.Shown(), text.Series(names))
 	state, style := standing(t), ui.Strong
 	if t.YourTurn() {
 		style = style.In(ui.Good)
 	}
 	style = ui.Snug(style, state, width)
 	lines := ui.Small.Wrap(about, width)
-	n := f.Add(graph.New(f.Row(max(62, 16+style.Height(state, width)+float64(len(lines))*ui.Small.Leading()))))
+	n := form.Add(graph.New(form.Row(max(62, 16+style.Height(state, width)+float64(len(lines))*ui.Small.Leading()))))
 	n.ID, n.Name = graph.ID("table "+t.Table), text.T("Table {code}", t.Table.Shown())
 	n.Value = func() string { return text.Series(append([]string{state}, names...)) }
-	n.Tap = func() {
-		h.friends.begin(&visit{Invitation: protocol.Invitation{Server: t.Server, Table: t.Table}, named: t.You != nil})
-	}
+	n.Tap = func() { f.resume(t) }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Well)
 		if t.YourTurn() {

@@ -117,12 +117,13 @@ func (r *room) addBody(area geom.Rect, wide bool) []string {
 		invitation.Width = geom.Clamp(area.W*0.42, 250, 340)
 		seats.Width -= invitation.Width + area.W*0.025
 	}
-	r.addInvitation(invitation, wide && area.H >= 400)
+	r.visit.addInvitation(invitation, wide && area.H >= 400)
 	room := area.H
 	if !wide {
 		room -= invitation.Height
 	}
-	r.addClaim(seats)
+	r.visit.addClaim(seats, r.news)
+	r.visit.addLoneliness(seats)
 	r.addSeats(seats, room-seats.Height-48)
 	r.addTerms(seats)
 
@@ -238,28 +239,33 @@ func (r *room) leave() {
 	r.Stage.Pop()
 }
 
-// claim is one that waits for this player's answer, if any does.
-func (r *room) claim() *protocol.SeatClaim {
-	claim, you := r.news.Claim, r.news.You
+func (r *room) claim() *protocol.SeatClaim { return r.visit.claimToAnswer(r.news) }
+
+// claimToAnswer is one that waits for this player, if any does. The host of a night answers even without a seat.
+func (v *visit) claimToAnswer(news *protocol.News) *protocol.SeatClaim {
+	claim, you := news.Claim, news.You
+	if v.night() != nil {
+		return claim
+	}
 	if claim == nil || you == nil || *you == claim.Seat || slices.Contains(claim.Agreed, *you) {
 		return nil
 	}
 	return claim
 }
 
-func (r *room) addClaim(f *ui.Form) {
-	claim := r.claim()
+func (v *visit) addClaim(f *ui.Form, news *protocol.News) {
+	claim := v.claimToAnswer(news)
 	if claim == nil {
 		return
 	}
 	answer := func(yes bool) func() {
 		return func() {
-			r.visit.ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
+			v.ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
 		}
 	}
 	addSheet(f, func(sheet *ui.Form) {
-		owner := players(r.news.Seats)[claim.Seat].Name
-		sheet.Styled(text.T("“{name}” asks for the seat of {player}.", letters.Shown(claim.Name), owner), ui.Strong.In(sprites.Ink).At(graph.Centre))
+		owner := players(news.Seats)[claim.Seat].Name
+		sheet.Styled(text.T("“{name}” asks for the seat of {player}.", letters.Shown(claim.Name), owner), boldOnPapyrus)
 		sheet.Styled(text.T("They would see its hand and play for it. Agree only if you know that it is the same person, on a new device."), onPapyrus)
 		sheet.Buttons(ui.Button{Label: text.T("Refuse"), Do: answer(false)}, ui.Button{Label: text.T("Agree"), Do: answer(true)})
 	})

@@ -28,6 +28,10 @@ func wordRefused(server protocol.Address) string {
 	return text.T("{server} has refused the request.", server.Shown())
 }
 
+func wordHostHere() string {
+	return text.T("Friends on your Wi-Fi need no server: choose Host here in the desktop game.")
+}
+
 func wordLimit() string {
 	return text.T("The server has reached a limit on tables, watchers or tries. Wait a minute, or leave a table that you no longer need.")
 }

@@ -5,6 +5,7 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/online/client"
+	"pyramids/internal/online/contacts"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -51,6 +52,7 @@ type visit struct {
 	unmade  protocol.Failure // why the player's own table was not made
 	claim   claim
 	muted   tiles.Muted
+	roll    rollCall
 
 	step   step
 	scene  scenes.Scene
@@ -65,6 +67,23 @@ type sight struct {
 	table   *client.Table
 	changes int
 	state   client.State
+	night   int
+}
+
+// night is nil unless the table is one that this window hosts.
+func (v *visit) night() *night {
+	if v.Server != contacts.Here {
+		return nil
+	}
+	return v.friends.night
+}
+
+// address is the server's, as a player knows it.
+func (v *visit) address() protocol.Address {
+	if n := v.night(); n != nil {
+		return n.session.Public
+	}
+	return v.Server
 }
 
 func (v *visit) sight() (s sight) {
@@ -73,6 +92,9 @@ func (v *visit) sight() (s sight) {
 	}
 	if v.table != nil {
 		s.table, s.changes = v.table, v.table.Changes()
+	}
+	if n := v.night(); n != nil {
+		s.night = n.changes
 	}
 	return s
 }
@@ -114,7 +136,7 @@ func (v *visit) create() {
 			v.unmade.Error = protocol.Bad
 		default:
 			v.Table = reply.Table
-			v.enter(toPlay)
+			v.enter(v.purpose)
 		}
 		v.stage.Redraw()
 	})
@@ -142,7 +164,7 @@ func (v *visit) listen() {
 	}
 	v.heard = now
 	v.stage.Redraw() // which also keeps the window awake for what follows
-	if now.state == client.Online && before.state == client.Connecting {
+	if now.state == client.Online && before.state == client.Connecting && v.night() == nil {
 		v.friends.book.Use(v.Server)
 	}
 	if now.state == client.Online && v.setup != nil {

@@ -47,8 +47,25 @@ type placeAsker interface {
 	ExportElsewhere(name string, data []byte, done func(where string, err error))
 }
 
-// Quit closes the game, but asks first if anything is unsaved.
+// Quit closes the game, but asks first if that would cut guests off or lose anything.
 func Quit(stage *scenes.Stage, quit func()) {
+	if !stage.Hosting {
+		saveAndQuit(stage, quit)
+		return
+	}
+	confirmed := func() {
+		stage.Pop()
+		saveAndQuit(stage, quit)
+	}
+	question := scenes.NewDialog(stage, text.T("Stop hosting?"), func(f *ui.Form) {
+		f.Text(text.T("Your guests will be cut off. Every game is saved, and Host here takes it up again."))
+		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: stage.Pop}, {Label: text.T("Quit"), Do: confirmed}}
+	})
+	question.Interrupts()
+	stage.Push(question)
+}
+
+func saveAndQuit(stage *scenes.Stage, quit func()) {
 	stage.Close()
 	failure := stage.Store.Unsaved()
 	if failure == nil {

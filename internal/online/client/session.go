@@ -45,6 +45,8 @@ const (
 // Session is one player's dealings with one server.
 type Session struct {
 	Server protocol.Address
+	// Public, if set, is where other devices reach the server.
+	Public protocol.Address
 
 	dial      Dialer
 	key, name string

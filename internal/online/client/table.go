@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -105,7 +106,7 @@ func (t *Table) Seat() *seat.Remote { return t.seat }
 
 // Invitation is the way to this table.
 func (t *Table) Invitation() protocol.Invitation {
-	return protocol.Invitation{Server: t.Session.Server, Table: t.Code}
+	return protocol.Invitation{Server: cmp.Or(t.Session.Public, t.Session.Server), Table: t.Code}
 }
 
 // TimeLeft is that of the turn as of the last Tick, if there is a clock and it is running.
@@ -185,7 +186,8 @@ func (t *Table) ownRecord(news *protocol.News) *rules.Record {
 	if given == nil {
 		return nil
 	}
-	id := fmt.Sprintf("online-%.10x", sha256.Sum256([]byte(t.Invitation().Link())))
+	way := protocol.Invitation{Server: t.Session.Server, Table: t.Code} // the public address may change
+	id := fmt.Sprintf("online-%.10x", sha256.Sum256([]byte(way.Link())))
 	return &rules.Record{
 		Format: rules.NewestFormat, Game: rules.Flaming, Rules: rules.Encode(news.Rules), Start: given.Start, Dice: given.Dice, Moves: given.Moves,
 		Notes: rules.Notes{ID: id, Seats: Players(news.Seats), Short: news.Short},

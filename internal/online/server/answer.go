@@ -112,6 +112,9 @@ func (c *connection) doAtTable(r *request, reply *protocol.Reply) error {
 }
 
 func (c *connection) create(r *request) (protocol.Code, error) {
+	if owner := c.server.config.Owner; owner != "" && owner != c.player {
+		return "", tables.Refuse(protocol.Forbidden, "Only this server's host makes tables.")
+	}
 	creation := database.Creation{Origin: c.origin.name}
 	if r.Token != "" {
 		creation.Token = tables.Hash(string(c.player) + r.Token)

@@ -42,7 +42,9 @@ type Config struct {
 	TrustProxy bool
 	// NoLimits lifts the limits on rates and counts.
 	NoLimits bool
-	Log      *slog.Logger
+	// Owner, if set, alone makes tables, and can give out a lost seat alone. It is for a server that shares no database.
+	Owner tables.Player
+	Log   *slog.Logger
 
 	pollEvery time.Duration // for tests in which hours pass
 }

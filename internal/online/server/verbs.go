@@ -112,6 +112,9 @@ func (c call) claim() error {
 
 func (c call) agree() error {
 	return c.room.amend(func() error {
+		if c.from.player == c.from.server.config.Owner {
+			return c.room.company.Decree(c.request.Name, *c.request.Seat, c.request.Yes)
+		}
 		return c.room.company.Agree(c.room.table, c.from.player, c.request.Name, *c.request.Seat, c.request.Yes)
 	})
 }

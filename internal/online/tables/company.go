@@ -27,6 +27,8 @@ type claim struct {
 	name   string
 	seat   rules.Seat
 	agreed seatSet
+	// decreed needs nobody's agreement.
+	decreed bool
 }
 
 // Visitor is one connection that is told the news. Its Seat is NoSeat if it only watches.
@@ -67,7 +69,7 @@ func (c *Company) Note() CompanyNote {
 func (n CompanyNote) Company() Company {
 	c := Company{Up: n.Up, present: n.Present, lastSeen: n.LastSeen, offers: n.Offers}
 	if n.Claim != nil {
-		c.claim = &claim{n.Claim.Player, n.Claim.Name, n.Claim.Seat, n.Claim.Agreed}
+		c.claim = &claim{player: n.Claim.Player, name: n.Claim.Name, seat: n.Claim.Seat, agreed: n.Claim.Agreed}
 	}
 	return c
 }
@@ -132,31 +134,46 @@ func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rul
 
 // Agree answers the claim, if there is one. It names the claim, since another may have taken its place on the way.
 func (c *Company) Agree(t *Table, p Player, name string, claimed rules.Seat, yes bool) error {
-	switch seat := t.SeatOf(p); {
-	case seat == rules.NoSeat:
+	seat := t.SeatOf(p)
+	if seat == rules.NoSeat {
 		return ErrNotSeated
+	}
+	return c.answer(name, claimed, yes, func() { c.claim.agreed[seat] = true })
+}
+
+// Decree is Agree on behalf of everyone.
+func (c *Company) Decree(name string, claimed rules.Seat, yes bool) error {
+	return c.answer(name, claimed, yes, func() { c.claim.decreed = true })
+}
+
+func (c *Company) answer(name string, claimed rules.Seat, yes bool, accept func()) error {
+	switch {
 	case c.claim == nil:
 	case c.claim.name != name || c.claim.seat != claimed:
 		return Refuse(protocol.Stale, "The claim is not the one that you named.")
 	case yes:
-		c.claim.agreed[seat] = true
+		accept()
 	default:
 		c.claim = nil
 	}
 	return nil
 }
 
-// Granted is the entry for the claim once all who are present have agreed, or else nil.
+// Granted is the entry for the claim once it is decreed or all who are present have agreed, or else nil.
 func (c *Company) Granted() *Entry {
-	if c.claim == nil || c.present == (seatSet{}) {
+	if c.claim == nil || !c.claim.decreed && !c.allAgree() {
 		return nil
 	}
+	return &Entry{Kind: Claimed, Player: c.claim.player, Name: c.claim.name, Seat: c.claim.seat}
+}
+
+func (c *Company) allAgree() bool {
 	for seat, here := range c.present {
 		if here && !c.claim.agreed[seat] {
-			return nil
+			return false
 		}
 	}
-	return &Entry{Kind: Claimed, Player: c.claim.player, Name: c.claim.name, Seat: c.claim.seat}
+	return c.present != seatSet{}
 }
 
 // Offer makes or withdraws an offer of a rematch.

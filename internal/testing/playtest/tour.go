@@ -147,6 +147,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourLooks(see)
 	p.tourDailies(see)
 	p.tourFriends(see)
+	p.tourNight(see)
 	p.tourOnline(see)
 }
 

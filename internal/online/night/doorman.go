@@ -1,0 +1,38 @@
+package night
+
+import (
+	"net"
+	"net/netip"
+	"slices"
+)
+
+// doorman turns the internet away, and notes when another device comes in.
+type doorman struct {
+	net.Listener
+	night *Night
+}
+
+func (d doorman) Accept() (net.Conn, error) {
+	for {
+		conn, err := d.Listener.Accept()
+		if err != nil || d.admit(addressOf(conn.RemoteAddr()).Addr()) {
+			return conn, err
+		}
+		_ = conn.Close()
+	}
+}
+
+func (d doorman) admit(from netip.Addr) bool {
+	interfaces := *d.night.interfaces.Load()
+	own := from.IsLoopback() || slices.ContainsFunc(interfaces, func(f Interface) bool { return f.Prefix.Addr() == from })
+	near := from.IsPrivate() || slices.ContainsFunc(interfaces, func(f Interface) bool { return f.Prefix.Contains(from) })
+	if near && !own {
+		d.night.visited.Store(true)
+	}
+	return own || near
+}
+
+func addressOf(address net.Addr) netip.AddrPort {
+	parsed, _ := netip.ParseAddrPort(address.String()) // one that cannot be read is on no network
+	return parsed
+}
