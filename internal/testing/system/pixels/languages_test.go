@@ -77,12 +77,12 @@ func TestEveryLevelAndLessonFitsInEveryLanguage(t *testing.T) {
 }
 
 const (
-	onlineNames  = `Ana|Bruno|Chidi('s tablet)?|Dasha|Emil`
+	onlineNames  = `Ana|Bruno|Chidi('s tablet)?|Dasha|Emil|Farah`
 	wrappedName  = `Hatshepsut the|Magnifi\S*`
-	typedAsShown = `PYR\d\.\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b|https?://\S+|\S*\d[A-Z]\S*|pyramids serve --listen`
+	typedAsShown = `PYR\d\.\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b|https?://\S+|\S*\d[A-Z]\S*|pyramids serve --listen|Wi-Fi · |Ethernet 2`
 )
 
-// given is what the tour's players are called, and unchanging is also a code, a link, a command or the letter on a key.
+// given is what the tour's players are called, and unchanging is also a code, a link, a command, a network's name or the letter on a key.
 var (
 	given      = regexp.MustCompile(playtest.GivenNames)
 	unchanging = regexp.MustCompile(onlineNames + `|` + wrappedName + `|` + playtest.GivenNames + `|` + typedAsShown + `|\b[A-Z]\b`)
