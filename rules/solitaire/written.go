@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -77,5 +78,16 @@ func (o Options) write(record *rules.Record) {
 		return
 	}
 	record.Format = variantFormat
-	record.Rules = rules.Encode(writtenRules{o.Variant.String(), &o.Win, o.redealsJSON(), o.Cover})
+	record.Rules = o.Written()
+}
+
+// Written is the options as a record's "rules", with none left out.
+func (o Options) Written() json.RawMessage {
+	return rules.Encode(writtenRules{o.Variant.String(), &o.Win, o.redealsJSON(), o.Cover})
+}
+
+// ReadRules reads and checks a record's "rules" by themselves.
+func ReadRules(written json.RawMessage) (Options, error) {
+	o, err := readOptions(rules.Record{Format: variantFormat, Rules: written})
+	return o, cmp.Or(err, o.Check())
 }

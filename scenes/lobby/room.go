@@ -170,8 +170,8 @@ func (r *room) terms() string {
 			terms = append(terms, words)
 		}
 	}
-	add(r.news.Rules.Curse, text.T("The Curse"))
-	add(r.news.Rules.FireDie, text.T("Fire die"))
+	add(r.news.Rules.Tiles.Curse, text.T("The Curse"))
+	add(r.news.Rules.Tiles.FireDie, text.T("Fire die"))
 	add(r.news.Short, text.T("Short game"))
 	add(true, text.T("{label}: {value}", text.T("Aids"), text.T(pages.AidChoices[pages.AidIndex(r.news.Aids)].Label)))
 	add(r.news.Seconds > 0, text.T("{label}: {value}", text.T("Time a turn"), wordSeconds(r.news.Seconds)))

@@ -45,7 +45,7 @@ func fitSummaries(tables []protocol.Summary) []protocol.Summary {
 
 // fitNews reports whether news agrees with itself. Whether its moves follow the rules is for the seat to check.
 func fitNews(news *protocol.News) bool {
-	if news.Terms == nil || !fitSeats(news.Seats) || !within(news.Seats, news.You, news.Host) || news.Rules.Players != len(news.Seats) {
+	if news.Terms == nil || !fitSeats(news.Seats) || !within(news.Seats, news.You, news.Host) || news.Rules.Tiles.Players != len(news.Seats) {
 		return false
 	}
 	if claim := news.Claim; claim != nil {
@@ -64,7 +64,7 @@ func fitNews(news *protocol.News) bool {
 		return true
 	}
 	view, over := news.Position, news.Phase == protocol.Over
-	return (over || news.Phase == protocol.Playing) && view != nil && view.Options() == news.Rules &&
+	return (over || news.Phase == protocol.Playing) && view != nil && view.Options() == news.Rules.Tiles &&
 		view.Seat == seatOf(news.You) && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
 }
 

@@ -81,7 +81,7 @@ func (p *puppet) news(told int) []byte {
 	n := referee.New(p.game).Tell(0, told)
 	news := protocol.News{
 		Topic: protocol.TableTopic, Table: code, Phase: protocol.Playing, You: new(rules.Seat(0)), N: n.View.Played, Position: &n.View.Tiles.View,
-		Seats: []protocol.Seat{{Name: "Ann"}, {Name: "\u202e" + strings.Repeat("Bo", 5000), Colour: 99}}, Terms: &protocol.Terms{Rules: p.game.Options},
+		Seats: []protocol.Seat{{Name: "Ann"}, {Name: "\u202e" + strings.Repeat("Bo", 5000), Colour: 99}}, Terms: &protocol.Terms{Rules: protocol.Rules{Tiles: p.game.Options}},
 	}
 	if n.From != nil {
 		news.From = &n.From.Tiles.View

@@ -51,8 +51,17 @@ func (n *News) appendGame(b []byte) []byte {
 	if n.Position != nil {
 		b = n.Position.AppendJSON(append(b, `,"position":`...))
 	}
+	if n.Cards != nil {
+		b = appendField(b, "position", n.Cards)
+	}
 	if n.Record != nil {
 		b = appendField(b, "record", n.Record)
+	}
+	if n.Race != nil {
+		b = appendField(b, "race", n.Race)
+	}
+	if n.Progress != nil {
+		b = appendField(b, "progress", n.Progress)
 	}
 	return b
 }

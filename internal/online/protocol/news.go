@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"encoding/json"
+
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 )
@@ -40,24 +42,49 @@ type News struct {
 	// From is the position before the first of the Events, unless this connection was last told of that one.
 	From     *flaming.View `json:"from,omitempty"`
 	Position *flaming.View `json:"position,omitempty"`
-	Record   *rules.Record `json:"record,omitempty"`
+	// Cards is a racer's own position, which is written in the place of Position.
+	Cards  json.RawMessage `json:"-"`
+	Record *rules.Record   `json:"record,omitempty"`
 
-	// TimeLeft is the seconds until the turn runs out. It starts above the turn's, by the time that animations take.
+	Race     *Race     `json:"race,omitempty"`
+	Progress *Progress `json:"progress,omitempty"`
+
+	// TimeLeft is the seconds until the turn or the race runs out. It starts higher, by the time of animations or the countdown.
 	TimeLeft *float64 `json:"timeLeft,omitempty"`
 	// HeldUp is true once an absent player has kept a game with no clock waiting long enough for a stand-in.
 	HeldUp bool       `json:"heldUp,omitempty"`
 	Claim  *SeatClaim `json:"claim,omitempty"`
-	// Next is the table of the rematch, once there is one.
+	// Next is the table that the group has gone on to, once there is one.
 	Next Code `json:"next,omitempty"`
+}
+
+// UnmarshalJSON tells a racer's position from a tile game's.
+func (n *News) UnmarshalJSON(message []byte) error {
+	type fields News
+	read := struct {
+		*fields
+		Position json.RawMessage `json:"position"`
+	}{fields: (*fields)(n)}
+	if err := json.Unmarshal(message, &read); err != nil || read.Position == nil {
+		return err
+	}
+	if n.Race != nil {
+		n.Cards = read.Position
+		return nil
+	}
+	return json.Unmarshal(read.Position, &n.Position)
 }
 
 // Terms is what seldom changes at a table.
 type Terms struct {
-	Game    rules.GameName  `json:"game"`
-	Rules   flaming.Options `json:"rules"`
-	Short   bool            `json:"short"`
-	Aids    rules.Aids      `json:"aids"`
-	Seconds int             `json:"seconds"`
+	Game    rules.GameName `json:"game"`
+	Rules   Rules          `json:"rules"`
+	Short   bool           `json:"short"`
+	Aids    rules.Aids     `json:"aids"`
+	Seconds int            `json:"seconds"`
+	// Tournament is set at a tournament, and PartOf names it at each of its games.
+	Tournament Format `json:"tournament,omitzero"`
+	PartOf     Code   `json:"partOf,omitempty"`
 	// Host is the host's seat, if they have one. Hosting is true for the host alone.
 	Host     *rules.Seat `json:"host"`
 	Hosting  bool        `json:"hosting"`

@@ -44,6 +44,8 @@ const (
 	Remove  Verb = "remove"
 	Fill    Verb = "fill"
 	Rematch Verb = "rematch"
+	GoOn    Verb = "goOn"
+	Retire  Verb = "retire"
 	React   Verb = "react"
 	Forget  Verb = "forget"
 	Ping    Verb = "ping"
@@ -62,24 +64,27 @@ type Request struct {
 	Setup
 	Token string `json:"token,omitempty"`
 
-	Table    Code        `json:"table,omitempty"`
-	N        *int        `json:"n,omitempty"`
-	Move     string      `json:"move,omitempty"`
-	Pass     string      `json:"pass,omitempty"`
-	Seat     *rules.Seat `json:"seat,omitempty"`
-	Level    Occupant    `json:"level,omitempty"`
-	Yes      bool        `json:"yes,omitempty"`
-	Reaction Reaction    `json:"reaction,omitempty"`
+	Table Code        `json:"table,omitempty"`
+	N     *int        `json:"n,omitempty"`
+	Move  string      `json:"move,omitempty"`
+	Pass  string      `json:"pass,omitempty"`
+	Seat  *rules.Seat `json:"seat,omitempty"`
+	Level Occupant    `json:"level,omitempty"`
+	Yes   bool        `json:"yes,omitempty"`
+	// Early starts without the seats that are still free.
+	Early    bool     `json:"early,omitempty"`
+	Reaction Reaction `json:"reaction,omitempty"`
 }
 
 // Setup is what a host chooses for a table.
 type Setup struct {
-	Game    rules.GameName  `json:"game,omitempty"`
-	Rules   json.RawMessage `json:"rules,omitempty"`
-	Short   bool            `json:"short,omitempty"`
-	Seats   []Occupant      `json:"seats,omitempty"`
-	Seconds int             `json:"seconds,omitempty"` // for a turn, or zero for no clock
-	Aids    rules.Aids      `json:"aids,omitempty"`
+	Game       rules.GameName  `json:"game,omitempty"`
+	Rules      json.RawMessage `json:"rules,omitempty"`
+	Short      bool            `json:"short,omitempty"`
+	Seats      []Occupant      `json:"seats,omitempty"`
+	Seconds    int             `json:"seconds,omitempty"` // for a turn, or zero for no clock; or for a whole race
+	Aids       rules.Aids      `json:"aids,omitempty"`
+	Tournament *Format         `json:"tournament,omitempty"`
 }
 
 // Occupant is Human or a computer's level. See rules.ParseLevel.
@@ -150,6 +155,8 @@ type Summary struct {
 	Seats   []Seat      `json:"seats"`
 	N       int         `json:"n"`
 	Changed time.Time   `json:"changed"`
+	// Tournament is true for one, and not for its games.
+	Tournament bool `json:"tournament,omitempty"`
 }
 
 // YourTurn reports whether the table waits for the player who asked.

@@ -144,7 +144,7 @@ func (t *Table) appendSeats(seats []protocol.Seat, c *Company) []protocol.Seat {
 func (t *Table) terms(p Player, c *Company) protocol.Terms {
 	f := &t.founding
 	return protocol.Terms{
-		Game: f.Game, Rules: f.Options, Short: f.Short, Aids: f.Aids, Seconds: f.Seconds,
+		Game: f.Game, Rules: protocol.Rules{Tiles: f.Options}, Short: f.Short, Aids: f.Aids, Seconds: f.Seconds,
 		Host: SeatOrNil(t.SeatOf(f.Host)), Hosting: t.IsHost(p), Watchers: c.watchers, Series: t.series(),
 	}
 }

@@ -41,7 +41,7 @@ func (p *Player) SitOnline(deal rules.Deal, options flaming.Options, own rules.S
 // SitAt is SitOnline for any game.
 func (p *Player) SitAt(game *flaming.Game, own rules.Seat) *Distant {
 	d, options := &Distant{Game: match.Tiles{Game: game}}, game.Options
-	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: options, Short: true}}
+	d.News = protocol.News{Topic: protocol.TableTopic, Table: "K3QX7A2B", Terms: &protocol.Terms{Game: rules.Flaming, Rules: protocol.Rules{Tiles: options}, Short: true}}
 	for i, name := range []string{"Ana", "Bruno", "Chidi", "Dasha", "Emil", "Farah"}[:options.Players] {
 		d.News.Seats = append(d.News.Seats, protocol.Seat{Name: name, Colour: i, Present: true})
 	}

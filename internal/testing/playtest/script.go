@@ -70,7 +70,7 @@ func NewScript() *Script {
 		{Name: crowd.Seats[0].Name, Present: true}, {Name: crowd.Seats[1].Name, Colour: 1, Present: true}, {Name: crowd.Seats[2].Name, Colour: 2},
 		{Colour: 3, Level: rules.Master, Present: true}, {Colour: 4, Free: true}, {Colour: 5, Free: true},
 	}
-	terms := protocol.Terms{Game: rules.Flaming, Rules: flaming.Options{Players: len(seats), Curse: true}, Aids: rules.AllAids, Seconds: 60, Host: &first, Hosting: true}
+	terms := protocol.Terms{Game: rules.Flaming, Rules: protocol.Rules{Tiles: flaming.Options{Players: len(seats), Curse: true}}, Aids: rules.AllAids, Seconds: 60, Host: &first, Hosting: true}
 	return &Script{
 		Replies: map[protocol.Verb]protocol.Reply{protocol.Hello: {Page: true}, protocol.Create: {Table: ScriptedTable}},
 		Lobby:   protocol.News{Topic: protocol.TableTopic, Table: ScriptedTable, Phase: protocol.Lobby, You: &first, Seats: seats, Terms: &terms},

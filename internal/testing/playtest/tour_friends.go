@@ -50,7 +50,7 @@ func (p *Player) tourFriends(see func(name string)) {
 	// Each of the rest has a server of its own, so that it starts afresh.
 	meet := func(address string, prepare func(*Script)) {
 		script := NewScript()
-		script.Lobby.Seats, script.Lobby.Rules.Players, script.Lobby.Hosting = script.Lobby.Seats[:3], 3, false
+		script.Lobby.Seats, script.Lobby.Rules.Tiles.Players, script.Lobby.Hosting = script.Lobby.Seats[:3], 3, false
 		prepare(script)
 		earlier, at := p.Net.Dial, protocol.Address("http://"+address+"/")
 		p.Net.Dial = func(url string) client.Socket {

@@ -63,8 +63,8 @@ func (p *Player) tourNight(see func(name string)) {
 	p.Tap("OK")
 
 	game := &script.Lobby
-	game.Phase, game.Seats, game.Rules.Players = protocol.Playing, game.Seats[:3], 3
-	game.Position = new(flaming.NewGame(3, game.Rules).Now().View(rules.NoSeat))
+	game.Phase, game.Seats, game.Rules.Tiles.Players = protocol.Playing, game.Seats[:3], 3
+	game.Position = new(flaming.NewGame(3, game.Rules.Tiles).Now().View(rules.NoSeat))
 	game.From = game.Position
 	game.Claim = &protocol.SeatClaim{Seat: 2, Name: game.Seats[2].Name}
 	p.Tap("Close")
