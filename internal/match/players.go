@@ -41,13 +41,14 @@ func Seated(seats []rules.Player, count int) []rules.Player {
 // Named is so many seats, each with a name and a colour of its own, whatever a record says. It is the same in every language.
 func Named(seats []rules.Player, count int) []rules.Player {
 	players := Seated(seats, count)
+	colours := max(flaming.MaxPlayers, len(players)) // a race or a tournament can have more seats than a tile game
 	for i := range players {
 		p := &players[i]
 		p.Name = cmp.Or(CleanName(p.Name), DefaultName(players, i))
-		if p.Colour < 0 || p.Colour >= flaming.MaxPlayers {
+		if p.Colour < 0 || p.Colour >= colours {
 			p.Colour = i
 		}
-		keepApart(p, i, players[:i])
+		keepApart(p, i, players[:i], colours)
 	}
 	return players
 }
@@ -58,12 +59,12 @@ func CleanName(typed string) string {
 }
 
 // keepApart gives a seat a name and a colour that no earlier one has.
-func keepApart(p *rules.Player, seat int, earlier []rules.Player) {
+func keepApart(p *rules.Player, seat int, earlier []rules.Player, colours int) {
 	name := p.Name
 	for number := seat + 1; slices.ContainsFunc(earlier, func(e rules.Player) bool { return strings.EqualFold(e.Name, p.Name) }); number++ {
 		p.Name = name + " " + strconv.Itoa(number)
 	}
 	for slices.ContainsFunc(earlier, func(e rules.Player) bool { return e.Colour == p.Colour }) {
-		p.Colour = (p.Colour + 1) % flaming.MaxPlayers
+		p.Colour = (p.Colour + 1) % colours
 	}
 }

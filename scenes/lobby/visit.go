@@ -10,6 +10,7 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/tiles"
 )
 
@@ -51,7 +52,7 @@ type visit struct {
 	table   *client.Table
 	unmade  protocol.Failure // why the player's own table was not made
 	claim   claim
-	muted   tiles.Muted
+	muted   company.Muted
 	roll    rollCall
 
 	step   step
@@ -243,7 +244,7 @@ func (v *visit) show(s step) {
 func (v *visit) sceneFor(s step) scenes.Scene {
 	switch s {
 	case atTable:
-		return tiles.Online(v.stage, v.table, &v.muted, tiles.OnlineExits{Follow: v.follow, Reopen: func() { v.show(v.due()) }})
+		return tiles.Online(v.stage, v.table, &v.muted, company.Exits{Follow: v.follow, Reopen: func() { v.show(v.due()) }})
 	case inLobby:
 		return newRoom(v)
 	default:

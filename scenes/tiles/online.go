@@ -13,18 +13,11 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play"
 	"pyramids/scenes/tiles/tileboard"
 )
-
-// OnlineExits is where an online table leads. At most one of them is called, once.
-type OnlineExits struct {
-	// Follow goes on to the table of a rematch.
-	Follow func(next protocol.Code)
-	// Reopen follows a refusal, a return to the lobby, or a change of seat.
-	Reopen func()
-}
 
 // online adds what only a game on a server has.
 type online struct {
@@ -33,7 +26,7 @@ type online struct {
 	remote    *client.Table
 	seat      *seat.Remote
 	place     rules.Seat
-	exits     OnlineExits
+	exits     company.Exits
 	reactions *reactions
 
 	lost   float64 // seconds without a connection
@@ -44,7 +37,7 @@ type online struct {
 }
 
 // Online is the screen for a game on a server, which must have started. Whoever opens it ticks its session, and closes the table.
-func Online(stage *scenes.Stage, table *client.Table, muted *Muted, exits OnlineExits) scenes.Scene {
+func Online(stage *scenes.Stage, table *client.Table, muted *company.Muted, exits company.Exits) scenes.Scene {
 	o := &online{stage: stage, remote: table, seat: table.Seat(), place: table.Seat().View().Seat(), exits: exits}
 	o.table = sitWith(stage, o.seat, o.presence, o.wins)
 	o.reactions = newReactions(o.table, muted)

@@ -14,6 +14,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/tiles"
 	"pyramids/scenes/tiles/tileboard"
 )
@@ -73,7 +74,7 @@ func TestWholeGamesArePlayedOnlineAndCountOnceForOneSeat(t *testing.T) {
 		if !p.HasHeard(d.News.Seats[winner].Name + " wins!") {
 			t.Errorf("%s: heard %q", means, p.Heard[len(p.Heard)-3:])
 		}
-		p.Stage.Home(tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{}))
+		p.Stage.Home(tiles.Online(p.Stage, d.Table, new(company.Muted), company.Exits{}))
 		p.Await("Replay")
 		results := p.Stage.Store.Results()
 		people := stats.Summarise(results).Players
@@ -392,7 +393,7 @@ func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 			if !slices.Contains(p.Stage.Scenes(), table) {
 				d.Down, d.Table = false, d.Table.Session.Join(d.News.Table, "")
 				p.Until("the table", func() bool { return d.Table.Seat() != nil })
-				table = tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{})
+				table = tiles.Online(p.Stage, d.Table, new(company.Muted), company.Exits{})
 				p.Stage.Home(table)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
@@ -31,13 +32,10 @@ func reactionArt(r protocol.Reaction) (art graph.Art, drawn bool) {
 	return graph.Picture("reaction "+string(r), face.Bake), drawn
 }
 
-// Muted is whose reactions are hidden, by their colours, which they keep through a series.
-type Muted [flaming.MaxPlayers]bool
-
 // reactions floats each player's latest from their plate.
 type reactions struct {
 	table    *Table
-	muted    *Muted
+	muted    *company.Muted
 	floating [flaming.MaxPlayers]floating
 }
 
@@ -48,7 +46,7 @@ type floating struct {
 
 const reactionSeconds = 3
 
-func newReactions(t *Table, muted *Muted) *reactions {
+func newReactions(t *Table, muted *company.Muted) *reactions {
 	r := &reactions{table: t, muted: muted}
 	t.screen.Root.Add(graph.Group()).Paint = r.paint
 	return r

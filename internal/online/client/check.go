@@ -23,7 +23,7 @@ func Players(seats []protocol.Seat) []rules.Player {
 
 // fitSeats bounds and cleans the names, which are a stranger's text.
 func fitSeats(seats []protocol.Seat) bool {
-	if len(seats) < flaming.MinPlayers || len(seats) > flaming.MaxPlayers {
+	if len(seats) < flaming.MinPlayers || len(seats) > protocol.MostEntrants {
 		return false
 	}
 	for i, p := range Players(seats) {
@@ -45,7 +45,7 @@ func fitSummaries(tables []protocol.Summary) []protocol.Summary {
 
 // fitNews reports whether news agrees with itself. Whether its moves follow the rules is for the seat to check.
 func fitNews(news *protocol.News) bool {
-	if news.Terms == nil || !fitSeats(news.Seats) || !within(news.Seats, news.You, news.Host) || news.Rules.Tiles.Players != len(news.Seats) {
+	if news.Terms == nil || !fitSeats(news.Seats) || !within(news.Seats, news.You, news.Host) || !fitTerms(news.Terms, len(news.Seats)) {
 		return false
 	}
 	if claim := news.Claim; claim != nil {
@@ -64,8 +64,26 @@ func fitNews(news *protocol.News) bool {
 		return true
 	}
 	view, over := news.Position, news.Phase == protocol.Over
-	return (over || news.Phase == protocol.Playing) && view != nil && view.Options() == news.Rules.Tiles &&
+	if !over && news.Phase != protocol.Playing {
+		return false
+	}
+	if news.Tournament.TableSize > 0 {
+		return news.Progress != nil
+	}
+	return view != nil && view.Options() == news.Rules.Tiles &&
 		view.Seat == seatOf(news.You) && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
+}
+
+// fitTerms reports whether the rules are those of the game, and are for so many seats.
+func fitTerms(terms *protocol.Terms, seats int) bool {
+	size, most := seats, protocol.MostRacers
+	if terms.Tournament != (protocol.Format{}) {
+		size, most = terms.Tournament.TableSize, 4
+	}
+	if terms.Game == rules.Solitaire {
+		return size >= protocol.LeastRacers && size <= most && terms.Rules.Cards.Check() == nil
+	}
+	return size >= flaming.MinPlayers && size <= min(most, flaming.MaxPlayers) && size == terms.Rules.Tiles.Players
 }
 
 func seatOf(place *rules.Seat) rules.Seat {

@@ -152,7 +152,7 @@ func (t *Table) readNews(message []byte) error {
 }
 
 func (t *Table) followGame(news *protocol.News) (err error) {
-	if news.Phase == protocol.Lobby { // a server that has been restored may even go back to it
+	if news.Phase == protocol.Lobby || news.Tournament.TableSize > 0 { // a server that has been restored may even go back to the lobby
 		t.seat = nil
 		return nil
 	}

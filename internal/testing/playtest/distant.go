@@ -10,6 +10,7 @@ import (
 	"pyramids/internal/referee"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/tiles"
 )
@@ -60,7 +61,7 @@ func (p *Player) SitAt(game *flaming.Game, own rules.Seat) *Distant {
 	}
 	p.Until("the table's news", func() bool { return d.Table.Seat() != nil })
 	p.Elsewhere = d.Game
-	p.Stage.Push(tiles.Online(p.Stage, d.Table, new(tiles.Muted), tiles.OnlineExits{
+	p.Stage.Push(tiles.Online(p.Stage, d.Table, new(company.Muted), company.Exits{
 		Follow: func(next protocol.Code) { d.Followed = next }, Reopen: func() { d.Reopened = true },
 	}))
 	return d

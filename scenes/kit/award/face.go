@@ -14,7 +14,16 @@ import (
 )
 
 // ColourOf is a player's colour.
-func ColourOf(p rules.Player) paint.Colour { return ui.PlayerColours[p.Colour].Colour }
+func ColourOf(p rules.Player) paint.Colour {
+	i := p.Colour % (len(ui.PlayerColours) + len(laterColours))
+	if i < len(ui.PlayerColours) {
+		return ui.PlayerColours[i].Colour
+	}
+	return laterColours[i-len(ui.PlayerColours)]
+}
+
+// laterColours are for a race's seventh and eighth seats. A tournament's entrants go through them all again.
+var laterColours = [...]paint.Colour{paint.Hex(0xffd84d), paint.Hex(0xe9eef5)}
 
 // PaintFace draws a player's portrait in a ring of their colour. A computer's carries a sign, whatever its name.
 func PaintFace(c *graph.Canvas, p rules.Player, mood sprites.Mood, at geom.Vec, width float64) {
