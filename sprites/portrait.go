@@ -11,7 +11,7 @@ import (
 // Sitter is whom a portrait shows.
 type Sitter uint8
 
-// The six rivals by rising rank, and then the people: FirstPerson+0 to FirstPerson+5.
+// The six rivals by rising rank, and then the people: FirstPerson+0 to FirstPerson+7.
 const (
 	NoviceSitter Sitter = iota
 	AdeptSitter

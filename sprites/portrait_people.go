@@ -10,6 +10,8 @@ var personLooks = [...]sitterLook{
 	personLook(0xe9b97f, 0x1b1626, 0xb4e05a, -1.4, false, portraitPainter.topknot),
 	personLook(0xbe7f4c, 0x2c1a14, 0x7db4ff, 0.6, false, portraitPainter.headWrap),
 	personLook(0x8e5834, 0x2a1812, 0xff96d0, -0.3, false, portraitPainter.beadedLocks),
+	personLook(0xf0c49a, 0xc8923c, 0xffe14d, -0.8, false, portraitPainter.roundCurls),
+	personLook(0x9a623c, 0x1b1626, 0xe4e9f2, 0.3, false, portraitPainter.wavyHair),
 }
 
 func personLook(skin, brow, dress uint32, nose float64, old bool, hair func(portraitPainter)) sitterLook {

@@ -6,7 +6,7 @@ import (
 )
 
 func eachPortrait(width int, visit func(who Sitter, mood Mood, picture *image.RGBA)) {
-	for who := range FirstPerson + 6 {
+	for who := range FirstPerson + Sitter(len(personLooks)) {
 		for mood := range Triumphant + 1 {
 			visit(who, mood, Portrait(who, mood, width))
 		}

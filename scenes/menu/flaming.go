@@ -192,7 +192,7 @@ func (s *flamingSetup) faceButton(i int, r geom.Rect) *graph.Node {
 	n.Name = text.T("Seat {number} colour", text.Number(i+1))
 	n.Value = func() string { return text.T(ui.PlayerColours[seats[i].Colour].Name) }
 	n.Tap = func() {
-		next := (seats[i].Colour + 1) % len(ui.PlayerColours)
+		next := (seats[i].Colour + 1) % len(seats)
 		if other := slices.IndexFunc(seats[:], func(p rules.Player) bool { return p.Colour == next }); other >= 0 {
 			seats[other].Colour = seats[i].Colour
 		}
