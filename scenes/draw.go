@@ -33,7 +33,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 		paintBubble(c, n.Explain(), n.Bounds(), whole)
 	}
 	if s.toast.seconds > 0 {
-		paintToast(c, s.toast, whole)
+		paintToast(c, s.toast, s.UnderSign(whole), s.Zoom())
 	}
 	if sign := s.Sign(); sign != "" {
 		paintSign(c, sign, s.size.X)

@@ -33,6 +33,8 @@ type Stage struct {
 	Away bool
 	// Hosting is true while the window runs a server for other devices.
 	Hosting bool
+	// Distant is true while the stage is a big screen, which is read from across a room.
+	Distant bool
 
 	speaker Speaker
 	stack   []Scene

@@ -49,11 +49,21 @@ func (s *Stage) Sign() string {
 	return text.Facts(signs...)
 }
 
+const signHeight = 16
+
+// UnderSign is what the sign for hosting leaves of an area.
+func (s *Stage) UnderSign(area geom.Rect) geom.Rect {
+	if s.Hosting {
+		area.CutTop(max(0, signHeight+2-area.Y), 0)
+	}
+	return area
+}
+
 // paintSign hangs a tab from the top edge, where it covers least.
 func paintSign(c *graph.Canvas, words string, width float64) {
 	const rounding = 6
-	style := ui.Small.In(sprites.Night).At(graph.Centre)
-	tab := geom.Around(geom.V(width/2, style.Leading()/2), geom.V(style.Width(words)+2*ui.Gap, style.Leading()))
+	style := ui.Tiny.In(sprites.Night).At(graph.Centre)
+	tab := geom.Around(geom.V(width/2, signHeight/2), geom.V(style.Width(words)+2*ui.Gap, signHeight))
 	c.Box(geom.R(tab.X, -rounding, tab.W, tab.H+rounding), rounding, sprites.Gold)
 	c.Lines([]string{words}, tab, style)
 }

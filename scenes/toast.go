@@ -32,10 +32,18 @@ func (s *Stage) Toast(text string) {
 	s.Redraw()
 }
 
-func paintToast(c *graph.Canvas, t toast, whole geom.Rect) {
+// Zoom is how much larger than usual a message must be, to be read from where the stage is watched.
+func (s *Stage) Zoom() float64 {
+	if s.Distant {
+		return 1.8
+	}
+	return 1
+}
+
+func paintToast(c *graph.Canvas, t toast, whole geom.Rect, zoom float64) {
 	alpha := min(1, t.seconds/toastFade)
-	style := ui.Body.In(sprites.Ink.Fade(alpha)).At(graph.Centre)
-	lines, size := balloon(t.text, style, min(whole.W, 560))
+	style := ui.Body.Sized(ui.Body.Size * zoom).In(sprites.Ink.Fade(alpha)).At(graph.Centre)
+	lines, size := balloon(t.text, style, min(whole.W, 560*zoom))
 	size.Y = max(size.Y, ui.Touch)
 	box := geom.Around(whole.At(0.5, 0).Add(geom.V(0, size.Y/2)), size)
 	c.Frame(sprites.Scroll, box, sprites.White.Fade(alpha))

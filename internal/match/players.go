@@ -15,9 +15,6 @@ import (
 // LongestName is the most characters of a name that are shown.
 const LongestName = 24
 
-// Colours is how many players can be told apart by theirs. The last two are only for a table of more than six.
-const Colours = 8
-
 // DefaultName is the stored name of a seat that was given none.
 func DefaultName(seats []rules.Player, i int) string {
 	level := seats[i].Level
@@ -43,15 +40,13 @@ func Seated(seats []rules.Player, count int) []rules.Player {
 
 // Named is so many seats, each with a name and a colour of its own, whatever a record says. It is the same in every language.
 func Named(seats []rules.Player, count int) []rules.Player {
-	players, colours := Seated(seats, count), flaming.MaxPlayers
-	if len(players) > colours {
-		colours = Colours
-	}
+	players := Seated(seats, count)
+	colours := max(flaming.MaxPlayers, len(players)) // a race or a tournament can have more seats than a tile game
 	for i := range players {
 		p := &players[i]
 		p.Name = cmp.Or(CleanName(p.Name), DefaultName(players, i))
 		if p.Colour < 0 || p.Colour >= colours {
-			p.Colour = i % colours
+			p.Colour = i
 		}
 		keepApart(p, i, players[:i], colours)
 	}
@@ -63,13 +58,13 @@ func CleanName(typed string) string {
 	return letters.Shorten(letters.Clean(shorten(typed, longestText)), LongestName)
 }
 
-// keepApart gives a seat a name that no earlier one has, and a colour too while there are any left.
+// keepApart gives a seat a name and a colour that no earlier one has.
 func keepApart(p *rules.Player, seat int, earlier []rules.Player, colours int) {
 	name := p.Name
 	for number := seat + 1; slices.ContainsFunc(earlier, func(e rules.Player) bool { return strings.EqualFold(e.Name, p.Name) }); number++ {
 		p.Name = name + " " + strconv.Itoa(number)
 	}
-	for seat < colours && slices.ContainsFunc(earlier, func(e rules.Player) bool { return e.Colour == p.Colour }) {
+	for slices.ContainsFunc(earlier, func(e rules.Player) bool { return e.Colour == p.Colour }) {
 		p.Colour = (p.Colour + 1) % colours
 	}
 }

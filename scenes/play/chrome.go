@@ -40,9 +40,12 @@ func newChrome(s *Screen) *chrome {
 }
 
 func (c *chrome) place(places table.Places) {
+	stage := c.screen.Stage
+	places.Note = stage.UnderSign(places.Note)
 	if places != c.places || c.screen.language != text.Current() || c.fontArrivals != fonts.Arrivals() {
 		c.places, c.tools = places, nil
 		c.fontArrivals = fonts.Arrivals()
+		c.screen.Note.sheet.Zoom(stage.Zoom())
 		c.screen.Note.sheet.Fit(places.Note)
 	}
 	c.refresh()

@@ -56,6 +56,7 @@ type Session struct {
 	state     State
 	rejection protocol.Failure
 	page      bool
+	limited   bool
 
 	heard, pinged, retryAt time.Time
 	failures               int
@@ -82,6 +83,9 @@ func (s *Session) State() State { return s.state }
 
 // Rejection is why the session was Rejected.
 func (s *Session) Rejection() protocol.Failure { return s.rejection }
+
+// Limited reports whether a limit of the server's is what keeps the session out. It keeps trying.
+func (s *Session) Limited() bool { return s.limited && s.state != Online }
 
 // HasPage reports whether the server has said that it serves the web game.
 func (s *Session) HasPage() bool { return s.page }
@@ -141,6 +145,7 @@ func (s *Session) greet(reply protocol.Reply) {
 	case "":
 	case protocol.OverLimit, protocol.Unavailable:
 		s.lose()
+		s.limited = reply.Error == protocol.OverLimit
 		return
 	default:
 		s.hangUp()
@@ -197,6 +202,7 @@ func (s *Session) lose() {
 	wait := min(firstRetry<<min(s.failures, 8), latestRetry)
 	s.retryAt = s.now.Add(wait/2 + time.Duration(s.now.UnixMicro()%1000)*wait/2000)
 	s.failures++
+	s.limited = false
 	if s.state == Connecting || s.state == Unreachable {
 		s.state = Unreachable
 	} else {

@@ -13,7 +13,7 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// ColourOf is a player's colour.
+// ColourOf is a player's colour. In a tournament of more than eight, they repeat.
 func ColourOf(p rules.Player) paint.Colour {
 	i := p.Colour % (len(ui.PlayerColours) + len(laterColours))
 	if i < len(ui.PlayerColours) {

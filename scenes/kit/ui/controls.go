@@ -166,3 +166,26 @@ func Scroller(r geom.Rect) *graph.Node {
 	}
 	return n
 }
+
+// Pictured makes one of several choices, with its name under a picture. It also gives the place in it for that picture.
+func Pictured(r geom.Rect, name string, chosen bool, choose func()) (*graph.Node, geom.Rect) {
+	n := graph.New(r)
+	n.Name, n.Tap = name, choose
+	if chosen {
+		n.Value = func() string { return text.T("chosen") }
+	}
+	n.Paint = func(c *graph.Canvas) {
+		box := PaintButton(c, n, sprites.Well)
+		if chosen {
+			c.Box(box, 9, sprites.Gold.Fade(0.18))
+			c.Frame(sprites.Ring, box, sprites.Gold)
+		}
+		c.Text(name, box.CutBottom(26, 0).Inset(3, 0), PictureName.In(pick(chosen, sprites.Gold, Dim)).At(graph.Centre))
+	}
+	picture := n.Box().Inset(5, 6)
+	picture.CutBottom(20, 0)
+	return n, picture
+}
+
+// PictureName is the style of such a choice's name.
+var PictureName = Strong.Sized(15)

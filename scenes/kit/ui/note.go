@@ -14,6 +14,7 @@ import (
 type Note struct {
 	*graph.Node
 	area    geom.Rect
+	zoom    float64
 	text    string
 	buttons []Button
 }
@@ -25,7 +26,10 @@ const noteWary = 0.4
 const notePadLeast = 3
 
 // NewNote makes an empty note.
-func NewNote() *Note { return &Note{Node: graph.Group()} }
+func NewNote() *Note { return &Note{Node: graph.Group(), zoom: 1} }
+
+// Zoom enlarges the words from the next Fit.
+func (n *Note) Zoom(by float64) { n.zoom = by }
 
 // Text is what it says now.
 func (n *Note) Text() string { return n.text }
@@ -59,7 +63,7 @@ func (n *Note) Say(text string, buttons ...Button) {
 
 // fit takes the buttons' strip out of the room, from its side or its foot, and gives the style that the rest holds.
 func (n *Note) fit(room *geom.Rect, strip, padY float64) (style graph.Style, beside bool) {
-	full := Body.Sized(18).In(sprites.Ink).At(graph.Centre)
+	full := Body.Sized(18 * n.zoom).In(sprites.Ink).At(graph.Centre)
 	within := func(size geom.Vec) graph.Style {
 		_, fitted := full.Within(n.text, size)
 		if graph.Enlarged() && fitted.Size < full.Least().Size {

@@ -47,7 +47,7 @@ type PlayerColour struct {
 var PlayerColours = [...]PlayerColour{
 	{text.Later("colour|Turquoise"), sprites.Turquoise}, {text.Later("colour|Coral"), paint.Hex(0xff8a70)}, {text.Later("colour|Lilac"), paint.Hex(0xc7a4ff)},
 	{text.Later("colour|Lime"), paint.Hex(0xb4e05a)}, {text.Later("colour|Sky"), paint.Hex(0x7db4ff)}, {text.Later("colour|Rose"), paint.Hex(0xff96d0)},
-	{Colour: paint.Hex(0xffe14d)}, {Colour: paint.Hex(0xe4e9f2)}, // nobody chooses these: see match.Colours
+	{Colour: paint.Hex(0xffe14d)}, {Colour: paint.Hex(0xe4e9f2)}, // only for a table of more than six
 }
 
 // Clock writes seconds as 3:07 or 1:03:07.

@@ -31,9 +31,20 @@ func (a *arranger) bigScreen() {
 	}
 	a.banner = a.area.CutTop(a.size.Y*0.125, ui.Gap)
 	a.recap = a.area.CutBottom(48, ui.Gap)
+	a.codeTag = a.recap.CutRight(190, ui.Pad)
 	a.trayArea = a.recap
 	// The note is seldom up, so it takes no room from the pyramid.
-	a.caption = geom.R(a.area.X, a.area.Y, a.area.W, 76)
+	a.caption = geom.R(a.area.X, a.area.Y, a.area.W, 100)
+}
+
+// ShowCode has the big screen tell latecomers the table's code.
+func (b *Board) ShowCode(code string) { b.code = code }
+
+func (b *Board) paintCode(c *graph.Canvas, box geom.Rect) {
+	if b.code != "" {
+		c.Frame(sprites.Scroll, box, sprites.White)
+		c.Text(b.code, box.Inset(ui.Pad, 0), ui.Strong.Sized(30).In(sprites.Lapis).At(graph.Centre))
+	}
 }
 
 func cutLargePlate(box geom.Rect) (p plateParts) {

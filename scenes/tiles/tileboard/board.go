@@ -10,6 +10,7 @@ import (
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play/table"
 )
 
@@ -26,6 +27,7 @@ type Board struct {
 	director *director
 	signs    *signs
 	rushed   bool
+	code     string
 	// anticipated is the move that is being shown ahead of its answer, or the zero move.
 	anticipated flaming.Move
 	earlier     []flaming.Event // the log from before that move
@@ -119,6 +121,7 @@ func (b *Board) buildBacking(wants table.Wants) {
 	field.ID, field.Tap, field.Quiet = "field", b.choices.tapField, true
 	if b.BigScreen() {
 		b.backing.Add(b.seats.buildBanner())
+		b.backing.Add(ui.Painted(b.codeTag, b.paintCode))
 	} else {
 		b.backing.Add(graph.Group()).Paint = b.tray.paint
 	}

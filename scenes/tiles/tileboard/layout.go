@@ -22,8 +22,8 @@ type layout struct {
 	leftHanded          bool
 	// The tray is a grid. If that has only five places, the pile is left to the player's plate.
 	trayColumns, trayRows int
-	// banner says whose turn it is, on the big screen alone.
-	banner geom.Rect
+	// banner says whose turn it is, and codeTag which table, on the big screen alone.
+	banner, codeTag geom.Rect
 	// zoom is how much larger than usual the tiles and their signs may be.
 	zoom float64
 }
