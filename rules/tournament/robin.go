@@ -29,15 +29,14 @@ func (t Tournament) robinDuels(ranked []rules.Seat) (best [][]rules.Seat) {
 	stayers := slices.DeleteFunc(slices.Clone(ranked), t.missedARound)
 	promised := t.unmet(stayers)
 	roundsAfter := t.fullLength() - len(t.Rounds) - 1
-	byes, lead := t.byes(), t.leads()
+	byes := t.byes()
 
 	var least []int
 	for _, round := range roundsOf(owed)[1:] {
 		var tables [][]rules.Seat
-		var earlierByes, byeHeight, clashes int
+		var earlierByes, byeHeight int
 		for _, duel := range round {
-			tables = append(tables, duel[:])
-			clashes += max(0, lead[duel[0]]*lead[duel[1]]) // both are due the first move, or neither
+			tables = append(tables, t.robinOrder(duel))
 		}
 		idle := unseated(ranked, tables)
 		for _, seat := range idle {
@@ -45,12 +44,21 @@ func (t Tournament) robinDuels(ranked []rules.Seat) (best [][]rules.Seat) {
 			byeHeight += len(ranked) - slices.Index(ranked, seat)
 		}
 		overrun := max(0, roundsFor(without(promised, round))-roundsAfter)
-		cost := []int{overrun, roundsFor(without(owed, round)), len(idle), earlierByes, byeHeight, clashes}
+		cost := []int{overrun, roundsFor(without(owed, round)), len(idle), earlierByes, byeHeight}
 		if least == nil || slices.Compare(cost, least) < 0 {
 			best, least = tables, cost
 		}
 	}
 	return best
+}
+
+// robinOrder stands the entrants in a ring of odd length, where each moves first against the half that follows them.
+func (t Tournament) robinOrder(duel pair) []rules.Seat {
+	ring := rules.Seat(t.Entrants | 1)
+	if (duel[1]-duel[0]+ring)%ring > ring/2 {
+		return []rules.Seat{duel[1], duel[0]}
+	}
+	return duel[:]
 }
 
 func (t Tournament) missedARound(seat rules.Seat) bool {

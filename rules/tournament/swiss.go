@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/rules"
@@ -8,10 +9,10 @@ import (
 
 // swissDuels pairs from the top down, with the fewest repeated meetings that the bye's rule allows.
 func (t Tournament) swissDuels(ranked []rules.Seat) [][]rules.Seat {
-	met, fields := t.meetings(), t.fields(ranked)
+	pairing, fields := pairing{met: t.meetings(), scores: t.scores(), leads: t.leads()}, t.fields(ranked)
 	for repeats := 0; ; repeats++ {
 		for _, field := range fields {
-			if duels, ok := pairOff(field, met, repeats); ok {
+			if duels, ok := pairing.pairOff(field, repeats); ok {
 				return duels
 			}
 		}
@@ -35,23 +36,64 @@ func (t Tournament) fields(ranked []rules.Seat) (fields [][]rules.Seat) {
 	return fields
 }
 
-// pairOff gives the first seat the nearest opponent who lets the rest be paired, within a number of repeats.
+// pairing is what decides between opponents, by seat.
+type pairing struct {
+	met    [][]int
+	scores []score
+	leads  []int
+}
+
+// pairOff gives the first seat the best opponent who lets the rest be paired, within a number of repeats.
 // Nobody has met more than four others, so any ten can be paired afresh (Dirac's theorem),
 // and the search never goes back further than that.
-func pairOff(seats []rules.Seat, met [][]int, repeats int) ([][]rules.Seat, bool) {
+func (p pairing) pairOff(seats []rules.Seat, repeats int) ([][]rules.Seat, bool) {
 	if len(seats) == 0 {
 		return nil, true
 	}
-	for i := 1; i < len(seats); i++ {
-		spare := repeats - met[seats[0]][seats[i]]
+	for _, rival := range p.rivals(seats[0], seats[1:]) {
+		duel, spare := []rules.Seat{seats[0], rival}, repeats-p.met[seats[0]][rival]
 		if spare < 0 {
 			continue
 		}
-		if rest, ok := pairOff(slices.Concat(seats[1:i], seats[i+1:]), met, spare); ok {
-			return slices.Insert(rest, 0, []rules.Seat{seats[0], seats[i]}), true
+		if rest, ok := p.pairOff(unseated(seats, [][]rules.Seat{duel}), spare); ok {
+			return slices.Insert(rest, 0, duel), true
 		}
 	}
 	return nil, false
+}
+
+// rivals sorts those below a seat by points, and then by how well their first moves balance its own.
+func (p pairing) rivals(seat rules.Seat, below []rules.Seat) []rules.Seat {
+	return slices.SortedStableFunc(slices.Values(below), func(a, b rules.Seat) int {
+		return cmp.Or(
+			cmp.Compare(p.scores[b].points, p.scores[a].points),
+			cmp.Compare(p.leads[seat]*p.leads[a], p.leads[seat]*p.leads[b]),
+		)
+	})
+}
+
+// inOrderOfPlay has whoever is most short of first moves go first.
+func (t Tournament) inOrderOfPlay(tables [][]rules.Seat, luck *rules.Random) [][]rules.Seat {
+	leads := t.leads()
+	for _, seats := range tables {
+		rules.Shuffle(luck, seats)
+		slices.SortStableFunc(seats, func(a, b rules.Seat) int { return cmp.Compare(leads[a], leads[b]) })
+	}
+	return tables
+}
+
+// leads is how far each seat is over its share of first moves, in twelfths.
+func (t Tournament) leads() []int {
+	lead := make([]int, t.Entrants)
+	for _, round := range t.Rounds {
+		for _, game := range round.Games {
+			lead[game.Seats[0]] += whole
+			for _, seat := range game.Seats {
+				lead[seat] -= whole / len(game.Seats)
+			}
+		}
+	}
+	return lead
 }
 
 // swissTables seats everyone in order, and then swaps them for fewer repeats and closer points.

@@ -76,15 +76,12 @@ func (t Tournament) Draw(luck rules.Random) Round {
 	case t.RoundRobin():
 		tables = t.robinDuels(ranked)
 	case t.TableSize == 2:
-		tables = t.swissDuels(ranked)
+		tables = t.inOrderOfPlay(t.swissDuels(ranked), &luck)
 	default:
-		tables = t.swissTables(ranked, &luck)
+		tables = t.inOrderOfPlay(t.swissTables(ranked, &luck), &luck)
 	}
 	round := Round{Byes: unseated(ranked, tables)}
-	lead := t.leads()
 	for _, seats := range tables {
-		rules.Shuffle(&luck, seats)
-		slices.SortStableFunc(seats, func(a, b rules.Seat) int { return cmp.Compare(lead[a], lead[b]) })
 		round.Games = append(round.Games, Game{Seats: seats})
 	}
 	return round
@@ -160,18 +157,4 @@ func (t Tournament) byes() []int {
 		}
 	}
 	return byes
-}
-
-// leads is how far each seat is over its share of first moves, in twelfths.
-func (t Tournament) leads() []int {
-	lead := make([]int, t.Entrants)
-	for _, round := range t.Rounds {
-		for _, game := range round.Games {
-			lead[game.Seats[0]] += whole
-			for _, seat := range game.Seats {
-				lead[seat] -= whole / len(game.Seats)
-			}
-		}
-	}
-	return lead
 }

@@ -68,7 +68,7 @@ func fitNews(news *protocol.News) bool {
 		return false
 	}
 	if news.Tournament.TableSize > 0 {
-		return news.Progress != nil
+		return fitProgress(news)
 	}
 	return view != nil && view.Options() == news.Rules.Tiles &&
 		view.Seat == seatOf(news.You) && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
