@@ -26,7 +26,7 @@ func thirdRound() protocol.News {
 	}
 }
 
-func hear(news protocol.News) (*puppet, *Table) {
+func hearProgress(news protocol.News) (*puppet, *Table) {
 	p := newPuppet()
 	table := p.Join(code, "")
 	p.answer(protocol.Hello, "")
@@ -36,7 +36,7 @@ func hear(news protocol.News) (*puppet, *Table) {
 }
 
 func TestATournamentCountsDownAndTellsWhoMoved(t *testing.T) {
-	p, table := hear(thirdRound())
+	p, table := hearProgress(thirdRound())
 	p.wait(4 * time.Second)
 	if left, waiting := table.RoundStartsIn(); left != 11 || !waiting {
 		t.Error(left, waiting)
@@ -70,7 +70,7 @@ func TestProgressThatCannotBeIsRefused(t *testing.T) {
 	} {
 		news := thirdRound()
 		spoil(news.Progress)
-		if _, table := hear(news); table.News() != nil {
+		if _, table := hearProgress(news); table.News() != nil {
 			t.Errorf("%s: it is believed", name)
 		}
 	}
