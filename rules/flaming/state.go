@@ -2,6 +2,7 @@
 package flaming
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/rules"
@@ -35,6 +36,15 @@ func (s State) Winner() rules.Seat {
 		return s.Turn()
 	}
 	return rules.NoSeat
+}
+
+// Places ranks the seats by how few tiles they have left.
+func (s State) Places() []int {
+	counts := make([]int, s.players)
+	for seat := range counts {
+		counts[seat] = len(s.holdings.owned(rules.Seat(seat)))
+	}
+	return rules.Places(counts, cmp.Compare)
 }
 
 // Falling is the tile that awaits a direction, if one does.

@@ -37,13 +37,13 @@ func (db *DB) Log(code protocol.Code) ([]tables.Entry, error) {
 // TablesOf is so many of a player's tables at most: the unfinished first, and then the latest. No person in them is present.
 func (db *DB) TablesOf(player tables.Player, most int) ([]protocol.Summary, error) {
 	rows, err := db.reader.Query(`
-		SELECT code, game, phase, seat, actor, played, changed, seats FROM members JOIN tables USING (code)
+		SELECT code, game, tournament, part_of, phase, seat, actor, played, changed, seats FROM members JOIN tables USING (code)
 		WHERE player = $1 ORDER BY phase = $2, changed DESC, code LIMIT $3`, player, protocol.Over, most)
 	return scan(rows, err, func(s *protocol.Summary) error {
 		var seat, actor rules.Seat
 		var changed int64
 		var seats []byte
-		if err := rows.Scan(&s.Table, &s.Game, &s.Phase, &seat, &actor, &s.N, &changed, &seats); err != nil {
+		if err := rows.Scan(&s.Table, &s.Game, &s.Tournament, &s.PartOf, &s.Phase, &seat, &actor, &s.N, &changed, &seats); err != nil {
 			return err
 		}
 		s.You, s.Actor, s.Changed = tables.SeatOrNil(seat), tables.SeatOrNil(actor), time.UnixMilli(changed).UTC()

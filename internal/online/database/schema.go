@@ -42,6 +42,9 @@ var migrations = []string{`
 `, `
 	CREATE TABLE companies (code TEXT PRIMARY KEY, seq INTEGER NOT NULL, company TEXT NOT NULL);
 	CREATE TABLE servers (id TEXT PRIMARY KEY, beats BIGINT NOT NULL);
+`, `
+	ALTER TABLE tables ADD COLUMN tournament INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE tables ADD COLUMN part_of TEXT NOT NULL DEFAULT '';
 `}
 
 // migrate makes every step that is lacking, or none.

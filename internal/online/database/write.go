@@ -41,6 +41,10 @@ type Creation struct {
 // Create gives the code of the new table, or of the one that its token has made already.
 func (db *DB) Create(c Creation) (code protocol.Code, err error) {
 	token := sql.NullString{String: c.Token, Valid: c.Token != ""}
+	tournament := 0 // the two databases share no type for truth
+	if c.Digest.Tournament {
+		tournament = 1
+	}
 	err = db.commit(createTurn+c.Token, func(tx *sql.Tx) error {
 		find := func() error { return tx.QueryRow(`SELECT code FROM tables WHERE token = $1`, token).Scan(&code) }
 		if err := find(); !errors.Is(err, sql.ErrNoRows) {
@@ -50,7 +54,8 @@ func (db *DB) Create(c Creation) (code protocol.Code, err error) {
 			return err
 		}
 		code = c.Code
-		err := oneRow(tx.Exec(`INSERT INTO tables (code, token, origin, game) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, code, token, c.Origin, c.Digest.Game))
+		err := oneRow(tx.Exec(`INSERT INTO tables (code, token, origin, game, tournament, part_of) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+			code, token, c.Origin, c.Digest.Game, tournament, c.Digest.PartOf))
 		if errors.Is(err, ErrConflict) && find() == nil { // another server has just made it
 			return nil
 		} else if err != nil {

@@ -155,8 +155,9 @@ type Summary struct {
 	Seats   []Seat      `json:"seats"`
 	N       int         `json:"n"`
 	Changed time.Time   `json:"changed"`
-	// Tournament is true for one, and not for its games.
+	// Tournament is true for one, and PartOf names it at its games.
 	Tournament bool `json:"tournament,omitempty"`
+	PartOf     Code `json:"partOf,omitempty"`
 }
 
 // YourTurn reports whether the table waits for the player who asked.

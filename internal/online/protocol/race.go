@@ -5,10 +5,8 @@ import "pyramids/rules"
 const (
 	LeastRacers = 2
 	MostRacers  = 8
-	// A race's time limit is UsualRaceSeconds unless its host chooses another.
-	LeastRaceSeconds = 30
+	// UsualRaceSeconds is the time limit unless the host chooses another.
 	UsualRaceSeconds = 600
-	MostRaceSeconds  = 3600
 )
 
 // Race is a table of solitaire, once it has started. It trusts its players, so it tells them the deal.

@@ -8,6 +8,9 @@ const (
 	MostEntrants = 32
 	// A tournament's tables always have a clock, so that nobody can hold a round up.
 	UsualTournamentSeconds = 30
+	MostTournamentSeconds  = 3600
+	LeastTableSize         = 2
+	MostTableSize          = 4
 )
 
 // Format makes a table a tournament, whose seats are its entrants. Its games are tables of their own.

@@ -111,16 +111,25 @@ func (c *connection) doAtTable(r *request, reply *protocol.Reply) error {
 	return err
 }
 
-func (c *connection) create(r *request) (protocol.Code, error) {
-	if owner := c.server.config.Owner; owner != "" && owner != c.player {
-		return "", tables.Refuse(protocol.Forbidden, "Only this server's host makes tables.")
-	}
+// creation is a table of this connection's making, as yet with no log.
+func (c *connection) creation() (database.Creation, error) {
 	creation := database.Creation{Origin: c.origin.name}
-	if r.Token != "" {
-		creation.Token = tables.Hash(string(c.player) + r.Token)
+	if owner := c.server.config.Owner; owner != "" && owner != c.player {
+		return creation, tables.Refuse(protocol.Forbidden, "Only this server's host makes tables.")
 	}
 	if !c.server.config.NoLimits {
 		creation.MostRunning = mostRunning
+	}
+	return creation, nil
+}
+
+func (c *connection) create(r *request) (protocol.Code, error) {
+	creation, err := c.creation()
+	if err != nil {
+		return "", err
+	}
+	if r.Token != "" {
+		creation.Token = tables.Hash(string(c.player) + r.Token)
 	}
 	creation.Entries = []tables.Entry{{Kind: tables.Created, Founding: r.founding}}
 	return c.server.create(creation)

@@ -27,16 +27,11 @@ func (secretSource) Uint64() uint64 {
 
 func luck() *rand.Rand { return rand.New(secretSource{}) }
 
-// think sets a computer to work, if a move is due from one.
-func (r *room) think(now time.Time) {
-	duty, due := r.table.Due(r.company.Up)
-	if !due || r.thinking || duty.At.Add(r.deference()).After(now) || r.retryAt.After(now) {
-		return
-	}
-	r.thinking = true
+// think sets a computer to work on a move at a tile game.
+func (r *room) think(level rules.Level) {
 	view, played := r.table.ActorsView(), r.table.Played()
 	go r.server.run(func() {
-		if move, chosen := r.server.choose(view, duty.Level); chosen {
+		if move, chosen := r.server.choose(view, level); chosen {
 			r.locked(func() { r.play(move, played) })
 		}
 	})
@@ -44,11 +39,11 @@ func (r *room) think(now time.Time) {
 
 // play makes a computer's move, unless a person has moved or come back while it thought. After a failure, the alarm tries again.
 func (r *room) play(move flaming.Move, played int) {
-	r.thinking = false
+	r.working = false
 	_ = r.decide(func(t *tables.Table, now time.Time) (*tables.Entry, error) {
 		r.count()
 		duty, due := t.Due(r.company.Up)
-		if !due || duty.At.After(now) || t.Played() != played {
+		if !due || duty.Task != tables.Think || duty.At.After(now) || t.Played() != played {
 			return nil, nil
 		}
 		if duty.Late && r.server.failing.Load() { // its player could not have moved

@@ -27,10 +27,10 @@ var malformed = map[string]string{
 	`{"id":1,"do":"move","table":"00000000","n":-1,"move":"y6@1,1"}`:                          "1",
 	`{"id":1,"do":"move","table":"00000000","n":0,"move":"up"}`:                               "1",
 	`{"id":1,"do":"remove","table":"00000000"}`:                                               "1",
-	`{"id":1,"do":"claim","table":"00000000","seat":6}`:                                       "1",
+	`{"id":1,"do":"claim","table":"00000000","seat":32}`:                                      "1",
 	`{"id":1,"do":"fill","table":"00000000","seat":1}`:                                        "1",
 	`{"id":1,"do":"react","table":"00000000","reaction":"<b>"}`:                               "1",
-	`{"id":1,"do":"create","game":"solitaire","seats":["human","human"]}`:                     "1",
+	`{"id":1,"do":"create","game":"chess","seats":["human","human"]}`:                         "1",
 	`{"id":1,"do":"create","game":"flaming","seats":["human"]}`:                               "1",
 	`{"id":1,"do":"create","game":"flaming","seats":["human","wizard"]}`:                      "1",
 	`{"id":1,"do":"create","game":"flaming","seats":["human",""]}`:                            "1",
@@ -167,7 +167,7 @@ func FuzzReadRequest(f *testing.F) {
 			}
 			return
 		}
-		if again, err := readRequest(rules.Encode(r.Request), ""); err != nil && len(message) < protocol.LongestRequest/8 || err == nil && again.move != r.move {
+		if again, err := readRequest(rules.Encode(r.Request), ""); err != nil && len(message) < protocol.LongestRequest/8 || err == nil && again.Move != r.Move {
 			t.Fatal("it does not read the same when it is written out", err)
 		}
 		if r.Do == protocol.Create {

@@ -14,7 +14,6 @@ import (
 
 	"pyramids/internal/online/database"
 	"pyramids/internal/online/protocol"
-	"pyramids/internal/online/tables"
 )
 
 // checkEvery is how often those who ask after the database's health can make it write.
@@ -64,7 +63,7 @@ func (s *Server) commit(change database.Change) error {
 	s.metrics.commits[bucket].Add(1)
 	s.metrics.commitTime.Add(int64(took))
 	for i := range change.Entries {
-		if err == nil && change.Entries[i].Kind == tables.Moved {
+		if err == nil && change.Entries[i].IsMove() {
 			s.metrics.moves.Add(1)
 		}
 	}

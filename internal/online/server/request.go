@@ -10,12 +10,12 @@ import (
 	"pyramids/internal/online/tables"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
 )
 
 // request is a message that is well formed, with those of its fields that need reading.
 type request struct {
 	protocol.Request
-	move     flaming.Move
 	level    rules.Level
 	founding *tables.Founding
 }
@@ -72,6 +72,10 @@ func (r *request) check(from tables.Player) (err error) {
 	if r.Table == "" {
 		return bad(`That needs a "table".`)
 	}
+	if r.Do == protocol.GoOn {
+		r.founding, err = tables.Found(r.Setup, from)
+		return err
+	}
 	return r.checkAtTable()
 }
 
@@ -94,8 +98,11 @@ func (r *request) checkAtTable() (err error) {
 		if r.N == nil || *r.N < 0 || *r.N > rules.MaxMoves {
 			return bad(`A move needs "n", the number of moves that have been made.`)
 		}
-		if r.move, err = flaming.ParseMove(r.Move); err != nil {
-			return bad("That is not a move as records write it.")
+		if _, err := flaming.ParseMove(r.Move); err == nil {
+			return nil
+		}
+		if _, err := solitaire.ParseMove(r.Move); err != nil {
+			return tables.ErrNoMove
 		}
 	case protocol.React:
 		if !slices.Contains(protocol.Reactions, r.Reaction) {
@@ -113,7 +120,7 @@ func (r *request) checkAtTable() (err error) {
 }
 
 func (r *request) checkSeat() error {
-	if r.Seat == nil || *r.Seat < 0 || *r.Seat >= flaming.MaxPlayers {
+	if r.Seat == nil || *r.Seat < 0 || *r.Seat >= protocol.MostEntrants {
 		return bad(`That needs a "seat", counted from 0.`)
 	}
 	return nil

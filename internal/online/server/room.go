@@ -28,7 +28,7 @@ type room struct {
 	followers []*follower
 	visited   time.Time
 	retryAt   time.Time // the room stores nothing of its own accord before then
-	thinking  bool
+	working   bool      // on a duty, away from the lock
 	alarm     *time.Timer
 	closed    bool
 	noted     int // how many entries the followers' seats allow for
@@ -167,7 +167,7 @@ func (r *room) decide(decision func(t *tables.Table, now time.Time) (*tables.Ent
 		if entry == nil {
 			return err
 		}
-		if !entry.Advances() && r.table.Seq()-r.table.Played() >= mostChanges {
+		if entry.Repeatable() && r.table.Seq()-r.table.Played() >= mostChanges {
 			return errLogFull
 		}
 		entry.At = at

@@ -2,6 +2,7 @@
 //
 // A table's lock is held while its entry goes to the disk, so nobody is told of what is not stored.
 // The server's own lock is held only to look things up, and may be taken inside a table's.
+// The lock of a tournament's game may be taken inside the tournament's, and never the other way about.
 package server
 
 import (

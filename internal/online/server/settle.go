@@ -30,7 +30,7 @@ func (r *room) settle() {
 	}
 	if r.table != nil {
 		r.tell()
-		r.think(now)
+		r.work(now)
 	}
 	if r.idle(now) {
 		r.close()
@@ -56,15 +56,25 @@ func (r *room) grant() {
 	})
 }
 
-// rematch makes the next table first. Its token gives the same one again, if this table cannot be told of it.
 func (r *room) rematch() {
-	next, err := r.server.create(database.Creation{Change: database.Change{Entries: r.table.Sequel(&r.company, luck())}, Token: "after " + string(r.code)})
+	log, err := r.table.Sequel(&r.company, luck())
+	if err == nil {
+		err = r.leadOn(database.Creation{Change: database.Change{Entries: log}})
+	}
 	if err != nil {
 		r.retryAt = time.Now().Add(retryAfter)
-		return
 	}
-	_ = r.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) {
-		if !r.company.WantsRematch(t) {
+}
+
+// leadOn makes the group's next table first. Its token gives the same one again, if this table cannot be told of it.
+func (r *room) leadOn(creation database.Creation) error {
+	creation.Token = "after " + string(r.code)
+	next, err := r.server.create(creation)
+	if err != nil {
+		return err
+	}
+	return r.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) {
+		if t.Next() != "" {
 			return nil, nil
 		}
 		return &tables.Entry{Kind: tables.Rematched, Next: next}, nil
@@ -73,13 +83,16 @@ func (r *room) rematch() {
 
 // idle reports whether the room can leave memory. The sweep brings it back in time for its clock.
 func (r *room) idle(now time.Time) bool {
-	if len(r.followers) > 0 || r.thinking || r.shared != nil && r.shared.listed {
+	if len(r.followers) > 0 || r.working || r.shared != nil && r.shared.listed {
 		return false
 	}
-	if r.table == nil || r.table.Phase() == protocol.Over {
+	if r.table == nil {
 		return true
 	}
 	duty, due := r.table.Due(r.company.Up)
+	if r.table.Phase() == protocol.Over {
+		return !due
+	}
 	return now.Sub(r.visited) >= lingerTime && (!due || duty.At.Sub(now) > 2*sweepEvery)
 }
 
@@ -92,7 +105,7 @@ func (r *room) setAlarm(now time.Time) {
 		times = append(times, now.Add(retryAfter))
 	} else {
 		if duty, due := r.table.Due(r.company.Up); due {
-			times = append(times, duty.At.Add(r.deference()))
+			times = append(times, r.dueAt(duty))
 		}
 		if at, absent := r.table.HeldUpAt(&r.company); absent {
 			times = append(times, at)

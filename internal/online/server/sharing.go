@@ -210,11 +210,12 @@ func (r *room) announce(entry bool) {
 	}
 }
 
-func (r *room) deference() time.Duration {
-	if r.shared != nil && r.shared.defers {
-		return deferTime
+// dueAt is when this server takes a duty up. Only thinking costs enough to be left to another.
+func (r *room) dueAt(duty tables.Duty) time.Time {
+	if duty.Task == tables.Think && r.shared != nil && r.shared.defers {
+		return duty.At.Add(deferTime)
 	}
-	return 0
+	return duty.At
 }
 
 // markPresent fills in who is at some tables, whichever servers they are on.

@@ -41,9 +41,13 @@ func (s *Server) wakeDue() {
 	}
 	for _, code := range codes {
 		if s.loaded(code) == nil && s.stopping.Err() == nil {
-			_ = s.visit(code, func(*room) error { return nil }) // a failure has been logged, and the next sweep tries again
+			s.wake(code)
 		}
 	}
+}
+
+func (s *Server) wake(code protocol.Code) {
+	_ = s.visit(code, func(*room) error { return nil }) // a failure has been logged, and the next sweep tries again
 }
 
 // expire deletes the tables that are too old, and reports whether it could.

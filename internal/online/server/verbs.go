@@ -22,7 +22,7 @@ var tableVerbs = map[protocol.Verb]func(call) error{
 	protocol.Join: call.join, protocol.Watch: call.watch, protocol.Start: call.start, protocol.Move: call.move,
 	protocol.Leave: call.leave, protocol.Pass: call.pass, protocol.Claim: call.claim, protocol.Agree: call.agree,
 	protocol.StandIn: call.standIn, protocol.Remove: call.remove, protocol.Fill: call.fill,
-	protocol.Rematch: call.rematch, protocol.React: call.react,
+	protocol.Rematch: call.rematch, protocol.React: call.react, protocol.Retire: call.retire, protocol.GoOn: call.goOn,
 }
 
 func (c call) join() error {
@@ -62,17 +62,47 @@ func (c call) follow(seated bool) {
 }
 
 func (c call) start() error {
-	return c.room.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) { return t.Start(c.from.player, luck()) })
-}
-
-func (c call) move() error {
 	return c.room.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) {
-		return t.Move(c.from.player, *c.request.N, c.request.move, luck())
+		return t.Start(c.from.player, c.request.Early, luck())
 	})
 }
 
+func (c call) move() error {
+	return c.room.decide(func(t *tables.Table, now time.Time) (*tables.Entry, error) {
+		return t.Move(c.from.player, *c.request.N, c.request.Move, now, luck())
+	})
+}
+
+func (c call) retire() error {
+	return c.room.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) { return t.Retire(c.from.player) })
+}
+
+// leave takes a tournament's player out of their game first, so that a failure half way can be tried again.
 func (c call) leave() error {
-	return c.room.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) { return t.Leave(c.from.player) })
+	if game, owner := c.room.table.GameOf(c.from.player); game != "" {
+		if err := c.from.server.visit(game, func(r *room) error { return r.leave(owner) }); err != nil && !noSuchTable(err) {
+			return err
+		}
+	}
+	return c.room.leave(c.from.player)
+}
+
+func (r *room) leave(p tables.Player) error {
+	return r.decide(func(t *tables.Table, _ time.Time) (*tables.Entry, error) { return t.Leave(p) })
+}
+
+func (c call) goOn() error {
+	creation, err := c.from.creation()
+	if err == nil {
+		creation.Entries, err = c.room.table.GoOn(c.from.player, *c.request.founding)
+	}
+	if creation.Entries != nil {
+		err = c.room.leadOn(creation)
+	}
+	if err == nil {
+		c.reply.Table = c.room.table.Next()
+	}
+	return err
 }
 
 func (c call) pass() error {

@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -41,24 +40,25 @@ func (t *Table) newTurn(began, shown time.Time) turn {
 	return turn{began: began, shown: shown, deadline: shown.Add(t.allowed())}
 }
 
-func (t *Table) runClock(e Entry, mover rules.Seat, events []flaming.Event) {
+func (g *tileGame) runClock(e Entry, mover rules.Seat, events []flaming.Event) {
+	t := g.table
 	s, show := t.seat(mover), showTime(events)
 	switch {
-	case e.Late && !t.turn.late:
-		t.turn.late = true
+	case e.Late && !g.turn.late:
+		g.turn.late = true
 		s.lateTurns++
 		s.StandIn = s.lateTurns >= mostLateTurns
 	case !e.Late && s.byHand():
 		s.lateTurns = 0
-		t.turn.shown = e.At // they have seen all that came before
+		g.turn.shown = e.At // they have seen all that came before
 	}
-	backlog := max(0, t.turn.shown.Sub(e.At))
+	backlog := max(0, g.turn.shown.Sub(e.At))
 	shown := e.At.Add(min(backlog+show, longestShow))
 	passed := slices.ContainsFunc(events, func(e flaming.Event) bool { return e.Kind == flaming.Passed })
 	if passed || t.Actor() != mover {
-		t.turn = t.newTurn(e.At, shown)
+		g.turn = t.newTurn(e.At, shown)
 	} else {
-		t.turn.shown, t.turn.deadline = shown, t.turn.deadline.Add(show)
+		g.turn.shown, g.turn.deadline = shown, g.turn.deadline.Add(show)
 	}
 }
 
@@ -72,38 +72,10 @@ func showTime(events []flaming.Event) time.Duration {
 	return show
 }
 
-// Duty is a move that the server must make.
-type Duty struct {
-	At    time.Time
-	Level rules.Level
-	// Late is true if it is made because a person's time has run out.
-	Late bool
-}
-
-// Due is the next move that no person will make, if there is one. The server has been working since up.
-func (t *Table) Due(up time.Time) (Duty, bool) {
-	actor := t.Actor()
-	if actor == rules.NoSeat || t.Played() == rules.MaxMoves || t.waits() {
-		return Duty{}, false
-	}
-	switch s := t.seat(actor); {
-	case !s.byHand():
-		return Duty{At: t.changed, Level: cmp.Or(s.Level, rules.Adept)}, true
-	case t.turn.late:
-		return Duty{At: t.changed, Level: rules.Adept, Late: true}, true
-	default:
-		at := latest(t.turn.deadline, up.Add(min(t.allowed(), longestGrace)))
-		return Duty{At: at, Level: rules.Adept, Late: true}, t.allowed() > 0
-	}
-}
-
-// waits reports whether computers hold every seat.
+// waits reports whether computers hold every seat. A tournament's game never waits, as others wait for it.
 func (t *Table) waits() bool {
-	return !slices.ContainsFunc(t.founding.Seats, func(s Seat) bool { return s.byHand() })
+	return t.founding.PartOf == "" && !slices.ContainsFunc(t.founding.Seats, func(s Seat) bool { return s.byHand() })
 }
-
-// ActorsView is all that a computer may choose its move from.
-func (t *Table) ActorsView() flaming.View { return t.game.Now().View(t.Actor()) }
 
 // HeldUpAt is when a stand-in may be asked for, if an absent person is to move in a game with no clock.
 func (t *Table) HeldUpAt(c *Company) (time.Time, bool) {
@@ -111,7 +83,7 @@ func (t *Table) HeldUpAt(c *Company) (time.Time, bool) {
 	if actor == rules.NoSeat || t.allowed() > 0 || !t.seat(actor).byHand() || c.present[actor] {
 		return time.Time{}, false
 	}
-	return latest(t.turn.began, c.Up, c.lastSeen[actor]).Add(HeldUpAfter), true
+	return latest(t.tiles().turn.began, c.Up, c.lastSeen[actor]).Add(HeldUpAfter), true
 }
 
 func (t *Table) heldUp(c *Company, now time.Time) bool {
@@ -120,10 +92,16 @@ func (t *Table) heldUp(c *Company, now time.Time) bool {
 }
 
 func (t *Table) expires() time.Time {
-	if t.game == nil {
+	if t.contest == nil {
 		return t.created.Add(LobbyLife)
 	}
 	return t.moved.Add(GameLife)
 }
 
-func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+func latest(times ...time.Time) time.Time   { return slices.MaxFunc(times, time.Time.Compare) }
+func earliest(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
+
+// secondsUntil is never below zero, and is exact to the millisecond.
+func secondsUntil(then, now time.Time) float64 {
+	return max(0, then.Sub(now)).Round(time.Millisecond).Seconds()
+}

@@ -5,7 +5,6 @@ import (
 
 	"pyramids/internal/online/protocol"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 )
 
 // Company is who is at a table just now, with the offers and claims that last only while they are. It is no part of the log.
@@ -14,18 +13,20 @@ type Company struct {
 	Up time.Time
 
 	present  seatSet
-	lastSeen [flaming.MaxPlayers]time.Time
+	lastSeen [protocol.MostEntrants]time.Time
 	watchers int
 	offers   seatSet
 	claim    *claim
 }
 
-type seatSet [flaming.MaxPlayers]bool
+type seatSet [protocol.MostEntrants]bool
 
 type claim struct {
 	player Player
 	name   string
 	seat   rules.Seat
+	// seats is how many the table had, since an early start numbers them afresh.
+	seats  int
 	agreed seatSet
 	// decreed needs nobody's agreement.
 	decreed bool
@@ -39,17 +40,18 @@ type Visitor struct {
 
 // CompanyNote is a Company as servers pass it to each other.
 type CompanyNote struct {
-	Up       time.Time                     `json:"up"`
-	Present  seatSet                       `json:"present"`
-	LastSeen [flaming.MaxPlayers]time.Time `json:"lastSeen"`
-	Offers   seatSet                       `json:"offers"`
-	Claim    *claimNote                    `json:"claim,omitempty"`
+	Up       time.Time                        `json:"up"`
+	Present  seatSet                          `json:"present"`
+	LastSeen [protocol.MostEntrants]time.Time `json:"lastSeen"`
+	Offers   seatSet                          `json:"offers"`
+	Claim    *claimNote                       `json:"claim,omitempty"`
 }
 
 type claimNote struct {
 	Player Player     `json:"player"`
 	Name   string     `json:"name"`
 	Seat   rules.Seat `json:"seat"`
+	Seats  int        `json:"seats"`
 	Agreed seatSet    `json:"agreed"`
 }
 
@@ -60,7 +62,7 @@ func (c *Company) Note() CompanyNote {
 		n.LastSeen[seat] = at.UTC()
 	}
 	if c.claim != nil {
-		n.Claim = &claimNote{c.claim.player, c.claim.name, c.claim.seat, c.claim.agreed}
+		n.Claim = &claimNote{c.claim.player, c.claim.name, c.claim.seat, c.claim.seats, c.claim.agreed}
 	}
 	return n
 }
@@ -69,7 +71,7 @@ func (c *Company) Note() CompanyNote {
 func (n CompanyNote) Company() Company {
 	c := Company{Up: n.Up, present: n.Present, lastSeen: n.LastSeen, offers: n.Offers}
 	if n.Claim != nil {
-		c.claim = &claim{player: n.Claim.Player, name: n.Claim.Name, seat: n.Claim.Seat, agreed: n.Claim.Agreed}
+		c.claim = &claim{player: n.Claim.Player, name: n.Claim.Name, seat: n.Claim.Seat, seats: n.Claim.Seats, agreed: n.Claim.Agreed}
 	}
 	return c
 }
@@ -93,7 +95,7 @@ func (c *Company) Count(t *Table, visitors []Visitor, now time.Time) {
 		}
 	}
 	c.present = present
-	if c.claim != nil && (!claimantHere || c.mayClaim(t, c.claim.player, c.claim.seat) != nil) {
+	if c.claim != nil && (!claimantHere || c.claim.seats != len(t.players) || c.mayClaim(t, c.claim.player, c.claim.seat) != nil) {
 		c.claim = nil
 	}
 }
@@ -127,7 +129,7 @@ func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rul
 		return Refuse(protocol.Waiting, "Another claim is being decided.")
 	}
 	if c.claim == nil || c.claim.seat != seat {
-		c.claim = &claim{player: p, name: name, seat: seat}
+		c.claim = &claim{player: p, name: name, seat: seat, seats: len(t.players)}
 	}
 	return nil
 }
@@ -181,8 +183,10 @@ func (c *Company) Offer(t *Table, p Player, yes bool) error {
 	switch seat := t.SeatOf(p); {
 	case seat == rules.NoSeat || !c.present[seat]:
 		return Refuse(protocol.Forbidden, "Join the table first.")
+	case t.founding.PartOf != "":
+		return Refuse(protocol.Forbidden, "A tournament's game has no rematch.")
 	case t.Phase() != protocol.Over:
-		return Refuse(protocol.Waiting, "The game is not over.")
+		return errNotOver
 	default:
 		c.offers[seat] = yes
 		return nil

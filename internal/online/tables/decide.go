@@ -1,17 +1,13 @@
 package tables
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"pyramids/internal/online/protocol"
-	"pyramids/internal/referee"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 )
 
 // Each decision here gives the entry to add, or a Refusal, or neither if what is asked for is so already.
@@ -37,55 +33,17 @@ func OverLimit(limit int, of string) error {
 
 var (
 	ErrBarred    = Refuse(protocol.Forbidden, "The host has removed you from this table.")
+	ErrNoMove    = Refuse(protocol.Bad, "That is not a move as records of this game write it.")
 	ErrNotSeated = Refuse(protocol.Forbidden, "You have no seat at this table.")
 
 	errNotHost    = Refuse(protocol.Forbidden, "Only the host can do that.")
 	errNoSeat     = Refuse(protocol.Bad, "The table has no such seat.")
 	errNoPerson   = Refuse(protocol.Bad, "A table needs a person.")
 	errNotStarted = Refuse(protocol.Waiting, "The game has not started.")
+	errNotOver    = Refuse(protocol.Waiting, "The game is not over.")
+	errStale      = Refuse(protocol.Stale, "The game has moved on.")
 	errStarted    = Refuse(protocol.Stale, "The game has started.")
 )
-
-// Found checks a host's choices.
-func Found(setup protocol.Setup, host Player) (*Founding, error) {
-	f := &Founding{
-		Game: setup.Game, Options: flaming.DefaultOptions(), Short: setup.Short,
-		Aids: cmp.Or(setup.Aids, rules.AllAids), Seconds: setup.Seconds, Host: host,
-	}
-	f.Options.Players = len(setup.Seats)
-	if err := cmp.Or(f.Options.Check(), rules.Decode(setup.Rules, &f.Options)); err != nil {
-		return nil, Refuse(protocol.Bad, "The seats or the rules are wrong: "+err.Error())
-	}
-	for i, occupant := range setup.Seats {
-		level, err := rules.ParseLevel(string(occupant))
-		if err != nil {
-			return nil, Refuse(protocol.Bad, `A seat is "human" or a level.`)
-		}
-		f.Seats = append(f.Seats, Seat{Colour: i, Level: level})
-	}
-	switch {
-	case f.Game != rules.Flaming:
-		return nil, Refuse(protocol.Bad, `The game must be "flaming".`)
-	case f.Options.Players != len(f.Seats):
-		return nil, Refuse(protocol.Bad, "The rules are for another number of players.")
-	case f.Seconds != 0 && (f.Seconds < protocol.LeastSeconds || f.Seconds > protocol.MostSeconds):
-		return nil, Refuse(protocol.Bad, fmt.Sprintf("A turn lasts %d to %d seconds, or 0 for no clock.", protocol.LeastSeconds, protocol.MostSeconds))
-	case f.Aids != rules.AllAids && f.Aids != rules.MarksOnly && f.Aids != rules.NoAids:
-		return nil, Refuse(protocol.Bad, `The aids are "all", "marks" or "none".`)
-	case people(f.Seats) == 0:
-		return nil, errNoPerson
-	}
-	return f, nil
-}
-
-func people(seats []Seat) (count int) {
-	for _, s := range seats {
-		if s.Level == rules.Human {
-			count++
-		}
-	}
-	return count
-}
 
 func (t *Table) firstFree() rules.Seat {
 	return rules.Seat(slices.IndexFunc(t.founding.Seats, func(s Seat) bool { return s.free() }))
@@ -154,7 +112,7 @@ func (t *Table) mayArrange(p Player, seat rules.Seat) error {
 		return errNoSeat
 	case !t.IsHost(p):
 		return errNotHost
-	case t.game != nil:
+	case t.contest != nil:
 		return errStarted
 	default:
 		return nil
@@ -189,57 +147,32 @@ func (t *Table) Fill(p Player, seat rules.Seat, level rules.Level) (*Entry, erro
 	}
 }
 
-func (t *Table) Start(p Player, luck *rand.Rand) (*Entry, error) {
-	switch {
+// Start waits for every seat to be taken, unless it is early: then it does without the free ones, if enough remain.
+func (t *Table) Start(p Player, early bool, luck *rand.Rand) (*Entry, error) {
+	f := t.founding
+	f.closeFreeSeats()
+	switch least, _ := f.room(); {
 	case !t.IsHost(p):
 		return nil, errNotHost
-	case t.game != nil:
+	case t.contest != nil:
 		return nil, nil
-	case t.firstFree() != rules.NoSeat:
+	case !early && t.firstFree() != rules.NoSeat, len(f.Seats) < least, people(f.Seats) == 0:
 		return nil, Refuse(protocol.Waiting, "A seat is still empty.")
 	default:
-		return t.deal(luck), nil
+		return f.deal(luck)
 	}
 }
 
-func (t *Table) deal(luck *rand.Rand) *Entry {
-	tiles := slices.Clone(flaming.AllTiles())
-	luck.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
-	return &Entry{Kind: Started, Start: flaming.StartWith(tiles, t.founding.Options, t.founding.Short).Start}
-}
-
-// Move is a person's move, chosen when n had been made.
-func (t *Table) Move(p Player, n int, move flaming.Move, luck *rand.Rand) (*Entry, error) {
-	seat := t.SeatOf(p)
-	switch {
+// Move is a person's move, as records write it, chosen when n had been made.
+func (t *Table) Move(p Player, n int, written string, now time.Time, luck *rand.Rand) (*Entry, error) {
+	switch seat := t.SeatOf(p); {
 	case seat == rules.NoSeat:
 		return nil, ErrNotSeated
-	case t.game == nil:
+	case t.contest == nil:
 		return nil, errNotStarted
-	case n < t.Played() && t.game.Played()[n] == move && t.game.After(n).Actor() == seat:
-		return nil, nil
-	}
-	refusal, _ := errors.AsType[referee.Refusal](t.referee().Check(seat, n, move))
-	switch {
-	case refusal.Reason == referee.Stale:
-		return nil, Refuse(protocol.Stale, "The game has moved on.")
-	case refusal.Reason == referee.Turn:
-		return nil, Refuse(protocol.Turn, "It is not your move.")
-	case t.Actor() == seat && t.seat(seat).StandIn:
-		return nil, Refuse(protocol.Turn, "A computer is standing in for you: join again.")
-	case refusal.Reason == referee.TooLong:
-		return nil, Refuse(protocol.Illegal, "The game has as many moves as a record can hold.")
-	case refusal.Reason != "":
-		return nil, Refuse(protocol.Illegal, t.game.Now().Object(move).Err().Error())
 	default:
-		return t.Moving(move, false, luck), nil
+		return t.contest.move(seat, n, written, now, luck)
 	}
-}
-
-// Moving is the entry for a legal move, with the rolls that it needs.
-func (t *Table) Moving(move flaming.Move, late bool, luck *rand.Rand) *Entry {
-	roll := func() flaming.Face { return flaming.Die[luck.IntN(len(flaming.Die))] }
-	return &Entry{Kind: Moved, Move: move, Rolls: t.game.Now().Rolls(move, roll), Late: late}
 }
 
 func (t *Table) StandIn(p Player, seat rules.Seat, c *Company, now time.Time) (*Entry, error) {
@@ -248,7 +181,7 @@ func (t *Table) StandIn(p Player, seat rules.Seat, c *Company, now time.Time) (*
 		return nil, errNoSeat
 	case t.SeatOf(p) == rules.NoSeat:
 		return nil, ErrNotSeated
-	case t.game == nil:
+	case t.contest == nil:
 		return nil, errNotStarted
 	case t.seat(seat).StandIn:
 		return nil, nil
@@ -257,16 +190,4 @@ func (t *Table) StandIn(p Player, seat rules.Seat, c *Company, now time.Time) (*
 	default:
 		return &Entry{Kind: StoodIn, Seat: seat}, nil
 	}
-}
-
-// Sequel is the log that the rematch begins with. Everyone moves up a seat, so that the first move passes on.
-func (t *Table) Sequel(c *Company, luck *rand.Rand) []Entry {
-	f, series := t.founding, t.series()
-	f.Games, f.Seats = series.Games, nil
-	for i, s := range t.founding.Seats {
-		s.Wins, s.StandIn, s.lateTurns = series.Wins[i], s.Left || s.StandIn && !c.offers[i], 0
-		f.Seats = append(f.Seats, s)
-	}
-	f.Seats = append(f.Seats[1:], f.Seats[0])
-	return []Entry{{Kind: Created, Founding: &f}, *t.deal(luck)}
 }

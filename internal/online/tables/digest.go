@@ -10,14 +10,17 @@ import (
 
 // Digest is what is stored beside a log, so that tables can be listed, woken and deleted without reading it.
 type Digest struct {
-	Seq     int
-	Game    rules.GameName
-	Phase   protocol.Phase
-	Actor   rules.Seat
-	Played  int
-	Changed time.Time
-	Due     time.Time // zero if nothing is
-	Expires time.Time
+	Seq  int
+	Game rules.GameName
+	// Tournament is true for one, and PartOf names it at its games.
+	Tournament bool
+	PartOf     protocol.Code
+	Phase      protocol.Phase
+	Actor      rules.Seat
+	Played     int
+	Changed    time.Time
+	Due        time.Time // zero if nothing is
+	Expires    time.Time
 	// Roster is nil if the last entry cannot have changed it.
 	Roster *Roster
 }
@@ -31,11 +34,14 @@ type Roster struct {
 
 // Digest sums the table up, just after an entry.
 func (t *Table) Digest(last Entry) Digest {
-	d := Digest{Seq: t.seq, Game: t.founding.Game, Phase: t.Phase(), Actor: t.Actor(), Played: t.Played(), Changed: t.changed, Expires: t.expires()}
+	d := Digest{
+		Seq: t.seq, Game: t.founding.Game, Tournament: t.IsTournament(), PartOf: t.founding.PartOf,
+		Phase: t.Phase(), Actor: t.Actor(), Played: t.Played(), Changed: t.changed, Expires: t.expires(),
+	}
 	if duty, due := t.Due(time.Time{}); due {
 		d.Due = duty.At
 	}
-	if last.Kind != Moved || last.Late {
+	if !last.IsMove() || last.Late {
 		d.Roster = t.roster()
 	}
 	return d

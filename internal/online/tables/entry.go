@@ -6,11 +6,14 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"pyramids/internal/online/protocol"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
+	"pyramids/rules/tournament"
 )
 
 // Player is a public id: the hash of a key.
@@ -35,13 +38,23 @@ const (
 	Left      Kind = "left"      // Player gave up Seat, which is NoSeat for a host who had none
 	Removed   Kind = "removed"   // the host emptied Seat
 	Filled    Kind = "filled"    // the host gave Seat to Level
-	Started   Kind = "started"   // the tiles were dealt as Start
+	Started   Kind = "started"   // the free seats were closed, and the tiles dealt as Start, or the cards as Deal
 	Moved     Kind = "moved"     // Move was made, with Rolls, and Late if the clock made it
 	StoodIn   Kind = "stoodIn"   // a computer took over Seat
 	Invited   Kind = "invited"   // Player made the Pass
 	Shared    Kind = "shared"    // Player used the Pass
 	Claimed   Kind = "claimed"   // Player was given Seat, as Name
 	Rematched Kind = "rematched" // the series went on at Next
+
+	Raced    Kind = "raced"    // Seat moved Cards, so many Seconds into the race
+	Retired  Kind = "retired"  // Seat stopped racing
+	TimedOut Kind = "timedOut" // the race's time ran out
+
+	Drawn     Kind = "drawn"     // a tournament's next Round was drawn
+	Opened    Kind = "opened"    // it began, at Tables
+	Scored    Kind = "scored"    // the game at Table ended with Places
+	Concluded Kind = "concluded" // the tournament ended
+	Reported  Kind = "reported"  // in the log of one of its games: the tournament has the result
 )
 
 // Entry is one line of a table's log. Entries are stored as JSON, so their fields must keep their meanings.
@@ -59,17 +72,28 @@ type Entry struct {
 	Late     bool            `json:"late,omitempty"`
 	Pass     string          `json:"pass,omitempty"` // its hash
 	Next     protocol.Code   `json:"next,omitempty"`
+
+	Deal    rules.Deal      `json:"deal,omitempty"`
+	Cards   *solitaire.Move `json:"cards,omitempty"`
+	Seconds float64         `json:"seconds,omitempty"`
+
+	Round  *tournament.Round `json:"round,omitempty"`
+	Tables []protocol.Code   `json:"tables,omitempty"`
+	Table  protocol.Code     `json:"table,omitempty"`
+	Places []int             `json:"places,omitempty"`
 }
 
 // Founding is a table as it is made.
 type Founding struct {
-	Game    rules.GameName  `json:"game"`
-	Options flaming.Options `json:"rules"`
-	Short   bool            `json:"short,omitempty"`
-	Aids    rules.Aids      `json:"aids"`
-	Seconds int             `json:"seconds,omitempty"`
-	Host    Player          `json:"host"`
-	Seats   []Seat          `json:"seats"`
+	Game       rules.GameName  `json:"game"`
+	Rules      protocol.Rules  `json:"rules"`
+	Short      bool            `json:"short,omitempty"`
+	Aids       rules.Aids      `json:"aids"`
+	Seconds    int             `json:"seconds,omitempty"`
+	Host       Player          `json:"host"`
+	Seats      []Seat          `json:"seats"`
+	Tournament protocol.Format `json:"tournament,omitzero"`
+	PartOf     protocol.Code   `json:"partOf,omitempty"`
 	// Games is how many the series has had before this one.
 	Games  int      `json:"games,omitempty"`
 	Barred []Player `json:"barred,omitempty"`
@@ -100,7 +124,9 @@ func (s *Seat) staying() bool { return s.taken() && !s.Left }
 // byHand reports whether a person makes the seat's moves.
 func (s *Seat) byHand() bool { return s.taken() && !s.StandIn }
 
-// Advances reports whether a game needs the entry to go on. There can be only so many of those.
-func (e Entry) Advances() bool {
-	return e.Kind == Started || e.Kind == Moved || e.Kind == StoodIn || e.Kind == Rematched
+func (e Entry) IsMove() bool { return e.Kind == Moved || e.Kind == Raced }
+
+// Repeatable reports whether people could add such entries without end. A game needs none of them to go on.
+func (e Entry) Repeatable() bool {
+	return slices.Contains([]Kind{Joined, Returned, Left, Removed, Filled, Invited, Shared, Claimed}, e.Kind)
 }

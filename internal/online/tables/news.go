@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"pyramids/internal/match"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/referee"
 	"pyramids/rules"
@@ -15,7 +14,8 @@ import (
 type Told struct {
 	seat    rules.Seat
 	phase   protocol.Phase
-	played  int
+	steps   int
+	n       int // the last that was sent
 	seats   []protocol.Seat
 	terms   *protocol.Terms
 	heldUp  bool
@@ -31,7 +31,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 		before = Told{}
 	}
 	*told = Told{
-		seat: v.Seat, phase: t.Phase(), played: t.Played(), seats: before.seats, terms: before.terms,
+		seat: v.Seat, phase: t.Phase(), steps: t.steps, n: before.n, seats: before.seats, terms: before.terms,
 		heldUp: t.heldUp(c, now), claim: c.claimAsTold(v.Player), next: t.next,
 	}
 	if seats := t.appendSeats(make([]protocol.Seat, 0, flaming.MaxPlayers), c); !slices.Equal(seats, before.seats) {
@@ -47,7 +47,7 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 		return nil
 	}
 	news := &protocol.News{
-		Topic: protocol.TableTopic, Table: code, Phase: told.phase, You: SeatOrNil(v.Seat), N: told.played, Moves: []string{},
+		Topic: protocol.TableTopic, Table: code, Phase: told.phase, You: SeatOrNil(v.Seat), Moves: []string{},
 		HeldUp: told.heldUp, Claim: told.claim, Next: told.next,
 	}
 	if !slices.Equal(told.seats, before.seats) {
@@ -57,16 +57,20 @@ func (t *Table) Tell(code protocol.Code, v Visitor, told *Told, c *Company, now 
 		news.Terms = told.terms
 	}
 	if !told.timeout.IsZero() {
-		news.TimeLeft = new(max(0, told.timeout.Sub(now)).Round(time.Millisecond).Seconds())
+		news.TimeLeft = new(secondsUntil(told.timeout, now))
 	}
-	if t.game != nil {
-		t.tellGame(news, v.Seat, before)
+	if before.phase == "" || before.phase == protocol.Lobby {
+		before.n = referee.Untold
 	}
+	if t.contest != nil {
+		t.contest.tell(news, v.Seat, before.n, now)
+	}
+	told.n = news.N
 	return news
 }
 
 func (a *Told) equals(b *Told) bool {
-	return a.played == b.played && a.seat == b.seat && a.phase == b.phase && a.heldUp == b.heldUp && a.next == b.next &&
+	return a.steps == b.steps && a.seat == b.seat && a.phase == b.phase && a.heldUp == b.heldUp && a.next == b.next &&
 		a.timeout.Equal(b.timeout) && slices.Equal(a.seats, b.seats) && a.terms == b.terms && sameClaim(a.claim, b.claim)
 }
 
@@ -87,38 +91,6 @@ func sameClaim(a, b *protocol.SeatClaim) bool {
 	return a.Seat == b.Seat && a.Name == b.Name && a.Yours == b.Yours && slices.Equal(a.Agreed, b.Agreed)
 }
 
-// quick spares the referee some work for each seat. Its views leave out the players, whom news has in its seats.
-type quick struct {
-	match.Tiles
-	latest []flaming.Event
-}
-
-func (g quick) ViewAt(moves int, viewer rules.Seat) match.View {
-	return match.View{Played: moves, Tiles: &match.TileView{View: g.After(moves).View(viewer)}}
-}
-
-func (g quick) Seen(index int, viewer rules.Seat) match.Events {
-	if index < len(g.Played())-1 {
-		return g.Tiles.Seen(index, viewer)
-	}
-	return match.Events{Tiles: flaming.Seen(slices.Clone(g.latest), viewer)}
-}
-
-func (t *Table) tellGame(news *protocol.News, seat rules.Seat, before Told) {
-	known := before.played
-	if before.phase == "" || before.phase == protocol.Lobby || known > t.Played() {
-		known = referee.Untold
-	}
-	game := referee.New(quick{match.Tiles{Game: t.game}, t.latest}).Tell(seat, known)
-	news.Moves, news.Position, news.Record = rules.Strings(t.game.Played()[max(known, 0):]), &game.View.Tiles.View, game.Record
-	for _, events := range game.Events {
-		news.Events = append(news.Events, events.Tiles)
-	}
-	if game.From != nil {
-		news.From = &game.From.Tiles.View
-	}
-}
-
 // SeatOrNil is a seat as the protocol writes it.
 func SeatOrNil(seat rules.Seat) *rules.Seat {
 	if seat == rules.NoSeat {
@@ -130,7 +102,7 @@ func SeatOrNil(seat rules.Seat) *rules.Seat {
 func (t *Table) appendSeats(seats []protocol.Seat, c *Company) []protocol.Seat {
 	for i, s := range t.founding.Seats {
 		seat := protocol.Seat{
-			Colour: s.Colour, Level: s.Level, Present: c.present[i] || s.Level != rules.Human, Free: s.free(),
+			Colour: t.players[i].Colour, Level: s.Level, Present: c.present[i] || s.Level != rules.Human, Free: s.free(),
 			StandIn: s.StandIn, Rematch: c.offers[i], ClaimedBy: s.ClaimedBy,
 		}
 		if !s.free() {
@@ -144,7 +116,7 @@ func (t *Table) appendSeats(seats []protocol.Seat, c *Company) []protocol.Seat {
 func (t *Table) terms(p Player, c *Company) protocol.Terms {
 	f := &t.founding
 	return protocol.Terms{
-		Game: f.Game, Rules: protocol.Rules{Tiles: f.Options}, Short: f.Short, Aids: f.Aids, Seconds: f.Seconds,
+		Game: f.Game, Rules: f.Rules, Short: f.Short, Aids: f.Aids, Seconds: f.Seconds, Tournament: f.Tournament, PartOf: f.PartOf,
 		Host: SeatOrNil(t.SeatOf(f.Host)), Hosting: t.IsHost(p), Watchers: c.watchers, Series: t.series(),
 	}
 }
@@ -156,7 +128,11 @@ func (t *Table) series() protocol.Series {
 	}
 	if t.Phase() == protocol.Over {
 		series.Games++
-		series.Wins[t.game.Now().Winner()]++
+	}
+	for i, place := range t.places {
+		if place == 1 {
+			series.Wins[i]++
+		}
 	}
 	return series
 }

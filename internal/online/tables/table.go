@@ -8,9 +8,7 @@ import (
 
 	"pyramids/internal/match"
 	"pyramids/internal/online/protocol"
-	"pyramids/internal/referee"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 )
 
 // Table is what its log adds up to. The zero Table has had no entry. Only Apply changes it.
@@ -24,11 +22,12 @@ type Table struct {
 	passes   []pass
 	next     protocol.Code
 
-	game  *flaming.Game // nil in the lobby
-	moved time.Time
-	turn  turn
-	// latest is what the last move did.
-	latest []flaming.Event
+	contest contest // nil in the lobby
+	steps   int     // counts whatever may have changed the contest's news
+	moved   time.Time
+	// places is each seat's as the contest ended, and result what a tournament makes of that.
+	places, result []int
+	reported       bool
 }
 
 type pass struct {
@@ -61,8 +60,12 @@ func (t *Table) Apply(e Entry) error {
 	}
 	t.seq++
 	t.changed = e.At
-	if e.Kind != Moved {
+	if !e.IsMove() {
 		t.nameSeats()
+	}
+	if t.places == nil && t.contest != nil && t.contest.over() {
+		t.places = t.contest.places()
+		t.result = t.forfeited()
 	}
 	return nil
 }
@@ -95,9 +98,8 @@ func (t *Table) apply(e Entry) bool {
 	case Filled:
 		t.seat(e.Seat).Level = e.Level
 	case Started:
+		t.moved = e.At
 		return t.start(e)
-	case Moved:
-		return t.game != nil && t.move(e)
 	case StoodIn:
 		t.seat(e.Seat).StandIn = true
 	case Invited:
@@ -111,8 +113,12 @@ func (t *Table) apply(e Entry) bool {
 		t.welcome(e)
 	case Rematched:
 		t.next = e.Next
+	case Reported:
+		t.reported = true
 	default:
-		return false
+		t.moved = e.At
+		t.steps++
+		return t.contest != nil && t.contest.apply(e)
 	}
 	return true
 }
@@ -121,10 +127,13 @@ func (t *Table) apply(e Entry) bool {
 func (t *Table) welcome(e Entry) {
 	s := t.seat(e.Seat)
 	if t.Actor() == e.Seat && t.waits() {
-		t.turn = t.newTurn(e.At, e.At)
+		t.tiles().turn = t.newTurn(e.At, e.At)
+	}
+	if s.Left {
+		t.steps++
 	}
 	s.Left, s.StandIn, s.lateTurns = false, false, 0
-	if t.founding.Host == "" {
+	if t.founding.Host == "" && t.founding.PartOf == "" {
 		t.founding.Host = e.Player
 	}
 }
@@ -145,11 +154,12 @@ func (t *Table) leave(e Entry) {
 	}
 	switch {
 	case e.Seat == rules.NoSeat:
-	case t.game == nil:
+	case t.contest == nil:
 		t.empty(e.Seat)
 	default:
-		s := t.seat(e.Seat)
-		s.Left, s.StandIn = true, s.StandIn || t.Phase() == protocol.Playing
+		t.seat(e.Seat).Left = true
+		t.contest.depart(e.Seat)
+		t.steps++
 	}
 	if wasHost {
 		t.founding.Host = t.firstStaying()
@@ -201,28 +211,6 @@ func (t *Table) makerOf(hash string, now time.Time) Player {
 	return ""
 }
 
-func (t *Table) start(e Entry) bool {
-	game, err := flaming.Open(rules.Record{
-		Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(t.founding.Options), Start: e.Start,
-		Notes: rules.Notes{Seats: t.players, Short: t.founding.Short},
-	})
-	t.game, t.moved, t.turn = game, e.At, t.newTurn(e.At, e.At.Add(dealingTime))
-	return err == nil
-}
-
-func (t *Table) move(e Entry) bool {
-	mover := t.Actor()
-	t.game.AddRolls(e.Rolls)
-	events, err := t.game.Play(e.Move)
-	if err != nil {
-		return false
-	}
-	t.game.Thin()
-	t.moved, t.latest = e.At, events
-	t.runClock(e, mover, events)
-	return true
-}
-
 func (t *Table) nameSeats() {
 	players := make([]rules.Player, len(t.founding.Seats))
 	for i, s := range t.founding.Seats {
@@ -233,16 +221,15 @@ func (t *Table) nameSeats() {
 
 func (t *Table) has(seat rules.Seat) bool   { return seat >= 0 && int(seat) < len(t.founding.Seats) }
 func (t *Table) seat(seat rules.Seat) *Seat { return &t.founding.Seats[seat] }
-func (t *Table) referee() referee.Referee   { return referee.New(match.Tiles{Game: t.game}) }
 
 // Seq is how many entries the table has had.
 func (t *Table) Seq() int { return t.seq }
 
 func (t *Table) Phase() protocol.Phase {
 	switch {
-	case t.game == nil:
+	case t.contest == nil:
 		return protocol.Lobby
-	case t.game.Now().Winner() == rules.NoSeat:
+	case t.places == nil:
 		return protocol.Playing
 	default:
 		return protocol.Over
@@ -251,18 +238,10 @@ func (t *Table) Phase() protocol.Phase {
 
 // Played is how many moves have been made.
 func (t *Table) Played() int {
-	if t.game == nil {
+	if t.contest == nil {
 		return 0
 	}
-	return len(t.game.Played())
-}
-
-// Actor is the seat that must move, or NoSeat unless the game is being played.
-func (t *Table) Actor() rules.Seat {
-	if t.Phase() != protocol.Playing {
-		return rules.NoSeat
-	}
-	return t.game.Now().Actor()
+	return t.contest.played()
 }
 
 // SeatOf is a player's seat, or NoSeat.

@@ -35,7 +35,7 @@ func TestLeavingAndComingBackWinsNoTime(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if duty, due := table.Due(time.Time{}); !due || duty != (Duty{moved.Add(time.Minute + moveTime), rules.Adept, true}) || table.Actor() != 1 {
+	if duty, due := table.Due(time.Time{}); !due || duty != (Duty{moved.Add(time.Minute + moveTime), Think, rules.Adept, true}) || table.Actor() != 1 {
 		t.Error(duty, due)
 	}
 }

@@ -85,3 +85,22 @@ func (b *board) favourite(left, hand places, random *rules.Random) (best places)
 	}
 	return best
 }
+
+// PlainMove is the same player's move in a position that has one.
+func PlainMove(position solitaire.State, random *rules.Random) solitaire.Move {
+	moves := position.Moves()
+	for _, move := range moves {
+		if len(move.Cards()) == 1 {
+			return move
+		}
+	}
+	var b board
+	n := b.lay(position)
+	_, left, _ := position.Cards()
+	n.left = b.fromDeck(left)
+	hand, last := b.handOf(position, n), moves[len(moves)-1]
+	if cards := b.choose(n.left, hand.playable(n.left), last.Action != solitaire.Remove, random); cards != 0 {
+		return b.move(cards)
+	}
+	return last
+}
