@@ -10,18 +10,18 @@ import (
 	"pyramids/rules/flaming"
 )
 
-// thirdRound is a round robin of three before its last round. Seat 2 has just passed seat 0.
+// thirdRound is a round robin of three before its last round. Seat 1 has just passed seat 2.
 func thirdRound() protocol.News {
 	round := func(winner, loser, bye rules.Seat) protocol.Round {
 		return protocol.Round{Games: []protocol.Meeting{{Table: "7M2D55ZC", Seats: []rules.Seat{winner, loser}, Places: []int{1, 2}}}, Byes: []rules.Seat{bye}}
 	}
-	next := protocol.Round{Games: []protocol.Meeting{{Seats: []rules.Seat{1, 2}}}, Byes: []rules.Seat{0}}
+	next := protocol.Round{Games: []protocol.Meeting{{Seats: []rules.Seat{2, 0}}}, Byes: []rules.Seat{1}}
 	return protocol.News{
 		Topic: protocol.TableTopic, Table: code, Phase: protocol.Playing, Seats: make([]protocol.Seat, 3),
 		Terms: &protocol.Terms{Game: rules.Flaming, Rules: protocol.Rules{Tiles: flaming.Options{Players: 2}}, Tournament: protocol.Format{TableSize: 2}},
 		Progress: &protocol.Progress{
-			RoundRobin: true, Length: 3, StartsIn: new(15.0), Rounds: []protocol.Round{round(0, 1, 2), round(2, 0, 1), next},
-			Standings: []protocol.Standing{{Seat: 2, Place: 1, Points: 2}, {Seat: 0, Place: 2, Points: 1}, {Seat: 1, Place: 3, Points: 1}},
+			RoundRobin: true, Length: 3, StartsIn: new(15.0), Rounds: []protocol.Round{round(0, 1, 2), round(1, 2, 0), next},
+			Standings: []protocol.Standing{{Seat: 0, Place: 1, Points: 2}, {Seat: 1, Place: 2, Points: 1}, {Seat: 2, Place: 3, Points: 1}},
 		},
 	}
 }
@@ -41,7 +41,7 @@ func TestATournamentCountsDownAndTellsWhoMoved(t *testing.T) {
 	if left, waiting := table.RoundStartsIn(); left != 11 || !waiting {
 		t.Error(left, waiting)
 	}
-	if climbs := table.Climbs(); !slices.Equal(climbs, []int{-1, 0, 1}) {
+	if climbs := table.Climbs(); !slices.Equal(climbs, []int{0, 1, -2}) {
 		t.Error(climbs)
 	}
 }
