@@ -54,7 +54,7 @@ func (s *Seat) NoteHelp() { s.mode.noteHelp() }
 
 func (s *Seat) Offers() (offers seat.Offers) {
 	if s.undoable() {
-		offers.Undo = s
+		offers.Undo, offers.Follower = s, s
 	}
 	if s.secret() {
 		offers.Passing = s

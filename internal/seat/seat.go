@@ -73,6 +73,7 @@ const (
 // Offers is what a seat can do just now besides moving. Each is nil unless it is on offer.
 type Offers struct {
 	Undo     Undo
+	Follower Follower
 	Passing  Passing
 	Help     Help
 	Computer Computer
@@ -86,11 +87,12 @@ type Undo interface {
 	Redo()
 	// Undone is the move that has just been taken back.
 	Undone() match.Move
-	// FollowUp makes the move that costs nothing after the last, if there is one. It is undone with that one.
-	FollowUp()
 	// SendOnward is Send for a move that the player's last choice asked for. It is undone with that choice.
 	SendOnward(move match.Move)
 }
+
+// Follower makes the move that costs nothing after the last, if there is one. It is undone with that one.
+type Follower interface{ FollowUp() }
 
 // Passing is for people who share a screen and hide their hands.
 type Passing interface {

@@ -72,7 +72,12 @@ type Cards struct {
 	HelpedLater bool `json:"helpedLater,omitempty"`
 	// Late marks a daily deal whose date was not in the streak when the game ended.
 	Late bool `json:"late,omitempty"`
+	// Place is that in a race, from 1, and zero for any other game.
+	Place int `json:"place,omitempty"`
 }
+
+// Outrun reports whether the game was a race that ended before it was won. That is no lost deal, so the sums leave it out.
+func (c Cards) Outrun() bool { return c.Place > 0 && !c.Won }
 
 // Seat is one player's part in a tile game's result.
 type Seat struct {

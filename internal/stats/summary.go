@@ -117,7 +117,7 @@ func withoutBettered(results []Result) []Result {
 func (s *Summary) addSolitaires(results []Result) {
 	wins := []int{0} // after each solitaire
 	for _, r := range results {
-		if r.Cards == nil {
+		if r.Cards == nil || r.Cards.Outrun() {
 			continue
 		}
 		s.ByKind = addTo(s.ByKind, groupOf(r), r)

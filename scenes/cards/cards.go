@@ -108,6 +108,8 @@ func Title(start match.View, deal rules.Deal, notes rules.Notes) string {
 func Outcome(r stats.Result) string {
 	clock := ui.Clock(float64(r.Cards.Seconds))
 	switch {
+	case r.Cards.Outrun():
+		return text.T("Place {place} in a race", text.Number(r.Cards.Place))
 	case r.Cards.Earned() == stats.Bronze:
 		return text.T("Cleared the pyramid")
 	case !r.Cards.Won:

@@ -15,6 +15,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 	"pyramids/scenes/cards"
+	"pyramids/scenes/company"
 	"pyramids/scenes/tiles"
 )
 
@@ -218,7 +219,7 @@ func TestAddedSeatsGetDifferentRivals(t *testing.T) {
 }
 
 func TestASeriesScoreKeepsNamesAndNumbersApart(t *testing.T) {
-	score := tiles.SeriesScore([]rules.Player{{Name: "Player 1"}, {Name: "Paneb", Colour: 1}}, stats.Series{Games: 1, Wins: map[int]int{1: 1}})
+	score := company.SeriesScore([]rules.Player{{Name: "Player 1"}, {Name: "Paneb", Colour: 1}}, stats.Series{Games: 1, Wins: map[int]int{1: 1}})
 	if score != "Series after 1 game: 1 win for Paneb, 0 wins for Player 1." {
 		t.Error(score)
 	}

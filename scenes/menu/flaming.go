@@ -15,12 +15,12 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
-	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
@@ -143,7 +143,7 @@ func (s *flamingSetup) build(f *ui.Form) {
 	f.Problem(s.problem)
 	f.Aside(text.T("Type a name to seat a person, or tap a seat's button to choose a rival. The suggested rival is {rival}.", text.RivalInFull(stats.NextRival(s.results))))
 	if id := s.lastSeries(); id != "" {
-		f.Toggle(text.T("Go on with the series"), tiles.SeriesScore(s.players(), stats.SeriesOf(s.results, id)), &s.continuing)
+		f.Toggle(text.T("Go on with the series"), company.SeriesScore(s.players(), stats.SeriesOf(s.results, id)), &s.continuing)
 	}
 	f.Toggle(text.T("The Curse"), text.T("The previous player takes any triangle of equal weights."), &options.Curse)
 	f.Toggle(text.T("Fire die"), text.T("A roll decides what each fire does."), &options.FireDie)

@@ -27,8 +27,8 @@ func (s *Screen) submit(move match.Move) bool {
 	if !s.send(move, s.seat.Send) {
 		return false
 	}
-	if undo := s.seat.Offers().Undo; undo != nil && s.Stage.Settings.AutoDraw {
-		undo.FollowUp()
+	if follower := s.seat.Offers().Follower; follower != nil && s.Stage.Settings.AutoDraw {
+		follower.FollowUp()
 	}
 	return true
 }

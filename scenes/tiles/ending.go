@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/audio"
@@ -13,6 +14,7 @@ import (
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -50,7 +52,7 @@ func (e *ending) winner() rules.Player { return e.players()[e.game.Now().Winner(
 // people is the seats that were played on this device.
 func (e *ending) people() (seats []rules.Seat) {
 	for place, p := range e.players() {
-		if isPerson(p) && (e.online == nil || e.online.own() == rules.Seat(place)) {
+		if isPerson(p) && (e.online == nil || e.online.Own() == rules.Seat(place)) {
 			seats = append(seats, rules.Seat(place))
 		}
 	}
@@ -78,7 +80,7 @@ func (e *ending) page() *scenes.Page {
 		award.PaintFace(c, e.winner(), sprites.Triumphant, geom.Vec{}, width*0.8)
 	}
 	if e.online != nil {
-		e.online.keepFresh(page)
+		e.online.KeepFresh(page)
 	}
 	return page
 }
@@ -86,14 +88,14 @@ func (e *ending) page() *scenes.Page {
 func (e *ending) results(f *ui.Form, results []stats.Result) {
 	series := stats.SeriesOf(results, match.Tiles{Game: e.game}.SeriesID())
 	if e.online != nil {
-		series = e.online.series()
+		series = e.online.Series()
 	}
-	podium(f, e.places(), geom.Clamp(e.stage.Size().Y*0.24, 132, 180))
+	company.Podium(f, e.places(), geom.Clamp(e.stage.Size().Y*0.24, 132, 180))
 	if series.Games > 1 {
-		f.Styled(SeriesScore(e.players(), series), ui.Strong.At(graph.Centre))
+		f.Styled(company.SeriesScore(e.players(), series), ui.Strong.At(graph.Centre))
 	}
 	if e.online != nil {
-		e.online.offers(f)
+		e.online.Offers(f)
 	}
 	next := e.rivalNews(f, results)
 	for _, line := range e.awards() {
@@ -120,11 +122,29 @@ func (e *ending) results(f *ui.Form, results []stats.Result) {
 	f.Footer = []ui.Button{{Label: text.T("Rematch"), Primary: true, Do: e.rematch}, leave}
 }
 
+// places puts the seats with the fewest tiles first. Those with equal counts share a place.
+func (e *ending) places() (places []company.Place) {
+	for seat, p := range e.players() {
+		places = append(places, company.Place{Player: p, Seat: seat, Sign: sprites.Grid, Figure: e.tally.Left[seat][e.turns()]})
+	}
+	slices.SortStableFunc(places, func(x, y company.Place) int { return cmp.Compare(x.Figure, y.Figure) })
+	for i := range places {
+		p := &places[i]
+		p.Rank = slices.IndexFunc(places, func(other company.Place) bool { return other.Figure == p.Figure })
+		p.Spoken = text.N(p.Figure, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.Rank+1), p.Player.Name)
+		p.Detail = text.N(p.Figure, "tiles|{n} left", "{n} left")
+		if p.Rank == 0 {
+			p.Detail = text.T("Winner")
+		}
+	}
+	return places
+}
+
 func (e *ending) figures(f *ui.Form) {
 	var rows []ui.TableRow
 	for _, p := range e.places() {
-		did := e.tally.Seats[p.seat]
-		rows = append(rows, ui.TableRow{Name: p.player.Name, Colour: award.ColourOf(p.player), Cells: ui.Cells(did.Taken, did.Curses, did.Cursed)})
+		did := e.tally.Seats[p.Seat]
+		rows = append(rows, ui.TableRow{Name: p.Player.Name, Colour: award.ColourOf(p.Player), Cells: ui.Cells(did.Taken, did.Curses, did.Cursed)})
 	}
 	f.Table([]string{text.T("Tiles taken"), text.T("Curses cast"), text.T("Curses suffered")}, rows)
 	chart := e.chart()

@@ -2,8 +2,10 @@ package tiles
 
 import (
 	"math"
+	"slices"
 
 	"pyramids/audio"
+	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/online/client"
@@ -19,42 +21,37 @@ import (
 	"pyramids/scenes/tiles/tileboard"
 )
 
-// online adds what only a game on a server has.
+// online adds what only a tile game on a server has.
 type online struct {
 	extras
-	stage     *scenes.Stage
-	remote    *client.Table
-	seat      *seat.Remote
-	place     rules.Seat
-	exits     company.Exits
-	reactions *reactions
+	*company.Company
+	stage  *scenes.Stage
+	remote *client.Table
+	seat   *seat.Remote
 
-	lost   float64 // seconds without a connection
-	asked  string  // the words of the last prompt
-	called int     // the number of the last turn that the player was called to, from 1
-	// Each of these is done once: the warning in each turn.
-	gone, kept, toldRetaken, warned bool
+	called int  // the number of the last turn that the player was called to, from 1
+	warned bool // in this turn
 }
 
 // Online is the screen for a game on a server, which must have started. Whoever opens it ticks its session, and closes the table.
 func Online(stage *scenes.Stage, table *client.Table, muted *company.Muted, exits company.Exits) scenes.Scene {
-	o := &online{stage: stage, remote: table, seat: table.Seat(), place: table.Seat().View().Seat(), exits: exits}
-	o.table = sitWith(stage, o.seat, o.presence, o.wins)
-	o.reactions = newReactions(o.table, muted)
-	table.Reacted = o.reactions.show
-	o.table.screen.Live = true
+	o := &online{stage: stage, remote: table, seat: table.Seat()}
+	o.table = sitWith(stage, o.seat, o.presence, func() []int { return o.Wins() })
+	o.Company = company.Join(o.table.screen, table, o, muted, exits)
 	return o.table.screen.Contest(&onlineTable{Table: o.table, online: o}, o)
 }
 
-// own is the player's seat, or rules.NoSeat for a watcher.
-func (o *online) own() rules.Seat { return o.place }
+func (o *online) Current() bool                 { return o.remote.Seat() == o.seat }
+func (o *online) BigScreen() bool               { return o.table.BigScreen() }
+func (o *online) Plate(of rules.Seat) geom.Rect { return o.table.Plate(of) }
+func (o *online) Field() geom.Rect              { return o.table.Field() }
+func (o *online) Ending() (float64, func())     { return 0, o.showEnding }
+func (o *online) Results() *scenes.Page         { return o.ended().page() }
 
-func (o *online) seated() bool              { return o.own() != rules.NoSeat }
-func (o *online) over() bool                { return o.seat.Phase() == seat.Over }
-func (o *online) news() *protocol.News      { return o.remote.News() }
-func (o *online) name(of rules.Seat) string { return o.table.players()[of].Name }
-func (o *online) Ending() (float64, func()) { return 0, o.showEnding }
-func (o *online) connected() bool           { return o.remote.Session.State() == client.Online }
+func (o *online) Keep() {
+	record, _ := o.seat.Record()
+	local.KeepOnline(o.stage.Store, reopen(record), o.Own())
+}
 
 func (o *online) ended() *ending {
 	ended := newEnding(o.table.screen)
@@ -62,43 +59,54 @@ func (o *online) ended() *ending {
 	return ended
 }
 
-func (o *online) Update(seconds float64) {
-	if o.gone || o.moveOn() {
-		return
+func (o *online) Outcome() company.Outcome {
+	ended := o.ended()
+	return company.Outcome{Title: text.T("{player} wins!", ended.winner().Name), Places: ended.places()}
+}
+
+func (o *online) showEnding() {
+	if o.BigScreen() {
+		o.Ceremony()
+	} else {
+		o.ended().show()
 	}
-	o.lost += seconds
-	if o.connected() {
-		o.lost = 0
+}
+
+// sparringSeats has computers take the other people's places, for practice.
+func (o *online) sparringSeats(seats []rules.Player) []rules.Player {
+	seats = slices.Clone(seats)
+	for i, p := range seats {
+		if p.Level == rules.Human && rules.Seat(i) != o.Own() {
+			seats[i].Level = rules.Adept
+		}
+	}
+	return seats
+}
+
+func (o *online) Terms() string {
+	news := o.News()
+	facts := []string{about(o.table.view(), 0)}
+	switch news.Aids {
+	case rules.MarksOnly:
+		facts = append(facts, text.T("safe marks only"))
+	case rules.NoAids:
+		facts = append(facts, text.T("no aids"))
+	default:
+	}
+	if news.Seconds > 0 {
+		facts = append(facts, text.T("{time} a turn", clockWords(float64(news.Seconds))))
+	}
+	return text.Facts(facts...)
+}
+
+func (o *online) Update(seconds float64) {
+	if !o.Attend(seconds) {
+		return
 	}
 	if o.table.Backlog() > flaming.MaxPlayers {
 		o.table.screen.CatchUp()
 	}
-	if o.remote.Retaken() && !o.toldRetaken {
-		o.toldRetaken = true
-		o.stage.Toast(text.T("Your seat had been given to another device. It is yours again."))
-	}
-	o.reactions.update(seconds)
 	o.callPlayer()
-	if o.table.screen.Settled() && o.wanted().Words != o.asked {
-		o.table.screen.Ask()
-	}
-}
-
-// moveOn keeps a finished game, and reports whether the table has been left for another screen.
-func (o *online) moveOn() bool {
-	if record, over := o.seat.Record(); over && o.seated() && !o.kept {
-		o.kept = true
-		local.KeepOnline(o.stage.Store, reopen(record), o.own())
-	}
-	switch next := o.news().Next; {
-	case o.remote.Refusal().Error != "" || o.remote.Seat() != o.seat || o.seat.View().Seat() != o.own():
-		o.gone = true
-		o.exits.Reopen()
-	case next != "" && (o.seated() || o.table.BigScreen()):
-		o.gone = true
-		o.exits.Follow(next)
-	}
-	return o.gone
 }
 
 // urgentSeconds is when a turn's clock turns red.
@@ -114,7 +122,7 @@ func (o *online) callPlayer() {
 		o.stage.Play(audio.Hint)
 		o.stage.Host.Vibrate()
 	}
-	if p := o.presence(o.own()); p.Urgent && !o.warned {
+	if p := o.presence(o.Own()); p.Urgent && !o.warned {
 		o.warned = true
 		o.stage.Play(audio.Fuse)
 		o.stage.Announce(text.T("Time left: {time}.", p.Clock))
@@ -122,10 +130,10 @@ func (o *online) callPlayer() {
 }
 
 func (o *online) presence(of rules.Seat) (p tileboard.Presence) {
-	s := o.news().Seats[of]
-	p.Away, p.StandIn = s.Level == rules.Human && !s.Present, s.StandIn && !o.over()
-	if left, running := o.remote.TimeLeft(); running && !o.over() && o.seat.View().Actor() == of {
-		p.Clock, p.Urgent = clockWords(math.Ceil(left)), left <= min(urgentSeconds, float64(o.news().Seconds)/2)
+	s := o.News().Seats[of]
+	p.Away, p.StandIn = o.Away(of), s.StandIn && !o.Over()
+	if left, running := o.remote.TimeLeft(); running && !o.Over() && o.seat.View().Actor() == of {
+		p.Clock, p.Urgent = clockWords(math.Ceil(left)), left <= min(urgentSeconds, float64(o.News().Seconds)/2)
 	}
 	return p
 }
@@ -140,8 +148,7 @@ func clockWords(seconds float64) string {
 }
 
 func (o *online) Prompt() play.Prompt {
-	prompt := o.wanted()
-	o.asked = prompt.Words
+	prompt := o.Company.Prompt()
 	if prompt.Words == "" && o.table.BigScreen() { // its banner is not spoken
 		o.stage.Announce(o.watchingWords())
 	}
@@ -149,36 +156,25 @@ func (o *online) Prompt() play.Prompt {
 }
 
 func (o *online) watchingWords() string {
-	return text.Join(text.T("You are watching."), text.T("Waiting for {player}.", o.name(o.table.view().Actor())))
+	return text.Join(text.T("You are watching."), text.T("Waiting for {player}.", o.Name(o.table.view().Actor())))
 }
 
-// wanted is the most pressing thing to say.
-func (o *online) wanted() play.Prompt {
-	const blip = 1.5 // seconds for which a lost connection is not worth a word
-	news, actor := o.news(), o.table.view().Actor()
+func (o *online) Asks() play.Prompt {
+	news, actor := o.News(), o.table.view().Actor()
 	switch {
-	case o.over():
+	case o.Over():
 		return o.prompt(o.ended)
-	case o.remote.Session.State() == client.Rejected:
-		return play.Prompt{Words: text.T("The server no longer accepts this game. Open the table again from the main menu.")}
-	case o.lost > blip:
-		return play.Prompt{Words: text.Join(text.T("Reconnecting…"), o.table.Prompt())}
-	case o.mustAnswer():
-		return play.Offer(o.claimWords(), text.T("Answer"), o.showClaim)
-	case news.Claim != nil && news.Claim.Yours:
-		return play.Prompt{Words: text.T("The players are being asked to give you the seat.")}
-	case o.stoodInFor():
-		return play.Offer(text.T("A computer is playing for you."), text.T("Take over"), o.takeBack)
-	case news.HeldUp && o.seated() && actor != o.own():
-		return play.Offer(text.T("{player} is away.", o.name(actor)), text.T("Use a stand-in"), func() { o.standIn(actor) })
-	case actor == o.own():
+	case news.HeldUp && o.Seated() && actor != o.Own():
+		standIn := func() { o.Ask(protocol.Request{Do: protocol.StandIn, Seat: &actor}) }
+		return play.Offer(text.T("{player} is away.", o.Name(actor)), text.T("Use a stand-in"), standIn)
+	case actor == o.Own():
 		return play.Prompt{Words: o.turnWords()}
 	case o.table.BigScreen():
 		return play.Prompt{}
-	case !o.seated():
+	case !o.Seated():
 		return play.Prompt{Words: o.watchingWords()}
 	default:
-		return play.Prompt{Words: text.T("Waiting for {player}.", o.name(actor))}
+		return play.Prompt{Words: text.T("Waiting for {player}.", o.Name(actor))}
 	}
 }
 
@@ -225,11 +221,11 @@ func (t *onlineTable) Describe() string {
 			said = append(said, text.T("Time left: {time}.", p.Clock))
 		}
 	}
-	if t.BigScreen() && !t.online.over() {
+	if t.BigScreen() && !t.online.Over() {
 		said = append(said, t.online.watchingWords())
 	}
-	if t.BigScreen() && t.online.wins() != nil {
-		said = append(said, SeriesScore(t.players(), t.online.series()))
+	if t.BigScreen() && t.online.Wins() != nil {
+		said = append(said, company.SeriesScore(t.players(), t.online.Series()))
 	}
 	return text.Join(said...)
 }

@@ -16,17 +16,6 @@ import (
 	"pyramids/scenes/kit/ui"
 )
 
-// SeriesScore is a series in one line, with the leader first.
-func SeriesScore(players []rules.Player, series stats.Series) string {
-	players = slices.Clone(players)
-	slices.SortStableFunc(players, func(x, y rules.Player) int { return series.Wins[y.Colour] - series.Wins[x.Colour] })
-	var scores []string
-	for _, p := range players {
-		scores = append(scores, text.N(series.Wins[p.Colour], "{n} win for {player}", "{n} wins for {player}", p.Name))
-	}
-	return text.N(series.Games, "Series after {n} game: {scores}.", "Series after {n} games: {scores}.", text.Series(scores))
-}
-
 // rivalNews gives a lone person their record against the strongest rival at the table.
 // It returns another rival to try next, or rules.Human if there is none.
 func (e *ending) rivalNews(f *ui.Form, results []stats.Result) rules.Level {

@@ -60,6 +60,9 @@ func fitNews(news *protocol.News) bool {
 	if news.Aids != rules.MarksOnly && news.Aids != rules.NoAids {
 		news.Aids = rules.AllAids
 	}
+	if news.Phase == protocol.Lobby || news.Game != rules.Solitaire || news.Tournament.TableSize > 0 {
+		news.Race = nil
+	}
 	if news.Phase == protocol.Lobby {
 		return true
 	}
@@ -70,8 +73,22 @@ func fitNews(news *protocol.News) bool {
 	if news.Tournament.TableSize > 0 {
 		return fitProgress(news)
 	}
+	if news.Game == rules.Solitaire {
+		return fitRace(news)
+	}
 	return view != nil && view.Options() == news.Rules.Tiles &&
 		view.Seat == seatOf(news.You) && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
+}
+
+// sameGame reports whether later news is of the same game. Only an early start changes the number of players.
+func sameGame(before, after *protocol.News) bool {
+	was := before.Rules
+	if before.Phase == protocol.Lobby || after.Phase == protocol.Lobby {
+		was.Tiles.Players = after.Rules.Tiles.Players
+	} else if len(before.Seats) != len(after.Seats) {
+		return false
+	}
+	return was == after.Rules && before.Game == after.Game && before.Tournament == after.Tournament
 }
 
 // fitTerms reports whether the rules are those of the game, and are for so many seats.

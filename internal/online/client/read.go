@@ -45,7 +45,12 @@ func (s *Session) readReply(message []byte) (changed bool, err error) {
 		return false, nil
 	}
 	q := s.pending[i]
-	if mayPass(q.Do, reply.Error) {
+	earlier := slices.IndexFunc(s.pending[:i], func(e *question) bool { return e.streamed && e.Table == q.Table })
+	if q.streamed && earlier >= 0 && reply.Error != "" { // it has overtaken one that is to be sent again
+		q.sent, q.due = false, s.pending[earlier].due
+		return false, nil
+	}
+	if mayPass(q.Do, reply.Error) || q.streamed && reply.Error == protocol.Waiting {
 		q.sent, q.due = false, s.now.Add(askAgain)
 		return false, nil
 	}

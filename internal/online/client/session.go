@@ -72,6 +72,8 @@ type question struct {
 	sent   bool
 	due    time.Time // the earliest that it may be sent
 	once   bool      // it is dropped with its connection
+	// streamed is for a move that was sent without waiting for the answer to the one before.
+	streamed bool
 }
 
 // NewSession connects at its first Tick.

@@ -30,7 +30,9 @@ type Table struct {
 	changes  int
 	refusal  protocol.Failure
 	retaken  bool
+	entered  bool // since the last news
 	seat     *seat.Remote
+	race     *race
 }
 
 // Join takes a seat at a table, or returns to one, now and after every lost connection. The pass may be empty.
@@ -64,6 +66,7 @@ func (t *Table) enter() {
 	if t.watching {
 		request = protocol.Request{Do: protocol.Watch, Table: t.Code}
 	}
+	t.entered = true
 	t.Session.ask(&question{Request: request, once: true, answer: func(reply protocol.Reply) {
 		t.refusal, t.retaken = reply.Failure, t.retaken || reply.Retaken
 		t.changes++
@@ -101,7 +104,7 @@ func (t *Table) Refusal() protocol.Failure { return t.refusal }
 // Retaken reports whether the seat had been given to another device, and has been taken back.
 func (t *Table) Retaken() bool { return t.retaken }
 
-// Seat is the place at the game, a watcher's too. It is nil until the game has started.
+// Seat is the place at a tile game, a watcher's too. It is nil at any other table, and until the game has started.
 func (t *Table) Seat() *seat.Remote { return t.seat }
 
 // Invitation is the way to this table.
@@ -109,7 +112,7 @@ func (t *Table) Invitation() protocol.Invitation {
 	return protocol.Invitation{Server: cmp.Or(t.Session.Public, t.Session.Server), Table: t.Code}
 }
 
-// TimeLeft is that of the turn as of the last Tick, if there is a clock and it is running.
+// TimeLeft is that of the turn or the race as of the last Tick, if there is a clock and it is running.
 func (t *Table) TimeLeft() (seconds float64, running bool) {
 	if t.news == nil || t.news.TimeLeft == nil {
 		return 0, false
@@ -135,7 +138,7 @@ func (t *Table) readNews(message []byte) error {
 	if t.news == nil && (news.Terms == nil || news.Seats == nil) {
 		return nil // it was on its way to the Table that this one replaced
 	}
-	if !fitNews(&news) || t.news != nil && news.Rules != t.news.Rules {
+	if !fitNews(&news) || t.news != nil && !sameGame(t.news, &news) {
 		return errNonsense
 	}
 	before, beforeAt := t.news, t.heardAt
@@ -148,13 +151,18 @@ func (t *Table) readNews(message []byte) error {
 		t.watching = news.You == nil
 	}
 	t.changes++
+	t.entered = false
 	return nil
 }
 
 func (t *Table) followGame(news *protocol.News) (err error) {
 	if news.Phase == protocol.Lobby || news.Tournament.TableSize > 0 { // a server that has been restored may even go back to the lobby
-		t.seat = nil
+		t.seat, t.race = nil, nil
+		t.dropMoves()
 		return nil
+	}
+	if news.Race != nil {
+		return t.followRace(news)
 	}
 	players := Players(news.Seats)
 	for i := range players {
@@ -180,17 +188,21 @@ func (t *Table) followGame(news *protocol.News) (err error) {
 	return err
 }
 
+// GameID is the identity under which the table's game is stored on this device.
+func (t *Table) GameID() string {
+	way := protocol.Invitation{Server: t.Session.Server, Table: t.Code} // the public address may change
+	return fmt.Sprintf("online-%.10x", sha256.Sum256([]byte(way.Link())))
+}
+
 // ownRecord takes from a finished game only what was played, since a server may be a stranger's.
 func (t *Table) ownRecord(news *protocol.News) *rules.Record {
 	given := news.Record
 	if given == nil {
 		return nil
 	}
-	way := protocol.Invitation{Server: t.Session.Server, Table: t.Code} // the public address may change
-	id := fmt.Sprintf("online-%.10x", sha256.Sum256([]byte(way.Link())))
 	return &rules.Record{
 		Format: rules.NewestFormat, Game: rules.Flaming, Rules: rules.Encode(news.Rules), Start: given.Start, Dice: given.Dice, Moves: given.Moves,
-		Notes: rules.Notes{ID: id, Seats: Players(news.Seats), Short: news.Short},
+		Notes: rules.Notes{ID: t.GameID(), Seats: Players(news.Seats), Short: news.Short},
 	}
 }
 

@@ -13,7 +13,8 @@ type layout struct {
 	size geom.Vec
 	spread
 	note, status, tools geom.Rect
-	sideways            bool // the status and the tools are columns
+	field, rivals       geom.Rect // all between the bars, and the part of it that a race takes
+	sideways            bool      // the status and the tools are columns
 	leftHanded          bool
 }
 
@@ -25,7 +26,7 @@ type spread struct {
 
 const labelSpace = 24.0
 
-func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded bool) layout {
+func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing bool) layout {
 	l := layout{size: size, sideways: size.Y < 500, leftHanded: leftHanded}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
 	switch {
@@ -39,9 +40,13 @@ func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded bool) layout {
 		area = area.Inset(max(0, size.X-size.Y)/40, 0)
 	}
 	d := draft{Layout: variant, tall: size.X <= size.Y, step: leastStep}
+	l.field = area
 	switch {
 	case d.tall:
 		l.note = area.CutTop(geom.Clamp(area.H*0.17, 96, 140), ui.Gap)
+		l.rivals = l.note // which is seldom up in a race
+	case racing:
+		area = l.makeRoom(d, area)
 	case d.plan().corner.W == 0:
 		l.note = area.CutTop(geom.Clamp(area.H*0.11, 60, 70), 2)
 		l.note = l.note.Inset(max(0, l.note.W-760)/2, 0)
@@ -51,6 +56,18 @@ func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded bool) layout {
 		l.note = l.corner
 	}
 	return l
+}
+
+// makeRoom puts a race's rivals over the cards or beside them, whichever leaves the cards larger, and gives what is left.
+func (l *layout) makeRoom(d draft, area geom.Rect) geom.Rect {
+	below, beside := area, area
+	strip, column := below.CutTop(geom.Clamp(area.H*0.15, 62, 96), ui.Gap), beside.CutRight(190, ui.Pad)
+	if !l.sideways && d.plan().corner.W > 0 && fit(d, beside, labelSpace, false).card > fit(d, below, labelSpace, false).card {
+		l.rivals = column
+		return beside
+	}
+	l.rivals, l.note = strip, strip.Inset(max(0, strip.W-760)/2, 0)
+	return below
 }
 
 // fit makes the cards as large as an area allows, and then opens the rows out into any height that is left.

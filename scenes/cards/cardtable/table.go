@@ -19,6 +19,8 @@ type Table struct {
 	deck     *deck
 	flourish *flourish
 	gestures *gestures
+	pieces   *graph.Node
+	racing   bool
 	dealt    bool
 	language text.Language // of its labels
 }
@@ -41,11 +43,12 @@ func (t *Table) HidePoints() { t.unscored = true }
 // New makes an empty table for the variant of a view.
 func New(host table.Host, view match.CardView) *Table {
 	t := &Table{shown: &shown{host: host, view: view}}
-	t.piles = &piles{shown: t.shown, node: host.Root.Add(graph.Group())}
-	underCards := host.Root.Add(graph.Group())
-	t.deck = newDeck(t.shown, host.Root.Add(graph.Group()))
+	t.pieces = host.Root.Add(graph.Group())
+	t.piles = &piles{shown: t.shown, node: t.pieces.Add(graph.Group())}
+	underCards := t.pieces.Add(graph.Group())
+	t.deck = newDeck(t.shown, t.pieces.Add(graph.Group()))
 	t.flourish = newFlourish(t.shown, t.deck, underCards)
-	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: host.Root.Add(graph.Group())}
+	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: t.pieces.Add(graph.Group())}
 	host.Root.Add(host.Chrome)
 	host.Root.Add(t.flourish.layer)
 	return t
@@ -56,7 +59,7 @@ func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 	leftHanded := t.host.Settings.LeftHanded
 	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
 		t.language = text.Current()
-		t.layout = arrange(size, t.view.Layout, leftHanded)
+		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing)
 		t.piles.build()
 		if t.dealt {
 			t.gestures.build()

@@ -117,3 +117,6 @@ type Note interface {
 
 // ImpatientGap outlasts the gap between impatient clicks, in seconds.
 const ImpatientGap = 0.4
+
+// Roomy reports whether a watcher's stage is laid out as a big screen, to be seen from across a room.
+func Roomy(size geom.Vec) bool { return size.X >= 900 && size.Y >= 500 && size.X > size.Y }

@@ -61,7 +61,7 @@ func arrange(size geom.Vec, players int, openHands bool, looking audience, wants
 		a.openHandRow = 26
 	}
 	switch {
-	case looking == watchers && size.X >= 900 && size.Y >= 500 && size.X > size.Y:
+	case looking == watchers && table.Roomy(size):
 		a.bigScreen()
 	case size.X <= size.Y && a.handFirst:
 		a.tallPhone()

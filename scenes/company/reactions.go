@@ -1,4 +1,4 @@
-package tiles
+package company
 
 import (
 	"math"
@@ -8,9 +8,7 @@ import (
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/scenes"
-	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
@@ -34,9 +32,8 @@ func reactionArt(r protocol.Reaction) (art graph.Art, drawn bool) {
 
 // reactions floats each player's latest from their plate.
 type reactions struct {
-	table    *Table
-	muted    *company.Muted
-	floating [flaming.MaxPlayers]floating
+	company  *Company
+	floating [protocol.MostRacers]floating
 }
 
 type floating struct {
@@ -46,23 +43,27 @@ type floating struct {
 
 const reactionSeconds = 3
 
-func newReactions(t *Table, muted *company.Muted) *reactions {
-	r := &reactions{table: t, muted: muted}
-	t.screen.Root.Add(graph.Group()).Paint = r.paint
+func newReactions(c *Company) *reactions {
+	r := &reactions{company: c}
+	c.screen.Root.Add(graph.Group()).Paint = r.paint
 	return r
 }
 
 // show passes over a reaction that follows hard on the sender's last, so that nobody can drown the others out.
 func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
-	if last := r.floating[from]; r.muted[r.table.view().Players[from].Colour] || last.reaction != "" && last.age < 0.5 {
+	players := r.company.Players()
+	if int(from) >= len(players) { // the table has gone back to a larger lobby
+		return
+	}
+	if last := r.floating[from]; r.company.muted[players[from].Colour] || last.reaction != "" && last.age < 0.5 {
 		return
 	}
 	r.floating[from] = floating{reaction: reaction}
-	stage := r.table.screen.Stage
+	stage := r.company.stage
 	stage.Play(audio.Select)
-	words := text.T("{player}: {words}", r.table.players()[from].Name, text.T(reactionWords[reaction]))
+	words := text.T("{player}: {words}", players[from].Name, text.T(reactionWords[reaction]))
 	_, onPodium := stage.Top().(*ceremony)
-	if !onPodium && stage.Top() != scenes.Scene(r.table.screen) && r.table.screen.View().Won() { // the results hide the plates
+	if !onPodium && stage.Top() != scenes.Scene(r.company.screen) && r.company.Over() { // the results hide the plates
 		stage.Toast(words)
 	} else {
 		stage.Announce(words)
@@ -75,14 +76,14 @@ func (r *reactions) update(seconds float64) {
 			if f.age += min(seconds, 0.1); f.age > reactionSeconds { // the frame that wakes a resting stage is a long one
 				*f = floating{}
 			}
-			r.table.screen.Stage.Redraw()
+			r.company.stage.Redraw()
 		}
 	}
 }
 
 func (r *reactions) paint(c *graph.Canvas) {
-	if r.table.BigScreen() {
-		r.paintRising(c, r.table.Field())
+	if r.company.game.BigScreen() {
+		r.paintRising(c, r.company.game.Field())
 		return
 	}
 	for i, f := range r.floating {
@@ -94,14 +95,14 @@ func (r *reactions) paint(c *graph.Canvas) {
 
 // paintRising floats reactions up an area like balloons, each seat's in a lane of its own.
 func (r *reactions) paintRising(c *graph.Canvas, area geom.Rect) {
-	players, side := r.table.players(), area.H*0.25
+	players, side := r.company.Players(), area.H*0.25
 	for i, p := range players {
 		f := r.floating[i]
 		if f.reaction == "" {
 			continue
 		}
 		risen, sway := f.age/reactionSeconds, math.Sin(f.age*3+float64(i))*side*0.1
-		if r.table.screen.Stage.Settings.ReducedMotion {
+		if r.company.stage.Settings.ReducedMotion {
 			risen, sway = 0.8, 0
 		}
 		at := area.At((float64(i)+0.5)/float64(len(players)), geom.Lerp(0.8, 0.15, risen)).Add(geom.V(sway, 0))
@@ -129,7 +130,7 @@ func (r *reactions) paintRising(c *graph.Canvas, area geom.Rect) {
 func (f floating) alpha() float64 { return min(1, f.age*8, (reactionSeconds-f.age)*2) }
 
 func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
-	stage, plate := r.table.screen.Stage, r.table.Plate(from)
+	stage, plate := r.company.stage, r.company.game.Plate(from)
 	alpha, out := f.alpha(), tween.Out(tween.Span(f.age, 0, 0.6))
 	if stage.Settings.ReducedMotion {
 		out = 1
@@ -143,7 +144,7 @@ func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
 	at := plate.Centre().Lerp(plate.At(0.5, 1).Add(geom.V(0, size.Y*0.3)), out)
 	box := geom.Around(at, size).Within(geom.R(0, 0, stage.Size().X, stage.Size().Y).Inset(4, 4))
 	c.Box(box, box.H/2, sprites.Night.Fade(0.94*alpha))
-	c.Outline(box, box.H/2, 2.5, award.ColourOf(r.table.players()[from]).Fade(alpha))
+	c.Outline(box, box.H/2, 2.5, award.ColourOf(r.company.Players()[from]).Fade(alpha))
 	if drawn {
 		c.Art(art, box.Centre().Sub(geom.V(0, 2)), 50, sprites.White.Fade(alpha))
 	} else {
@@ -151,19 +152,20 @@ func (r *reactions) paintOne(c *graph.Canvas, from rules.Seat, f floating) {
 	}
 }
 
-func (o *online) Tools() []ui.Button {
-	if !o.seated() {
+// Tools is a seated player's button for reactions.
+func (c *Company) Tools() []ui.Button {
+	if !c.Seated() {
 		return nil
 	}
-	return []ui.Button{{ID: "react", Label: text.T("React"), Glyph: sprites.Smile, Do: o.showReactions, Off: func() bool { return !o.connected() }}}
+	return []ui.Button{{ID: "react", Label: text.T("React"), Glyph: sprites.Smile, Do: c.showReactions, Off: func() bool { return !c.connected() }}}
 }
 
-func (o *online) showReactions() {
-	page := scenes.NewDialog(o.stage, text.T("React"), func(f *ui.Form) {
+func (c *Company) showReactions() {
+	page := scenes.NewDialog(c.stage, text.T("React"), func(f *ui.Form) {
 		var phrases []ui.Button
 		row := f.Row(min(f.Width/float64(len(reactionFaces)), 84))
 		for i, reaction := range protocol.Reactions {
-			words, send := text.T(reactionWords[reaction]), func() { o.react(reaction) }
+			words, send := text.T(reactionWords[reaction]), func() { c.react(reaction) }
 			art, drawn := reactionArt(reaction)
 			if !drawn {
 				phrases = append(phrases, ui.Button{Label: words, Do: send})
@@ -179,11 +181,11 @@ func (o *online) showReactions() {
 		f.Buttons(phrases[:2]...)
 		f.Buttons(phrases[2:]...)
 	})
-	o.stage.Push(page)
+	c.stage.Push(page)
 }
 
-func (o *online) react(reaction protocol.Reaction) {
-	o.stage.Pop()
-	o.ask(protocol.Request{Do: protocol.React, Reaction: reaction})
-	o.reactions.show(o.own(), reaction)
+func (c *Company) react(reaction protocol.Reaction) {
+	c.stage.Pop()
+	c.Ask(protocol.Request{Do: protocol.React, Reaction: reaction})
+	c.reactions.show(c.Own(), reaction)
 }

@@ -1,4 +1,4 @@
-package tiles
+package company
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/award"
@@ -19,11 +20,12 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// ceremony is the big screen's ending: a podium that fills the stage until the rematch.
+// ceremony is the big screen's ending: a podium that fills the stage until the next game.
 type ceremony struct {
 	scenes.Base
-	online    *online
-	ended     *ending
+	company   *Company
+	outcome   Outcome
+	stood     float64 // seconds, whether or not anything moves
 	age       float64
 	heard     int // the table's changes, as of the last layout
 	keen      string
@@ -33,37 +35,42 @@ type ceremony struct {
 const (
 	risingSeconds   = 0.7
 	ceremonySeconds = 6
+	// A tournament's big screen goes back to the standings after this long.
+	standingSeconds = 8
 )
 
-func newCeremony(o *online) *ceremony {
-	s := &ceremony{Base: scenes.NewBase(o.stage), online: o, ended: o.ended()}
+func newCeremony(c *Company) *ceremony {
+	s := &ceremony{Base: scenes.NewBase(c.stage), company: c, outcome: c.game.Outcome()}
 	s.Live = true
 	s.Interrupts()
-	if isPerson(s.ended.winner()) {
-		o.stage.Play(audio.Fanfare)
+	if s.personWon() {
+		c.stage.Play(audio.Fanfare)
 	} else {
-		o.stage.Play(audio.Loss)
+		c.stage.Play(audio.Loss)
 	}
-	o.stage.Announce(s.describe())
+	c.stage.Announce(s.describe())
 	return s
 }
 
-func (s *ceremony) title() string { return text.T("{player} wins!", s.ended.winner().Name) }
+func (s *ceremony) personWon() bool { return s.outcome.Places[0].Player.Level == rules.Human }
 
 func (s *ceremony) describe() string {
-	said := []string{s.title()}
-	for _, p := range s.ended.places() {
-		said = append(said, p.words())
+	said := []string{s.outcome.Title, s.outcome.Reason}
+	for _, p := range s.outcome.Places {
+		said = append(said, p.Spoken)
 	}
-	if series := s.online.series(); series.Games > 1 {
-		said = append(said, SeriesScore(s.ended.players(), series))
+	if series := s.company.Series(); series.Games > 1 {
+		said = append(said, SeriesScore(s.company.Players(), series))
 	}
 	return text.Join(said...)
 }
 
 func (s *ceremony) Layout(size geom.Vec) {
-	s.heard = s.online.remote.Changes()
-	if keen := s.online.keenWords(); keen != s.keen {
+	s.heard = s.company.remote.Changes()
+	if s.company.Over() {
+		s.outcome = s.company.game.Outcome()
+	}
+	if keen := s.company.keenWords(); keen != s.keen {
 		s.keen = keen
 		s.Stage.Announce(s.footnote())
 	}
@@ -74,18 +81,25 @@ func (s *ceremony) Layout(size geom.Vec) {
 	area := whole
 	foot := area.CutBottom(max(size.Y*0.1, 64), 0)
 	head := area.CutTop(size.Y*0.19, 0).Inset(ui.Pad, ui.Pad)
-	s.Root.Add(ui.Label(head, s.title(), ui.Display.Sized(size.Y*0.115).At(graph.Centre).Shadowed()))
-	places := leftToRight(s.ended.places())
+	s.Root.Add(ui.Label(head, s.outcome.Title, ui.Display.Sized(size.Y*0.115).At(graph.Centre).Shadowed()))
+	if reason := s.outcome.Reason; reason != "" {
+		line := area.CutTop(size.Y*0.06, 0).Inset(ui.Pad, 0).Moved(geom.V(0, -ui.Pad))
+		s.Root.Add(ui.Label(line, reason, ui.Strong.Sized(size.Y*0.05).At(graph.Centre).Shadowed()))
+	}
+	places := leftToRight(s.outcome.Places)
 	area = area.Inset(max(ui.Pad, (area.W-size.Y*0.42*float64(len(places)))/2), 0)
 	for i, p := range places {
 		s.Root.Add(ui.Painted(area.Cell(i, len(places), 1, 6), func(c *graph.Canvas, box geom.Rect) { s.paintPlace(c, box, p) }))
 	}
 	s.buildFoot(foot)
-	s.Root.Add(graph.Group()).Paint = func(c *graph.Canvas) { s.online.reactions.paintRising(c, whole.Inset(ui.Pad, size.Y*0.1)) }
+	s.Root.Add(graph.Group()).Paint = func(c *graph.Canvas) { s.company.reactions.paintRising(c, whole.Inset(ui.Pad, size.Y*0.1)) }
 	s.Stage.Redraw()
 }
 
 func (s *ceremony) footnote() string {
+	if s.company.News().PartOf != "" {
+		return text.T("The standings follow in a moment.")
+	}
 	return cmp.Or(s.keen, text.T("To play again, everyone chooses Rematch."))
 }
 
@@ -96,14 +110,20 @@ func (s *ceremony) buildFoot(foot geom.Rect) {
 		c.Fill(box.CutTop(3, 0), sprites.Gold.Darker(0.3))
 	}))
 	buttons := []ui.Button{
-		{ID: "results", Name: text.T("Results"), Glyph: sprites.Book, Do: func() { s.Stage.Push(s.ended.page()) }},
+		{ID: "results", Name: text.T("Results"), Glyph: sprites.Book, Do: func() { s.Stage.Push(s.company.game.Results()) }},
 		{ID: "home", Name: text.T("Main menu"), Glyph: sprites.Menu, Do: func() { s.Stage.Home() }},
 		{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.Stage.Pop},
 	}
 	foot = foot.Inset(ui.Pad, ui.Gap)
 	bar := foot.CutRight(float64(len(buttons))*52, ui.Pad).Inset(0, (foot.H-48)/2)
 	s.Root.Add(ui.Buttons(bar, len(buttons), 4, buttons...)).Alpha = play.QuietAlpha
-	if foot.W > 4*bar.W { // to centre the words under the podium
+	onward := s.company.hostButtons()
+	if s.company.News().PartOf != "" {
+		onward = []ui.Button{s.company.standingsButton()}
+	}
+	if len(onward) > 0 {
+		s.Root.Add(ui.Buttons(foot.CutLeft(220, ui.Pad).Inset(0, (foot.H-48)/2), 1, 0, onward...))
+	} else if foot.W > 4*bar.W { // to centre the words under the podium
 		foot.CutLeft(bar.W, ui.Pad)
 	}
 	style := ui.Strong.Sized(foot.H * 0.55).At(graph.Centre)
@@ -114,16 +134,16 @@ func (s *ceremony) buildFoot(foot geom.Rect) {
 }
 
 // paintPlace raises a player's step from the floor, the winner's last.
-func (s *ceremony) paintPlace(c *graph.Canvas, box geom.Rect, p place) {
+func (s *ceremony) paintPlace(c *graph.Canvas, box geom.Rect, p Place) {
 	unit := min(box.H/14, box.W/5.5) // about a line of text
 	face, mood := min(box.W*0.74, box.H*0.28), sprites.Calm
-	stone, left := sprites.Sandstone.Lighter(0.3).Darker(0.04*float64(p.rank)), text.N(p.left, "tiles|{n} left", "{n} left")
-	if p.rank == 0 {
-		face, mood, stone, left = min(box.W*0.98, box.H*0.36), sprites.Triumphant, sprites.Gold, text.T("Winner")
+	stone := sprites.Sandstone.Lighter(0.3).Darker(0.04 * float64(p.Rank))
+	if p.Rank == 0 {
+		face, mood, stone = min(box.W*0.98, box.H*0.36), sprites.Triumphant, sprites.Gold
 	}
-	height := box.H * max(0.34, 0.54-0.06*float64(p.rank))
+	height := box.H * max(0.34, 0.54-0.06*float64(p.Rank))
 	if !s.Stage.Settings.ReducedMotion {
-		start := 0.12 * float64(max(0, 5-p.rank))
+		start := 0.12 * float64(max(0, 5-p.Rank))
 		box = box.Moved(geom.V(0, box.H*1.2*(1-tween.Out(tween.Span(s.age, start, start+risingSeconds)))))
 	}
 	step := box.CutBottom(height, unit*0.15)
@@ -133,21 +153,21 @@ func (s *ceremony) paintPlace(c *graph.Canvas, box geom.Rect, p place) {
 	c.Frame(sprites.Scroll, plaque, sprites.White)
 	ink := ui.Strong.In(sprites.Ink).At(graph.Centre)
 	plaque = plaque.Inset(ui.Gap, unit*0.2)
-	c.Text(text.Number(p.rank+1), plaque.CutTop(unit*1.3, 0), ui.Display.Sized(unit*1.45).In(sprites.Ink).At(graph.Centre))
-	c.Text(left, plaque, ink.Sized(unit*0.7))
-	if series := s.online.series(); series.Games > 1 {
+	c.Text(text.Number(p.Rank+1), plaque.CutTop(unit*1.3, 0), ui.Display.Sized(unit*1.45).In(sprites.Ink).At(graph.Centre))
+	c.Text(p.Detail, plaque, ink.Sized(unit*0.7))
+	if series := s.company.Series(); series.Games > 1 {
 		tag := geom.Around(step.CutTop(unit*1.3, 0).Centre(), geom.V(unit*2.6, unit))
 		c.Box(tag, unit/2, sprites.Night)
 		tag = tag.Inset(unit*0.35, 0)
 		c.Glyph(sprites.Crown, tag.CutLeft(unit*0.8, 0).Centre(), unit*0.8, sprites.Gold)
-		c.Text(text.Number(series.Wins[p.player.Colour]), tag, ink.Sized(unit*0.8).In(sprites.Gold))
+		c.Text(text.Number(series.Wins[p.Player.Colour]), tag, ink.Sized(unit*0.8).In(sprites.Gold))
 	}
-	c.Text(p.player.Name, box.CutBottom(unit*1.3, 0), ink.Sized(unit*1.05).In(award.ColourOf(p.player).Lighter(0.2)).Shadowed())
+	c.Text(p.Player.Name, box.CutBottom(unit*1.3, 0), ink.Sized(unit*1.05).In(award.ColourOf(p.Player).Lighter(0.2)).Shadowed())
 	at := box.CutBottom(face, 0).Centre()
-	if p.rank == 0 {
+	if p.Rank == 0 {
 		c.Light(at, face*2.8, sprites.Gold.Fade(0.5))
 	}
-	award.PaintFace(c, p.player, mood, at, face)
+	award.PaintFace(c, p.Player, mood, at, face)
 }
 
 // paintMasonry builds a step of staggered blocks, under a lighter cap. The floor hides the foot of its last course.
@@ -172,13 +192,16 @@ func paintMasonry(c *graph.Canvas, step geom.Rect, course float64, stone paint.C
 
 // Update keeps the table going out of sight, as it is the table that follows a rematch.
 func (s *ceremony) Update(seconds float64) {
-	o := s.online
-	o.table.screen.Update(seconds)
+	c := s.company
+	c.screen.Update(seconds)
+	s.stood += seconds
 	switch {
-	case o.gone:
-	case !o.over(): // a restored server has taken the ending back
-		s.Stage.Return(o.table.screen)
-	case s.heard != o.remote.Changes() && !s.Pressing():
+	case c.gone:
+	case !c.Over(): // a restored server has taken the ending back
+		s.Stage.Return(c.screen)
+	case c.News().PartOf != "" && s.stood > standingSeconds && s.Stage.Top() == scenes.Scene(s):
+		c.follow(c.News().PartOf)
+	case s.heard != c.remote.Changes() && !s.Pressing():
 		s.Layout(s.Stage.Size())
 	}
 	if s.age < ceremonySeconds && !s.Stage.Settings.ReducedMotion {
@@ -190,7 +213,7 @@ func (s *ceremony) Update(seconds float64) {
 func (s *ceremony) celebrate(dt float64) {
 	s.age += dt
 	s.Stage.Redraw()
-	if !isPerson(s.ended.winner()) {
+	if !s.personWon() {
 		return
 	}
 	size := s.Stage.Size()
