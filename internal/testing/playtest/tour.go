@@ -149,6 +149,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourFriends(see)
 	p.tourNight(see)
 	p.tourOnline(see)
+	p.tourTournament(see)
 }
 
 // option is the name of one of a row of choices.
