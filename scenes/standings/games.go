@@ -123,7 +123,11 @@ func (s *screen) paintCard(c *graph.Canvas, box geom.Rect, card protocol.Meeting
 			c.Glyph(sprites.Crown, row.CutRight(line*0.8, 4).Centre(), line*0.65, sprites.Gold)
 		default:
 			mood, style = sprites.Dismayed, style.In(ui.Dim)
-			c.Text(text.Number(card.Places[i]), row.CutRight(line*0.8, 4), style.At(graph.Centre))
+			if len(card.Seats) > 2 { // a duel's crown says it all
+				badge := row.CutRight(line*0.8, 4)
+				c.Disc(badge.Centre(), line*0.34, sprites.Indigo)
+				c.Text(text.Number(card.Places[i]), badge, style.At(graph.Centre))
+			}
 		}
 		s.paintEntrant(c, row, seat, mood, style)
 	}

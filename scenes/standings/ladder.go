@@ -94,7 +94,9 @@ func (s *screen) paintRung(c *graph.Canvas, box geom.Rect, line protocol.Standin
 	default:
 		c.Text(text.Number(line.Place), badge, style.In(ui.Dim).At(graph.Centre))
 	}
-	c.Text(points(line.Points), box.CutRight(s.pointsWidth(style), unit*0.1), style.In(sprites.Gold).At(graph.Right))
+	tag := box.CutRight(s.pointsWidth(style), unit*0.1)
+	c.Box(tag.Inset(0, unit*0.14), 7, sprites.Indigo)
+	c.Text(points(line.Points), tag, style.In(sprites.Gold).At(graph.Centre))
 	if line.Left {
 		style = style.In(ui.Dim.Fade(0.7))
 		c.Glyph(sprites.Power, box.CutRight(unit*0.6, 2).Centre(), unit*0.45, ui.Dim)
@@ -109,7 +111,7 @@ func (s *screen) pointsWidth(style graph.Style) (width float64) {
 	for _, line := range s.progress().Standings {
 		width = max(width, style.Width(points(line.Points)))
 	}
-	return width + style.Size*0.4
+	return width + style.Size*0.7
 }
 
 // paintClimb cuts an arrow and a count from the right of a line.

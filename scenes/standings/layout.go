@@ -63,7 +63,11 @@ func (s *screen) arrangeSideways(area geom.Rect) {
 	s.addHeader(side.CutTop(ui.Touch, ui.Gap), 22)
 	s.addButtons(&side)
 	s.addOwnLine(&side)
-	s.addBanner(side, ui.Strong, 56)
+	dial := min(72, side.W*0.27)
+	s.addBanner(side.CutTop(min(side.H, s.bannerHeight(side.W, ui.Strong, dial)), ui.Gap), ui.Strong, dial)
+	if style := ui.Small.In(sprites.Ivory).At(graph.Centre).Shadowed(); style.Height(s.terms(), side.W) <= side.H {
+		s.Root.Add(paragraph(side, s.terms(), style))
+	}
 	s.addTabs(area.CutTop(ui.Touch, ui.Gap))
 	s.addScrolling(s.pane, area)
 }
@@ -90,7 +94,7 @@ func (s *screen) arrangeBig(area geom.Rect) {
 	head := area.CutTop(unit*2.4, ui.Gap)
 	foot := area.CutBottom(ui.Touch+4, ui.Gap)
 	s.Root.Add(ui.Label(head.CutLeft(head.W*0.4, ui.Pad), s.title(), ui.Display.Sized(unit*1.4).Shadowed()))
-	s.addBanner(head, ui.Strong.Sized(unit*0.8), head.H-2*ui.Gap)
+	s.addBanner(head, ui.Strong.Sized(unit*0.95), head.H-2*ui.Gap)
 	s.Root.Add(s.menuButton().Node(foot.CutRight(foot.H, ui.Gap)))
 	if s.paging() {
 		s.addTabs(foot.CutRight(280, ui.Pad).Inset(0, 2))
@@ -133,16 +137,20 @@ func (s *screen) bannerHeight(width float64, style graph.Style, dial float64) fl
 
 // addBanner says what the player is waiting for, beside the countdown.
 func (s *screen) addBanner(r geom.Rect, style graph.Style, dial float64) {
-	s.Root.Add(ui.Plate(r, sprites.Scroll))
+	banner := s.Root.Add(graph.Group())
+	banner.Z = 1 // over the fireworks
+	banner.Add(ui.Plate(r, sprites.Scroll))
 	r = r.Inset(bannerPad, ui.Gap)
-	switch {
-	case !s.counting():
-	case r.H > 2*dial: // a tall banner has it on top
-		s.Root.Add(ui.Painted(geom.Around(r.CutTop(dial, 2).Centre(), geom.V(dial, dial)), s.paintCountdown))
-	default:
-		s.Root.Add(ui.Painted(geom.Around(r.CutRight(dial, bannerPad).Centre(), geom.V(dial, dial)), s.paintCountdown))
+	if s.counting() {
+		banner.Add(ui.Painted(geom.Around(r.CutRight(dial, bannerPad).Centre(), geom.V(dial, dial)), s.paintCountdown))
 	}
-	s.Root.Add(ui.Label(r, s.bannerWords(), style.In(sprites.Ink).At(graph.Centre)))
+	banner.Add(paragraph(r, s.bannerWords(), style.In(sprites.Ink).At(graph.Centre)))
+}
+
+// paragraph wraps before it shrinks.
+func paragraph(r geom.Rect, words string, style graph.Style) *graph.Node {
+	lines, style := style.Within(words, r.Size().Add(geom.V(0, 0.5)))
+	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) { c.Lines(lines, box, style) })
 }
 
 func (s *screen) paintCountdown(c *graph.Canvas, box geom.Rect) {

@@ -32,12 +32,16 @@ func (s *screen) showTies() {
 	s.Stage.Push(scenes.NewDialog(s.Stage, text.T("Points and ties"), func(f *ui.Form) {
 		f.Text(text.T("A game is worth 1 point: you get the share of the others whom you beat, and a tie counts half. A bye gives 1."))
 		f.Text(text.T("Equal points are parted by each of these in turn."))
-		for _, b := range tieBreaks(protocol.Standing{}) {
-			f.Entry(b.name, b.meaning)
+		var own protocol.Standing
+		if s.seated() {
+			own = s.ownLine()
 		}
-		if s.seated() && s.ranked() {
-			f.Heading(s.players[s.own].Name)
-			f.Text(text.Facts(pointsWords(s.ownLine()), tieBreakWords(s.ownLine())))
+		for _, b := range tieBreaks(own) {
+			if s.seated() {
+				f.Entry(b.words(), b.meaning)
+			} else {
+				f.Entry(b.name, b.meaning)
+			}
 		}
 	}))
 }

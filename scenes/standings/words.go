@@ -89,21 +89,15 @@ func (s *screen) stillOn() string {
 	return text.N(on, "{n} game is still on.", "{n} games are still on.")
 }
 
-func (s *screen) winners() (seats []rules.Seat) {
-	for _, line := range s.progress().Standings {
-		if line.Place == 1 {
-			seats = append(seats, line.Seat)
-		}
-	}
-	return seats
-}
-
 func (s *screen) verdict() string {
-	winners := s.names(s.winners())
-	if len(winners) > 1 {
+	first, second := s.progress().Standings[0], s.progress().Standings[1]
+	switch {
+	case second.Place == 1:
 		return text.T("First place is shared!")
+	case second.Points == first.Points:
+		return text.T("{player} wins on the tie-breaks!", s.players[first.Seat].Name)
 	}
-	return text.T("{player} wins!", winners[0])
+	return text.T("{player} wins!", s.players[first.Seat].Name)
 }
 
 func (s *screen) cardWords(card protocol.Meeting) string {
@@ -152,6 +146,8 @@ type tieBreak struct {
 	figure        float64
 }
 
+func (b tieBreak) words() string { return text.T("{label}: {value}", b.name, points(b.figure)) }
+
 // tieBreaks is in the order in which they count.
 func tieBreaks(line protocol.Standing) []tieBreak {
 	return []tieBreak{
@@ -164,7 +160,7 @@ func tieBreaks(line protocol.Standing) []tieBreak {
 func tieBreakWords(line protocol.Standing) string {
 	var facts []string
 	for _, b := range tieBreaks(line) {
-		facts = append(facts, text.T("{label}: {value}", b.name, points(b.figure)))
+		facts = append(facts, b.words())
 	}
 	return text.Facts(facts...)
 }
