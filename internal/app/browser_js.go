@@ -47,6 +47,7 @@ func (g *game) prepare(chosen *settings.Settings) error {
 	dom.Listen(dom.Document, "visibilitychange", func(js.Value) {
 		if dom.Document.Get("hidden").Bool() { // a phone may end a hidden page with no further event
 			g.leave()
+			pageWakeLock.follow(false)
 		}
 	})
 	dom.Listen(js.Global(), "beforeunload", func(event js.Value) {
@@ -77,6 +78,7 @@ func (g *game) afterFrame() {
 	followLanguage()
 	pageKeeper.follow(g)
 	pageTrail.follow(g)
+	pageWakeLock.follow(g.menu.Friends.Watched())
 }
 
 var pageLanguage text.Language

@@ -1,6 +1,9 @@
 package lobby
 
 import (
+	"cmp"
+	"net/url"
+
 	"pyramids/audio"
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
@@ -11,11 +14,16 @@ import (
 	"pyramids/sprites"
 )
 
-// Commands are the same in every language.
-const (
-	serveCommand = "pyramids serve --listen :8080" // English: a command
-	longestLink  = 1000
-)
+const longestLink = 1000
+
+// serveCommand opens a server to the network, on the port that an address has. Commands are the same in every language.
+func serveCommand(like protocol.Address) string {
+	port := "8080"
+	if parsed, err := url.Parse(string(like)); err == nil {
+		port = cmp.Or(parsed.Port(), port)
+	}
+	return "pyramids serve --listen :" + port // English: a command
+}
 
 // addressPage asks which server to use, and closes once that has answered.
 type addressPage struct {
@@ -93,7 +101,7 @@ func (a *addressPage) build(f *ui.Form) {
 	f.Aside(wordHostHere())
 	f.Heading(text.T("Run your own"))
 	f.Aside(text.T("Start this on a computer that has Pyramids and that your friends can reach. Then type that computer's address here."))
-	f.Styled(serveCommand, ui.Strong.Sized(16).In(sprites.Turquoise))
+	f.Styled(serveCommand(""), ui.Strong.Sized(16).In(sprites.Turquoise))
 	f.Footer = []ui.Button{{Label: text.T("Connect"), Primary: true, Do: a.submit, Off: func() bool { return a.field.Text() == "" }}}
 }
 

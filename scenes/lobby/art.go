@@ -23,11 +23,16 @@ func paintCompany(c *graph.Canvas, box geom.Rect) {
 	unit := math.Floor(min(box.H/2.2, box.W/7.4))
 	at := func(x, y float64) geom.Vec { return box.Centre().Add(geom.V(x, y).Mul(unit)) }
 	c.Light(at(0, 0), unit*4, sprites.Amber.Fade(0.35))
-	for i, place := range []geom.Vec{at(0, -0.5), at(-0.5, 0.5), at(0.5, 0.5)} {
-		c.Art(graph.Tile(pages.TileNamed([]string{"y1", "r20", "b100"}[i])), place, unit, sprites.White)
-	}
+	paintPyramid(c, at(0, 0), unit)
 	for i, place := range []geom.Vec{at(-3, 0.35), at(3, 0.35), at(-1.85, -0.3), at(1.85, -0.3)} {
 		award.PaintFace(c, rules.Player{Colour: i}, []sprites.Mood{sprites.Pleased, sprites.Calm, sprites.Triumphant, sprites.Dismayed}[i], place, unit*1.35)
+	}
+}
+
+// paintPyramid is three tiles, each a unit wide.
+func paintPyramid(c *graph.Canvas, at geom.Vec, unit float64) {
+	for i, place := range []geom.Vec{geom.V(0, -0.5), geom.V(-0.5, 0.5), geom.V(0.5, 0.5)} {
+		c.Art(graph.Tile(pages.TileNamed([]string{"y1", "r20", "b100"}[i])), at.Add(place.Mul(unit)), unit, sprites.White)
 	}
 }
 

@@ -20,7 +20,7 @@ func (v *visit) followClaim() {
 	news := v.news()
 	open := news.Claim != nil && news.Claim.Yours
 	if news.You != nil || v.claim.open && !open {
-		v.claim = claim{ended: true}
+		v.claim, v.following = claim{ended: true}, false
 		v.enter(toPlay)
 		return
 	}
@@ -38,7 +38,7 @@ func (v *visit) buildClaim(f *ui.Form) (title string) {
 	title, f.Footer = text.T("Which seat was yours?"), []ui.Button{v.watchButton()}
 	news := v.news()
 	if v.claim.open {
-		f.Text(text.T("The others are being asked. All who are at the table must agree."))
+		f.Text(text.T("The others are being asked. At a game night, the host can give you the seat. Otherwise, all who are at the table must agree."))
 		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: v.stage.Pop}}
 		return text.T("Asking for your seat")
 	}

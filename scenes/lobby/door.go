@@ -9,7 +9,6 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
@@ -68,26 +67,39 @@ func (v *visit) introduction() func(*ui.Form) string {
 			f.Aside(text.T("Whoever runs it will see your name, your moves and your network address."))
 			enter.Label = text.T("Connect")
 		}
-		f.Footer = []ui.Button{enter, rulesButton(v.stage)}
-		return text.T("Flaming Pyramids")
+		f.Footer = []ui.Button{enter}
+		if v.friends.large() && v.purpose == toPlay && v.Table != "" && v.Pass == "" {
+			f.Footer = append(f.Footer, bigScreenButton(func() {
+				v.purpose = toWatch
+				v.connect()
+			}))
+		}
+		return text.T("Play with friends")
 	}
 }
 
-func rulesButton(stage *scenes.Stage) ui.Button {
-	return ui.Button{Label: text.T("Rules"), Glyph: sprites.Book, Do: pages.Opens(stage, pages.FlamingRules)}
+func bigScreenButton(do func()) ui.Button {
+	return ui.Button{Label: text.T("Big screen"), Glyph: sprites.Fullscreen, Do: do}
 }
 
 func (v *visit) backButton() ui.Button { return ui.Button{Label: text.T("OK"), Do: v.stage.Pop} }
 
 func (v *visit) watchButton() ui.Button {
-	return ui.Button{Label: text.T("table|Watch"), Primary: true, Do: func() { v.enter(toWatch) }}
+	return ui.Button{Label: text.T("table|Watch"), Primary: true, Do: func() {
+		v.following = true
+		v.enter(toWait)
+	}}
 }
 
 func (v *visit) buildConnecting(f *ui.Form) string {
 	f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: v.stage.Pop}}
 	if state := v.session.State(); state == client.Unreachable || state == client.Reconnecting {
-		f.Text(wordUnreachable(v.address()))
 		f.Footer = append(f.Footer, ui.Button{Label: text.T("Try again"), Primary: true, Do: v.session.RetryNow})
+		if v.session.Limited() {
+			f.Text(wordCrowded(v.address()))
+			return text.T("Not just now")
+		}
+		f.Text(wordUnreachable(v.address()))
 		return text.T("No answer")
 	}
 	f.Paint(v.friends.artHeight(), paintCompany)
@@ -144,7 +156,7 @@ func (v *visit) buildFull(f *ui.Form) string {
 	if v.claim.ended {
 		f.Problem(text.T("The other players did not give you the seat."))
 	}
-	f.Text(text.T("Every seat is taken, but you can watch."))
+	f.Text(text.T("Every seat is taken. You can watch, and get a seat when the next game has one free."))
 	f.Buttons(ui.Button{
 		Label: text.T("I had a seat here"), Detail: text.T("Ask the others to give it back"), Glyph: sprites.Person,
 		Do: func() {
@@ -153,11 +165,14 @@ func (v *visit) buildFull(f *ui.Form) string {
 		},
 	})
 	f.Footer = []ui.Button{v.watchButton()}
+	if v.friends.large() {
+		f.Footer = append(f.Footer, bigScreenButton(func() { v.enter(toWatch) }))
+	}
 	return text.T("This table is full")
 }
 
 func (v *visit) buildUnseated(f *ui.Form) string {
-	if v.news().Seats[*v.place].Free {
+	if seats := v.news().Seats; int(*v.place) >= len(seats) || seats[*v.place].Free {
 		f.Text(text.T("The host has removed you from this table, or you have left it on another device."))
 	} else {
 		f.Text(text.T("Your seat has gone to another device."))

@@ -4,6 +4,7 @@ package lobby
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"pyramids/internal/match"
 	"pyramids/internal/online/client"
@@ -24,8 +25,11 @@ type Friends struct {
 	night *night
 }
 
-// watchMark ends the page's address while its player only watches, so that a reload does not ask for a seat.
-const watchMark = "&watch"
+// These end the page's address while its player has no seat, so that a reload asks no question.
+const (
+	watchMark = "&watch"
+	waitMark  = "&wait"
+)
 
 // New has the stage tick the sessions, whatever is on the screen.
 func New(stage *scenes.Stage) *Friends {
@@ -56,8 +60,8 @@ func (f *Friends) Tick() {
 		f.night.follow(f.stage.Host.Now())
 	}
 	if f.visit != nil {
-		f.visit.listen()
-		f.visit.callRoll()
+		f.visit.tick(f.stage.Host.Now())
+		f.stage.Distant = f.visit.distant()
 	}
 }
 
@@ -82,6 +86,13 @@ func (f *Friends) YourTurn() bool {
 		return f.visit.table != nil && f.visit.table.YourTurn()
 	}
 	return f.book.YourTurn()
+}
+
+// Watched reports whether the display is likely to be looked at without being touched, and so should stay on.
+func (f *Friends) Watched() bool {
+	const patience = 30 * time.Minute
+	v := f.visit
+	return v != nil && (v.step == inLobby || v.step == atTable) && f.stage.Host.Now().Sub(v.heardAt) < patience
 }
 
 // Title is for the window or the tab.
@@ -112,6 +123,8 @@ func (f *Friends) Fragment() string {
 	}
 	if v.purpose == toWatch {
 		fragment += watchMark
+	} else if v.following && v.gathering() != nil && !v.seated() {
+		fragment += waitMark
 	}
 	return fragment
 }
@@ -129,17 +142,17 @@ func (f *Friends) Join(typed string) error {
 	if err != nil {
 		return err
 	}
-	purpose := toPlay
+	v := &visit{Invitation: way, following: strings.HasSuffix(typed, waitMark)}
 	if strings.HasSuffix(typed, watchMark) {
-		purpose = toWatch
+		v.purpose = toWatch
 	}
 	if way.Server != "" {
-		f.begin(&visit{Invitation: way, purpose: purpose})
+		f.begin(v)
 		return nil
 	}
 	f.withServer(func(server protocol.Address) {
-		way.Server = server
-		f.begin(&visit{Invitation: way, purpose: purpose})
+		v.Server = server
+		f.begin(v)
 	})
 	return nil
 }
@@ -201,9 +214,13 @@ func (f *Friends) begin(v *visit) {
 }
 
 func (f *Friends) endVisit() {
-	if f.visit != nil && f.visit.table != nil {
-		f.visit.table.Close()
+	if v := f.visit; v != nil && v.table != nil {
+		v.table.Close()
+		v.closeTournament()
+		if v.departed != nil {
+			v.departed.Close()
+		}
 		f.book.RetryNow() // its line in the list has changed
 	}
-	f.visit = nil
+	f.visit, f.stage.Distant = nil, false
 }

@@ -79,7 +79,7 @@ func (h *hub) build(f *ui.Form) {
 	}
 	if len(tables) == 0 {
 		f.Paint(h.friends.artHeight(), paintCompany)
-		f.Styled(text.T("Play Flaming Pyramids on your own devices. Nobody needs an account."), ui.Body.At(graph.Centre))
+		f.Styled(text.T("Play Flaming Pyramids, solitaire races and tournaments on your own devices. Nobody needs an account."), ui.Body.At(graph.Centre))
 	}
 	h.addHosting(f)
 	h.addJoining(f)
@@ -157,7 +157,7 @@ func (f *Friends) resume(t contacts.Table) {
 }
 
 func (f *Friends) addTable(form *ui.Form, t contacts.Table) {
-	const face = 44
+	const face, mostNamed = 44, 4
 	step, most := 20.0, 3
 	if form.Narrow() {
 		step, most = 0, 1
@@ -169,8 +169,12 @@ func (f *Friends) addTable(form *ui.Form, t contacts.Table) {
 			rivals, names = append(rivals, p), append(names, p.Name)
 		}
 	}
+	if more := len(names) - mostNamed; more > 1 {
+		names = append(names[:mostNamed], text.N(more, "{n} more", "{n} more"))
+	}
+	what := kindOf(t.Game, t.Tournament).name()
 	faces := rivals[:min(len(rivals), most)]
-	width, about := form.Width-face-2*step-2*ui.Pad, text.Facts(t.Table.Shown(), text.Series(names))
+	width, about := form.Width-face-2*step-2*ui.Pad, text.Facts(what, t.Table.Shown(), text.Series(names))
 	state, style := standing(t), ui.Strong
 	if t.YourTurn() {
 		style = style.In(ui.Good)
@@ -179,7 +183,7 @@ func (f *Friends) addTable(form *ui.Form, t contacts.Table) {
 	lines := ui.Small.Wrap(about, width)
 	n := form.Add(graph.New(form.Row(max(62, 16+style.Height(state, width)+float64(len(lines))*ui.Small.Leading()))))
 	n.ID, n.Name = graph.ID("table "+t.Table), text.T("Table {code}", t.Table.Shown())
-	n.Value = func() string { return text.Series(append([]string{state}, names...)) }
+	n.Value = func() string { return text.Series(append([]string{state, what}, names...)) }
 	n.Tap = func() { f.resume(t) }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Well)

@@ -74,11 +74,16 @@ func (f *Friends) stopHosting() {
 	f.stage.Toast(text.T("This computer is no longer hosting."))
 }
 
-// nightTables is the latest that can be taken up again.
-func (f *Friends) nightTables() []contacts.Table {
-	const most = 2
-	tables := slices.DeleteFunc(f.book.Tables(), func(t contacts.Table) bool { return t.Server != contacts.Here || t.Phase == protocol.Over })
-	slices.SortStableFunc(tables, func(a, b contacts.Table) int { return b.Changed.Compare(a.Changed) })
+// nightTables is the latest that can be taken up again. A night that was closed between games goes on from its last.
+func (f *Friends) nightTables() (tables []contacts.Table) {
+	const most, evening = 2, 12 * time.Hour
+	all := slices.DeleteFunc(f.book.Tables(), func(t contacts.Table) bool { return t.Server != contacts.Here })
+	slices.SortStableFunc(all, func(a, b contacts.Table) int { return b.Changed.Compare(a.Changed) })
+	for i, t := range all {
+		if t.Phase != protocol.Over || i == 0 && f.stage.Host.Now().Sub(t.Changed) < evening {
+			tables = append(tables, t)
+		}
+	}
 	return tables[:min(len(tables), most)]
 }
 

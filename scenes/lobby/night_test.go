@@ -22,14 +22,17 @@ type evening struct {
 	machine *servertest.Machine
 }
 
-func newEvening(t *testing.T) evening { return evening{&party{T: t}, servertest.NewMachine(t)} }
+func newEvening(t *testing.T) evening {
+	return evening{&party{T: t, dial: servertest.DialLoopback}, servertest.NewMachine(t)}
+}
 
 func (e evening) device(saves *store.Memory, means playtest.Means) *device {
 	d := &device{Player: playtest.Return(saves, image.Pt(1280, 800), means), party: e.party, saves: saves}
 	d.Net = scenes.Network{Dial: func(url string) client.Socket {
-		d.sockets = append(d.sockets, servertest.DialLoopback(url))
+		d.sockets = append(d.sockets, e.dial(url))
 		return d.sockets[len(d.sockets)-1]
 	}}
+	d.FrameSeconds = max(d.FrameSeconds, e.pace.Seconds())
 	e.devices = append(e.devices, d)
 	e.Cleanup(d.close)
 	return d
@@ -44,7 +47,7 @@ func (e evening) window(saves *store.Memory, means playtest.Means) *device {
 // hosts opens a window, and makes a table for two.
 func (e evening) hosts(choices ...string) (host *device, link string) {
 	host = e.window(new(store.Memory), playtest.Mouse)
-	host.tap("Play with friends", "Host here", "Players: 2")
+	host.tap("Play with friends", "Host here", "Options", "Seats: 2", "OK")
 	host.tap(choices...)
 	host.tap("Invite friends", "Copy the link")
 	return host, host.Clipboard

@@ -26,6 +26,7 @@ type room struct {
 	visit *visit
 	// news is the last that was of the lobby.
 	news     *protocol.News
+	table    *client.Table
 	scroller *graph.Node
 	said     []string
 }
@@ -36,7 +37,7 @@ const (
 )
 
 func newRoom(v *visit) *room {
-	return &room{Base: scenes.NewBase(v.stage), visit: v, news: v.news()}
+	return &room{Base: scenes.NewBase(v.stage), visit: v, table: v.table, news: v.news()}
 }
 
 func (r *room) Update(float64) {
@@ -54,7 +55,7 @@ func (r *room) Key(k input.Key) bool {
 }
 
 func (r *room) Layout(size geom.Vec) {
-	if r.visit.due() == inLobby {
+	if r.visit.table == r.table && r.visit.due() == inLobby {
 		if freeSeats(r.visit.news()) < freeSeats(r.news) {
 			r.Stage.Play(audio.Collect)
 		}
@@ -62,28 +63,38 @@ func (r *room) Layout(size geom.Vec) {
 	}
 	r.Root.Clear()
 	wide, roomy := size.X > size.Y*1.1, min(size.X, size.Y) >= 560
-	area := geom.Around(size.Mul(0.5), geom.V(min(size.X-2*ui.Gap, 1060), min(size.Y-2*ui.Gap, 900)))
+	widest := 1120.0
+	if r.news.You == nil {
+		widest = 1440
+	}
+	area := geom.Around(size.Mul(0.5), geom.V(min(size.X-2*ui.Gap, widest), min(size.Y-2*ui.Gap, 900)))
 	if roomy {
 		area = area.Inset(ui.Pad, ui.Pad)
 	}
 	if !wide {
 		area = area.Inset(max(0, (area.W-620)/2), 0)
 	}
-	r.addHeader(&area, roomy)
+	var column geom.Rect // for the invitation, unless it is stacked with the seats
+	if wide && roomy {
+		column = area.CutRight(area.W*0.36, 2*ui.Pad)
+		column.CutTop(ui.Touch-ui.Gap, 0) // for the button that closes the lobby
+	}
+	r.addHeader(&area, roomy, column.W == 0)
 	buttons := r.buttons()
 	bar := area.CutBottom(ui.Touch+4, ui.Gap)
 	if wide && !roomy {
 		r.addStatus(bar.CutLeft(bar.W*0.42, ui.Gap))
+		column = area.CutRight(area.W*0.5, 2*ui.Gap)
 	} else {
 		r.addStatus(area.CutBottom(r.statusHeight(area.W), ui.Gap))
 	}
-	words := r.addBody(area, wide)
+	words := r.addBody(area, column)
 	r.Root.Add(ui.Buttons(bar.Inset(max(0, (bar.W-200*float64(len(buttons)))/2), 0), len(buttons), ui.Gap, buttons...))
 	r.Root.Add(ui.Button{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: r.Stage.Pop}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	if r.said == nil {
 		r.Focus(cmp.Or(r.Root.WithID(copyID), r.Root.WithID(scenes.CloseID)))
 	}
-	r.announce(append(words, r.status()))
+	r.announce(slices.Concat([]string{ui.Sentence(kindAt(r.news.Terms).name())}, words, []string{r.status()}))
 	r.Stage.Redraw()
 }
 
@@ -95,66 +106,71 @@ func (r *room) announce(words []string) {
 	r.said = words
 }
 
-func (r *room) addHeader(area *geom.Rect, roomy bool) {
-	title, style, height := text.T("Flaming Pyramids"), ui.Display.At(graph.Centre).Shadowed(), ui.Touch
+func (r *room) addHeader(area *geom.Rect, roomy, besideClose bool) {
+	title, style, height := kindAt(r.news.Terms).name(), ui.Display.At(graph.Centre).Shadowed(), ui.Touch
 	if roomy {
 		style, height = style.Sized(44), 64
 	} else {
 		style = style.Sized(22)
 	}
 	row := area.CutTop(height, 0)
-	if row.CutRight(ui.Touch, ui.Gap); area.W > 420 {
-		row.CutLeft(ui.Touch, ui.Gap)
+	if besideClose {
+		if row.CutRight(ui.Touch, ui.Gap); area.W > 420 {
+			row.CutLeft(ui.Touch, ui.Gap)
+		}
 	}
 	r.Root.Add(ui.Label(row, title, style))
 }
 
 // addBody scrolls where the screen is too small for it, and gives its words.
-func (r *room) addBody(area geom.Rect, wide bool) []string {
-	const bleed = 7.0
-	seats, invitation := ui.NewForm(area.W), ui.NewForm(area.W)
-	if wide {
-		invitation.Width = geom.Clamp(area.W*0.42, 250, 340)
-		seats.Width -= invitation.Width + area.W*0.025
-	}
-	r.visit.addInvitation(invitation, wide && area.H >= 400)
-	room := area.H
-	if !wide {
-		room -= invitation.Height
+func (r *room) addBody(area, column geom.Rect) []string {
+	seats, terms, invitation := ui.NewForm(area.W), ui.NewForm(area.W), ui.NewForm(area.W)
+	stack := []*ui.Form{seats, terms}
+	if column.W > 0 {
+		invitation = r.visit.fitInvitation(r.table, column.Size())
+	} else if r.visit.addInvitation(invitation, r.table, compact); r.news.Hosting && r.claim() == nil {
+		stack = slices.Insert(stack, 0, invitation)
+	} else {
+		stack = append(stack, invitation)
 	}
 	r.visit.addClaim(seats, r.news)
 	r.visit.addLoneliness(seats)
-	r.addSeats(seats, room-seats.Height-48)
-	r.addTerms(seats)
+	r.addTerms(terms)
+	r.addSeats(seats, area.H-heightOf(stack))
 
-	height := seats.Height + invitation.Height
-	if wide {
-		height = max(area.H, seats.Height, invitation.Height)
-		seats.Pos.Y = max(0, area.H-seats.Height) / 2
-		invitation.Pos = geom.V(area.W-invitation.Width, max(0, area.H-invitation.Height)/2)
-	} else {
-		first, second := invitation, seats
-		if !r.news.Hosting || r.claim() != nil {
-			first, second = seats, invitation
-		}
-		first.Pos.Y = max(0, (area.H-height)/2)
-		second.Pos.Y = first.Pos.Y + first.Height
-	}
-	old, content := r.scroller, graph.Group()
-	content.Pos = geom.V(bleed, ui.Gap/2)
-	content.Add(seats.Node)
-	content.Add(invitation.Node)
-	r.scroller = r.Root.Add(ui.Scroller(area.Inset(-bleed, 0)))
-	r.scroller.Scroll.Content.Add(content)
-	r.scroller.Scroll.SetHeight(height)
+	old := r.scroller
+	r.scroller = r.addColumn(area, stack...)
 	if old != nil && r.claim() == nil {
 		r.scroller.Scroll.To(old.Scroll.Offset())
 	}
-	return slices.Concat(invitation.Words, seats.Words)
+	if column.W > 0 {
+		r.addColumn(column, invitation)
+	}
+	return slices.Concat(invitation.Words, seats.Words, terms.Words)
+}
+
+func heightOf(forms []*ui.Form) (height float64) {
+	for _, f := range forms {
+		height += f.Height
+	}
+	return height
+}
+
+// addColumn stacks forms in the middle of an area.
+func (r *room) addColumn(area geom.Rect, forms ...*ui.Form) *graph.Node {
+	const bleed = 7.0
+	scroller, height := r.Root.Add(ui.Scroller(area.Inset(-bleed, 0))), heightOf(forms)
+	at := geom.V(bleed, max(0, area.H-height)/2+ui.Gap/2)
+	for _, f := range forms {
+		f.Pos, at.Y = at, at.Y+f.Height
+		scroller.Scroll.Content.Add(f.Node)
+	}
+	scroller.Scroll.SetHeight(height)
+	return scroller
 }
 
 func (r *room) addTerms(f *ui.Form) {
-	terms, style := r.terms(), ui.Small.In(sprites.Ivory).At(graph.Centre)
+	terms, style := r.terms(), ui.Small.Sized(ui.Small.Size*r.zoom()).In(sprites.Ivory).At(graph.Centre)
 	lines := style.Balance(terms, f.Width-2*ui.Pad)
 	f.Words = append(f.Words, terms)
 	f.Paint(float64(len(lines))*style.Leading()+12, func(c *graph.Canvas, box geom.Rect) {
@@ -163,20 +179,29 @@ func (r *room) addTerms(f *ui.Form) {
 	})
 }
 
+// zoom enlarges the words on a big screen.
+func (r *room) zoom() float64 {
+	if r.news.You == nil && r.Stage.Size().X >= 1200 && r.Stage.Size().Y >= 700 {
+		return 1.35
+	}
+	return 1
+}
+
 func (r *room) terms() string {
 	var terms []string
-	add := func(holds bool, words string) {
-		if holds {
-			terms = append(terms, words)
-		}
+	if size := r.news.Tournament.TableSize; size > 0 {
+		terms = append(terms, kindOf(r.news.Game, false).name(), labelled(text.T("At each table"), text.Number(size)))
 	}
-	add(r.news.Rules.Tiles.Curse, text.T("The Curse"))
-	add(r.news.Rules.Tiles.FireDie, text.T("Fire die"))
-	add(r.news.Short, text.T("Short game"))
-	add(true, text.T("{label}: {value}", text.T("Aids"), text.T(pages.AidChoices[pages.AidIndex(r.news.Aids)].Label)))
-	add(r.news.Seconds > 0, text.T("{label}: {value}", text.T("Time a turn"), wordSeconds(r.news.Seconds)))
-	add(r.news.Watchers > 0, text.T("{label}: {value}", text.T("Watching"), text.Number(r.news.Watchers)))
+	terms = append(terms, wordTerms(r.news.Terms)...)
+	if r.news.Watchers > 0 {
+		terms = append(terms, labelled(text.T("Watching"), text.Number(r.news.Watchers)))
+	}
 	return text.Facts(terms...)
+}
+
+// lacking is how many more must come before a table can start.
+func lacking(news *protocol.News) int {
+	return kindAt(news.Terms).least() - (len(news.Seats) - freeSeats(news))
 }
 
 func freeSeats(news *protocol.News) (free int) {
@@ -191,11 +216,13 @@ func freeSeats(news *protocol.News) (free int) {
 func (r *room) online() bool { return r.visit.session.State() == client.Online }
 
 func (r *room) status() string {
-	switch free := freeSeats(r.news); {
+	switch more := lacking(r.news); {
 	case !r.online():
 		return text.T("The connection is lost. Trying again…")
-	case free > 0:
-		return text.N(free, "Waiting for {n} more player.", "Waiting for {n} more players.")
+	case more > 0:
+		return text.N(more, "Waiting for {n} more player.", "Waiting for {n} more players.")
+	case r.news.Hosting && freeSeats(r.news) > 0:
+		return text.T("Start when everyone is here.")
 	case r.news.Hosting:
 		return text.T("Every seat is taken. You can start.")
 	default:
@@ -204,7 +231,7 @@ func (r *room) status() string {
 }
 
 func (r *room) statusStyle(width float64) graph.Style {
-	return ui.Snug(ui.Strong.Sized(16).At(graph.Centre), r.status(), width-2*ui.Pad)
+	return ui.Snug(ui.Strong.Sized(16*r.zoom()).At(graph.Centre), r.status(), width-2*ui.Pad)
 }
 
 func (r *room) statusHeight(width float64) float64 {
@@ -221,20 +248,64 @@ func (r *room) addStatus(area geom.Rect) {
 }
 
 func (r *room) buttons() []ui.Button {
-	buttons := []ui.Button{{Label: text.T("Leave"), Glyph: sprites.ArrowLeft, Do: r.leave}, rulesButton(r.Stage)}
-	if !r.news.Hosting {
+	buttons := []ui.Button{{Label: text.T("Leave"), Glyph: sprites.ArrowLeft, Do: r.leave}, {Label: text.T("Rules"), Glyph: sprites.Book, Do: r.showRules}}
+	switch v := r.visit; {
+	case r.news.Hosting:
+		return append(buttons, ui.Button{
+			ID: startID, Label: text.T("Start"), Glyph: sprites.Flame, Primary: true,
+			Off: func() bool { return lacking(r.news) > 0 || !r.online() },
+			Do:  func() { v.ask(protocol.Request{Do: protocol.Start, Early: freeSeats(r.news) > 0}) },
+		})
+	case r.news.You == nil && freeSeats(r.news) > 0:
+		return append(buttons, ui.Button{Label: text.T("Take a seat"), Glyph: sprites.Person, Do: r.sit})
+	case r.news.You != nil && v.friends.large():
+		return append(buttons, bigScreenButton(r.stand))
+	default:
 		return buttons
 	}
-	return append(buttons, ui.Button{
-		ID: startID, Label: text.T("Start"), Glyph: sprites.Flame, Primary: true,
-		Off: func() bool { return freeSeats(r.news) > 0 || !r.online() },
-		Do:  func() { r.visit.ask(protocol.Request{Do: protocol.Start}) },
-	})
+}
+
+func (r *room) sit() {
+	if v := r.visit; v.friends.name() == "" {
+		v.friends.begin(&visit{Invitation: v.Invitation})
+	} else {
+		v.depart()
+		v.enter(toPlay)
+	}
+}
+
+// stand gives the seat up, to be the big screen.
+func (r *room) stand() {
+	v := r.visit
+	v.table.Ask(protocol.Request{Do: protocol.Leave}, nil)
+	v.depart()
+	v.enter(toWatch)
+}
+
+// showRules puts those of a race or a tournament before the game's own.
+func (r *room) showRules() {
+	terms, game := r.news.Terms, pages.Opens(r.Stage, pages.FlamingRules)
+	if terms.Game == rules.Solitaire {
+		game = pages.Opens(r.Stage, pages.VariantRules(terms.Rules.Cards))
+	}
+	if kindAt(terms) == tileGame {
+		game()
+		return
+	}
+	r.Stage.Push(scenes.NewPage(r.Stage, kindAt(terms).name(), func(f *ui.Form) {
+		if kindAt(terms) == tournament {
+			f.Text(text.T("Rounds start by themselves, and you are taken to each of your games. Each gives up to one point: the share of your rivals that you beat. A bye gives one too."))
+		}
+		if terms.Game == rules.Solitaire {
+			f.Text(text.T("All who race get the same deal, which can be won. The first to clear it wins, or else the best score when the time is up. There is no undo, and no hint."))
+		}
+		f.Buttons(ui.Button{Label: text.T("How the game is played"), Glyph: sprites.Book, Do: game})
+	}))
 }
 
 func (r *room) leave() {
 	if r.news.You != nil || r.news.Hosting {
-		r.visit.table.Ask(protocol.Request{Do: protocol.Leave}, nil)
+		r.table.Ask(protocol.Request{Do: protocol.Leave}, nil)
 	}
 	r.Stage.Pop()
 }

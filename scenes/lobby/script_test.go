@@ -92,11 +92,12 @@ func TestEachTroubleHasItsOwnWords(t *testing.T) {
 		"This table is full":      {protocol.Join, protocol.Failure{Error: protocol.Full}},
 		"has removed you":         {protocol.Join, protocol.Failure{Error: protocol.Forbidden}},
 		"has reached a limit":     {protocol.Join, protocol.Failure{Error: protocol.OverLimit}},
+		"a limit on connections":  {protocol.Hello, protocol.Failure{Error: protocol.OverLimit}},
 		"has refused the request": {protocol.Join, protocol.Failure{Error: "novel", Message: "Send money"}},
 		"does not answer":         {},
 	} {
 		p, script := scripted(new(store.Memory))
-		p.Net.Home, script.Down = site, trouble.verb == ""
+		p.Net.Home, script.Down, script.Lobby.You = site, trouble.verb == "", nil
 		script.Refuse(trouble.verb, trouble.Failure)
 		p.Stage.Receive([]byte(link))
 		if p.Wait(1); !p.HasHeard(words) || p.HasHeard("money") {
@@ -128,12 +129,67 @@ func TestTheHostsChoicesReachTheServer(t *testing.T) {
 	p, script := scripted(new(store.Memory))
 	p.Tap("Play with friends", "Host a table")
 	p.Type("Server's address", "games.example/club")
-	p.Tap("Connect", "Players: 4", "Time a turn: 3 min", "Aids: Marks", "Fire die", "Short game", "Invite friends")
+	p.Tap("Connect", "Options", "Seats: 4", "Time a turn: 3 min", "Aids: Marks", "Fire die", "Short game", "OK", "Invite friends")
 	p.Await("Copy the link")
 	asked := script.Asked[slices.IndexFunc(script.Asked, func(r protocol.Request) bool { return r.Do == protocol.Create })]
 	const want = `{"game":"flaming","rules":{"players":4,"curse":true,"fireDie":true},"short":true,"seats":["human","human","human","human"],"seconds":180,"aids":"marks"}`
 	if got := strings.TrimSpace(string(rules.Encode(asked.Setup))); got != want || script.Dialled[0] != "wss://games.example/club/socket" {
 		t.Error(got, script.Dialled)
+	}
+}
+
+func TestARaceTournamentIsAskedForWithAmpleSeats(t *testing.T) {
+	p, script := scripted(new(store.Memory))
+	p.Net.Home = site
+	p.Tap("Play with friends", "Host a table", "Solitaire race", "Format: Tournament", "At each table: 3", "Options", "Time limit: 5 min", "Redeals: 1", "OK", "Invite friends")
+	p.Await("Copy the link")
+	asked := script.Asked[slices.IndexFunc(script.Asked, func(r protocol.Request) bool { return r.Do == protocol.Create })].Setup
+	seats := len(asked.Seats)
+	asked.Seats = nil
+	const want = `{"game":"solitaire","rules":{"variant":"classic","win":"all","redeals":1,"cover":false},"seconds":300,"tournament":{"tableSize":3}}`
+	if got := strings.TrimSpace(string(rules.Encode(asked))); got != want || seats != protocol.MostEntrants {
+		t.Error(got, seats)
+	}
+}
+
+func TestATournamentStandsForItsGamesInTheList(t *testing.T) {
+	p, script := scripted(new(store.Memory))
+	you, seats := rules.Seat(0), script.Lobby.Seats[:3]
+	p.Net.Home = site
+	script.Replies[protocol.Tables] = protocol.Reply{Tables: []protocol.Summary{
+		{Table: "11111111", Phase: protocol.Playing, You: &you, Seats: seats, Tournament: true},
+		{Table: "22222222", Phase: protocol.Over, You: &you, Seats: seats, PartOf: "11111111"},
+		{Table: "33333333", Phase: protocol.Playing, You: &you, Actor: &you, Seats: seats, PartOf: "11111111"},
+	}}
+	p.Tap("Play with friends")
+	p.Await("Table 1111-1111")
+	if row := p.Find("Table 1111-1111").Value(); !strings.HasPrefix(row, "Your turn, Tournament") || p.Find("Table 2222-2222") != nil || p.Find("Table 3333-3333") != nil {
+		t.Errorf("its games are listed too, or it reads %q", row)
+	}
+}
+
+func TestTheDisplayStaysOnOnlyAtATableWithSomeLife(t *testing.T) {
+	p, script := scripted(new(store.Memory))
+	p.Net.Home = site
+	watched := []bool{p.Menu.Friends.Watched()}
+	p.Stage.Receive([]byte(link))
+	p.Await("Copy the link")
+	watched = append(watched, p.Menu.Friends.Watched())
+	p.Today = p.Today.Add(time.Hour)
+	watched = append(watched, p.Menu.Friends.Watched())
+	script.Tell()
+	p.Wait(0.1)
+	if watched = append(watched, p.Menu.Friends.Watched()); !slices.Equal(watched, []bool{false, true, false, true}) {
+		t.Error(watched)
+	}
+}
+
+func TestTheAdviceForLoopbackKeepsThePort(t *testing.T) {
+	p, _ := scripted(new(store.Memory))
+	p.Net.Home = "http://127.0.0.1:9123/"
+	p.Stage.Receive([]byte("table=" + playtest.ScriptedTable.Shown()))
+	if p.Wait(1); !p.HasHeard("--listen :9123") {
+		t.Error(p.Heard)
 	}
 }
 

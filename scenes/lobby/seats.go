@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"pyramids/internal/geom"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
@@ -16,6 +18,7 @@ import (
 // seatCard shows one place at the table.
 type seatCard struct {
 	protocol.Seat
+	place       rules.Seat
 	player      rules.Player
 	name, about string
 	host, own   bool
@@ -23,42 +26,89 @@ type seatCard struct {
 	change ui.Button
 }
 
-// addSeats stands the seats side by side, with large portraits, if a height allows. Otherwise it lists them.
-func (r *room) addSeats(f *ui.Form, height float64) {
-	const leastUpright, gap = 170, 14
-	count := len(r.news.Seats)
-	columns := count
-	if count > 3 {
-		columns = (count + 1) / 2
+// stance is how much room a card has.
+type stance uint8
+
+const (
+	upright stance = iota // a large portrait over the name
+	listed
+	packed // the card is its own button
+)
+
+// cards has one for each seat that is taken, and then one for all that are free.
+func (r *room) cards() (cards []seatCard) {
+	for i, seat := range r.news.Seats {
+		if !seat.Free {
+			cards = append(cards, r.card(rules.Seat(i)))
+		}
 	}
-	rows := (count + columns - 1) / columns
-	size := geom.V(min(260, (f.Width+gap)/float64(columns)-gap), min(300, height/float64(rows)-gap))
-	upright := size.Y >= leastUpright && size.X >= 130
-	size.Y = min(size.Y, size.X*1.25)
-	var row geom.Rect
-	for i := range count {
-		card := r.card(rules.Seat(i))
-		f.Words = append(f.Words, text.T("{label}: {value}.", card.name, card.about))
-		if !upright {
-			f.Add(card.node(i, f.Row(card.listedHeight(f.Width)), false))
-			continue
+	if i := slices.IndexFunc(r.news.Seats, func(s protocol.Seat) bool { return s.Free }); i >= 0 {
+		cards = append(cards, r.card(rules.Seat(i)))
+	}
+	return cards
+}
+
+// arrangeCards stands them side by side, with large portraits, if an area allows. Otherwise it lists them, in columns if need be.
+func arrangeCards(count int, area geom.Vec) (how stance, columns int, size geom.Vec) {
+	cell := func(columns int) geom.Vec {
+		rows := (count + columns - 1) / columns
+		return geom.V((area.X+ui.Gap)/float64(columns)-ui.Gap, area.Y/float64(rows)-ui.Gap)
+	}
+	for across := 1; across <= count; across++ {
+		room := cell(across)
+		fitted := geom.V(min(room.X, 230, room.Y*1.1), min(room.Y, 280, room.X*1.25))
+		if fitted.X >= 130 && fitted.Y >= 160 && fitted.X*fitted.Y >= size.X*size.Y {
+			columns, size = across, fitted
 		}
-		if i%columns == 0 {
-			across := float64(min(columns, count-i))*(size.X+gap) - gap
-			row = f.Row(size.Y).Inset((f.Width-across)/2, 0)
-			f.Height += gap - ui.Gap
+	}
+	if columns > 0 {
+		return upright, columns, size
+	}
+	const leastListed, leastPacked, longList = 290, 145, 7
+	for columns = 1; cell(columns).X >= leastListed || columns == 1; columns++ {
+		if room := cell(columns); room.Y >= listedFace+14 || count <= longList && columns == 1 && cell(2).X < leastListed {
+			return listed, columns, geom.V(room.X, 0)
 		}
-		f.Add(card.node(i, row.CutLeft(size.X, gap), true))
+	}
+	for columns = 1; cell(columns).Y < packedHeight && cell(columns+1).X >= leastPacked; {
+		columns++
+	}
+	return packed, columns, geom.V(cell(columns).X, geom.Clamp(cell(columns).Y, packedHeight, 64))
+}
+
+const packedHeight = 48
+
+func (r *room) addSeats(f *ui.Form, height float64) {
+	cards := r.cards()
+	how, columns, size := arrangeCards(len(cards), geom.V(f.Width, height))
+	for line := range slices.Chunk(cards, columns) {
+		tallest := size.Y
+		for _, card := range line {
+			f.Words = append(f.Words, text.T("{label}: {value}.", card.name, card.about))
+			if how == listed {
+				tallest = max(tallest, card.listedHeight(size.X))
+			}
+		}
+		row := f.Row(tallest)
+		if how == upright {
+			row = row.Inset((f.Width+ui.Gap-float64(len(line))*(size.X+ui.Gap))/2, 0)
+		}
+		for _, card := range line {
+			f.Add(card.node(row.CutLeft(size.X, ui.Gap), how, r.zoom()))
+		}
 	}
 }
 
 func (r *room) card(place rules.Seat) seatCard {
 	is := func(other *rules.Seat) bool { return other != nil && *other == place }
-	c := seatCard{Seat: r.news.Seats[place], player: players(r.news.Seats)[place], host: is(r.news.Host), own: is(r.news.You)}
+	c := seatCard{Seat: r.news.Seats[place], place: place, player: players(r.news.Seats)[place], host: is(r.news.Host), own: is(r.news.You)}
 	c.name, c.change = c.player.Name, ui.Button{Label: text.T("Seat a computer"), Glyph: sprites.Computer, Do: func() { r.chooseWho(place) }}
 	switch {
 	case c.Free:
 		c.name, c.about = text.T("Free seat"), text.T("For a friend")
+		if free := freeSeats(r.news); free > 1 {
+			c.name, c.about = text.T("Free seats"), text.N(free, "Room for {n} more", "Room for {n} more")
+		}
 	case c.Level != rules.Human:
 		c.about = text.Level(c.Level)
 		c.change.Label, c.change.Glyph = text.T("seat|Change"), sprites.Shuffle
@@ -92,21 +142,27 @@ func (c seatCard) listedHeight(width float64) float64 {
 	return max(listedFace+14, 16+ui.Strong.Leading()+ui.Snug(ui.Small, c.about, width).Height(c.about, width))
 }
 
-func (c seatCard) node(i int, r geom.Rect, upright bool) *graph.Node {
+func (c seatCard) node(r geom.Rect, how stance, zoom float64) *graph.Node {
 	group, inner := graph.Group(), r.Inset(ui.Gap+2, 7)
-	name, about := ui.Strong, ui.Small
+	name, about, change := ui.Strong, ui.Small, c.change
+	change.Name, change.Label = text.T("Seat {number}: {action}", text.Number(int(c.place)+1), change.Label), ""
 	var face, button geom.Rect
-	if upright {
+	switch how {
+	case upright:
 		group.Add(ui.Plate(r, sprites.Panel))
 		inner = r.Inset(14, 14)
-		name, about = name.Sized(20).At(graph.Centre), about.At(graph.Centre)
-		face = inner.CutTop(inner.H-name.Leading()-about.Leading()-4, 4)
+		name, about = name.Sized(20*zoom).At(graph.Centre), ui.Snug(about.At(graph.Centre), c.about, inner.W)
+		face = inner.CutTop(inner.H-name.Leading()-about.Height(c.about, inner.W)-4, 4)
 		face.CutTop(face.H*0.1, 0)
 		button = geom.R(r.Right()-ui.Touch-10, r.Y+10, ui.Touch, ui.Touch)
-	} else {
+	case listed:
 		group.Add(ui.Painted(r, paintStrip))
 		face = inner.CutLeft(listedFace, ui.Gap)
 		button = geom.Around(inner.CutRight(ui.Touch, ui.Gap).Centre(), geom.V(ui.Touch, ui.Touch))
+	default:
+		group.Add(c.strip(r, change))
+		inner, about, change = r.Inset(5, 4), ui.Tiny, ui.Button{}
+		face = inner.CutLeft(inner.H, 6)
 	}
 	if c.Present && c.Level == rules.Human {
 		about = about.In(ui.Good)
@@ -114,15 +170,36 @@ func (c seatCard) node(i int, r geom.Rect, upright bool) *graph.Node {
 	about = ui.Snug(about, c.about, inner.W)
 	group.Add(ui.Painted(face, c.paintFace))
 	group.Add(ui.Painted(inner, func(canvas *graph.Canvas, box geom.Rect) {
-		box = box.Inset(0, max(0, box.H-name.Leading()-about.Height(c.about, box.W))/2)
+		spare := box.H - name.Leading() - about.Height(c.about, box.W)
+		if how == packed && spare < -2 {
+			canvas.Text(c.name, box, name)
+			return
+		}
+		box = box.Inset(0, max(0, spare)/2)
 		canvas.Text(c.name, box.CutTop(name.Leading(), 0), name)
 		canvas.Text(c.about, box, about)
 	}))
-	if b := c.change; b.Do != nil {
-		b.Name, b.Label = text.T("Seat {number}: {action}", text.Number(i+1), b.Label), ""
-		group.Add(b.Node(button))
+	if change.Do != nil {
+		group.Add(change.Node(button))
 	}
 	return group
+}
+
+// strip is a packed card's ground, which the host can press.
+func (c seatCard) strip(r geom.Rect, change ui.Button) *graph.Node {
+	if change.Do == nil {
+		return ui.Painted(r, paintStrip)
+	}
+	n := graph.New(r)
+	n.Name, n.Tap, n.Value = change.Name, change.Do, func() string { return c.name }
+	n.Paint = func(canvas *graph.Canvas) {
+		paintStrip(canvas, n.Box())
+		if n.Hovered {
+			canvas.Box(n.Box(), 14, sprites.White.Fade(0.12))
+		}
+		ui.PaintFocus(canvas, n)
+	}
+	return n
 }
 
 func (c seatCard) paintFace(canvas *graph.Canvas, box geom.Rect) {
@@ -150,22 +227,33 @@ func (r *room) remove(place rules.Seat, name string) {
 	request := protocol.Request{Do: protocol.Remove, Seat: &place, Name: r.news.Seats[place].Name}
 	scenes.Confirm(r.Stage, text.T("Remove this player?"), text.T("{name} will lose the seat, and cannot come back to this table.", name), text.T("seat|Remove"), func() {
 		// The seat may have passed to someone else while the host was being asked.
-		if news := r.visit.news(); news != nil && news.Seats[place].Name == request.Name {
+		if news := r.visit.news(); news != nil && int(place) < len(news.Seats) && news.Seats[place].Name == request.Name {
 			r.visit.ask(request)
 		}
 	})
 }
 
 func (r *room) chooseWho(place rules.Seat) {
-	seat := r.news.Seats[place]
+	const mostAtOnce = 5
+	seat, places, count := r.news.Seats[place], []rules.Seat{place}, 1
+	for i, other := range r.news.Seats {
+		if seat.Free && other.Free && rules.Seat(i) != place {
+			places = append(places, rules.Seat(i))
+		}
+	}
 	page := scenes.NewDialog(r.Stage, text.T("Who takes seat {number}?", text.Number(int(place)+1)), func(f *ui.Form) {
+		if len(places) > 1 {
+			ui.Choice(f, text.T("How many"), &count, ui.Numbers(1, min(len(places), mostAtOnce))...)
+		}
 		for _, level := range append([]rules.Level{rules.Human}, rules.Computers()...) {
 			who := pages.Who{Player: rules.Player{Colour: seat.Colour, Level: level}, Name: text.T("A person"), About: text.T("Joins by the link")}
 			if level != rules.Human {
 				who.Name, who.About = text.RivalInFull(level), text.RivalManner(level)
 			}
 			who.AddTo(f, level == seat.Level, func() {
-				r.visit.ask(protocol.Request{Do: protocol.Fill, Seat: &place, Level: protocol.OccupantOf(level)})
+				for _, place := range places[:count] {
+					r.visit.ask(protocol.Request{Do: protocol.Fill, Seat: &place, Level: protocol.OccupantOf(level)})
+				}
 				r.Stage.Pop()
 			})
 		}

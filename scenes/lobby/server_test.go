@@ -28,6 +28,9 @@ type party struct {
 	*testing.T
 	server  *servertest.Server
 	devices []*device
+	// pace is how much simulated time a frame takes, if time is simulated.
+	pace time.Duration
+	dial client.Dialer
 }
 
 type device struct {
@@ -70,12 +73,12 @@ func (d *device) reload() *device {
 
 func (d *device) await(what string, done func() bool) {
 	d.party.Helper()
-	for start := time.Now(); !done(); time.Sleep(time.Millisecond) {
-		if time.Since(start) > 20*time.Second {
+	for start := time.Now(); !done(); time.Sleep(max(time.Millisecond, d.party.pace)) {
+		if time.Since(start) > 20*time.Second+1000*d.party.pace {
 			d.party.Fatalf("gave up waiting for %s; last heard %q", what, d.Heard[max(0, len(d.Heard)-4):])
 		}
 		for _, each := range d.party.devices {
-			each.Today = each.Today.Add(5 * time.Millisecond)
+			each.Today = each.Today.Add(max(5*time.Millisecond, d.party.pace))
 			each.Step(input.Frame{})
 		}
 	}
@@ -105,7 +108,7 @@ func (d *device) atTable() bool {
 func (p *party) host(means playtest.Means, seats string) (*device, string) {
 	d := p.open(new(store.Memory), means)
 	d.Stage.Settings.Owner.Name, d.Stage.Settings.Owner.Known = "Ana", true
-	d.tap("Play with friends", "Host a table", "Players: "+seats, "Invite friends", "Copy a link for this computer")
+	d.tap("Play with friends", "Host a table", "Options", "Seats: "+seats, "OK", "Invite friends", "Copy a link for this computer")
 	return d, d.Clipboard
 }
 
@@ -133,8 +136,8 @@ func TestAHostSeatsAFriendAndAComputerAndStarts(t *testing.T) {
 			ana, link := p.host(means, "3")
 			ben := p.arrive(link, "<b>{name}%s")
 			ana.hears("<b>{name}%s: Here.")
-			if ana.Ready("Start") || ben.Find("Start") != nil || ben.Find("Seat 3: Seat a computer") != nil {
-				t.Error("a game with a free seat can be started, or a guest has the host's buttons")
+			if ben.Find("Start") != nil || ben.Find("Seat 3: Seat a computer") != nil {
+				t.Error("a guest has the host's buttons")
 			}
 			ana.tap("Seat 3: Seat a computer")
 			ana.tap(text.RivalInFull(rules.Novice), "Start")

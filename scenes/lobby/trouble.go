@@ -24,6 +24,10 @@ func wordUnreachable(server protocol.Address) string {
 	return text.T("{server} does not answer. Check your connection, and that the server is running. Pyramids keeps trying.", server.Shown())
 }
 
+func wordCrowded(server protocol.Address) string {
+	return text.T("{server} has reached a limit on connections. Close any other window that has the game. Pyramids keeps trying.", server.Shown())
+}
+
 func wordRefused(server protocol.Address) string {
 	return text.T("{server} has refused the request.", server.Shown())
 }
@@ -56,6 +60,8 @@ func wordSession(server protocol.Address, session *client.Session) string {
 	switch {
 	case session == nil || session.State() == client.Rejected:
 		return wordBar(server, session)
+	case session.Limited():
+		return wordCrowded(server)
 	case session.State() == client.Unreachable || session.State() == client.Reconnecting:
 		return wordUnreachable(server)
 	default:

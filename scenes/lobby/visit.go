@@ -1,7 +1,9 @@
 package lobby
 
 import (
+	"cmp"
 	"crypto/rand"
+	"time"
 
 	"pyramids/audio"
 	"pyramids/internal/online/client"
@@ -10,7 +12,10 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
+	"pyramids/scenes/cards"
 	"pyramids/scenes/company"
+	"pyramids/scenes/play/table"
+	"pyramids/scenes/standings"
 	"pyramids/scenes/tiles"
 )
 
@@ -21,6 +26,7 @@ const (
 	toPlay purpose = iota
 	toWatch
 	toClaim
+	toWait // watching, for want of a seat, until the group goes on to another table
 )
 
 // step is how far a visit has come. Each has a scene of its own.
@@ -37,9 +43,9 @@ const (
 	atTable
 )
 
-// visit is the way to one table, and the stay at it.
+// visit is the way to one table, the stay at it, and the way on with its group.
 type visit struct {
-	// Invitation has no Table until one of the player's own has been made, and no Pass once that is spent.
+	// Invitation is to the gathering. It has no Table until one of the player's own has been made, and no Pass once that is spent.
 	protocol.Invitation
 	purpose purpose
 	setup   *protocol.Setup // of a table that is still to be asked for
@@ -55,6 +61,15 @@ type visit struct {
 	muted   company.Muted
 	roll    rollCall
 
+	// following is true once the player has come with the group, or has chosen to watch. A full table then needs no question.
+	following  bool
+	full       bool          // that question is being asked, while the table is watched for a way on
+	tournament *client.Table // while the table is one of its games
+	departed   *client.Table // that the scene still shows
+	called     protocol.Code // the last game of their own that the player was taken to
+	overAt     time.Time     // when that game was last seen being played
+	heardAt    time.Time
+
 	step   step
 	scene  scenes.Scene
 	heard  sight // as of the last listen
@@ -69,6 +84,7 @@ type sight struct {
 	changes int
 	state   client.State
 	night   int
+	limited bool
 }
 
 // night is nil unless the table is one that this window hosts.
@@ -89,10 +105,13 @@ func (v *visit) address() protocol.Address {
 
 func (v *visit) sight() (s sight) {
 	if v.session != nil {
-		s.state = v.session.State()
+		s.state, s.limited = v.session.State(), v.session.Limited()
 	}
 	if v.table != nil {
 		s.table, s.changes = v.table, v.table.Changes()
+	}
+	if v.tournament != nil {
+		s.changes += v.tournament.Changes()
 	}
 	if n := v.night(); n != nil {
 		s.night = n.changes
@@ -116,7 +135,11 @@ func (v *visit) connect() {
 
 // enter asks for the table afresh.
 func (v *visit) enter(p purpose) {
-	v.purpose, v.place = p, nil
+	if v.tournament != nil { // only the tournament can be entered: it leads to its games
+		v.table.Close()
+		v.closeTournament()
+	}
+	v.purpose, v.place, v.full, v.called = p, nil, false, ""
 	if p == toPlay {
 		v.table = v.session.Join(v.Table, v.Pass)
 	} else {
@@ -150,19 +173,34 @@ func (v *visit) news() *protocol.News {
 	return v.table.News()
 }
 
+func (v *visit) seated() bool {
+	news := v.gathering().News()
+	return news != nil && news.You != nil
+}
+
 func (v *visit) refusal() protocol.Failure {
 	if v.table == nil {
 		return v.unmade
 	}
+	if v.full && (v.news() != nil || v.table.Refusal().Error != "") {
+		return protocol.Failure{Error: protocol.Full}
+	}
 	return v.table.Refusal()
 }
 
-// listen follows the session, whatever is on the screen.
+// tick follows the session, whatever is on the screen.
+func (v *visit) tick(now time.Time) {
+	if v.sight() != v.heard {
+		v.heardAt = now
+		v.listen()
+	}
+	v.returnToStandings(now)
+	v.arrive()
+	v.callRoll()
+}
+
 func (v *visit) listen() {
 	before, now := v.heard, v.sight()
-	if now == before {
-		return
-	}
 	v.heard = now
 	v.stage.Redraw() // which also keeps the window awake for what follows
 	if now.state == client.Online && before.state == client.Connecting && v.night() == nil {
@@ -171,15 +209,33 @@ func (v *visit) listen() {
 	if now.state == client.Online && v.setup != nil {
 		v.create()
 	}
-	if v.news() == nil {
+	if v.turnedAway() {
+		v.enter(toWait)
+		v.full = !v.following
+	}
+	news := v.news()
+	if news == nil {
 		return
 	}
-	if you := v.news().You; you != nil {
-		v.settle(*you)
+	if news.You != nil {
+		v.settle(*news.You)
 	}
 	if v.purpose == toClaim {
 		v.followClaim()
+		news = cmp.Or(v.news(), news)
 	}
+	if news.PartOf != "" && v.tournament == nil && !v.full && v.purpose != toClaim && v.news() != nil {
+		v.findTournament(news)
+	}
+	if news.Next != "" && news.You == nil { // a player's own screen follows, once it has kept the game
+		v.follow(news.Next)
+	}
+	v.followRounds()
+}
+
+// turnedAway reports whether a seat has just been refused, for want of one.
+func (v *visit) turnedAway() bool {
+	return v.purpose == toPlay && v.tournament == nil && v.refusal().Error == protocol.Full
 }
 
 // settle notes that the player has a seat.
@@ -188,10 +244,10 @@ func (v *visit) settle(place rules.Seat) {
 		v.friends.rename(v.news().Seats[place].Name)
 	}
 	v.place, v.Pass = &place, ""
-	if v.purpose == toWatch {
-		v.purpose = toPlay
+	if v.purpose != toClaim {
+		v.purpose, v.full = toPlay, false
 	}
-	if v.table.Retaken() && !v.warned && v.table.Seat() == nil { // a game's screen says so itself
+	if v.table.Retaken() && !v.warned && v.news().Phase == protocol.Lobby { // a game's screen says so itself
 		v.warned = true
 		v.stage.Toast(text.T("Your seat had been given to another device. It is yours again."))
 	}
@@ -203,6 +259,8 @@ func (v *visit) due() step {
 		return barred
 	case v.session == nil:
 		return introducing
+	case v.turnedAway(): // the table is about to be watched instead
+		return connecting
 	case v.refusal().Error != "":
 		return refused
 	case news == nil:
@@ -211,7 +269,7 @@ func (v *visit) due() step {
 		return claiming
 	case v.place != nil && news.You == nil:
 		return unseated
-	case v.table.Seat() == nil:
+	case news.Phase == protocol.Lobby:
 		return inLobby
 	default:
 		return atTable
@@ -220,6 +278,9 @@ func (v *visit) due() step {
 
 // update is for a frame in which the visit's own scene is on top. It reports whether that must be laid out again.
 func (v *visit) update() (stale bool) {
+	if v.departed != nil {
+		return false
+	}
 	if due := v.due(); due != v.step {
 		v.show(due)
 		return false
@@ -237,6 +298,7 @@ func (v *visit) show(s step) {
 	}
 	old := v.scene
 	v.step, v.shown, v.scene = s, v.sight(), v.sceneFor(s)
+	v.stage.Distant = v.distant()
 	v.scene.Core().Interrupts()
 	v.stage.Replace(old, v.scene)
 }
@@ -244,7 +306,7 @@ func (v *visit) show(s step) {
 func (v *visit) sceneFor(s step) scenes.Scene {
 	switch s {
 	case atTable:
-		return tiles.Online(v.stage, v.table, &v.muted, company.Exits{Follow: v.follow, Reopen: func() { v.show(v.due()) }})
+		return v.tableScene()
 	case inLobby:
 		return newRoom(v)
 	default:
@@ -252,15 +314,49 @@ func (v *visit) sceneFor(s step) scenes.Scene {
 	}
 }
 
-// follow goes on to a rematch.
-func (v *visit) follow(next protocol.Code) {
-	v.friends.begin(&visit{Invitation: protocol.Invitation{Server: v.Server, Table: next}, purpose: v.purpose, named: true, muted: v.muted})
+func (v *visit) tableScene() scenes.Scene {
+	table := v.table
+	exits := company.Exits{
+		Follow: func(code protocol.Code) {
+			if v.table == table { // or else the visit has moved on by itself
+				v.follow(code)
+			}
+		},
+		Reopen: func() {
+			if v.table == table {
+				v.show(v.due())
+			}
+		},
+		Choose: v.chooseNext,
+	}
+	switch kindAt(v.news().Terms) {
+	case tournament:
+		return standings.Screen(v.stage, table, &v.muted, exits)
+	case race:
+		return cards.Race(v.stage, table, &v.muted, exits)
+	default:
+		return tiles.Online(v.stage, table, &v.muted, exits)
+	}
 }
 
-// ask sends a request about the table, and says so if it is refused.
-func (v *visit) ask(request protocol.Request) {
-	v.table.Ask(request, func(reply protocol.Reply) {
-		if reply.Error == "" || v.friends.visit != v {
+// large reports whether the stage has the room to be a big screen.
+func (f *Friends) large() bool { return table.Roomy(f.stage.Size()) }
+
+// distant reports whether the visit makes a big screen of the stage.
+func (v *visit) distant() bool {
+	return (v.step == inLobby || v.step == atTable) && v.place == nil && v.friends.large()
+}
+
+// ask sends a request about the gathering, and says so if it is refused.
+func (v *visit) ask(request protocol.Request) { v.askThen(request, func(protocol.Reply) {}) }
+
+func (v *visit) askThen(request protocol.Request, then func(protocol.Reply)) {
+	table := v.gathering()
+	table.Ask(request, func(reply protocol.Reply) {
+		if v.friends.visit != v || v.gathering() != table {
+			return
+		}
+		if then(reply); reply.Error == "" {
 			return
 		}
 		v.stage.Play(audio.Refuse)

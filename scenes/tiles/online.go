@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -37,6 +38,7 @@ type online struct {
 func Online(stage *scenes.Stage, table *client.Table, muted *company.Muted, exits company.Exits) scenes.Scene {
 	o := &online{stage: stage, remote: table, seat: table.Seat()}
 	o.table = sitWith(stage, o.seat, o.presence, func() []int { return o.Wins() })
+	o.table.ShowCode(cmp.Or(table.News().PartOf, table.Code).Shown())
 	o.Company = company.Join(o.table.screen, table, o, muted, exits)
 	return o.table.screen.Contest(&onlineTable{Table: o.table, online: o}, o)
 }

@@ -170,7 +170,7 @@ func (c *contact) list(now time.Time) {
 // Tables is the player's, at the servers that are open: those where it is their turn, the other unfinished ones, and then the rest.
 func (b *Book) Tables() (tables []Table) {
 	for _, server := range slices.Sorted(maps.Keys(b.contacts)) {
-		for _, summary := range b.contacts[server].tables {
+		for _, summary := range gathered(b.contacts[server].tables) {
 			tables = append(tables, Table{server, summary})
 		}
 	}
@@ -178,6 +178,18 @@ func (b *Book) Tables() (tables []Table) {
 		return cmp.Or(cmp.Compare(y.urgency(), x.urgency()), y.Changed.Compare(x.Changed))
 	})
 	return tables
+}
+
+// gathered has a tournament stand for its games, and wait for the player when one of them does.
+func gathered(all []protocol.Summary) []protocol.Summary {
+	tables, listed := slices.Clone(all), map[protocol.Code]bool{}
+	for i, t := range tables {
+		listed[t.Table] = t.Tournament
+		if slices.ContainsFunc(all, func(game protocol.Summary) bool { return game.PartOf == t.Table && game.YourTurn() }) {
+			tables[i].Actor = t.You
+		}
+	}
+	return slices.DeleteFunc(tables, func(t protocol.Summary) bool { return listed[t.PartOf] || t.PartOf != "" && t.Phase == protocol.Over })
 }
 
 func (t Table) urgency() int {

@@ -1,6 +1,7 @@
 package night
 
 import (
+	"context"
 	"net"
 	"net/netip"
 	"slices"
@@ -9,17 +10,32 @@ import (
 // doorman turns the internet away, and notes when another device comes in.
 type doorman struct {
 	net.Listener
-	night *Night
+	night   *Night
+	hosting context.Context
 }
 
 func (d doorman) Accept() (net.Conn, error) {
 	for {
 		conn, err := d.Listener.Accept()
-		if err != nil || d.admit(addressOf(conn.RemoteAddr()).Addr()) {
-			return conn, err
+		if err != nil {
+			return nil, err
+		}
+		if d.admit(addressOf(conn.RemoteAddr()).Addr()) {
+			return guest{conn, context.AfterFunc(d.hosting, func() { _ = conn.Close() })}, nil
 		}
 		_ = conn.Close()
 	}
+}
+
+// guest is a connection that ends with the hosting, so that the window never waits for a download or an idle browser.
+type guest struct {
+	net.Conn
+	forget func() bool
+}
+
+func (g guest) Close() error {
+	g.forget()
+	return g.Conn.Close()
 }
 
 func (d doorman) admit(from netip.Addr) bool {

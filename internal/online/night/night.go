@@ -107,7 +107,7 @@ func (n *Night) serve(listener net.Listener, db *database.DB, owner tables.Playe
 	ctx, cancel := context.WithCancel(context.Background())
 	n.visited.Store(false)
 	var running sync.WaitGroup
-	running.Go(func() { _ = s.Listen(ctx, doorman{listener, n}) }) // if it fails, the host is told that nobody connects
+	running.Go(func() { _ = s.Listen(ctx, doorman{listener, n, ctx}) }) // if it fails, the host is told that nobody connects
 	running.Go(func() { n.surveyUntil(ctx) })
 	n.server, n.stop = s, func() {
 		cancel()

@@ -7,8 +7,48 @@ import (
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 	"pyramids/scenes"
 )
+
+func labelled(label, value string) string {
+	return text.T("{label}: {value}", text.T(label), text.T(value))
+}
+
+// crowd has a script's lobby be that of a race, or with more seats of a tournament.
+func (s *Script) crowd(taken, seats int) {
+	names := []string{"Ana", "Bruno", "Chidi", "Dasha", "Emil", "Farah"}
+	terms := *s.Lobby.Terms
+	terms.Game, terms.Rules, terms.Seconds = rules.Solitaire, protocol.Rules{Cards: solitaire.DefaultOptions()}, protocol.UsualRaceSeconds
+	if seats > protocol.MostRacers {
+		terms.Tournament.TableSize = 4
+	}
+	s.Lobby.Terms, s.Lobby.Seats = &terms, nil
+	for i := range seats {
+		seat := protocol.Seat{Colour: i, Free: true}
+		if i < taken {
+			seat = protocol.Seat{Name: names[i%len(names)], Colour: i, Present: i != 2}
+		}
+		s.Lobby.Seats = append(s.Lobby.Seats, seat)
+	}
+}
+
+// tourCrowds opens the lobbies of a race and a tournament, and then puts the script's own back.
+func (p *Player) tourCrowds(script *Script, link string, see func(name string)) {
+	before := script.Lobby
+	open := func() {
+		p.Stage.Home()
+		p.Stage.Receive([]byte(link))
+		p.Await("Copy the link")
+	}
+	script.crowd(8, protocol.MostRacers)
+	open()
+	see("race")
+	script.crowd(29, protocol.MostEntrants)
+	open()
+	see("tournament")
+	script.Lobby = before
+}
 
 // tourFriends hosts a table, and then meets each thing that can keep a player from one.
 func (p *Player) tourFriends(see func(name string)) {
@@ -24,6 +64,13 @@ func (p *Player) tourFriends(see func(name string)) {
 	p.Tap("Connect")
 	p.Await("Invite friends")
 	see("friends-host")
+	p.Tap("Options")
+	see("friends-options")
+	p.Tap("OK", "Solitaire race", labelled("Format", "Tournament"))
+	see("friends-host-tournament")
+	p.Tap("Options")
+	see("friends-options-race")
+	p.Tap("OK", "Flaming Pyramids", labelled("Format", "One table"))
 	p.Type("Your name", server.Lobby.Seats[0].Name)
 	p.Tap("Invite friends")
 	p.Await("Copy the link")
@@ -39,11 +86,14 @@ func (p *Player) tourFriends(see func(name string)) {
 	you, other := rules.Seat(0), rules.Seat(1)
 	server.Replies[protocol.Tables] = protocol.Reply{Tables: []protocol.Summary{
 		{Table: ScriptedTable, Phase: protocol.Lobby, You: &you, Seats: server.Lobby.Seats},
-		{Table: "7M2D55ZC", Phase: protocol.Playing, You: &you, Actor: &other, Seats: server.Lobby.Seats[:3]},
+		{Table: "7M2D55ZC", Game: rules.Solitaire, Phase: protocol.Playing, You: &you, Actor: &other, Seats: server.Lobby.Seats[:3]},
 		{Table: "9T4W81HN", Phase: protocol.Playing, You: &you, Actor: &you, Seats: server.Lobby.Seats[:2]},
 	}}
 	p.Press(ebiten.KeyEscape)
 	see("friends-tables")
+	p.tourCrowds(server, "table="+ScriptedTable.Shown(), func(name string) { see("friends-lobby-" + name) })
+	p.Tap("Rules")
+	see("friends-lobby-rules")
 	p.Stage.Home()
 	see("friends-menu")
 

@@ -44,7 +44,7 @@ func (p *Player) tourNight(see func(name string)) {
 	see("night-busy-port")
 	night.failure = nil
 	p.Tap("Use another port")
-	p.Tap(text.T("{label}: {value}", text.T("This computer"), text.T("Big screen")))
+	p.Tap(labelled("This computer", "Big screen"))
 	see("night-host")
 	p.Tap("Invite friends")
 	p.Await("Copy the link")
@@ -62,12 +62,15 @@ func (p *Player) tourNight(see func(name string)) {
 	see("night-advice")
 	p.Tap("OK")
 
+	link := protocol.Invitation{Server: night.entrances[0].Address, Table: ScriptedTable}.Link()
+	p.tourCrowds(script, link+"&watch", func(name string) { see("night-lobby-" + name) })
+
 	game := &script.Lobby
 	game.Phase, game.Seats, game.Rules.Tiles.Players = protocol.Playing, game.Seats[:3], 3
 	game.Position = new(flaming.NewGame(3, game.Rules.Tiles).Now().View(rules.NoSeat))
 	game.From = game.Position
 	game.Claim = &protocol.SeatClaim{Seat: 2, Name: game.Seats[2].Name}
-	p.Tap("Close")
+	p.Tap("Close", "Play with friends")
 	see("night-friends")
 	p.Tap("Host here", text.T("Table {code}", ScriptedTable.Shown()))
 	p.Await("Agree")
