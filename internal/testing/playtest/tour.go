@@ -150,6 +150,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourNight(see)
 	p.tourOnline(see)
 	p.tourTournament(see)
+	p.tourRace(see)
 }
 
 // option is the name of one of a row of choices.
