@@ -144,7 +144,7 @@ func (r *race) headline() string {
 	case leader == rules.NoSeat:
 		return text.T("The race is on!")
 	default:
-		return text.T("{player} leads.", r.Name(leader))
+		return text.T("{player} leads!", r.Name(leader))
 	}
 }
 

@@ -33,7 +33,7 @@ func newCountdown(stage *scenes.Stage, root *graph.Node) *countdown {
 }
 
 func (d *countdown) place(field geom.Rect) {
-	side := min(field.W, field.H) * 0.62
+	side := math.Ceil(min(d.stage.Size().X, d.stage.Size().Y) * 0.52)
 	d.node.Place(geom.Around(field.Centre(), geom.V(side, side)))
 }
 

@@ -58,7 +58,9 @@ func (f *field) ask(by *racer, request protocol.Request) (reply protocol.Reply) 
 }
 
 func (r *racer) started() bool { return r.table.Race() != nil }
-func (r *racer) sit()          { r.Stage.Home(cards.Race(r.Stage, r.table, new(company.Muted), company.Exits{})) }
+func (r *racer) sit() {
+	r.Stage.Home(cards.Race(r.Stage, r.table, new(company.Muted), company.Exits{}))
+}
 
 // It is one race, as each has a real countdown.
 func TestARaceWithAnIllegalMoveAReloadAndTwoWhoFinishTogether(t *testing.T) {

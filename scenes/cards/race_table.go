@@ -22,14 +22,15 @@ type raceTable struct {
 	track     *track
 	banner    *graph.Node
 	countdown *countdown
-	status    geom.Rect
+	places    table.Places
 	// While watching, the cards are told nothing, so that none is dealt or spoken before the start.
 	watching, big bool
 }
 
 func newRaceTable(r *race) *raceTable {
 	root, view := r.screen.Root, *r.screen.View().Cards
-	t := &raceTable{race: r, track: newTrack(r.stage, root, view.Layout), banner: root.Add(graph.Group())}
+	t := &raceTable{race: r, banner: root.Add(graph.Group())}
+	t.track = newTrack(r.stage, root, view.Layout, func() bool { return r.screen.Note.Text() != "" && t.places.Note.Overlaps(t.track.area) })
 	t.Table = &Table{cardtable.New(r.screen.Host(), view), r.screen}
 	t.ForRace()
 	t.countdown = newCountdown(r.stage, root)
@@ -53,7 +54,7 @@ func (t *raceTable) Layout(size geom.Vec, wants table.Wants) table.Places {
 	default:
 		t.track.place(rivals, t.race.Own())
 	}
-	t.status = places.Status
+	t.places = places
 	t.countdown.place(field)
 	return places
 }
@@ -94,10 +95,14 @@ func (t *raceTable) addReading(r geom.Rect, read func() (string, graph.Style)) {
 
 // plate is a seat's lane, or the status line for the player, who has none beside their own cards.
 func (t *raceTable) plate(of rules.Seat) geom.Rect {
-	if i := slices.IndexFunc(t.track.plots, func(p plot) bool { return p.seat == of }); i >= 0 {
+	switch i := slices.IndexFunc(t.track.plots, func(p plot) bool { return p.seat == of }); {
+	case i < 0:
+		return t.places.Status
+	case t.watching: // a reaction hangs under its plate, where another lane may be
+		return t.track.plots[i].name
+	default:
 		return t.track.plots[i].box
 	}
-	return t.status
 }
 
 func (t *raceTable) Jump(view match.View, recent []match.Events) {

@@ -63,6 +63,7 @@ type track struct {
 	variant   *solitaire.Layout
 	lanes     []lane // by seat
 	area      geom.Rect
+	covered   func() bool // by the note, which would leave only its edges
 	plots     []plot
 	flying    []flyingBrick
 	particles fx.System
@@ -84,8 +85,8 @@ type flyingBrick struct {
 
 const flightSeconds = 0.7
 
-func newTrack(stage *scenes.Stage, root *graph.Node, variant *solitaire.Layout) *track {
-	t := &track{stage: stage, variant: variant}
+func newTrack(stage *scenes.Stage, root *graph.Node, variant *solitaire.Layout, covered func() bool) *track {
+	t := &track{stage: stage, variant: variant, covered: covered}
 	n := root.Add(graph.Group())
 	n.Paint, n.Tick = t.paint, t.tick
 	root.Add(ui.Particles(&t.particles))
@@ -117,11 +118,12 @@ func (t *track) place(area geom.Rect, but rules.Seat) {
 // grid is the number of columns that gives the largest bricks, and the size of a lane in it.
 func (t *track) grid(count int, area geom.Rect, gap float64) (columns int, size geom.Vec) {
 	largest := -1.0
-	for try := 1; try <= count; try++ {
-		cell := area.Cell(0, try, (count+try-1)/try, gap)
+	for rows := 1; rows <= count; rows++ {
+		across := (count + rows - 1) / rows
+		cell := area.Cell(0, across, rows, gap)
 		cell.W, cell.H = min(cell.W, cell.H*2.8), min(cell.H, cell.W*1.1+44)
-		if brick := t.divide(cell).bricks[0].W; brick > largest {
-			largest, columns, size = brick, try, cell.Size()
+		if brick := t.divide(cell).bricks[0]; brick.W*brick.H > largest {
+			largest, columns, size = brick.W*brick.H, across, cell.Size()
 		}
 	}
 	return columns, size
@@ -129,11 +131,11 @@ func (t *track) grid(count int, area geom.Rect, gap float64) (columns int, size 
 
 // divide has the words beside the wall in a wide lane, and otherwise over and under it.
 func (t *track) divide(box geom.Rect) plot {
-	p := plot{box: box, unit: geom.Clamp(min(box.W/7, box.H/7.6), 12, 44)}
+	p := plot{box: box, unit: typeSize(min(box.W/7, box.H/8.4))}
 	margin := max(3, p.unit*0.25)
 	room := box.Inset(margin, margin)
-	if box.W > box.H*1.9 {
-		p.unit = geom.Clamp(box.H/4.4, 12, 44)
+	if box.W > box.H*1.7 && box.W >= 160 {
+		p.unit = typeSize(min(box.H/4.8, box.W/11))
 		p.wall = room.CutLeft(room.W*0.45, margin).Inset(margin, margin)
 		room = room.Inset(0, (room.H-p.unit*3.7)/2)
 		p.name, p.score, p.detail = room.CutTop(p.unit*1.25, 0), room.CutTop(p.unit*1.35, 0), room
@@ -150,6 +152,14 @@ func (t *track) divide(box geom.Rect) plot {
 	}
 	p.bricks = cardtable.Bricks(t.variant, p.wall)
 	return p
+}
+
+// typeSize bounds a size that follows from a lane's. Larger text makes no lane larger, so it takes more of the lane.
+func typeSize(share float64) float64 {
+	if graph.Enlarged() {
+		share *= graph.Enlargement
+	}
+	return geom.Clamp(share, 12, 44)
 }
 
 // show draws again only if something in view has changed.
@@ -179,6 +189,9 @@ func (t *track) tick(dt float64) bool {
 }
 
 func (t *track) paint(c *graph.Canvas) {
+	if t.covered() {
+		return
+	}
 	for _, p := range t.plots {
 		p.paint(c, t.lanes[p.seat])
 	}
@@ -244,8 +257,11 @@ func (p plot) paintWall(c *graph.Canvas, l lane) {
 	if sign == sprites.NoGlyph {
 		return
 	}
-	radius := geom.Clamp(min(p.wall.W, p.wall.H)*0.2, 10, 44)
+	radius := geom.Clamp(min(p.wall.W, p.wall.H)*0.2, 7, 44)
 	at := p.wall.At(0.5, 1).Sub(geom.V(0, min(p.wall.H/2, p.bricks[0].H*2.8)))
+	if radius < 11 { // it would hide the wall
+		at = p.wall.At(1, 0).Add(geom.V(-radius, radius+2))
+	}
 	c.Disc(at, radius+1.5, colour)
 	c.Disc(at, radius, sprites.Night)
 	c.Glyph(sign, at, radius*1.3, sprites.Ivory)

@@ -25,12 +25,16 @@ type Outcome struct {
 // Ceremony shows the big screen's ending.
 func (c *Company) Ceremony() { c.stage.Push(newCeremony(c)) }
 
-// SeriesScore is a series in one line, with the leader first.
+// SeriesScore is a series in one line, with the leader first. In a crowd it leaves out those with no win.
 func SeriesScore(players []rules.Player, series stats.Series) string {
+	const crowd = 4
 	players = slices.Clone(players)
 	slices.SortStableFunc(players, func(x, y rules.Player) int { return series.Wins[y.Colour] - series.Wins[x.Colour] })
 	var scores []string
-	for _, p := range players {
+	for i, p := range players {
+		if i > 0 && len(players) > crowd && series.Wins[p.Colour] == 0 {
+			break
+		}
 		scores = append(scores, text.N(series.Wins[p.Colour], "{n} win for {player}", "{n} wins for {player}", p.Name))
 	}
 	return text.N(series.Games, "Series after {n} game: {scores}.", "Series after {n} games: {scores}.", text.Series(scores))

@@ -353,6 +353,19 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 	}
 }
 
+func TestAHostMayChooseAnotherGameButATournamentLeadsToItsStandings(t *testing.T) {
+	p, d := sitOnline(playtest.Mouse, 1)
+	d.News.Hosting = true
+	d.Advance(never)
+	p.Tap("Another game")
+	d.News.Hosting, d.News.PartOf = false, "AAAABBBB"
+	d.Tell()
+	p.Tap("Standings")
+	if !d.Choosing || d.Followed != "AAAABBBB" || p.Find("Rematch") != nil {
+		t.Errorf("the host chose: %t, and followed %q", d.Choosing, d.Followed)
+	}
+}
+
 // The server here loses moves, goes back on them, and says anything of its seats that the client lets through.
 func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 	finished := 0

@@ -25,9 +25,9 @@ type Distant struct {
 	Asked []protocol.Request
 	// Holding leaves moves unanswered until Answer. Down fails every connection.
 	Holding, Down bool
-	// Followed and Reopened are what the screen has asked for.
-	Followed protocol.Code
-	Reopened bool
+	// Followed, Reopened and Choosing are what the screen has asked for.
+	Followed           protocol.Code
+	Reopened, Choosing bool
 
 	held   []protocol.Request
 	outbox [][]byte
@@ -62,7 +62,7 @@ func (p *Player) SitAt(game *flaming.Game, own rules.Seat) *Distant {
 	p.Until("the table's news", func() bool { return d.Table.Seat() != nil })
 	p.Elsewhere = d.Game
 	p.Stage.Push(tiles.Online(p.Stage, d.Table, new(company.Muted), company.Exits{
-		Follow: func(next protocol.Code) { d.Followed = next }, Reopen: func() { d.Reopened = true },
+		Follow: func(next protocol.Code) { d.Followed = next }, Reopen: func() { d.Reopened = true }, Choose: func() { d.Choosing = true },
 	}))
 	return d
 }

@@ -16,7 +16,7 @@ func (t *Table) Conceal(hidden bool) { t.pieces.Hidden, t.flourish.layer.Hidden 
 
 // Bricks is a variant's places as a wall with no overlaps, as large as fits an area, and standing on its floor.
 func Bricks(variant *solitaire.Layout, area geom.Rect) (bricks []geom.Rect) {
-	const course = 0.8 // a brick's height, where its width is 1
+	const course, stretch = 0.8, 1.35 // a brick's height where its width is 1, and how far either may grow to fill the area
 	largest := 0.0
 	for _, tall := range []bool{false, true} {
 		places := draft{Layout: variant, tall: tall, step: course}.plan().places
@@ -30,8 +30,10 @@ func Bricks(variant *solitaire.Layout, area geom.Rect) (bricks []geom.Rect) {
 			continue
 		}
 		largest, bricks = scale, nil
+		across, down := geom.Clamp(area.W/whole.W, scale, scale*stretch), geom.Clamp(area.H/whole.H, scale, scale*stretch)
+		scaled := func(v geom.Vec) geom.Vec { return geom.V(v.X*across, v.Y*down) }
 		for _, at := range places {
-			bricks = append(bricks, geom.Around(area.At(0.5, 1).Add(at.Sub(whole.At(0.5, 1)).Mul(scale)), size.Mul(scale)))
+			bricks = append(bricks, geom.Around(area.At(0.5, 1).Add(scaled(at.Sub(whole.At(0.5, 1)))), scaled(size)))
 		}
 	}
 	return bricks
