@@ -2,6 +2,7 @@ package cards_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/rules/solitaire/race"
 	"pyramids/scenes/cards"
 	"pyramids/scenes/company"
 	"pyramids/scenes/kit/input"
@@ -212,6 +214,43 @@ func TestMutingOutlastsAReload(t *testing.T) {
 		p.Stage.Home(cards.Race(p.Stage, c.Table, &muted, company.Exits{}))
 		if muted != (company.Muted{1: wanted}) {
 			t.Errorf("wanted Bruno muted: %t, and have %v", wanted, muted)
+		}
+	}
+}
+
+// The server here refuses moves, drops the line and takes endings back, while the player presses anything.
+func TestNoNewsOrInputPartsARacerFromTheServer(t *testing.T) {
+	for seed, variant := range solitaire.Variants() {
+		random, count := rand.New(rand.NewPCG(uint64(seed), 1)), 2+seed%7
+		p := playtest.New(playtest.Sizes[seed%len(playtest.Sizes)], playtest.Mouse)
+		c := p.SitAtRace(variant.Options(), count, 0)
+		screen := p.Stage.Top()
+		c.Answer = func(int) protocol.Problem {
+			return []protocol.Problem{"", "", "", protocol.Illegal, protocol.Unavailable}[random.IntN(5)]
+		}
+		for range 120 {
+			c.Down = random.IntN(12) == 0
+			c.Blunder(rules.Seat(random.IntN(count)), random.IntN(4))
+			switch view := c.Table.Race().View().Cards; {
+			case random.IntN(40) == 0:
+				c.TimeUp()
+			case c.Over() && random.IntN(6) == 0:
+				c.Race, c.Down = race.New(playtest.RaceDeal, variant.Options(), count), true
+			case len(view.Moves) > 0:
+				c.Table.Race().Send(view.Moves[random.IntN(len(view.Moves))])
+			}
+			p.Storm(random)
+			if p.Wait(random.Float64() / 2); !slices.Contains(p.Stage.Scenes(), screen) {
+				c.Down, c.Table = false, c.Table.Session.Join(c.News.Table, "")
+				p.Until("the race", func() bool { return c.Table.Race() != nil })
+				screen = cards.Race(p.Stage, c.Table, new(company.Muted), company.Exits{})
+				p.Stage.Home(screen)
+			}
+		}
+		c.Down, c.Answer = false, nil
+		c.Tell()
+		if p.Wait(12); shown(c) != stored(c) || !c.Table.Race().Leads(c.Racers[0].Played()) {
+			t.Errorf("%v: %d moves are shown, and the server has %v", variant, shown(c), c.Racers[0].Played())
 		}
 	}
 }
