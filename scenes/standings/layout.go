@@ -5,6 +5,7 @@ import (
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 )
 
@@ -22,13 +23,8 @@ const (
 	mostSideBySide = 12
 )
 
-func roomy(size geom.Vec) bool { return size.X >= 640 && size.Y >= 480 }
-
 // bigScreen reports whether this is a watcher's stage that a room may be reading.
-func (s *screen) bigScreen() bool {
-	size := s.Stage.Size()
-	return !s.seated() && roomy(size) && size.X > size.Y
-}
+func (s *screen) bigScreen() bool { return !s.seated() && table.Roomy(s.Stage.Size()) }
 
 // paging reports whether the panes take turns by themselves.
 func (s *screen) paging() bool { return s.bigScreen() && len(s.players) > mostSideBySide }
@@ -40,7 +36,7 @@ func (s *screen) arrange(size geom.Vec) {
 	switch {
 	case s.bigScreen():
 		s.arrangeBig(area.Inset(ui.Pad, 0))
-	case roomy(size):
+	case size.X >= 640 && size.Y >= 480:
 		s.arrangeRoomy(area.Inset(max(ui.Pad, (area.W-1040)/2), ui.Gap))
 	case size.X > size.Y:
 		s.arrangeSideways(area)
