@@ -174,13 +174,19 @@ func (f *Friends) addTable(form *ui.Form, t contacts.Table) {
 	}
 	what := kindOf(t.Game, t.Tournament).name()
 	faces := rivals[:min(len(rivals), most)]
-	width, about := form.Width-face-2*step-2*ui.Pad, text.Facts(what, t.Table.Shown(), text.Series(names))
+	width := form.Width - face - 2*step - 2*ui.Pad
 	state, style := standing(t), ui.Strong
 	if t.YourTurn() {
 		style = style.In(ui.Good)
 	}
 	style = ui.Snug(style, state, width)
-	lines := ui.Small.Wrap(about, width)
+	lines := []string{text.Facts(what, t.Table.Shown())}
+	if ui.Small.Width(lines[0]) > width {
+		lines = append(ui.Small.Wrap(what, width), t.Table.Shown())
+	}
+	if len(names) > 0 {
+		lines = append(lines, ui.Small.Wrap(text.Series(names), width)...)
+	}
 	n := form.Add(graph.New(form.Row(max(62, 16+style.Height(state, width)+float64(len(lines))*ui.Small.Leading()))))
 	n.ID, n.Name = graph.ID("table "+t.Table), text.T("Table {code}", t.Table.Shown())
 	n.Value = func() string { return text.Series(append([]string{state, what}, names...)) }

@@ -42,7 +42,7 @@ func (v *visit) depart() {
 	} else if v.table != v.tournament {
 		v.table.Close()
 	}
-	v.place, v.warned, v.overAt = nil, false, time.Time{}
+	v.place, v.warned, v.playedAt = nil, false, time.Time{}
 	v.stage.Redraw()
 }
 
@@ -133,11 +133,11 @@ func (v *visit) returnToStandings(now time.Time) {
 		return
 	}
 	if v.news().Phase != protocol.Over {
-		v.overAt = now
+		v.playedAt = now
 		return
 	}
 	waiting := v.news().You != nil && v.tournament.News().Phase == protocol.Playing && v.progress().StartsIn == nil
-	ended := !v.overAt.IsZero() && now.Sub(v.overAt) > endingTime // one that was over when it was opened stays open
+	ended := !v.playedAt.IsZero() && now.Sub(v.playedAt) > endingTime // one that was over when it was opened stays open
 	if v.tournament.News().Next != "" || ended && !waiting {
 		v.follow(v.tournament.Code)
 	}

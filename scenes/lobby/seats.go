@@ -94,6 +94,9 @@ func (r *room) addSeats(f *ui.Form, height float64) {
 			row = row.Inset((f.Width+ui.Gap-float64(len(line))*(size.X+ui.Gap))/2, 0)
 		}
 		for _, card := range line {
+			if card.Free && how == packed {
+				card.about = text.Number(freeSeats(r.news))
+			}
 			f.Add(card.node(row.CutLeft(size.X, ui.Gap), how, r.zoom()))
 		}
 	}
@@ -147,6 +150,7 @@ func (c seatCard) node(r geom.Rect, how stance, zoom float64) *graph.Node {
 	name, about, change := ui.Strong, ui.Small, c.change
 	change.Name, change.Label = text.T("Seat {number}: {action}", text.Number(int(c.place)+1), change.Label), ""
 	var face, button geom.Rect
+	paintFace := c.paintFace
 	switch how {
 	case upright:
 		group.Add(ui.Plate(r, sprites.Panel))
@@ -163,12 +167,18 @@ func (c seatCard) node(r geom.Rect, how stance, zoom float64) *graph.Node {
 		group.Add(c.strip(r, change))
 		inner, about, change = r.Inset(5, 4), ui.Tiny, ui.Button{}
 		face = inner.CutLeft(inner.H, 6)
+		if c.Free && c.change.Do != nil {
+			paintFace = func(canvas *graph.Canvas, box geom.Rect) {
+				canvas.Frame(sprites.Button, box, sprites.White)
+				canvas.Glyph(c.change.Glyph, box.Centre(), 24, sprites.Ivory)
+			}
+		}
 	}
 	if c.Present && c.Level == rules.Human {
 		about = about.In(ui.Good)
 	}
 	about = ui.Snug(about, c.about, inner.W)
-	group.Add(ui.Painted(face, c.paintFace))
+	group.Add(ui.Painted(face, paintFace))
 	group.Add(ui.Painted(inner, func(canvas *graph.Canvas, box geom.Rect) {
 		spare := box.H - name.Leading() - about.Height(c.about, box.W)
 		if how == packed && spare < -2 {

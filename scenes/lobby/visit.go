@@ -67,7 +67,7 @@ type visit struct {
 	tournament *client.Table // while the table is one of its games
 	departed   *client.Table // that the scene still shows
 	called     protocol.Code // the last game of their own that the player was taken to
-	overAt     time.Time     // when that game was last seen being played
+	playedAt   time.Time     // when that game was last seen being played
 	heardAt    time.Time
 
 	step   step
