@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/internal/geom"
@@ -62,6 +63,8 @@ func (t *raceTable) Layout(size geom.Vec, wants table.Wants) table.Places {
 func (t *raceTable) arrangeBig(size geom.Vec) (places table.Places, field geom.Rect) {
 	field = geom.R(0, 0, size.X, size.Y).Inset(ui.Pad, ui.Gap)
 	head, foot := field.CutTop(size.Y*0.125, ui.Gap), field.CutBottom(56, ui.Gap)
+	code := cmp.Or(t.race.News().PartOf, t.race.remote.Code).Shown()
+	t.addReading(foot.CutRight(210, ui.Pad), func() (string, graph.Style) { return code, ui.Strong.Sized(30).At(graph.Centre) })
 	places = table.Places{Tools: foot.CutLeft(330, ui.Pad).Inset(0, 4), Note: foot, ToolRows: table.Quiet}
 	clock, style := head.CutRight(head.H*2.9, ui.Pad), ui.Display.Sized(head.H*0.66).At(graph.Centre)
 	t.addReading(head, func() (string, graph.Style) { return t.race.headline(), style })
