@@ -74,13 +74,17 @@ func TestATournamentOfEightIsPlayedToItsPodium(t *testing.T) {
 		tv.hears("Room for 24 more")
 		tv.tap("Start")
 
-		playUntil := func(words string) {
-			tv.await(words, func() bool {
+		playUntil := func(words string) { // a long game outlasts one await
+			for start := time.Now(); !tv.HasHeard(words); {
+				if time.Since(start) > 30*time.Minute {
+					t.Fatalf("no %q after %q", words, tv.Heard)
+				}
+				frame := time.Now()
+				tv.await("a frame", func() bool { return time.Now().After(frame) })
 				for _, p := range people {
 					p.play()
 				}
-				return tv.HasHeard(words)
-			})
+			}
 		}
 		for round := range rounds {
 			playUntil(fmt.Sprintf("Round %d of %d.", round+1, rounds))
