@@ -27,18 +27,17 @@ type entrant struct {
 }
 
 func (e *entrant) play() {
+	for _, scene := range e.Stage.Scenes() { // its ending may be over it already
+		if screen, is := scene.(*play.Screen); is && screen.Seat().View().Won() {
+			view := screen.Seat().View()
+			e.won[screen.Seat()] = view.Tiles.Winner() == view.Seat()
+		}
+	}
 	screen, playing := e.Stage.Top().(*play.Screen)
-	if !playing {
+	if !playing || !screen.Choosing() || !screen.Arrived() {
 		return
 	}
-	view := screen.Seat().View()
-	if view.Won() {
-		e.won[screen.Seat()] = view.Tiles.Winner() == view.Seat()
-	}
-	if !screen.Choosing() || !screen.Arrived() {
-		return
-	}
-	move := bot.Choose(view.Tiles.View, rules.Adept)
+	move := bot.Choose(screen.Seat().View().Tiles.View, rules.Adept)
 	if move.Fall != 0 {
 		e.tap("Fall " + move.Fall.String())
 	} else {
