@@ -1,14 +1,18 @@
 // Samples records what a release produces, for the tests in internal/testing/compat:
 //
 //	go run ./build/samples 9b0e261 internal/testing/compat/testdata/format2
+//	go run ./build/samples -server 989dc02 internal/testing/compat/testdata/server1
 //
 // It exports the commit from git, and runs testdata/generator inside it, so that only the release's code makes the samples.
 // The generator uses the Go names of the latest release that was recorded. The same commit always gives the same files.
+//
+// With -server it runs testdata/server instead, which needs sqlite3. A server shuffles in secret, so those files differ each time.
 package main
 
 import (
 	"archive/zip"
 	"bytes"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -16,19 +20,23 @@ import (
 	"path/filepath"
 )
 
-const generator = "build/samples/testdata/generator"
-
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 3 {
-		log.Fatal("usage, from the top of the repository: go run ./build/samples COMMIT NEW-FOLDER")
+	server := flag.Bool("server", false, "record the server's database")
+	flag.Parse()
+	if flag.NArg() != 2 {
+		log.Fatal("usage, from the top of the repository: go run ./build/samples [-server] COMMIT NEW-FOLDER")
 	}
-	if err := record(os.Args[1], os.Args[2]); err != nil {
+	generator := "build/samples/testdata/generator"
+	if *server {
+		generator = "build/samples/testdata/server"
+	}
+	if err := record(generator, flag.Arg(0), flag.Arg(1)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func record(commit, folder string) error {
+func record(generator, commit, folder string) error {
 	if _, err := os.Stat(folder); err == nil {
 		return fmt.Errorf("%s exists, and a release's samples never change", folder)
 	}
