@@ -16,11 +16,13 @@ import (
 const usage = `usage: go run ./build [-o FOLDER] [-quick] [TARGET...]
        go run ./build [-o FOLDER] program
        go run ./build serve [PORT] [FLAG...]
+       go run ./build version
 
 Targets: windows, macos, linux, web, or one processor's, such as linux-arm64. The default is all.
 -quick spends seconds, not minutes, on packing the web game for the server. So do program and serve.
 program writes web/, and the game for this machine with the web game in it, as pyramids.exe.
 serve builds that game and runs its server, to which it passes the flags.
+version prints the version that the Debian package would have.
 `
 
 type target struct {
@@ -73,6 +75,10 @@ func run(folder string, quick bool, args []string) error {
 		quality = quickQuality
 	}
 	r := describeRelease(folder, scratch)
+	if slices.Equal(args, []string{"version"}) {
+		fmt.Println(r.debianVersion())
+		return nil
+	}
 	r.carried = sync.OnceValues(func() ([]byte, error) { return r.buildCarried(quality) })
 	if serving {
 		return serve(r, args[1:])

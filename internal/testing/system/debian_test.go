@@ -70,7 +70,7 @@ func TestDebianVersionsRiseWithEveryCommit(t *testing.T) {
 	before := "0.0.0+gffffffffffff+changes" // the highest that the first release could make
 	versionIs := func(order string) {
 		t.Helper()
-		version := p.output("dpkg-deb", "--field", p.pack(), "Version")
+		version := p.output(compile(t, "./build"), "version")
 		p.output("dpkg", "--compare-versions", version, order, before)
 		before = version
 	}
@@ -86,5 +86,8 @@ func TestDebianVersionsRiseWithEveryCommit(t *testing.T) {
 	}
 	if !strings.HasPrefix(before, "0.10.0+") {
 		t.Errorf("the last version is %s", before)
+	}
+	if packed := p.output("dpkg-deb", "--field", p.pack(), "Version"); packed != before {
+		t.Errorf("the package has the version %s, not %s", packed, before)
 	}
 }

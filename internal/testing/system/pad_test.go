@@ -18,6 +18,7 @@ const fakePad = `window.pad = {
 navigator.getGamepads = () => { pad.reads++; return [pad.plugged ? pad : null] };`
 
 func TestAPadPlaysInABrowserAndMayComeAndGo(t *testing.T) {
+	t.Parallel()
 	const x, leftBumper = 2, 4
 	needBrowser(t)
 	b := newTab(t, laptop, playtest.Mouse)

@@ -39,6 +39,7 @@ func servedSite(t *testing.T) (s site, stop func()) {
 }
 
 func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
+	t.Parallel()
 	const marked = `!!document.querySelector("meta[name=pyramids-server]")`
 	const healthy = `fetch("healthz").then(answer => answer.ok, () => false)`
 	const keptGameBytes = `(async () => {
@@ -72,6 +73,7 @@ func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
 }
 
 func TestAHiddenTabShowsItsTurnInItsTitle(t *testing.T) {
+	t.Parallel()
 	s, _ := servedSite(t)
 	host := client.NewSession(protocol.Address(s.url), "the-key-of-the-host-of-this-test", "Ana", client.WebSockets(func() {}))
 	defer host.Close()

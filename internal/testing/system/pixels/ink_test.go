@@ -75,6 +75,7 @@ func (s shot) openPixels(d due) (open []image.Point) {
 			}
 		}
 	}
+	open = make([]image.Point, 0, int((area.W+1)*(area.H+1)))
 	for y := int(area.Y + 0.5); y < int(area.Bottom()+0.5); y++ {
 		for x := int(area.X + 0.5); x < int(area.Right()+0.5); x++ {
 			centre := geom.V(float64(x)+0.5, float64(y)+0.5)

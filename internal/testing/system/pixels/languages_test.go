@@ -124,11 +124,13 @@ func (s *surveyor) english(p *playtest.Player) (faults []string) {
 			}
 		}
 	}
+	var names []string
+	for _, language := range append(text.Languages(), text.MadeUp()) {
+		names = append(names, language.Name(), "")
+	}
+	withoutNames := strings.NewReplacer(names...)
 	for _, said := range words {
-		rest := said
-		for _, language := range append(text.Languages(), text.MadeUp()) {
-			rest = strings.ReplaceAll(rest, language.Name(), "")
-		}
+		rest := withoutNames.Replace(said)
 		copied := strings.Contains(p.Clipboard, said)
 		if !copied && strings.ContainsAny(unchanging.ReplaceAllString(rest, ""), "aeiouAEIOU") {
 			faults = append(faults, fmt.Sprintf("%q is in English", said))

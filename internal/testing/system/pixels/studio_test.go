@@ -45,7 +45,8 @@ func runAgainOnXvfb() error {
 	if err != nil {
 		return fmt.Errorf("starting Xvfb: %w", err)
 	}
-	tests := exec.Command(os.Args[0], os.Args[1:]...)
+	// Nothing here depends on time, so it takes only what the browsers' tests leave of the processors.
+	tests := exec.Command("nice", append([]string{"-n", "19"}, os.Args...)...)
 	tests.Env = append(os.Environ(), onDisplay+"=1", "DISPLAY=:"+strings.TrimSpace(display))
 	tests.Stdout = os.Stdout
 	tests.Stderr = os.Stderr
