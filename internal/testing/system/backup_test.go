@@ -19,13 +19,13 @@ import (
 // chooseFile answers the next file chooser that the page opens, as a player would.
 func (b *tab) chooseFile(path string, open func()) {
 	_, err := chromedp.Call(b.ctx, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	check(b.T, err)
+	check(b.TB, err)
 	opened := chromedp.Events(b.ctx, page.FileChooserOpened)
 	open()
 	for event, err := range opened {
-		check(b.T, err)
+		check(b.TB, err)
 		_, err = chromedp.Call(b.ctx, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: event.BackendNodeID})
-		check(b.T, err)
+		check(b.TB, err)
 		return
 	}
 }

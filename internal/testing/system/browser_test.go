@@ -128,7 +128,7 @@ func (s site) journey(t *testing.T) {
 	}
 }
 
-func link(t *testing.T, record string) string {
+func link(t testing.TB, record string) string {
 	game, err := share.Parse([]byte(record))
 	check(t, err)
 	return "#" + share.Code(game.Record())

@@ -17,7 +17,15 @@ var built struct {
 	programs sync.Map // for each package, a function that gives its program
 }
 
+// builtAlready gives a copy of this program the folder in which the game has been built.
+const builtAlready = "PYRAMIDS_TEST_BUILT"
+
 func TestMain(m *testing.M) {
+	if built.folder = os.Getenv(builtAlready); built.folder != "" {
+		buildGame = func() error { return nil }
+		m.Run()
+		return
+	}
 	var err error
 	if built.folder, err = os.MkdirTemp("", "pyramids-system"); err != nil {
 		panic(err)
@@ -27,7 +35,7 @@ func TestMain(m *testing.M) {
 }
 
 // compile builds one of the project's tools once, without cgo.
-func compile(t *testing.T, pkg string) string {
+func compile(t testing.TB, pkg string) string {
 	t.Helper()
 	program, err := compileOnce(pkg)
 	check(t, err)
@@ -62,7 +70,7 @@ var buildGame = sync.OnceValue(func() error {
 })
 
 // builtProgram is the desktop game as it is shipped, with the web page in it.
-func builtProgram(t *testing.T) string {
+func builtProgram(t testing.TB) string {
 	t.Helper()
 	check(t, buildGame())
 	return filepath.Join(built.folder, "pyramids.exe")
@@ -72,7 +80,7 @@ func builtProgram(t *testing.T) string {
 type site struct{ folder, url string }
 
 // builtSite is the web page on a static host.
-func builtSite(t *testing.T) site {
+func builtSite(t testing.TB) site {
 	t.Helper()
 	check(t, buildGame())
 	folder := filepath.Join(built.folder, "web")

@@ -22,10 +22,11 @@ var xScreen = image.Pt(800, 600)
 
 // xSession is an X server with a window manager, a clipboard and an empty home.
 type xSession struct {
-	t    *testing.T
-	size image.Point
-	home string
-	env  []string
+	t     testing.TB
+	size  image.Point
+	home  string
+	env   []string
+	frame []byte // the screen's pixels
 }
 
 // bareWindows has Openbox maximise each main window, without a frame, and take no keys or clicks for itself.
@@ -35,7 +36,7 @@ const bareWindows = `<openbox_config xmlns="http://openbox.org/3.4/rc"><applicat
 <application type="normal"><decor>no</decor><maximized>yes</maximized><focus>yes</focus></application>
 </applications></openbox_config>`
 
-func newXSession(t *testing.T, size image.Point) xSession {
+func newXSession(t testing.TB, size image.Point) xSession {
 	server, manager := need(t, "Xvfb"), need(t, "openbox")
 	need(t, "xdotool")
 	need(t, "xclip")
@@ -44,6 +45,7 @@ func newXSession(t *testing.T, size image.Point) xSession {
 	xvfb := exec.Command(server, "-displayfd", "1", "-noreset", "-screen", "0", screen, "-fbdir", x.home)
 	xvfb.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM} // if the tests are killed, its going ends the browser
 	display := launchServer(t, xvfb)
+	x.frame = mapScreen(t, filepath.Join(x.home, "Xvfb_screen0"))
 	x.env = []string{
 		"DISPLAY=:" + display, "HOME=" + x.home, "XDG_RUNTIME_DIR=" + x.home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory",
@@ -104,14 +106,32 @@ func (x xSession) copy(text string) {
 	eventually(x.t, "the clipboard to be filled", func() bool { return x.pasted() == text })
 }
 
-// picture reads the server's frame buffer, an XWD file.
-func (x xSession) picture() *image.RGBA {
-	xwd, err := os.ReadFile(filepath.Join(x.home, "Xvfb_screen0"))
-	check(x.t, err)
+// mapScreen gives the pixels of the server's frame buffer, an XWD file. They change as the screen does.
+func mapScreen(t testing.TB, path string) []byte {
+	file, err := os.Open(path)
+	check(t, err)
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	check(t, err)
+	xwd, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	check(t, err)
+	t.Cleanup(func() { check(t, syscall.Munmap(xwd)) })
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
+	return xwd[field(0)+12*field(19):]
+}
+
+// pixels copies an area of the screen, with four bytes for each.
+func (x xSession) pixels(area image.Rectangle) (copied []byte) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		copied = append(copied, x.frame[4*(y*x.size.X+area.Min.X):][:4*area.Dx()]...)
+	}
+	return copied
+}
+
+func (x xSession) picture() *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: x.size})
-	for i, from := 0, xwd[field(0)+12*field(19):]; i < len(picture.Pix); i += 4 {
-		copy(picture.Pix[i:], []byte{from[i+2], from[i+1], from[i], 255})
+	for i := 0; i < len(picture.Pix); i += 4 {
+		copy(picture.Pix[i:], []byte{x.frame[i+2], x.frame[i+1], x.frame[i], 255})
 	}
 	return picture
 }

@@ -25,7 +25,7 @@ const briskSettings = `{"format":1,"welcomed":true,"speed":3,"openHands":true,"f
 // headed is the game in a browser's real window, and its twin. As with a tab, the test plays the
 // twin; but the input is repeated by the X server, so the browser cannot tell it from a player's.
 type headed struct {
-	*testing.T
+	testing.TB
 	*playtest.Player
 	lag
 	x      xSession
@@ -40,7 +40,7 @@ type headed struct {
 
 func newHeaded(t *testing.T, e webEngine, framed bool) *headed {
 	program := need(t, e.programs()...)
-	b := &headed{T: t, saves: new(store.Memory), album: t.ArtifactDir()}
+	b := &headed{TB: t, saves: new(store.Memory), album: t.ArtifactDir()}
 	b.host, b.x = newReportingHost(t, briskSettings), newXSession(t, xScreen)
 	check(t, b.saves.Write("settings.json", []byte(briskSettings)))
 	server, err := url.Parse(b.host.game)
@@ -79,7 +79,7 @@ func (b *headed) look() pageReport {
 
 func (b *headed) awaitPage(what string, done func(pageReport) bool) {
 	b.Helper()
-	eventually(b.T, what, func() bool { return done(b.look()) })
+	eventually(b.TB, what, func() bool { return done(b.look()) })
 }
 
 // arrive waits for a new load of the page, and starts the twin again from what it has saved.
@@ -187,7 +187,7 @@ func (b *headed) point(p input.Pointer) {
 // hover waits until the page sees the mouse at a point, so no notice of the browser's own is in the way.
 func (b *headed) hover(at image.Point) {
 	want := geom.V(float64(at.X), float64(at.Y))
-	eventually(b.T, "the mouse to reach the page", func() bool {
+	eventually(b.TB, "the mouse to reach the page", func() bool {
 		b.x.do(append(mouseTo(at.Add(image.Pt(1, 0))), mouseTo(at)...)...)
 		miss := b.origin.Add(b.look().Pointer.Mul(b.zoom)).Sub(want)
 		return math.Hypot(miss.X, miss.Y) < 4

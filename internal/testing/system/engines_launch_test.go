@@ -28,9 +28,9 @@ func chromiumArgs(_ *testing.T, profile string, _ *url.URL) []string {
 	args := []string{
 		"--user-data-dir=" + profile, "--no-first-run", "--no-default-browser-check", "--password-store=basic", "--start-maximized", //nolint:misspell // its spelling
 		"--test-type", // no bar of warnings about the other flags
-		"--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-gpu-rasterization",
+		"--use-gl=angle", "--use-angle=gl", "--ignore-gpu-blocklist", "--disable-gpu-compositing", "--disable-gpu-rasterization",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-breakpad",
-		"--disable-extensions", "--disable-features=Translate,MediaRouter,OptimizationHints", "--log-level=3",
+		"--disable-extensions", "--disable-features=" + unusedFeatures, "--log-level=3",
 		"--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	}
 	if os.Geteuid() == 0 {

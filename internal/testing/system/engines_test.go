@@ -33,6 +33,7 @@ var showings = []showing{
 
 // TestEngines plays the same sitting in every engine, and in every way of showing the page.
 func TestEngines(t *testing.T) {
+	t.Parallel()
 	for _, e := range webEngines {
 		for _, s := range showings {
 			t.Run(e.name+"/"+s.name, func(t *testing.T) {
@@ -71,7 +72,7 @@ func (b *headed) shareACollapse(s showing) {
 
 	copied := b.copied()
 	game, err := share.Parse([]byte(copied))
-	check(b.T, err)
+	check(b.TB, err)
 	if r := game.Record(); !slices.Equal(r.Moves, strings.Fields(collapse)) || r.Seats[0].Name != name {
 		b.Fatalf("copied the moves %q of %v", r.Moves, r.Seats)
 	}
@@ -88,7 +89,7 @@ func (b *headed) shareACollapse(s showing) {
 }
 
 func (b *headed) openASolitaire() {
-	code := link(b.T, nearlyWon("won", 2))
+	code := link(b.TB, nearlyWon("won", 2))
 	b.x.copy(b.host.game + code)
 	b.paste("")
 	b.follow(b.host.game + code)
@@ -117,7 +118,7 @@ func (b *headed) seesCard(name string) {
 	b.Await(name)
 	b.catchUp()
 	card := b.Find(name).Bounds()
-	eventually(b.T, "the "+name+" to be drawn in its place", func() bool {
+	eventually(b.TB, "the "+name+" to be drawn in its place", func() bool {
 		picture := b.x.picture()
 		return !slices.ContainsFunc([]geom.Vec{card.At(0.5, 0.08), card.At(0.2, 0.63), card.At(0.8, 0.63), card.At(0.12, 0.88)}, func(edge geom.Vec) bool {
 			at := b.onScreen(edge.Mul(b.Stage.Density()))
@@ -165,7 +166,7 @@ func (b *headed) follow(link string) {
 
 // copied is what the game has put on the system's clipboard.
 func (b *headed) copied() (text string) {
-	eventually(b.T, "something to be copied", func() bool {
+	eventually(b.TB, "something to be copied", func() bool {
 		text = b.x.pasted()
 		return text != ""
 	})

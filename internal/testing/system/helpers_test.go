@@ -14,7 +14,7 @@ const (
 )
 
 // need finds one of some programs. Without any the test fails.
-func need(t *testing.T, names ...string) string {
+func need(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
@@ -25,7 +25,7 @@ func need(t *testing.T, names ...string) string {
 	return ""
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +33,7 @@ func check(t *testing.T, err error) {
 }
 
 // launch runs a command until the test ends.
-func launch(t *testing.T, cmd *exec.Cmd) {
+func launch(t testing.TB, cmd *exec.Cmd) {
 	t.Helper()
 	cmd.Stderr = t.Output()
 	check(t, cmd.Start())
@@ -44,7 +44,7 @@ func launch(t *testing.T, cmd *exec.Cmd) {
 }
 
 // launchServer is launch for a command that prints a line when it is ready.
-func launchServer(t *testing.T, cmd *exec.Cmd) string {
+func launchServer(t testing.TB, cmd *exec.Cmd) string {
 	t.Helper()
 	out, err := cmd.StdoutPipe()
 	check(t, err)
@@ -55,7 +55,7 @@ func launchServer(t *testing.T, cmd *exec.Cmd) string {
 }
 
 // eventually waits for a state, never for a time: software rendering can be very slow.
-func eventually(t *testing.T, what string, done func() bool) {
+func eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {

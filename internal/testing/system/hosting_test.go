@@ -125,7 +125,7 @@ func (b *tab) keeps(s site) {
 	if len(games) != 1 {
 		b.Fatalf("the site has the games %q", games)
 	}
-	eventually(b.T, "the release to be kept", func() bool {
+	eventually(b.TB, "the release to be kept", func() bool {
 		return evaluate[bool](b, `(async () => (await caches.keys()).length == 1 && !!await caches.match("`+filepath.Base(games[0])+`")
 			&& navigator.serviceWorker.controller?.state == "activated")()`)
 	})

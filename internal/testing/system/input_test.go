@@ -23,18 +23,18 @@ var smallWindow = image.Pt(660, 400)
 func TestPageInput(t *testing.T) {
 	needBrowser(t)
 	s := builtSite(t)
-	t.Run("zoom", s.inputAfterZoom)
-	t.Run("full screen", s.inputInFullScreen)
-	t.Run("no full screen", s.inputWithoutFullScreen)
-	t.Run("gestures", s.inputInsideGestures)
+	alongside(t, "zoom", s.inputAfterZoom)
+	alongside(t, "full screen", s.inputInFullScreen)
+	alongside(t, "no full screen", s.inputWithoutFullScreen)
+	t.Run("gestures", s.inputInsideGestures) // alone, as a slow frame could turn an emulated tap into a long press
 	t.Run("refused clipboard", s.inputWithoutClipboard)
-	t.Run("keys", s.inputFromKeyboards)
+	alongside(t, "keys", s.inputFromKeyboards)
 }
 
 // holds waits until a script's value is true.
 func (b *tab) holds(what, script string) {
 	b.Helper()
-	eventually(b.T, what, func() bool { return evaluate[bool](b, "(async () => Boolean("+script+"))()") })
+	eventually(b.TB, what, func() bool { return evaluate[bool](b, "(async () => Boolean("+script+"))()") })
 }
 
 const (
@@ -46,7 +46,7 @@ const (
 func (b *tab) keyDown(key, code string, modifiers int64, repeat bool) {
 	event := cdpinput.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Code: code, Modifiers: modifiers, AutoRepeat: &repeat}
 	_, err := chromedp.Call(b.ctx, cdpinput.DispatchKeyEvent, event)
-	check(b.T, err)
+	check(b.TB, err)
 }
 
 func (s site) inputAfterZoom(t *testing.T) {

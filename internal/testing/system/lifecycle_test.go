@@ -26,23 +26,24 @@ import (
 var small = image.Pt(660, 380)
 
 func TestLifecycle(t *testing.T) {
+	t.Parallel()
 	needBrowser(t)
 	s := builtSite(t)
-	t.Run("hidden", s.hidden)
-	t.Run("upgrade", s.upgrade)
-	t.Run("back", s.back)
-	t.Run("links", s.links)
-	t.Run("keeping", s.keeping)
-	t.Run("frame", s.frame)
-	t.Run("keeping in a frame", s.keepingInAFrame)
-	t.Run("reduced motion", s.reducedMotion)
-	t.Run("icons", s.icons)
+	alongside(t, "hidden", s.hidden)
+	alongside(t, "upgrade", s.upgrade)
+	alongside(t, "back", s.back)
+	alongside(t, "links", s.links)
+	alongside(t, "keeping", s.keeping)
+	alongside(t, "frame", s.frame)
+	alongside(t, "keeping in a frame", s.keepingInAFrame)
+	alongside(t, "reduced motion", s.reducedMotion)
+	alongside(t, "icons", s.icons)
 }
 
 // reaches waits for a script to be true. The page may be reloading meanwhile.
 func (b *tab) reaches(what, script string) {
 	b.Helper()
-	eventually(b.T, what, func() bool {
+	eventually(b.TB, what, func() bool {
 		reached, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](script, chromedp.EvalAwaitPromise))
 		return reached
 	})
@@ -67,9 +68,9 @@ const spyOnSound = `window.AudioWorkletNode = class extends AudioWorkletNode {
 
 func (b *tab) setWindow(state browser.WindowState) {
 	window, err := chromedp.Call(b.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
-	check(b.T, err)
+	check(b.TB, err)
 	_, err = chromedp.Call(b.ctx, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: state}})
-	check(b.T, err)
+	check(b.TB, err)
 }
 
 func (s site) hidden(t *testing.T) {

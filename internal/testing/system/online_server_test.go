@@ -90,24 +90,33 @@ func (s *servedGame) kill() {
 	_ = s.process.Wait()
 }
 
-// overseer is a host with no seat. It also knows the hands, from the server's database.
+// overseer watches a table. It also knows the hands, from the server's database.
 type overseer struct {
-	*testing.T
+	testing.TB
 	*client.Table
 	db *sql.DB
 }
 
 func (s *servedGame) host(setup protocol.Setup) *overseer {
-	db, err := sql.Open("sqlite", filepath.Join(s.data, database.FileName)+"?_pragma=busy_timeout(5000)") // the server has the folder locked
-	check(s.T, err)
-	s.Cleanup(func() { check(s.T, db.Close()) })
-	session := client.NewSession(protocol.Address(s.address.String()), "the-overseer's-own-long-key", "Host", client.WebSockets(func() {}))
-	s.Cleanup(session.Close)
+	session := connect(s.T, protocol.Address(s.address.String()), "Host")
 	code := ask(s.T, session, protocol.Request{Do: protocol.Create, Setup: setup, Token: "the-only-table-of-this-test"}).Table
-	return &overseer{s.T, session.Watch(code), db}
+	return oversee(s.T, session.Watch(code), s.data)
 }
 
-func ask(t *testing.T, session *client.Session, request protocol.Request) protocol.Reply {
+func connect(t testing.TB, server protocol.Address, name string) *client.Session {
+	session := client.NewSession(server, "the-long-and-secret-key-of-"+name, name, client.WebSockets(func() {}))
+	t.Cleanup(session.Close)
+	return session
+}
+
+func oversee(t testing.TB, table *client.Table, folder string) *overseer {
+	db, err := sql.Open("sqlite", filepath.Join(folder, database.FileName)+"?_pragma=busy_timeout(5000)") // the server has the folder locked
+	check(t, err)
+	t.Cleanup(func() { check(t, db.Close()) })
+	return &overseer{t, table, db}
+}
+
+func ask(t testing.TB, session *client.Session, request protocol.Request) protocol.Reply {
 	t.Helper()
 	var reply *protocol.Reply
 	session.Ask(request, func(r protocol.Reply) { reply = &r })
@@ -123,24 +132,35 @@ func ask(t *testing.T, session *client.Session, request protocol.Request) protoc
 
 func (o *overseer) awaitNews(what string, done func(*protocol.News) bool) {
 	o.Helper()
-	eventually(o.T, what, func() bool {
+	eventually(o.TB, what, func() bool {
 		o.Session.Tick(time.Now())
 		return o.Session.State() == client.Online && o.News() != nil && done(o.News())
 	})
 }
 
+// seesPlayed has a guest make the next move of a game, and finds that move on the server.
+func (o *overseer) seesPlayed(g *guest, game *flaming.Game, m flaming.Move) {
+	o.Helper()
+	n := len(game.Played())
+	g.play(game.Now(), m)
+	o.awaitNews(g.name+"'s move", func(news *protocol.News) bool { return news.N > n })
+	if made := o.stored().Played()[n]; made != m {
+		o.Fatalf("%s chose %v, but the server has %v", g.name, m, made)
+	}
+}
+
 // stored is the whole game, as the server has it.
 func (o *overseer) stored() (game *flaming.Game) {
 	log, err := o.log()
-	check(o.T, err)
+	check(o.TB, err)
 	for _, e := range log {
 		switch e.Kind {
 		case tables.Started:
-			game, err = flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(log[0].Founding.Options), Start: e.Start})
+			game, err = flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(o.News().Rules), Start: e.Start})
 		case tables.Moved:
 			_, err = game.Play(e.Move)
 		}
-		check(o.T, err)
+		check(o.TB, err)
 	}
 	return game
 }

@@ -19,7 +19,7 @@ import (
 type gathering struct {
 	*overseer
 	server           *servedGame
-	browsers         []guest
+	browsers         []windowGuest
 	desktop, watcher xSession
 	screens          map[string]xSession
 	album            string
@@ -60,12 +60,12 @@ func gather(t *testing.T) *gathering {
 
 	first := g.server.invite(webEngines[0], g.server.chromium, phone, "Cleo", "--app="+g.Invitation().Link()) // its other windows are wider than a phone
 	first.choose("Tab", "Copy a link for this computer")
-	link := first.copied()
+	link := first.window.copied()
 	second := g.server.invite(webEngines[1], g.server.firefox, xScreen, "Felix", "--kiosk", link)
-	g.browsers = []guest{first, second}
+	g.browsers = []windowGuest{first, second}
 	g.desktop = g.joinAtDesktop(xScreen, "Dora", link, func() bool { return g.News().Seats[desktopSeat].Present })
 	g.watcher = g.joinAtDesktop(smallWindow, "Walt", link+"&watch", func() bool { return g.News().Watchers == 2 })
-	g.screens = map[string]xSession{"chromium": first.x, "firefox": second.x, "desktop": g.desktop, "watcher": g.watcher}
+	g.screens = map[string]xSession{"chromium": first.window.x, "firefox": second.window.x, "desktop": g.desktop, "watcher": g.watcher}
 
 	for seat, name := range []string{"Cleo", "Felix", "Dora"} {
 		if got := g.News().Seats[seat].Name; got != name {
@@ -94,16 +94,11 @@ func (g *gathering) move(pick func(flaming.State) flaming.Move) {
 	case actor == desktopSeat:
 		g.pressEnterUntil(g.desktop, "the desktop's move", moved)
 	default:
-		m := pick(now)
-		g.browsers[actor].play(now, m)
-		g.awaitNews(g.browsers[actor].name+"'s move", func(*protocol.News) bool { return moved() })
-		if made := g.stored().Played()[n]; made != m {
-			g.Fatalf("%s chose %v, but the server has %v", g.browsers[actor].name, m, made)
-		}
+		g.seesPlayed(g.browsers[actor].guest, game, pick(now))
 	}
 }
 
-func (g *gathering) playUntilABrowserMustChooseAFall() guest {
+func (g *gathering) playUntilABrowserMustChooseAFall() windowGuest {
 	for {
 		now := g.stored().Now()
 		if now.Winner() != rules.NoSeat {
@@ -149,7 +144,7 @@ func (g *gathering) checkEndings() {
 		b.hears(g.News().Seats[g.stored().Now().Winner()].Name + " wins")
 		b.hears("Rematch")
 	}
-	eventually(g.T, "the desktop's result to be stored", func() bool {
+	eventually(g.TB, "the desktop's result to be stored", func() bool {
 		return len(store.Open(store.Folder(g.desktop.home), time.Now).Results()) == 1
 	})
 }

@@ -24,7 +24,7 @@ import (
 // tab is the game in a browser, and its twin in this process. The test plays the twin, which
 // knows where everything is; each input is repeated in the browser once that has said what the twin has.
 type tab struct {
-	*testing.T
+	testing.TB
 	*playtest.Player
 	ctx   context.Context
 	size  image.Point
@@ -36,31 +36,45 @@ type tab struct {
 
 var chromiums = []string{"chromium", "google-chrome", "chromium-browser"}
 
-func needBrowser(t *testing.T) string { return need(t, chromiums...) }
+func needBrowser(t testing.TB) string { return need(t, chromiums...) }
+
+// unusedFeatures are parts of Chromium that would cost time at every start.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,MediaRouter,OptimizationHints,SpareRendererForSitePerProcess," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+
+// unoptimised spares a short test the second compiling of the game. TestEngines and the benchmarks have it.
+var unoptimised = chromedp.Flag("js-flags", "--liftoff-only")
 
 // newTab starts a browser with an empty profile, which can reach nothing but loopback.
-func newTab(t *testing.T, size image.Point, means playtest.Means) *tab {
+func newTab(t testing.TB, size image.Point, means playtest.Means) *tab {
+	return newTabReaching(t, "127.0.0.1", size, means, unoptimised)
+}
+
+// newTabReaching draws with Mesa, which takes half the time of Chromium's own SwiftShader.
+func newTabReaching(t testing.TB, host string, size image.Point, means playtest.Means, more ...chromedp.ExecAllocatorOption) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needBrowser(t)),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+		chromedp.Env("EGL_PLATFORM=surfaceless"), chromedp.Flag("use-gl", "angle"), chromedp.Flag("use-angle", "gl-egl"),
+		chromedp.Flag("ignore-gpu-blocklist", true), chromedp.Flag("disable-gpu-compositing", true), chromedp.Flag("disable-gpu-rasterization", true),
+		chromedp.Flag("disable-features", unusedFeatures), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE "+host), chromedp.Flag("no-proxy-server", true))
+	options = append(options, more...)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
-	return (&tab{T: t, ctx: ctx, size: size, saves: new(store.Memory), Player: &playtest.Player{Means: means}}).another()
+	return (&tab{TB: t, ctx: ctx, size: size, saves: new(store.Memory), Player: &playtest.Player{Means: means}}).another()
 }
 
 // another opens a tab in the same browser. A console error in it fails the test.
 func (b *tab) another() *tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx)
-	b = &tab{T: b.T, ctx: ctx, size: b.size, saves: b.saves, Player: &playtest.Player{Means: b.Means}}
+	b = &tab{TB: b.TB, ctx: ctx, size: b.size, saves: b.saves, Player: &playtest.Player{Means: b.Means}}
 	var emulation []chromedp.EmulateViewportOption
 	if b.Means == playtest.Touch {
 		emulation = append(emulation, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	check(b.T, chromedp.Do(ctx, chromedp.EmulateViewport(int64(b.size.X), int64(b.size.Y), emulation...)))
+	check(b.TB, chromedp.Do(ctx, chromedp.EmulateViewport(int64(b.size.X), int64(b.size.Y), emulation...)))
 	b.inject(setClock)
 	b.inject(eavesdrop)
 
@@ -91,7 +105,7 @@ func (b *tab) another() *tab {
 // inject runs a script before each page's own.
 func (b *tab) inject(script string) {
 	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	check(b.T, err)
+	check(b.TB, err)
 }
 
 func (b *tab) front() { _, _ = chromedp.Call(b.ctx, page.BringToFront, struct{}{}) }
@@ -99,13 +113,13 @@ func (b *tab) front() { _, _ = chromedp.Call(b.ctx, page.BringToFront, struct{}{
 // photograph keeps a screenshot among the test's artifacts: see `go test -artifacts`.
 func (b *tab) photograph(path string) {
 	if picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot()); err == nil {
-		check(b.T, os.WriteFile(path, picture, 0o600))
+		check(b.TB, os.WriteFile(path, picture, 0o600))
 	}
 }
 
 // visit loads a page, and starts the twin again from what it has saved.
 func (b *tab) visit(url string) {
-	check(b.T, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
+	check(b.TB, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(url)))
 	if b.Stage != nil {
 		b.Stage.Close()
 	}
@@ -123,7 +137,7 @@ func (b *tab) visit(url string) {
 func evaluate[T any](b *tab, script string) T {
 	b.Helper()
 	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	check(b.T, err)
+	check(b.TB, err)
 	return value
 }
 
@@ -136,7 +150,7 @@ func (b *tab) hears(text string, times int) {
 			b.Logf("the browser last said %q", evaluate[[]string](b, "heard.slice(-5)"))
 		}
 	}()
-	eventually(b.T, "the browser to say "+string(quoted), func() bool {
+	eventually(b.TB, "the browser to say "+string(quoted), func() bool {
 		return evaluate[int](b, fmt.Sprintf("heard.filter(s => s.includes(%s)).length", quoted)) >= times
 	})
 }
@@ -146,7 +160,7 @@ func (b *tab) catchUp() {
 	b.Helper()
 	last, times, seconds := b.owed(b.Heard)
 	b.hears(last, times)
-	eventually(b.T, "the browser to wait as long", func() bool { return evaluate[float64](b, "quiet") >= seconds })
+	eventually(b.TB, "the browser to wait as long", func() bool { return evaluate[float64](b, "quiet") >= seconds })
 	evaluate[bool](b, "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))")
 }
 
@@ -160,11 +174,11 @@ func (b *tab) mirror(f input.Frame) {
 		b.point(p)
 	}
 	if f.Edit != nil {
-		eventually(b.T, "a text field to take the focus, which brings up a phone's keyboard", func() bool {
+		eventually(b.TB, "a text field to take the focus, which brings up a phone's keyboard", func() bool {
 			return evaluate[bool](b, `document.activeElement.tagName == "INPUT"`)
 		})
 		_, err := chromedp.Call(b.ctx, cdpinput.InsertText, cdpinput.InsertTextParams{Text: f.Edit.Before})
-		check(b.T, err)
+		check(b.TB, err)
 	}
 	b.note(b.Heard, f)
 }
@@ -172,7 +186,7 @@ func (b *tab) mirror(f input.Frame) {
 func (b *tab) point(p input.Pointer) {
 	if !p.Touch {
 		kind := map[input.Gesture]cdpinput.DispatchMouseEventType{input.Press: "mousePressed", input.Move: "mouseMoved", input.Release: "mouseReleased"}
-		check(b.T, chromedp.Do(b.ctx, chromedp.MouseEvent(kind[p.Gesture], p.At.X, p.At.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
+		check(b.TB, chromedp.Do(b.ctx, chromedp.MouseEvent(kind[p.Gesture], p.At.X, p.At.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))))
 		return
 	}
 	kind := map[input.Gesture]cdpinput.DispatchTouchEventType{input.Press: "touchStart", input.Move: "touchMove", input.Release: "touchEnd"}
@@ -181,5 +195,5 @@ func (b *tab) point(p input.Pointer) {
 		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: p.At.X, Y: p.At.Y})
 	}
 	_, err := chromedp.Call(b.ctx, cdpinput.DispatchTouchEvent, event)
-	check(b.T, err)
+	check(b.TB, err)
 }
