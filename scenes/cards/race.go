@@ -49,7 +49,7 @@ func Race(stage *scenes.Stage, table *client.Table, muted *company.Muted, exits 
 func (r *race) Current() bool                 { return r.remote.Race() == r.seat }
 func (r *race) BigScreen() bool               { return r.table.big }
 func (r *race) Plate(of rules.Seat) geom.Rect { return r.table.plate(of) }
-func (r *race) Field() geom.Rect              { return r.table.track.area }
+func (r *race) Rising() (geom.Rect, bool)     { return r.table.track.area, r.BigScreen() }
 func (*race) Act(action.Action) bool          { return false }
 func (*race) Hint()                           {}
 func (r *race) racers() []protocol.Racer      { return r.News().Race.Racers }
@@ -164,7 +164,7 @@ func (r *race) Readings() (readings []play.Reading) {
 func (r *race) Asks() play.Prompt {
 	switch {
 	case r.Over() && r.BigScreen():
-		return play.Offer(r.reason(), text.T("Results"), r.Ceremony)
+		return play.Offer(r.reason(), text.T("Results"), func() { r.Ceremony(r) })
 	case r.Over():
 		return play.Offer(r.title(), text.T("Results"), func() { r.stage.Push(r.Results()) })
 	case r.remote.StartsIn() > 0:

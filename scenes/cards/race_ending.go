@@ -31,7 +31,7 @@ func (r *race) Ending() (float64, func()) { return 1.1, r.showEnding }
 func (r *race) showEnding() {
 	switch {
 	case r.BigScreen():
-		r.Ceremony()
+		r.Ceremony(r)
 	case !r.Seated() || r.racers()[r.Own()].Place == 1:
 		r.stage.Push(pages.Celebrate(r.Results()))
 	default:

@@ -9,7 +9,6 @@ import (
 	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
-	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/tween"
@@ -17,13 +16,13 @@ import (
 	"pyramids/scenes/play"
 	"pyramids/sprites"
 	"pyramids/sprites/fx"
-	"pyramids/sprites/paint"
 )
 
 // ceremony is the big screen's ending: a podium that fills the stage until the next game.
 type ceremony struct {
 	scenes.Base
 	company   *Company
+	ending    Ending
 	outcome   Outcome
 	stood     float64 // seconds, whether or not anything moves
 	age       float64
@@ -39,8 +38,8 @@ const (
 	standingSeconds = 8
 )
 
-func newCeremony(c *Company) *ceremony {
-	s := &ceremony{Base: scenes.NewBase(c.stage), company: c, outcome: c.game.Outcome()}
+func newCeremony(c *Company, ending Ending) *ceremony {
+	s := &ceremony{Base: scenes.NewBase(c.stage), company: c, ending: ending, outcome: ending.Outcome()}
 	s.Live = true
 	s.Interrupts()
 	if s.personWon() {
@@ -68,9 +67,9 @@ func (s *ceremony) describe() string {
 func (s *ceremony) Layout(size geom.Vec) {
 	s.heard = s.company.remote.Changes()
 	if s.company.Over() {
-		s.outcome = s.company.game.Outcome()
+		s.outcome = s.ending.Outcome()
 	}
-	if keen := s.company.keenWords(); keen != s.keen {
+	if keen := s.company.KeenWords(); keen != s.keen {
 		s.keen = keen
 		s.Stage.Announce(s.footnote())
 	}
@@ -110,7 +109,7 @@ func (s *ceremony) buildFoot(foot geom.Rect) {
 		c.Fill(box.CutTop(3, 0), sprites.Gold.Darker(0.3))
 	}))
 	buttons := []ui.Button{
-		{ID: "results", Name: text.T("Results"), Glyph: sprites.Book, Do: func() { s.Stage.Push(s.company.game.Results()) }},
+		{ID: "results", Name: text.T("Results"), Glyph: sprites.Book, Do: func() { s.Stage.Push(s.ending.Results()) }},
 		{ID: "home", Name: text.T("Main menu"), Glyph: sprites.Menu, Do: func() { s.Stage.Home() }},
 		{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.Stage.Pop},
 	}
@@ -135,59 +134,15 @@ func (s *ceremony) buildFoot(foot geom.Rect) {
 
 // paintPlace raises a player's step from the floor, the winner's last.
 func (s *ceremony) paintPlace(c *graph.Canvas, box geom.Rect, p Place) {
-	unit := min(box.H/14, box.W/5.5) // about a line of text
-	face, mood := min(box.W*0.74, box.H*0.28), sprites.Calm
-	stone := sprites.Sandstone.Lighter(0.3).Darker(0.04 * float64(p.Rank))
-	if p.Rank == 0 {
-		face, mood, stone = min(box.W*0.98, box.H*0.36), sprites.Triumphant, sprites.Gold
-	}
-	height := box.H * max(0.34, 0.54-0.06*float64(p.Rank))
 	if !s.Stage.Settings.ReducedMotion {
 		start := 0.12 * float64(max(0, 5-p.Rank))
 		box = box.Moved(geom.V(0, box.H*1.2*(1-tween.Out(tween.Span(s.age, start, start+risingSeconds)))))
 	}
-	step := box.CutBottom(height, unit*0.15)
-	paintMasonry(c, step, unit*0.9, stone)
-	step.CutTop(unit*0.6, 0)
-	plaque := step.CutTop(unit*2.7, 0).Inset(max(unit*0.4, step.W/2-unit*2.5), 0)
-	c.Frame(sprites.Scroll, plaque, sprites.White)
-	ink := ui.Strong.In(sprites.Ink).At(graph.Centre)
-	plaque = plaque.Inset(ui.Gap, unit*0.2)
-	c.Text(text.Number(p.Rank+1), plaque.CutTop(unit*1.3, 0), ui.Display.Sized(unit*1.45).In(sprites.Ink).At(graph.Centre))
-	c.Text(p.Detail, plaque, ink.Sized(unit*0.7))
+	wins := ""
 	if series := s.company.Series(); series.Games > 1 {
-		tag := geom.Around(step.CutTop(unit*1.3, 0).Centre(), geom.V(unit*2.6, unit))
-		c.Box(tag, unit/2, sprites.Night)
-		tag = tag.Inset(unit*0.35, 0)
-		c.Glyph(sprites.Crown, tag.CutLeft(unit*0.8, 0).Centre(), unit*0.8, sprites.Gold)
-		c.Text(text.Number(series.Wins[p.Player.Colour]), tag, ink.Sized(unit*0.8).In(sprites.Gold))
+		wins = text.Number(series.Wins[p.Player.Colour])
 	}
-	c.Text(p.Player.Name, box.CutBottom(unit*1.3, 0), ink.Sized(unit*1.05).In(award.ColourOf(p.Player).Lighter(0.2)).Shadowed())
-	at := box.CutBottom(face, 0).Centre()
-	if p.Rank == 0 {
-		c.Light(at, face*2.8, sprites.Gold.Fade(0.5))
-	}
-	award.PaintFace(c, p.Player, mood, at, face)
-}
-
-// paintMasonry builds a step of staggered blocks, under a lighter cap. The floor hides the foot of its last course.
-func paintMasonry(c *graph.Canvas, step geom.Rect, course float64, stone paint.Colour) {
-	const blocks = 3
-	wall := step.Inset(4, 0)
-	c.Box(wall, 4, stone.Darker(0.5))
-	for row := 0; float64(row)*course < wall.H; row++ {
-		for i := range blocks + row%2 {
-			along := float64(i) - float64(row%2)/2
-			left, right := wall.At(max(0, along/blocks), 0), wall.At(min(1, (along+1)/blocks), 0)
-			block := geom.R(left.X, wall.Y+float64(row)*course, right.X-left.X, course).Inset(1, 1)
-			shade := stone.Darker(0.12 + 0.14*paint.Hash(i, row) + 0.025*float64(row))
-			c.Box(block, 3, shade)
-			c.Box(block.CutTop(3, 0), 2, shade.Lighter(0.2))
-		}
-	}
-	top := step.CutTop(course*0.42, 0)
-	c.Box(top.Moved(geom.V(0, 4)), 5, stone.Darker(0.55))
-	c.Box(top, 5, stone.Lighter(0.2))
+	paintGrandStep(c, box, p, wins)
 }
 
 // Update keeps the table going out of sight, as it is the table that follows a rematch.
@@ -200,7 +155,7 @@ func (s *ceremony) Update(seconds float64) {
 	case !c.Over(): // a restored server has taken the ending back
 		s.Stage.Return(c.screen)
 	case c.News().PartOf != "" && s.stood > standingSeconds && s.Stage.Top() == scenes.Scene(s):
-		c.follow(c.News().PartOf)
+		c.Follow(c.News().PartOf)
 	case s.heard != c.remote.Changes() && !s.Pressing():
 		s.Layout(s.Stage.Size())
 	}
@@ -216,11 +171,15 @@ func (s *ceremony) celebrate(dt float64) {
 	if !s.personWon() {
 		return
 	}
-	size := s.Stage.Size()
-	s.particles.Confetti(geom.R(0, 0, size.X, size.Y), s.particles.Times(size.X/30, dt))
-	for range s.particles.Times(3.5, dt) {
-		at := geom.V(size.X*s.particles.Between(0.06, 0.94), size.Y*s.particles.Between(0.1, 0.5))
-		s.particles.Firework(at, size.Y*s.particles.Between(0.1, 0.18))
+	Fireworks(&s.particles, s.Stage.Size(), dt)
+}
+
+// Fireworks adds a moment's worth of them, with confetti, all over a stage.
+func Fireworks(particles *fx.System, size geom.Vec, dt float64) {
+	particles.Confetti(geom.R(0, 0, size.X, size.Y), particles.Times(size.X/30, dt))
+	for range particles.Times(3.5, dt) {
+		at := geom.V(size.X*particles.Between(0.06, 0.94), size.Y*particles.Between(0.1, 0.5))
+		particles.Firework(at, min(size.X, size.Y)*particles.Between(0.1, 0.18))
 	}
 }
 

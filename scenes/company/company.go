@@ -21,7 +21,17 @@ type Exits struct {
 	Choose func()
 }
 
-// Game is what differs between a tile game and a race.
+// Screen is the scene that a company is kept on, such as a *play.Screen.
+type Screen interface {
+	scenes.Scene
+	// Ask has it show the company's Prompt, once it is Settled.
+	Ask()
+	Settled() bool
+	// Asking is what its table wants of the player, if anything.
+	Asking() string
+}
+
+// Game is what differs between a tile game, a race and a tournament.
 type Game interface {
 	// Current reports whether the screen's seat is still the table's.
 	Current() bool
@@ -31,19 +41,15 @@ type Game interface {
 	Terms() string
 	// Asks is what to say when the company has nothing more pressing.
 	Asks() play.Prompt
-	Outcome() Outcome
-	Results() *scenes.Page
-
-	BigScreen() bool
-	// Plate is where a seat's reactions come from. On a big screen they rise through the Field instead.
+	// Plate is where a seat's reactions come from, unless they are Rising through a field, as on a big screen.
 	Plate(of rules.Seat) geom.Rect
-	Field() geom.Rect
+	Rising() (field geom.Rect, rising bool)
 }
 
 // Company is the people at one table. It gives a play.Extras its Pause, Tools and Prompt.
 type Company struct {
 	stage     *scenes.Stage
-	screen    *play.Screen
+	screen    Screen
 	remote    *client.Table
 	game      Game
 	exits     Exits
@@ -58,11 +64,11 @@ type Company struct {
 }
 
 // Join keeps a screen company. Its table must be on it already, for reactions to float over.
-func Join(screen *play.Screen, table *client.Table, game Game, muted *Muted, exits Exits) *Company {
-	c := &Company{stage: screen.Stage, screen: screen, remote: table, game: game, exits: exits, muted: muted, last: table.News()}
+func Join(screen Screen, table *client.Table, game Game, muted *Muted, exits Exits) *Company {
+	c := &Company{stage: screen.Core().Stage, screen: screen, remote: table, game: game, exits: exits, muted: muted, last: table.News()}
 	c.reactions = newReactions(c)
 	c.recallMuting()
-	table.Reacted, screen.Live = c.reactions.show, true
+	table.Reacted, screen.Core().Live = c.reactions.show, true
 	return c
 }
 
@@ -131,14 +137,23 @@ func (c *Company) moveOn() bool {
 		c.gone = true
 		c.exits.Reopen()
 	case next != "":
-		c.follow(next)
+		c.Follow(next)
 	}
 	return c.gone
 }
 
-func (c *Company) follow(table protocol.Code) {
+// Follow leaves for another table.
+func (c *Company) Follow(table protocol.Code) {
 	c.gone = true
 	c.exits.Follow(table)
+}
+
+// closing is what a dialog's button does to act on the screen beneath.
+func (c *Company) closing(do func()) func() {
+	return func() {
+		c.stage.Return(c.screen)
+		do()
+	}
 }
 
 // Prompt is the most pressing thing to say.
@@ -156,7 +171,7 @@ func (c *Company) wanted() play.Prompt {
 	case c.remote.Session.State() == client.Rejected:
 		return play.Prompt{Words: text.T("The server no longer accepts this game. Open the table again from the main menu.")}
 	case c.lost > blip:
-		return play.Prompt{Words: text.Join(text.T("Reconnecting…"), c.screen.Table().Prompt())}
+		return play.Prompt{Words: text.Join(text.T("Reconnecting…"), c.screen.Asking())}
 	case c.mustAnswer():
 		return play.Offer(c.claimWords(), text.T("Answer"), c.showClaim)
 	case claim != nil && claim.Yours:

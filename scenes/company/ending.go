@@ -22,8 +22,14 @@ type Outcome struct {
 	Places []Place
 }
 
+// Ending is a game that is over.
+type Ending interface {
+	Outcome() Outcome
+	Results() *scenes.Page
+}
+
 // Ceremony shows the big screen's ending.
-func (c *Company) Ceremony() { c.stage.Push(newCeremony(c)) }
+func (c *Company) Ceremony(ending Ending) { c.stage.Push(newCeremony(c, ending)) }
 
 // SeriesScore is a series in one line, with the leader first. In a crowd it leaves out those with no win.
 func SeriesScore(players []rules.Player, series stats.Series) string {
@@ -71,23 +77,27 @@ func (c *Company) Wins() []int {
 	return nil
 }
 
-// keenWords says who would play again, if anyone would.
-func (c *Company) keenWords() string {
+// KeenWords says who would play again, if anyone would.
+func (c *Company) KeenWords() string {
 	var keen []string
 	for i, s := range c.News().Seats {
 		if s.Rematch {
 			keen = append(keen, c.Name(rules.Seat(i)))
 		}
 	}
-	if len(keen) == 0 {
+	switch {
+	case len(keen) == 0:
 		return ""
+	case len(keen) > protocol.MostRacers: // too many to name
+		return text.T("Ready for a rematch: {players}.", text.Number(len(keen)))
+	default:
+		return text.T("Ready for a rematch: {players}.", text.List(keen))
 	}
-	return text.T("Ready for a rematch: {players}.", text.List(keen))
 }
 
 // Offers gives an ending the offers of a rematch, and its main buttons.
 func (c *Company) Offers(f *ui.Form) {
-	if keen := c.keenWords(); keen != "" {
+	if keen := c.KeenWords(); keen != "" {
 		f.Styled(keen, ui.Strong.In(sprites.Turquoise).At(graph.Centre))
 	}
 	lesser := c.Tools()
@@ -97,7 +107,7 @@ func (c *Company) Offers(f *ui.Form) {
 		f.Footer[0].Primary = true
 	case c.Seated():
 		lesser = append(lesser, c.hostButtons()...)
-		f.Footer = []ui.Button{c.rematchButton(), {Label: text.T("Leave"), Do: c.leave}}
+		f.Footer = []ui.Button{c.RematchButton(), {Label: text.T("Leave"), Do: c.Leave}}
 	default:
 		f.Footer = append(c.hostButtons(), pages.MainMenuButton(c.stage))
 	}
@@ -106,7 +116,8 @@ func (c *Company) Offers(f *ui.Form) {
 	}
 }
 
-func (c *Company) rematchButton() ui.Button {
+// RematchButton makes or withdraws a seated player's offer.
+func (c *Company) RematchButton() ui.Button {
 	offered := c.News().Seats[c.Own()].Rematch
 	rematch := ui.Button{ID: "rematch", Label: text.T("Rematch"), Primary: true, Do: func() { c.Ask(protocol.Request{Do: protocol.Rematch, Yes: !offered}) }}
 	if offered {
@@ -116,7 +127,7 @@ func (c *Company) rematchButton() ui.Button {
 }
 
 func (c *Company) standingsButton() ui.Button {
-	return ui.Button{ID: "standings", Label: text.T("Standings"), Glyph: sprites.Chart, Do: func() { c.follow(c.News().PartOf) }}
+	return ui.Button{ID: "standings", Label: text.T("Standings"), Glyph: sprites.Chart, Do: func() { c.Follow(c.News().PartOf) }}
 }
 
 // hostButtons lets the host take the group on to something else.

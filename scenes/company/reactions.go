@@ -33,7 +33,8 @@ func reactionArt(r protocol.Reaction) (art graph.Art, drawn bool) {
 // reactions floats each player's latest from their plate.
 type reactions struct {
 	company  *Company
-	floating [protocol.MostRacers]floating
+	node     *graph.Node
+	floating [protocol.MostEntrants]floating
 }
 
 type floating struct {
@@ -45,9 +46,13 @@ const reactionSeconds = 3
 
 func newReactions(c *Company) *reactions {
 	r := &reactions{company: c}
-	c.screen.Root.Add(graph.Group()).Paint = r.paint
+	r.node = c.screen.Core().Root.Add(graph.Group())
+	r.node.Paint = r.paint
 	return r
 }
+
+// Reactions is their layer, for a screen that builds its nodes again.
+func (c *Company) Reactions() *graph.Node { return c.reactions.node }
 
 // show passes over a reaction that follows hard on the sender's last, so that nobody can drown the others out.
 func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
@@ -82,8 +87,8 @@ func (r *reactions) update(seconds float64) {
 }
 
 func (r *reactions) paint(c *graph.Canvas) {
-	if r.company.game.BigScreen() {
-		r.paintRising(c, r.company.game.Field())
+	if field, rising := r.company.game.Rising(); rising {
+		r.paintRising(c, field)
 		return
 	}
 	for i, f := range r.floating {
@@ -95,7 +100,7 @@ func (r *reactions) paint(c *graph.Canvas) {
 
 // paintRising floats reactions up an area like balloons, each seat's in a lane of its own.
 func (r *reactions) paintRising(c *graph.Canvas, area geom.Rect) {
-	players, side := r.company.Players(), area.H*0.25
+	players, side := r.company.Players(), min(area.H, area.W)*0.25
 	for i, p := range players {
 		f := r.floating[i]
 		if f.reaction == "" {

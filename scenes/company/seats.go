@@ -34,8 +34,8 @@ func (c *Company) stoodInFor() bool {
 }
 func (c *Company) takeBack() { c.Ask(protocol.Request{Do: protocol.Join}) }
 
-// leave closes the table too, as the next connection would take the seat back.
-func (c *Company) leave() {
+// Leave closes the table too, as the next connection would take the seat back.
+func (c *Company) Leave() {
 	c.gone = true
 	c.remote.Ask(protocol.Request{Do: protocol.Leave}, nil)
 	c.remote.Close()
@@ -44,14 +44,19 @@ func (c *Company) leave() {
 
 func (c *Company) confirmLeave() {
 	if c.Over() {
-		c.leave()
+		c.Leave()
 		return
 	}
 	follows := text.T("A computer plays for you until you open the table's link again.")
 	if c.News().Race != nil {
 		follows = text.T("Your score stands, but you cannot go on.")
 	}
-	scenes.Confirm(c.stage, text.T("Leave the table?"), follows, text.T("Leave"), c.leave)
+	question := text.T("Leave the table?")
+	if c.News().Progress != nil {
+		question = text.T("Leave the tournament?")
+		follows = text.T("You keep your points, but miss every round until you open the tournament's link again.")
+	}
+	scenes.Confirm(c.stage, question, follows, text.T("Leave"), c.Leave)
 }
 
 // mustAnswer reports whether a claim waits on this player.
@@ -75,7 +80,7 @@ func (c *Company) showClaim() {
 		return c.mustAnswer() && c.News().Claim.Seat == claim.Seat && c.News().Claim.Name == claim.Name
 	}
 	answer := func(yes bool) func() {
-		return c.screen.Closing(func() {
+		return c.closing(func() {
 			if stands() {
 				c.Ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
 			}
@@ -102,7 +107,7 @@ func (c *Company) claimRows() (rows [][]ui.Button) {
 			claim := func() { c.Ask(protocol.Request{Do: protocol.Claim, Seat: &place}) }
 			rows = append(rows, []ui.Button{{
 				Label: text.T("I am {player}", c.Name(place)), Detail: text.T("Ask the others for the seat"),
-				Glyph: sprites.Person, Do: c.screen.Closing(claim),
+				Glyph: sprites.Person, Do: c.closing(claim),
 			}})
 		}
 	}

@@ -3,6 +3,8 @@ package lobby
 import (
 	"slices"
 
+	racing "pyramids/rules/solitaire/race"
+
 	"pyramids/internal/geom"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
@@ -259,6 +261,9 @@ func (r *room) chooseWho(place rules.Seat) {
 			who := pages.Who{Player: rules.Player{Colour: seat.Colour, Level: level}, Name: text.T("A person"), About: text.T("Joins by the link")}
 			if level != rules.Human {
 				who.Name, who.About = text.RivalInFull(level), text.RivalManner(level)
+			}
+			if level != rules.Human && r.news.Game == rules.Solitaire {
+				who.About = text.T("{label}: {value}", text.T("Moves a minute"), text.Number(racing.MovesAMinute(level)))
 			}
 			who.AddTo(f, level == seat.Level, func() {
 				for _, place := range places[:count] {

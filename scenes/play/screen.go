@@ -138,6 +138,9 @@ func (s *Screen) offer(phase seat.Phase) {
 	s.table.Offer(phase)
 }
 
+// Asking is what the table wants of the player, if it needs saying.
+func (s *Screen) Asking() string { return s.table.Prompt() }
+
 // Ask puts up the note that the position calls for.
 func (s *Screen) Ask() {
 	if s.interruptible() {

@@ -65,7 +65,7 @@ func (s *screen) card(r geom.Rect, round int, card protocol.Meeting) *graph.Node
 	n := graph.New(r)
 	n.ID, n.Name = graph.ID(fmt.Sprint("game ", round, " ", card.Seats[0])), s.cardWords(card)
 	if running(card) {
-		n.Tap = func() { s.follow(card.Table) }
+		n.Tap = func() { s.company.Follow(card.Table) }
 	} else {
 		n.Explain = func() string { return n.Name }
 	}

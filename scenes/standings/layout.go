@@ -61,8 +61,8 @@ func (s *screen) arrangeSideways(area geom.Rect) {
 	s.addOwnLine(&side)
 	dial := min(72, side.W*0.27)
 	s.addBanner(side.CutTop(min(side.H, s.bannerHeight(side.W, ui.Strong, dial)), ui.Gap), ui.Strong, dial)
-	if style := ui.Small.In(sprites.Ivory).At(graph.Centre).Shadowed(); style.Height(s.terms(), side.W) <= side.H {
-		s.Root.Add(paragraph(side, s.terms(), style))
+	if style := ui.Small.In(sprites.Ivory).At(graph.Centre).Shadowed(); style.Height(s.Terms(), side.W) <= side.H {
+		s.Root.Add(paragraph(side, s.Terms(), style))
 	}
 	s.addTabs(area.CutTop(ui.Touch, ui.Gap))
 	s.addScrolling(s.pane, area)
@@ -98,7 +98,7 @@ func (s *screen) arrangeBig(area geom.Rect) {
 	if buttons := s.buttons(); len(buttons) > 0 {
 		s.Root.Add(ui.Buttons(foot.CutRight(min(220, foot.W/2), ui.Pad), len(buttons), ui.Gap, buttons...))
 	}
-	s.Root.Add(ui.Label(foot, s.terms(), ui.Strong.Sized(unit*0.6).Shadowed()))
+	s.Root.Add(ui.Label(foot, s.Terms(), ui.Strong.Sized(unit*0.6).Shadowed()))
 	switch {
 	case s.paging() && s.pane == ladderPane:
 		s.spreadLadder(area, (len(s.players)+mostSideBySide-1)/mostSideBySide)
@@ -122,7 +122,7 @@ func (s *screen) addHeader(row geom.Rect, size float64) {
 
 const bannerPad = 12.0
 
-func (s *screen) bannerWords() string { return text.Join(s.status(), s.keenWords()) }
+func (s *screen) bannerWords() string { return text.Join(s.status(), s.company.KeenWords()) }
 
 func (s *screen) bannerHeight(width float64, style graph.Style, dial float64) float64 {
 	if s.counting() {

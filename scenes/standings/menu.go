@@ -4,7 +4,6 @@ import (
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
 	"pyramids/sprites"
@@ -16,14 +15,13 @@ func (s *screen) menuButton() ui.Button {
 
 func (s *screen) showMenu() {
 	s.Stage.Push(scenes.NewDialog(s.Stage, text.T("Tournament"), func(f *ui.Form) {
-		f.Aside(s.terms())
-		f.Buttons(ui.Button{Label: text.T("Points and ties"), Glyph: sprites.Chart, Do: s.showTies})
-		f.Buttons(ui.Button{Label: text.T("Table {code}", s.table.Code.Shown()), Detail: text.T("Its link, for players and watchers"), Glyph: sprites.Share, Do: s.showLink})
-		last := []ui.Button{{Label: text.T("Settings"), Glyph: sprites.Gear, Do: pages.Opens(s.Stage, pages.Settings)}}
-		if s.seated() {
-			last = append(last, ui.Button{Label: text.T("Leave"), Glyph: sprites.Power, Do: s.confirmLeave})
+		terms, rows := s.company.Pause()
+		f.Aside(terms)
+		f.Buttons(ui.Button{Label: text.T("Points and ties"), Glyph: sprites.Chart, Do: s.showTies},
+			ui.Button{Label: text.T("Settings"), Glyph: sprites.Gear, Do: pages.Opens(s.Stage, pages.Settings)})
+		for _, row := range rows {
+			f.Buttons(row...)
 		}
-		f.Buttons(last...)
 		f.Footer = []ui.Button{{Label: text.T("Resume"), Primary: true, Do: s.Stage.Pop}, pages.MainMenuButton(s.Stage)}
 	}))
 }
@@ -44,30 +42,4 @@ func (s *screen) showTies() {
 			}
 		}
 	}))
-}
-
-func (s *screen) showLink() {
-	link := s.table.Invitation().Link()
-	s.Stage.Push(scenes.NewDialog(s.Stage, text.T("Table {code}", s.table.Code.Shown()), func(f *ui.Form) {
-		f.Text(text.T("A player returns to their seat by this link. Anyone else can watch."))
-		f.Styled(link, ui.Small.In(sprites.Turquoise).At(graph.Centre))
-		f.Footer = []ui.Button{{Label: text.T("Copy the link"), Glyph: sprites.Copy, Primary: true, Do: func() { s.Stage.Copy(link) }}}
-	}))
-}
-
-func (s *screen) confirmLeave() {
-	if s.over() {
-		s.leave()
-		return
-	}
-	follows := text.T("You keep your points, but miss every round until you open the tournament's link again.")
-	scenes.Confirm(s.Stage, text.T("Leave the tournament?"), follows, text.T("Leave"), s.leave)
-}
-
-// leave closes the table too, as the next connection would enter again.
-func (s *screen) leave() {
-	s.gone = true
-	s.table.Ask(protocol.Request{Do: protocol.Leave}, nil)
-	s.table.Close()
-	s.Stage.Home()
 }

@@ -18,6 +18,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play"
 	"pyramids/sprites"
 	"pyramids/sprites/fx"
 )
@@ -34,32 +35,33 @@ const (
 
 type screen struct {
 	scenes.Base
-	table *client.Table
-	exits company.Exits
-	own   rules.Seat // or rules.NoSeat for a watcher
-	gone  bool
+	table   *client.Table
+	exits   company.Exits
+	company *company.Company
+	own     rules.Seat // or rules.NoSeat for a watcher
 
 	// These are as of the last news that the screen has taken in.
 	news    *protocol.News
 	players []rules.Player
 	climbs  []int
 
-	count   int    // the countdown's whole seconds
-	trouble string // with the connection
-	stale   bool
-	said    []string
+	count    int         // the countdown's whole seconds
+	pressing play.Prompt // what the company has to say
+	stale    bool
+	said     []string
 
 	pane      pane
 	scrollers [2]*graph.Node // by pane
 	particles fx.System
 	// Each of these is in seconds.
-	lost, onPane, sinceRound float64
+	onPane, sinceRound float64
 }
 
 // Screen is for a tournament that has started. Whoever opens it ticks its session, and closes the table.
-func Screen(stage *scenes.Stage, table *client.Table, _ *company.Muted, exits company.Exits) scenes.Scene {
-	s := &screen{Base: scenes.NewBase(stage), table: table, exits: exits, own: seatOf(table.News())}
-	s.Live, table.Reacted = true, nil
+func Screen(stage *scenes.Stage, table *client.Table, muted *company.Muted, exits company.Exits) scenes.Scene {
+	s := &screen{Base: scenes.NewBase(stage), table: table, exits: exits}
+	s.company = company.Join(s, table, s, muted, exits)
+	s.own = s.company.Own()
 	tapped := s.Tapped
 	s.Tapped = func(n *graph.Node) {
 		tapped(n)
@@ -68,13 +70,6 @@ func Screen(stage *scenes.Stage, table *client.Table, _ *company.Muted, exits co
 	s.takeIn(table.News())
 	s.countDown()
 	return s
-}
-
-func seatOf(news *protocol.News) rules.Seat {
-	if news.You == nil {
-		return rules.NoSeat
-	}
-	return *news.You
 }
 
 func (s *screen) progress() *protocol.Progress { return s.news.Progress }
@@ -130,38 +125,18 @@ func results(news *protocol.News) (ended int) {
 }
 
 func (s *screen) Update(seconds float64) {
-	if s.gone || s.moveOn() {
+	if !s.company.Attend(seconds) {
 		return
 	}
 	if news := s.table.News(); news != s.news {
 		s.takeIn(news)
 	}
 	s.countDown()
-	s.mindConnection(seconds)
 	s.turnPage(seconds)
 	s.celebrate(min(seconds, 0.1)) // the frame that wakes a resting stage is a long one
 	if s.stale && !s.Pressing() {
 		s.Layout(s.Stage.Size())
 	}
-}
-
-// moveOn reports whether the tournament has been left for another screen.
-func (s *screen) moveOn() bool {
-	news := s.table.News()
-	held := news.Phase != protocol.Lobby && news.Tournament == s.news.Tournament && len(news.Seats) == len(s.news.Seats)
-	switch {
-	case s.table.Refusal().Error != "" || !held || seatOf(news) != s.own:
-		s.gone = true
-		s.exits.Reopen()
-	case news.Next != "":
-		s.follow(news.Next)
-	}
-	return s.gone
-}
-
-func (s *screen) follow(table protocol.Code) {
-	s.gone = true
-	s.exits.Follow(table)
 }
 
 func (s *screen) countDown() {
@@ -175,22 +150,6 @@ func (s *screen) countDown() {
 	if waiting && count > 0 && count <= lastSeconds {
 		s.Stage.Play(audio.Select)
 	}
-}
-
-func (s *screen) mindConnection(seconds float64) {
-	const blip = 1.5 // seconds for which a lost connection is not worth a word
-	trouble := ""
-	switch state := s.table.Session.State(); {
-	case state == client.Online:
-		s.lost = 0
-	case state == client.Rejected:
-		trouble = text.T("The server no longer accepts this game. Open the table again from the main menu.")
-	case s.lost > blip:
-		trouble = text.T("Reconnecting…")
-	default:
-		s.lost += seconds
-	}
-	s.trouble, s.stale = trouble, s.stale || trouble != s.trouble
 }
 
 func (s *screen) turnPage(seconds float64) {
@@ -207,6 +166,7 @@ func (s *screen) Layout(size geom.Vec) {
 	s.Root.Clear()
 	s.arrange(size)
 	s.Root.Add(ui.Particles(&s.particles))
+	s.Root.Add(s.company.Reactions()).Z = 2
 	if main := s.Root.WithID(mainID); s.said == nil || main != nil && !hadMain {
 		s.Focus(cmp.Or(main, s.Root.WithID(menuID)))
 	}
@@ -216,7 +176,7 @@ func (s *screen) Layout(size geom.Vec) {
 
 // announce reads out what is new to the player. The rest is for the asking.
 func (s *screen) announce() {
-	words := []string{s.title() + ".", s.status(), s.keenWords()}
+	words := []string{s.title() + ".", s.status(), s.company.KeenWords()}
 	if s.seated() && s.ranked() {
 		words = append(words, s.lineWords(s.ownLine()))
 	}
@@ -232,13 +192,16 @@ func (s *screen) announce() {
 
 // buttons is what the player may do next.
 func (s *screen) buttons() []ui.Button {
+	if len(s.pressing.Buttons) > 0 {
+		return s.pressing.Buttons
+	}
 	if s.over() {
 		return s.onwardButtons()
 	}
 	if card, drawn := s.ownCard(); drawn && running(card) {
-		return []ui.Button{{ID: mainID, Label: text.T("Go to your game"), Glyph: sprites.Play, Primary: true, Do: func() { s.follow(card.Table) }}}
+		return []ui.Button{{ID: mainID, Label: text.T("Go to your game"), Glyph: sprites.Play, Primary: true, Do: func() { s.company.Follow(card.Table) }}}
 	}
-	return nil
+	return s.company.Tools()
 }
 
 func (s *screen) Key(k input.Key) bool {

@@ -174,3 +174,17 @@ func TestATableThatBecomesAnotherIsOpenedAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestEntrantsReactAndAnswerAClaimBetweenRounds(t *testing.T) {
+	p := playtest.New(phone, playtest.Touch)
+	cup := p.Enter(32, 2, 30)
+	p.Tap("React", "Good game!")
+	hears(t, p, "Ana 31: Good game!")
+	cup.Lobby.Claim = &protocol.SeatClaim{Seat: 20, Name: "Eve"}
+	cup.Publish()
+	hears(t, p, "“Eve” asks for the seat of Chidi 21.")
+	p.Tap("Answer", "Agree")
+	if !asked(cup, protocol.React) || !asked(cup, protocol.Agree) {
+		t.Error(cup.Asked)
+	}
+}

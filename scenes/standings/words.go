@@ -30,7 +30,7 @@ func (s *screen) title() string {
 }
 
 // terms is what is played, and how.
-func (s *screen) terms() string {
+func (s *screen) Terms() string {
 	news, game, format := s.news, text.T("Flaming Pyramids"), text.T("Swiss system")
 	if news.Game == rules.Solitaire {
 		game = text.Variant(news.Rules.Cards.Variant)
@@ -52,8 +52,8 @@ func (s *screen) names(seats []rules.Seat) (names []string) {
 func (s *screen) status() string {
 	card, drawn := s.ownCard()
 	switch {
-	case s.trouble != "":
-		return s.trouble
+	case s.pressing.Words != "":
+		return s.pressing.Words
 	case s.over():
 		return s.verdict()
 	case !s.seated() && s.counting():
@@ -167,7 +167,7 @@ func tieBreakWords(line protocol.Standing) string {
 
 // describe is the whole screen.
 func (s *screen) describe() string {
-	said := []string{s.title() + ".", s.status(), s.keenWords()}
+	said := []string{s.title() + ".", s.status(), s.company.KeenWords()}
 	if s.counting() {
 		said = append(said, s.countWords())
 	}

@@ -46,7 +46,7 @@ func Online(stage *scenes.Stage, table *client.Table, muted *company.Muted, exit
 func (o *online) Current() bool                 { return o.remote.Seat() == o.seat }
 func (o *online) BigScreen() bool               { return o.table.BigScreen() }
 func (o *online) Plate(of rules.Seat) geom.Rect { return o.table.Plate(of) }
-func (o *online) Field() geom.Rect              { return o.table.Field() }
+func (o *online) Rising() (geom.Rect, bool)     { return o.table.Field(), o.BigScreen() }
 func (o *online) Ending() (float64, func())     { return 0, o.showEnding }
 func (o *online) Results() *scenes.Page         { return o.ended().page() }
 
@@ -68,7 +68,7 @@ func (o *online) Outcome() company.Outcome {
 
 func (o *online) showEnding() {
 	if o.BigScreen() {
-		o.Ceremony()
+		o.Ceremony(o)
 	} else {
 		o.ended().show()
 	}
