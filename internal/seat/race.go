@@ -1,6 +1,7 @@
 package seat
 
 import (
+	"errors"
 	"slices"
 
 	"pyramids/internal/match"
@@ -54,7 +55,7 @@ func (r *Race) Send(move match.Move) {
 		r.listener.Refused(move, referee.Refusal{Reason: referee.Turn})
 		return
 	}
-	if refusal, refused := r.referee.Move(0, played, move).(referee.Refusal); refused {
+	if refusal, refused := errors.AsType[referee.Refusal](r.referee.Move(0, played, move)); refused {
 		r.listener.Refused(move, refusal)
 		return
 	}

@@ -93,7 +93,8 @@ func TestATournamentOfEightIsPlayedToItsPodium(t *testing.T) {
 		final, total := tv.standings(), 0
 		for _, line := range final {
 			var points int
-			if _, err := fmt.Sscanf(line[strings.Index(line, "Points:"):], "Points: %d.", &points); err != nil {
+			_, figures, _ := strings.Cut(line, "Points:")
+			if _, err := fmt.Sscanf(figures, " %d.", &points); err != nil {
 				t.Fatal(line, err)
 			}
 			total += points

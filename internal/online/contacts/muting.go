@@ -8,10 +8,9 @@ import (
 )
 
 // There is one muting, so that none pile up: a time, and then a game's id and the colours that are muted at it.
-const (
-	mutings      store.Kind[[2]string] = "muting"
-	latestMuting                       = "latest"
-)
+const mutings store.Kind[[2]string] = "muting"
+
+const latestMuting = "latest"
 
 // Mute keeps whose reactions are hidden at a game, as a set of colours, in place of those at any other.
 func Mute(saves *store.Store, game string, colours uint64) {

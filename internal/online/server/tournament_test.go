@@ -60,7 +60,6 @@ func TestRoundsStartByThemselvesAndOutlastRestarts(t *testing.T) {
 			progress := people[1].news().Progress
 			w.check(len(progress.Rounds) == round+1 && *progress.StartsIn > 0 && progress.RoundRobin && progress.Length == 3, progress)
 			w.restart(time.Minute)
-			people = []*guest{w.entering("p0", at(code, protocol.Join)), w.entering("p1", at(code, protocol.Join))}
 			w.sleep(9 * time.Second)
 			w.restart(time.Minute)
 			people = []*guest{w.entering("p0", at(code, protocol.Join)), w.entering("p1", at(code, protocol.Join))}

@@ -141,7 +141,7 @@ func (t *Table) Sequel(c *Company, luck *rand.Rand) ([]Entry, error) {
 	for i, s := range seats {
 		seats[i].StandIn = t.tiles() != nil && (s.Left || s.StandIn && !c.offers[i])
 	}
-	f.Games, f.Seats = t.series().Games, append(seats[1:], seats[0])
+	f.Games, f.Seats = t.series().Games, slices.Concat(seats[1:], seats[:1])
 	return f.dealt(luck)
 }
 
