@@ -7,6 +7,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
@@ -53,14 +54,30 @@ func (d *deck) newCard(which solitaire.Card) *card {
 			tint = tint.Mix(halo, 0.16)
 		}
 		c.Art(graph.Card(which, d.host.Settings.FourColour), geom.Vec{}, k.Size.X, tint)
+		if tone, marked := d.toneOf(which); marked {
+			tone.PaintSign(c, k.Box().At(0.5, 0), signSize(k.Size.X))
+		}
 	}
 	return k
+}
+
+func signSize(card float64) float64 { return geom.Clamp(card*0.28, 15, 28) }
+
+// toneOf is how a card is marked, if it is.
+func (s *shown) toneOf(c solitaire.Card) (table.Tone, bool) {
+	return s.advice.ToneOf(func(mark table.Mark) bool {
+		move, moves := mark.Move.(solitaire.Move)
+		return slices.Contains(mark.Cards, c) || moves && slices.Contains(move.Cards(), c)
+	})
 }
 
 func (d *deck) halo(c solitaire.Card) (paint.Colour, bool) {
 	handle := d.cards[c].handle
 	advised, _ := d.advised()
+	tone, marked := d.toneOf(c)
 	switch {
+	case marked:
+		return tone.Colour(), true
 	case c == d.selected:
 		return sprites.Gold, true
 	case slices.Contains(advised.Cards(), c):

@@ -8,6 +8,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
@@ -73,6 +74,11 @@ func (p *piles) paintStock(c *graph.Canvas, box geom.Rect) {
 		c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), ui.Good)
 		c.Haze(box.Inset(-5, -5), 10, 10, ui.Good.Fade(0.55))
 	}
+	if tone, marked := p.advice.ToneOf(turnsStock); marked {
+		c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), tone.Colour())
+		c.Haze(box.Inset(-5, -5), 10, 10, tone.Colour().Fade(0.55))
+		tone.PaintSign(c, box.At(0.5, 0).Add(geom.V(0, -signSize(box.W)*0.7)), signSize(box.W))
+	}
 	p.paintSlot(c, box, text.T("Stock"), func() int { return p.view.Stock })
 	if p.view.Stock > 0 {
 		return
@@ -80,6 +86,11 @@ func (p *piles) paintStock(c *graph.Canvas, box geom.Rect) {
 	glyph, colour, words := p.emptyStock()
 	c.Glyph(glyph, box.At(0.5, 0.42), box.W*0.5, colour)
 	c.Text(words, geom.Around(box.At(0.5, 0.74), geom.V(box.W, 20)), ui.Strong.Sized(max(13, box.W*0.17)).In(colour).At(graph.Centre))
+}
+
+func turnsStock(mark table.Mark) bool {
+	move, moves := mark.Move.(solitaire.Move)
+	return moves && move.Action != solitaire.Remove
 }
 
 // emptyStock says what touching it would do.

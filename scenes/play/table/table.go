@@ -46,6 +46,8 @@ type Advice struct {
 	Move match.Move
 	// Also, if set, says which other moves are as good.
 	Also func(match.Move) bool
+	// Marks light pieces to explain something. They ask for no move.
+	Marks []Mark
 }
 
 // Advises reports whether a move is the one advised, or as good.
@@ -54,6 +56,8 @@ func (a Advice) Advises(move match.Move) bool { return move == a.Move || a.Also 
 // Wants is the room that a screen would like.
 type Wants struct {
 	LongNotes bool
+	// Study asks for a longer note and a larger Aside, in place of what only play needs.
+	Study bool
 	// ByHand asks that no button make moves for the player.
 	ByHand bool
 	// Opening, if set, is the first line of a table's log, in place of the usual aim of the game.

@@ -81,6 +81,7 @@ func New(host table.Host, view match.View, services Services) *Board {
 	b.signs = newSigns(s, b.site)
 	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat(), layer: graph.Group()}
 	root.Add(b.signs.node)
+	root.Add(graph.Group()).Paint = b.site.paintMarks
 	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}
 	b.site.previews.Paint = b.choices.paintPreview
 	b.director = &director{shown: s, site: b.site, tray: b.tray, seats: b.seats, log: b.log, signs: b.signs, flights: graph.Group(), handHidden: b.choices.build}

@@ -74,12 +74,18 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 	h.Travel(graph.Leg{To: tr.handPose(len(tr.tiles)), Delay: delay, Seconds: 0.32, Arc: tr.handTile * 0.15})
 	h.Paint = func(c *graph.Canvas) {
 		ui.PaintLift(c, h.Piece)
-		if t == tr.chosen {
+		tone, marked := tr.toneInHand(t)
+		if marked {
+			ui.PaintHalo(c, h.Box(), tone.Colour())
+		} else if t == tr.chosen {
 			ui.PaintHalo(c, h.Box(), sprites.Gold)
 		} else if tr.advised().Tile == t {
 			ui.PaintHalo(c, h.Box(), hintColour)
 		}
 		paintTilePiece(c, h.Piece, t, sprites.White)
+		if marked {
+			paintTone(c, h.Box(), tone)
+		}
 		if h.safe && !h.Moving() && tr.placing() {
 			paintMark(c, h.Box().At(1, 0).Add(geom.V(-5, 5)), 20, sprites.Check, ui.Good)
 		}
