@@ -13,6 +13,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/play"
 )
 
 func is(n *graph.Node, kind string) bool { return strings.HasPrefix(string(n.ID), kind) }
@@ -60,6 +61,7 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 
 func checkLayout(t *testing.T, p *playtest.Player, scene string, fingers bool) {
 	screen := geom.Around(p.Stage.Size().Mul(0.5), p.Stage.Size()).Inset(-0.5, -0.5)
+	checkToolbar(t, p, scene)
 	var seen []*graph.Node
 	for n := range p.Stage.Top().Core().Root.Visible {
 		if n.Name == "" {
@@ -81,5 +83,21 @@ func checkLayout(t *testing.T, p *playtest.Player, scene string, fingers bool) {
 			}
 		}
 		seen = append(seen, n)
+	}
+}
+
+func checkToolbar(t *testing.T, p *playtest.Player, scene string) {
+	screen, playing := p.Stage.Top().(*play.Screen)
+	if !playing {
+		return
+	}
+	var tools []string
+	for n := range screen.Root.WithID(play.ToolbarID).Visible {
+		if n.Tap != nil {
+			tools = append(tools, n.Name)
+		}
+	}
+	if len(tools) > 5 {
+		t.Errorf("%s: the toolbar has %q", scene, tools)
 	}
 }

@@ -41,20 +41,21 @@ func (e *extras) title() string         { return Title(e.screen.View(), e.game.D
 
 func (e *extras) Pause() (string, [][]ui.Button) {
 	showMe := ui.Button{Label: text.T("Show me the win"), Glyph: sprites.Play, Do: e.screen.Closing(e.showMe), Off: e.won}
-	rows := [][]ui.Button{{showMe}}
+	restart := ui.Button{Label: text.T("Restart"), Glyph: sprites.Restart, Do: e.screen.Closing(e.restart), Off: func() bool { return !e.game.CanUndo() }}
+	rows := [][]ui.Button{{restart}, {showMe}}
 	if e.offersOutlook() {
 		rows = append(rows, []ui.Button{{Label: text.T("Show if winnable"), Glyph: sprites.Hint, Do: e.screen.Closing(e.showOutlook)}})
 	}
 	return e.title(), append(rows, []ui.Button{play.ShareButton(e.stage, e.game.Shared)})
 }
 
+func (e *extras) restart() {
+	e.screen.TakeOver()
+	e.game.Restart()
+}
+
 func (e *extras) Tools() []ui.Button {
-	restart := func() {
-		e.screen.TakeOver()
-		e.game.Restart()
-	}
 	return []ui.Button{
-		{ID: "restart", Label: text.T("Restart"), Glyph: sprites.Restart, Do: restart, Off: func() bool { return !e.game.CanUndo() }},
 		{ID: "new", Label: text.T("New"), Name: text.T("New deal"), Glyph: sprites.Shuffle, Do: e.askNewDeal},
 	}
 }

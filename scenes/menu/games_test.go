@@ -48,10 +48,10 @@ func TestASolitaireContinuesExactlyAndClosingIsNotLosing(t *testing.T) {
 	if got, want := rules.Encode(resumed), rules.Encode(game.Record()); !bytes.Equal(got, want) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if p.Tap("Redo", "Redo"); p.Cards().Now() != game.After(26) {
+	if p.Tap("Menu", "Redo", "Menu", "Redo"); p.Cards().Now() != game.After(26) {
 		t.Error("redo over the redeal changed the cards")
 	}
-	if p.Tap("Restart"); p.Cards().Now() != game.After(0) {
+	if p.Tap("Menu", "Restart"); p.Cards().Now() != game.After(0) {
 		t.Error("restarting a resumed game dealt other cards")
 	}
 	if !p.Stage.Settings.FourColour || p.Stage.Settings.Grade != rules.Medium || len(p.Stage.Store.Results()) != 0 {
@@ -84,7 +84,7 @@ func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 	if len(p.Cards().Played()) != 1 || len(p.Stage.Store.Results()) != 0 {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}
-	p.Tap("Menu", "Main menu", "Play solitaire", "Deal", "Give it up", "Stock", "Restart", "New deal", "Cancel", "New deal", "New deal")
+	p.Tap("Menu", "Main menu", "Play solitaire", "Deal", "Give it up", "Stock", "Menu", "Restart", "New deal", "Cancel", "New deal", "New deal")
 	p.Until("the next deal", func() bool { return len(p.Stage.Store.Games()) > 0 })
 	if results := p.Stage.Store.Results(); len(results) != 2 || results[0].Cards.Won || len(p.Stage.Store.Games()) != 1 {
 		t.Errorf("%+v", results)

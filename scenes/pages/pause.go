@@ -25,7 +25,8 @@ func Pause(stage *scenes.Stage, rules Maker, own func() (about string, rows [][]
 		f.Buttons(
 			ui.Button{Label: text.T("Rules"), Glyph: sprites.Book, Do: Opens(stage, rules)},
 			ui.Button{Label: text.T("Settings"), Glyph: sprites.Gear, Do: Opens(stage, Settings)},
-			ui.Button{Label: text.T("Controls"), Glyph: sprites.Keyboard, Do: Opens(stage, Controls)})
+			ui.Button{Label: text.T("Controls"), Glyph: sprites.Keyboard, Do: Opens(stage, Controls)},
+			MuteButton(stage))
 		f.Footer = []ui.Button{
 			{Label: text.T("Resume"), Primary: true, Do: stage.Pop},
 			MainMenuButton(stage),

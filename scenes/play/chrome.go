@@ -72,6 +72,12 @@ func (c *chrome) refresh() {
 // QuietAlpha is for buttons that should not catch a room's eye.
 const QuietAlpha = 0.65
 
+// MostTools is as many buttons as a toolbar may have. The rest belong in the pause menu.
+const MostTools = 5
+
+// ToolbarID is the node that holds them.
+const ToolbarID graph.ID = "toolbar"
+
 func toolbar(places table.Places, tools []ui.Button) *graph.Node {
 	const widest, tallest = 140, 64 // so that a few buttons do not grow to fill the room of many
 	count, size := float64(len(tools)), places.Tools.Size()
@@ -80,13 +86,29 @@ func toolbar(places table.Places, tools []ui.Button) *graph.Node {
 	case table.OneRow, table.Quiet:
 		size.X = min(size.X, count*widest)
 	case table.TwoRows:
-		columns = (columns + 1) / 2
+		return twoRows(places.Tools, tools)
 	case table.Column:
 		columns, size.Y = 1, min(size.Y, count*tallest)
 	}
-	bar := ui.Buttons(geom.Around(places.Tools.Centre(), size), columns, 4, tools...)
+	bar := ui.Buttons(geom.Around(places.Tools.Centre(), size), columns, toolGap, tools...)
+	bar.ID = ToolbarID
 	if places.ToolRows == table.Quiet {
 		bar.Alpha = QuietAlpha
+	}
+	return bar
+}
+
+const toolGap = 4
+
+// twoRows fills both rows, though the count be odd.
+func twoRows(r geom.Rect, tools []ui.Button) *graph.Node {
+	bar, upper := graph.Group(), (len(tools)+1)/2
+	bar.ID = ToolbarID
+	for i := range tools {
+		tools[i].Stacked = true
+	}
+	for i, row := range slices.Collect(slices.Chunk(tools, upper)) {
+		bar.Add(ui.Buttons(r.Cell(i, 1, 2, toolGap), len(row), toolGap, row...))
 	}
 	return bar
 }

@@ -91,14 +91,17 @@ func (c *contest) tools(rows table.ToolRows) []ui.Button {
 		return append(tools, pages.MuteButton(s.Stage))
 	}
 	if offers.Undo != nil {
-		redo := ui.Button{ID: "redo", Label: text.T("Redo"), Glyph: sprites.Redo, Do: s.redo, Off: func() bool { return !s.canRedo() }}
-		tools = append(tools, s.undoButton(), redo)
+		tools = append(tools, s.undoButton())
 	}
 	advice := s.rulesButton()
 	if offers.Help != nil {
 		advice = hintButton(c.hint, s.Choosing)
 	}
-	return slices.Concat(tools, []ui.Button{advice}, c.extras.Tools(), s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+	rest := slices.Concat([]ui.Button{advice}, s.table.Tools(), c.extras.Tools())
+	if offers.Undo != nil && len(tools)+len(rest) < MostTools {
+		tools = append(tools, s.redoButton())
+	}
+	return append(tools, rest...)
 }
 
 func (c *contest) act(a action.Action) bool {
@@ -128,11 +131,22 @@ func (c *contest) hint() {
 }
 
 func (c *contest) pause() {
-	page := pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.extras.Pause)
+	page := pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.pauseRows)
 	if c.screen.Live { // nothing is paused
 		page.Title = text.T("Menu")
 	}
 	c.screen.Stage.Push(page)
+}
+
+// pauseRows adds Redo to the game's first row, if the toolbar has no room for it.
+func (c *contest) pauseRows() (string, [][]ui.Button) {
+	s := c.screen
+	about, rows := c.extras.Pause()
+	if redo := s.redoButton(); s.seat.Offers().Undo != nil && !slices.Contains(s.chrome.tools, redo.ID) {
+		redo.Do = s.Closing(redo.Do)
+		rows[0] = append(rows[0], redo)
+	}
+	return about, rows
 }
 
 // ShareButton is off while the record would show hidden hands.

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
@@ -45,7 +43,7 @@ func (l *lesson) title(r geom.Rect) *graph.Node {
 
 func (l *lesson) tools(table.ToolRows) []ui.Button {
 	s := l.screen
-	return slices.Concat([]ui.Button{menuButton(l.pause), s.rulesButton()}, s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+	return append([]ui.Button{menuButton(l.pause), s.rulesButton()}, s.table.Tools()...)
 }
 
 func (l *lesson) readings() []Reading {

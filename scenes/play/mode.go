@@ -52,6 +52,10 @@ func (s *Screen) undo() {
 	}
 }
 
+func (s *Screen) redoButton() ui.Button {
+	return ui.Button{ID: "redo", Label: text.T("Redo"), Glyph: sprites.Redo, Do: s.redo, Off: func() bool { return !s.canRedo() }}
+}
+
 func (s *Screen) canRedo() bool {
 	undo := s.seat.Offers().Undo
 	return s.Choosing() && undo != nil && undo.CanRedo()

@@ -73,7 +73,7 @@ func (t *try) tools(table.ToolRows) []ui.Button {
 	s := t.screen
 	retry := ui.Button{ID: "retry", Label: text.T("Retry"), Glyph: sprites.Restart, Do: t.retry, Off: func() bool { return !s.canUndo() }}
 	own := []ui.Button{menuButton(t.pause), s.undoButton(), retry, hintButton(t.hint, t.canAsk)}
-	return slices.Concat(own, s.table.Tools(), []ui.Button{pages.MuteButton(s.Stage)})
+	return slices.Concat(own, s.table.Tools())
 }
 
 func (t *try) canAsk() bool {

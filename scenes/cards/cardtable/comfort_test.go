@@ -28,7 +28,7 @@ func TestUndoTakesAnAutomaticDrawBackWithItsCauseAfterAReloadToo(t *testing.T) {
 	p = playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
 	p.Tap("Continue solitaire", "Undo", "Undo")
 	expect("draw draw")
-	p.Tap("Redo")
+	p.Tap("Menu", "Redo")
 	expect("draw draw Kc draw")
 	p.Tap("Undo", "Stock", "Stock", "Undo")
 	expect("draw draw draw")

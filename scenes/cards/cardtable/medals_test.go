@@ -63,7 +63,7 @@ func TestBronzeIsAMomentAndIsKeptWhateverFollows(t *testing.T) {
 	if p.Wait(2); !p.HasHeard("earns a bronze medal") {
 		t.Error("clearing the pyramid went unremarked")
 	}
-	p.Tap("Restart", "New deal", "New deal")
+	p.Tap("Menu", "Restart", "New deal", "New deal")
 	if results := p.Stage.Store.Results(); len(results) != 1 || results[0].Cards.Won || results[0].Cards.Earned() != stats.Bronze {
 		t.Errorf("%+v", results)
 	}

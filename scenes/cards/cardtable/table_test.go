@@ -100,9 +100,9 @@ func TestUndoRedoAndRestart(t *testing.T) {
 	if n := len(table.Game().Played()); n != 1 {
 		t.Fatalf("%d moves stand", n)
 	}
-	p.Tap("Restart")
+	p.Tap("Menu", "Restart")
 	settled(t, p, table)
-	p.Tap("Redo", "Redo")
+	p.Tap("Menu", "Redo", "Menu", "Redo")
 	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true, Shift: true}}})
 	if settled(t, p, table); table.Game().Now() != reached {
 		t.Error("redo went somewhere else")
