@@ -7,7 +7,7 @@ import (
 	"pyramids/rules/flaming/bot"
 )
 
-// reason words what the coach has to say for a move.
+// reason words what the coach has to say for a move, which may be nothing.
 func (p players) reason(r bot.Reason) string {
 	tile, player := p.subjects(r)
 	switch r.Kind {
@@ -16,40 +16,47 @@ func (p players) reason(r bot.Reason) string {
 	case bot.ReasonCurses:
 		return text.N(r.Count, "The Curse hands {player} at least {n} tile.", "The Curse hands {player} at least {n} tiles.", player)
 	case bot.ReasonTraps:
-		return text.T("It costs nothing, and probably leaves {player} no safe move.", player)
+		return text.T("It probably leaves {player} no safe move.", player)
 	case bot.ReasonSheds:
-		return text.T("It costs nothing, and that tile would be hard to place later.")
+		return text.T("That tile would be hard to place later.")
 	case bot.ReasonKeepsSpot:
-		return text.T("It costs nothing, and leaves a safe spot for your {tile}.", tile)
-	case bot.ReasonFree:
-		return text.T("It costs nothing.")
+		return text.T("It leaves a safe spot for your {tile}.", tile)
 	case bot.ReasonCheapest:
-		return text.N(r.Count, "It can cost as little as {n} tile, and nothing is cheaper.", "It can cost as few as {n} tiles, and nothing is cheaper.")
+		return text.T("Every other move costs more tiles.")
 	case bot.ReasonUnsettles:
 		return text.N(r.Count, "It shakes up the board while {player} has only {n} tile left.", "It shakes up the board while {player} has only {n} tiles left.", player)
 	default:
-		return text.T("It wins more often when the game is played out.")
+		return ""
 	}
 }
 
-// fault words what was wrong with a move, or the bad luck that followed it.
+// fault words how a played move differs from a better one, or the bad luck that followed it. It may be nothing.
 func (p players) fault(r bot.Reason) string {
 	tile, player := p.subjects(r)
 	switch r.Kind {
 	case bot.ReasonMissesWin:
-		return text.T("This missed a win on the spot.")
-	case bot.ReasonLetsOut:
-		return text.T("This probably left {player} a safe spot for their last tile.", player)
-	case bot.ReasonTakesMore:
-		return text.N(r.Count, "This cost at least {n} tile more than it had to.", "This cost at least {n} tiles more than it had to.")
+		return text.T("Your move let the game go on; the other wins it at once.")
+	case bot.ReasonTakesMore, bot.ReasonBurnsMore:
+		return takings(r)
 	case bot.ReasonRisksRoll:
-		return text.T("This left it to the die, when there was no need.")
-	case bot.ReasonNoSpot:
-		return text.T("This left no safe spot for your {tile}.", tile)
-	case bot.ReasonKeptHard:
-		return text.T("This kept the {tile}, which is hard to place, when it could go for nothing.", tile)
+		return text.T("Your move left it to the fire die; the other needs no roll.")
+	case bot.ReasonMissesCurse:
+		return text.N(r.Count, "Your move brought no Curse; the other hands {player} at least {n} tile.", "Your move brought no Curse; the other hands {player} at least {n} tiles.", player)
+	case bot.ReasonOpensSpot:
+		return text.T("Your move left {player} a safe spot {where}; the other leaves none.", player, where(r))
+	case bot.ReasonFitsKnown:
+		return text.T("You had seen {player} take the {tile}. Your move left it a safe spot {where}; the other leaves it none.", player, tile, where(r))
 	case bot.ReasonLetsOff:
-		return text.T("This probably left {player} a safe move.", player)
+		played, other := text.Percent(float64(r.Count)/100), text.Percent(float64(r.Other)/100)
+		return text.T("Your move left a spot {where}, so the chance that {player} had a safe move was {played}; after the other it is {other}.", where(r), player, played, other)
+	case bot.ReasonTookHard:
+		return text.T("Your move took the {tile}, which is hard to place again; the other does not.", tile)
+	case bot.ReasonKeptHard:
+		return text.T("Your move kept the {tile}, which is hard to place; the other gets rid of it.", tile)
+	case bot.ReasonNoSpot:
+		return text.T("Your move left no safe spot for your {tile}; the other leaves one.", tile)
+	case bot.ReasonKeptHeavy:
+		return text.T("Your move kept the {tile}; the other plays it, and keeps a lighter tile that stands in more places.", tile)
 	case bot.ReasonBadRoll:
 		return text.N(r.Count, "The die was rolled for the {tile}, and you took {n} tile.", "The die was rolled for the {tile}, and you took {n} tiles.", tile)
 	case bot.ReasonDrew:
@@ -59,6 +66,27 @@ func (p players) fault(r bot.Reason) string {
 	default:
 		return ""
 	}
+}
+
+func takings(r bot.Reason) string {
+	switch burns, other := r.Kind == bot.ReasonBurnsMore, text.Number(r.Other); {
+	case burns && r.Other == 0:
+		return text.N(r.Count, "Your move started a fire and cost {n} tile; the other costs none.", "Your move started a fire and cost {n} tiles; the other costs none.")
+	case burns:
+		return text.N(r.Count, "Your move started a fire and cost {n} tile; the other costs only {other}.", "Your move started a fire and cost {n} tiles; the other costs only {other}.", other)
+	case r.Other == 0:
+		return text.N(r.Count, "Your move cost {n} tile; the other costs none.", "Your move cost {n} tiles; the other costs none.")
+	default:
+		return text.N(r.Count, "Your move cost {n} tile; the other costs only {other}.", "Your move cost {n} tiles; the other costs only {other}.", other)
+	}
+}
+
+// where names a reason's spot.
+func where(r bot.Reason) string {
+	if r.Under[0] == flaming.NoTile {
+		return text.T("on the ground")
+	}
+	return text.T("on {left} and {right}", text.Tile(r.Under[0]), text.Tile(r.Under[1]))
 }
 
 func (p players) subjects(r bot.Reason) (tile, player string) {

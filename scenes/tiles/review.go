@@ -67,13 +67,13 @@ func (e *ending) turningPoints(f *ui.Form, points []bot.TurningPoint) {
 			f.Heading(text.T("Turn {turn}: bad luck", turn))
 			f.Aside(text.T("Your chance of winning fell from {before} to {after}, through no fault of yours.", text.Percent(point.Before), text.Percent(point.After)))
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: sprites.Gold, Sign: sprites.Shuffle}}
-			f.Legend(sprites.Gold, sprites.Shuffle, text.Join(played, e.players().fault(point.Against)))
+			f.Legend(sprites.Gold, sprites.Shuffle, text.Join(played, e.players().fault(point.Reason)))
 		} else {
 			f.Heading(text.T("Turn {turn}: a better move", turn))
 			f.Aside(text.T("Your chance of winning was {after}, and could have been {before}.", text.Percent(point.After), text.Percent(point.Before)))
 			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: ui.Danger, Sign: sprites.Close}, {Move: point.Better, Colour: ui.Good, Sign: sprites.Check}}
-			f.Legend(ui.Danger, sprites.Close, text.Join(played, e.players().fault(point.Against)))
-			f.Legend(ui.Good, sprites.Check, text.Join(text.T("Better was {move}.", tileMove(view, point.Better)), e.players().reason(point.For)))
+			f.Legend(ui.Danger, sprites.Close, text.Join(played, e.players().fault(point.Reason)))
+			f.Legend(ui.Good, sprites.Check, text.T("Better was {move}.", tileMove(view, point.Better)))
 		}
 		f.Add(sketch.Node(f.Row(geom.Clamp(e.stage.Size().Y*0.36, 200, 300)).Inset(0, 4)))
 		f.Buttons(ui.Button{Label: text.T("Play on from here"), Name: text.T("Play on from turn {turn}", turn), Glyph: sprites.Play, Do: func() { e.playOn(point.Index) }})

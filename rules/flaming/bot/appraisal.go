@@ -26,6 +26,9 @@ const coachSalt = 0xc0ac4
 // appraisalWorkPerStep is less than Master's, since the worst moves are played out too, and their avalanches are slow.
 const appraisalWorkPerStep = workPerStep / 2
 
+// noMove stands for the position itself, whoever is to move.
+var noMove flaming.Move
+
 // prospect is a move, with the falls meant to follow it and the sum of its playouts.
 type prospect struct {
 	move  flaming.Move
@@ -35,7 +38,7 @@ type prospect struct {
 }
 
 func (p *prospect) begin(g *table) {
-	if p.move.Fall == 0 {
+	if p.move.Tile != flaming.NoTile {
 		g.play(p.move.Tile, &p.at)
 	}
 }
@@ -54,7 +57,7 @@ type appraisal struct {
 	wanted    int
 }
 
-// newAppraisal takes at least one legal move. Each look at a position has guesses of its own.
+// newAppraisal takes at least one legal move, or noMove. Each look at a position has guesses of its own.
 func newAppraisal(view *flaming.View, moves []flaming.Move, guesses, look int) *appraisal {
 	a := &appraisal{knowledge: newKnowledge(view), wanted: guesses}
 	k := &a.knowledge
@@ -95,6 +98,9 @@ func (a *appraisal) step() {
 func (a *appraisal) planNext() {
 	p := &a.prospects[a.planned]
 	a.planned++
+	if p.move == noMove {
+		return
+	}
 	g := a.guessed
 	p.begin(&g)
 	var falls plan
@@ -138,7 +144,9 @@ func (a *appraisal) playNext() {
 	g, luck := a.guessed, a.luck
 	p.begin(&g)
 	a.playout.work += 1 + 2*p.plan.count
-	g.finishTurn(p.plan, &luck)
+	if p.move != noMove || a.knowledge.falling {
+		g.finishTurn(p.plan, &luck)
+	}
 	p.total += int64(a.playout.run(&g, &luck))
 	a.next++
 	if a.next == len(a.prospects) {
@@ -150,6 +158,7 @@ func (a *appraisal) playNext() {
 // rating is a move and its chance, out of certain.
 type rating struct {
 	move   flaming.Move
+	plan   plan
 	chance int
 }
 
@@ -157,7 +166,7 @@ type rating struct {
 func (a *appraisal) ratings() []rating {
 	all := make([]rating, len(a.prospects))
 	for i, p := range a.prospects {
-		all[i] = rating{p.move, calibrated(p.total / int64(a.guesses))}
+		all[i] = rating{p.move, p.plan, calibrated(p.total / int64(a.guesses))}
 	}
 	slices.SortStableFunc(all, func(a, b rating) int { return cmp.Compare(b.chance, a.chance) })
 	return all

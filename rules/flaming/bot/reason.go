@@ -6,67 +6,84 @@ import (
 )
 
 // Reason is a fact about a move, or about what followed it. Its Kind says which fields it fills.
-// Of the others, Tile is flaming.NoTile, Seat is rules.NoSeat and Count is 0.
+// Of the others, Seat is rules.NoSeat and the rest are zero.
 type Reason struct {
 	Kind  ReasonKind
 	Tile  flaming.Tile
 	Seat  rules.Seat
 	Count int
+	Other int // the better move's Count
+	// Under is the two tiles beneath the first of Cells, or none if it is on the ground.
+	Under [2]flaming.Tile
+	// Tiles and Cells are what to light, in a review. The tiles are on the board or in the mover's hand.
+	Tiles flaming.TileSet
+	Cells []flaming.Cell
 }
 
 // ReasonKind is what a Reason asserts. A safe move causes no mayhem at all. A hard tile is stone, the millstone
 // or a fire tile. "Probably" is at least an even chance, by the tiles that the mover has seen.
 type ReasonKind uint8
 
-// ReasonOutlook asserts nothing: the difference shows only when the game is played on. It is for or against a move.
-const ReasonOutlook ReasonKind = 0
+// NoReason asserts nothing: the difference shows only when the game is played on.
+const NoReason ReasonKind = 0
 
-// For a move, from WhyGood and in TurningPoint.For.
+// For a move, from WhyGood.
 const (
 	// ReasonWins: the move is sure to win at once.
 	ReasonWins ReasonKind = iota + 1
 	// ReasonCurses: the move is sure to bring the Curse on Seat, who takes at least Count tiles.
 	ReasonCurses
-	// ReasonTraps: the move takes no tiles, and Seat, who is next and has Count tiles in all, probably has no safe move.
+	// ReasonTraps: Seat, who is next, probably has no safe move. After some other move that takes no tiles, they probably have one.
 	ReasonTraps
 	// ReasonSheds: the move takes no tiles, and plays the hard Tile.
 	ReasonSheds
-	// ReasonKeepsSpot: the move takes no tiles, and leaves a safe spot for Tile, which stays in the mover's hand.
+	// ReasonKeepsSpot: the move leaves a safe spot for Tile, in the mover's hand. Some other move that takes no tiles leaves none.
 	// Others play first, and may spoil it.
 	ReasonKeepsSpot
-	// ReasonFree: the move is sure to end the turn with no tiles taken.
-	ReasonFree
-	// ReasonCheapest: the move can cost as few as Count tiles (perhaps 0) with no roll, and no legal move can cost fewer.
+	// ReasonCheapest: the move can cost as few as Count tiles (perhaps 0) with no roll, and every other move costs more.
 	ReasonCheapest
 	// ReasonUnsettles: the move is sure to take tiles off the board although a safe move exists, while Seat,
 	// the rival with the fewest tiles, has only Count (1 to 3).
 	ReasonUnsettles
 )
 
-// Against the played move, in TurningPoint.Against.
+// Between a played turn and a better one, each with its falls, as far as any roll of the die.
 const (
-	// ReasonMissesWin: playing Tile was sure to win at once, and this move was not. Tile is NoTile for a fall.
+	// ReasonMissesWin: the better turn wins, and the played one does not.
 	ReasonMissesWin ReasonKind = iota + ReasonUnsettles + 1
-	// ReasonLetsOut: Seat is next with one tile left, and probably has a safe spot for it.
-	// If the mover had seen that tile, it is Tile, and the spot is sure.
-	ReasonLetsOut
-	// ReasonTakesMore: the least that the move can cost is Count tiles more than the least for the better move,
-	// which needs no roll.
+	// ReasonTakesMore: the mover took Count tiles, and the better turn takes Other, which is fewer, with no roll.
 	ReasonTakesMore
-	// ReasonRisksRoll: every cheapest way through the move reaches a roll of the die, and the better move need not.
+	// ReasonBurnsMore is ReasonTakesMore where only the played turn starts a fire.
+	ReasonBurnsMore
+	// ReasonRisksRoll: only the played turn reaches a roll of the die.
 	ReasonRisksRoll
-	// ReasonNoSpot: the move left no safe spot for Tile, in the mover's hand. The better move leaves one.
-	ReasonNoSpot
-	// ReasonKeptHard: the hard Tile stayed in hand, where the better move plays it and takes no tiles.
-	ReasonKeptHard
-	// ReasonLetsOff: Seat is next, and probably has a safe move. After the better move they probably have none.
+	// ReasonMissesCurse: only the better turn brings the Curse, on Seat, who takes at least Count tiles.
+	ReasonMissesCurse
+	// ReasonOpensSpot: Seat is next. Cells are safe for tiles that they may hold, and after the better turn no cell is.
+	ReasonOpensSpot
+	// ReasonFitsKnown: Seat is next, and is known to hold Tile, which is safe in Cells. After the better turn it is safe nowhere.
+	ReasonFitsKnown
+	// ReasonLetsOff: Seat is next, and has a Count% chance of a safe move, in Cells. After the better turn it is Other%, which is much less.
 	ReasonLetsOff
+	// ReasonTookHard: the mover took the hard Tile, which the better turn does not take. That leaves them fewer hard tiles.
+	ReasonTookHard
+	// ReasonKeptHard: the hard Tile stayed in hand. The better turn is rid of it, and leaves the mover fewer hard tiles.
+	ReasonKeptHard
+	// ReasonNoSpot: the played turn left no safe spot for Tile, in the mover's hand. The better turn leaves one.
+	ReasonNoSpot
+	// ReasonKeptHeavy: Tile stayed in hand, and the better turn is rid of it. It is at least twice as heavy as the tile played.
+	ReasonKeptHeavy
 )
 
-// What happened between a move and the same seat's next, in TurningPoint.Against where Luck is set.
+// showsAfter is whether the reason is about the board that the played turn left.
+func (k ReasonKind) showsAfter() bool {
+	return k == ReasonOpensSpot || k == ReasonFitsKnown || k == ReasonLetsOff || k == ReasonNoSpot
+}
+
+// What happened between a move and the same seat's next, where TurningPoint.Luck is set.
 const (
 	// ReasonBadRoll: the die was rolled for the fire Tile, and the seat took Count tiles (at least 1) from then on.
-	ReasonBadRoll ReasonKind = iota + ReasonLetsOff + 1
+	ReasonBadRoll ReasonKind = iota + ReasonKeptHeavy + 1
 	// ReasonDrew: the seat drew Tile, which it had never seen, and had no safe move at all on its next turn.
 	ReasonDrew
 	// ReasonRivalHeld: Seat played Tile, which had not been seen before. Count is how many tiles that left them: 0 is a win.

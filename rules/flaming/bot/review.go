@@ -25,13 +25,19 @@ type TurningPoint struct {
 	// With Luck, they are the chances before and after what happened.
 	Before, After float64
 	// Luck marks a drop that no choice of the seat's caused. Then Index is its last move before the drop,
-	// Better is Played, Against is what happened, and For is ReasonOutlook.
-	Luck         bool
-	Against, For Reason
+	// Better is Played, there is no Line, and Reason is what happened.
+	Luck bool
+	// Line is Better and a few turns that might follow it, with the real tiles and rolls. It is legal after Index moves.
+	Line []flaming.Move
+	// Reason holds for the rest of the turn as it was played, or as Line has it, and not for both. It may be NoReason.
+	Reason Reason
+	// Shown is how many of the game's moves lead to the position that shows the Reason's Tiles and Cells.
+	Shown int
+	turn  int
 }
 
-// Review looks for a game's turning points, in small steps. It glances at every move,
-// and looks closely only at the largest drops.
+// Review charts a game's chances and then looks for its turning points, in small steps.
+// It glances at every move, and looks closely only at the largest drops.
 type Review struct {
 	first     int             // the index in the game of moves[0]
 	states    []flaming.State // states[i] is the position before moves[i]
@@ -39,6 +45,8 @@ type Review struct {
 	decisions []*decision
 	suspects  []*decision // those that had the latest look
 	points    []TurningPoint
+	seats     []rules.Seat
+	chances   [flaming.MaxPlayers][]Estimate
 	costSteps int // spent on costs that took more than one
 	agenda    agenda
 }
@@ -46,7 +54,7 @@ type Review struct {
 // NewReview begins to review some seats' moves, as far as the game has been played. The game may change afterwards.
 func NewReview(game *flaming.Game, seats []rules.Seat) *Review {
 	played := game.Played()
-	r := &Review{first: len(played)}
+	r := &Review{first: len(played), seats: slices.Clone(seats)}
 	for count := 0; r.first > 0 && count < mostReviewed; {
 		r.first--
 		if slices.Contains(seats, game.After(r.first).Actor()) {
@@ -71,7 +79,7 @@ func NewReview(game *flaming.Game, seats []rules.Seat) *Review {
 		latest[seat] = d
 		r.decisions = append(r.decisions, d)
 	}
-	r.agenda.stages = []stage{{50, r.glances}, {25, r.secondLooks}, {20, r.lastLooks}, {5, r.findings}}
+	r.agenda.stages = []stage{{30, r.estimates}, {30, r.glances}, {15, r.secondLooks}, {15, r.lastLooks}, {10, r.findings}}
 	return r
 }
 
@@ -82,14 +90,14 @@ func (r *Review) Step() (done bool) { return r.agenda.step() }
 func (r *Review) Progress() float64 { return r.agenda.progress() }
 
 // TurningPoints is up to three of a seat's, in the order of play. Bad moves are chosen first, and
-// then bad luck. There are none until the review is ready.
+// then bad luck, and no two are in one turn. There are none until the review is ready.
 func (r *Review) TurningPoints(seat rules.Seat) []TurningPoint {
 	if !r.agenda.done() {
 		return nil
 	}
 	var chosen []TurningPoint
 	for _, p := range r.points { // in the order of choice
-		repeated := slices.ContainsFunc(chosen, func(other TurningPoint) bool { return other.Index == p.Index })
+		repeated := slices.ContainsFunc(chosen, func(other TurningPoint) bool { return other.turn == p.turn })
 		if p.Seat == seat && !repeated && len(chosen) < mostTurningPoints {
 			chosen = append(chosen, p)
 		}

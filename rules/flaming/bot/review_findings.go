@@ -51,18 +51,27 @@ func (r *Review) point(d *decision, before, after int) TurningPoint {
 		Better: d.played,
 		Before: fraction(before),
 		After:  fraction(after),
+		Shown:  r.first + d.index,
+		turn:   new(r.view(d)).Turns(),
 	}
 }
 
 // blaming names a bad move.
 func (r *Review) blaming(d *decision) job {
-	return func() bool {
-		p := r.point(d, d.ratings[0].chance, d.chance)
-		p.Better = d.ratings[0].move
-		p.Against, p.For = contrast(r.view(d), p.Played, p.Better, d.costs)
+	best := d.ratings[0]
+	l := newLine(r.states[d.index], best.move, best.plan)
+	return inTurn(l.step, func() bool {
+		p := r.point(d, best.chance, d.chance)
+		p.Better = best.move
+		p.Line = l.moves
+		played := restOfTurn(r.moves[d.index:])
+		p.Reason = contrast(r.view(d), played, restOfTurn(l.moves))
+		if p.Reason.Kind.showsAfter() {
+			p.Shown += len(played)
+		}
 		r.points = append(r.points, p)
 		return true
-	}
+	})
 }
 
 // excusing measures a slump again, and names it if luck was the cause.
@@ -85,8 +94,9 @@ func (r *Review) excusing(d *decision) job {
 		if found && before-after >= luckDrop {
 			p := r.point(d, before, after)
 			p.Luck = true
-			p.Against = cause
-			p.For = plainReason(ReasonOutlook)
+			p.Reason = cause
+			p.Reason.Tiles.Add(cause.Tile)
+			p.Shown = r.first + end
 			r.points = append(r.points, p)
 		}
 		return true

@@ -48,6 +48,7 @@ func relation(related func(t, other tile) bool) (table [tileSlots]tileSet) {
 var (
 	fireTiles  = tilesWhere(tile.IsFire)
 	heavyTiles = tilesWhere(func(t tile) bool { return t.Kind() == flaming.Stone || t.Kind() == flaming.Millstone })
+	hardTiles  = heavyTiles | fireTiles
 	fuelOf     = relation(tile.Burns)
 	sameWeight = relation(func(t, other tile) bool { return t.Weight() == other.Weight() })
 	sameColour = relation(func(t, other tile) bool { return t.Colour()&other.Colour() != 0 })
