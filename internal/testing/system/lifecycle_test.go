@@ -85,11 +85,13 @@ func (s site) hidden(t *testing.T) {
 	b.reaches("sound after an interruption", `sound.state == "running"`)
 
 	b.catchUp()
-	b.run(`addEventListener("visibilitychange", () => window.clockBefore = ` + savedClock + `, {capture: true, once: true})`)
+	for _, event := range []string{"blur", "visibilitychange"} { // a frame between the two saves the clock already
+		b.run(`addEventListener("` + event + `", () => window.clockBefore ??= ` + savedClock + ` ?? 0, {capture: true, once: true})`)
+	}
 	b.setWindow(browser.WindowStateMinimized)
 	b.reaches("the page to be hidden", `document.hidden`)
 	b.reaches("silence", `sound.state == "suspended"`)
-	b.reaches("the clock to be saved", savedClock+` > (window.clockBefore ?? 0)`)
+	b.reaches("the clock to be saved", savedClock+` > window.clockBefore`)
 	b.setWindow(browser.WindowStateNormal)
 	b.reaches("sound on coming back", `sound.state == "running"`)
 }
