@@ -100,7 +100,9 @@ func (g guide) Readings(finding match.Finding) []play.Reading {
 	return []play.Reading{progress, moves, par}
 }
 
-func (g guide) Fault(finding match.Finding) string {
+func (g guide) Miss(finding match.Finding) play.Miss { return play.Miss{Words: g.fault(finding)} }
+
+func (g guide) fault(finding match.Finding) string {
 	goal := g.level.Goal
 	cause := text.T("No more cards can be cleared.")
 	if g.view().Played == goal.Moves {

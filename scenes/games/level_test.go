@@ -11,6 +11,7 @@ import (
 	"pyramids/rules"
 	"pyramids/scenes/games"
 	"pyramids/scenes/journeymap"
+	"pyramids/scenes/play"
 )
 
 var desktop, phone = image.Pt(1280, 800), image.Pt(390, 844)
@@ -60,9 +61,46 @@ func TestAFailedTrySaysWhyAndOffersARetryAHintAndThenTheSolution(t *testing.T) {
 			if p.Find("Show the solution") != nil || p.Find("Retry") == nil || stars(p, level) != 0 {
 				t.Error("the solution is on offer before any hint, or a retry is not")
 			}
+			if p.Find("Close") != nil {
+				p.Tap("Close")
+			}
 			p.Tap("Hint", "Show the solution")
 			p.Until("the star", func() bool { return p.HasHeard("1 star of three") })
 		})
+	}
+}
+
+func TestAMissedPuzzlePlaysOutOnTheTableAndIsNoHelp(t *testing.T) {
+	means := []playtest.Means{playtest.Mouse, playtest.Touch, playtest.Keyboard, playtest.Gamepad}
+	unasked := 0
+	for i, level := range journey.Bank(3, rules.Flaming) {
+		p := playtest.New(phone, means[i%len(means)])
+		enter(p, level)
+		table := p.Stage.Top()
+		p.Fail(level)
+		if p.Stage.Top() == table {
+			p.Tap("Show why")
+		} else {
+			unasked++
+		}
+		study := p.Stage.Top().(*play.Screen)
+		p.Until("the refutation's end", func() bool { return study.Settled() && !p.Ready("Next") })
+		end := study.View()
+		if _, falling := end.Tiles.Falling(); falling || study.Note.Text() == "" || !p.HasHeard(study.Note.Text()) {
+			t.Errorf("%s ends in a fall, or without a word: %q", level.ID, study.Note.Text())
+		}
+		if p.Tap("Previous"); study.View().Played != end.Played-1 {
+			t.Errorf("%s did not step back", level.ID)
+		}
+		p.Tap("Retry")
+		p.Solve(level)
+		p.Until("the stars", func() bool { return p.HasHeard("stars of three") })
+		if stars(p, level) != 2 {
+			t.Errorf("%s has %d stars", level.ID, stars(p, level))
+		}
+	}
+	if unasked == 0 {
+		t.Error("no refutation opened by itself")
 	}
 }
 

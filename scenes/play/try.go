@@ -25,14 +25,25 @@ type Guide interface {
 	Brief(prompt string) string
 	// Readings is the goal's progress, most important first.
 	Readings(finding match.Finding) []Reading
-	// Fault says why a try has failed.
-	Fault(finding match.Finding) string
+	// Miss explains the try, which has failed.
+	Miss(finding match.Finding) Miss
 	// Advice is a move as something to do.
 	Advice(move match.Move) string
 	// ThirdStar says what earns it.
 	ThirdStar() string
 	// EndingDelay is the seconds left for the last move to be seen.
 	EndingDelay() float64
+}
+
+// Miss is why a try failed. Seeing it is not help.
+type Miss struct {
+	// Words and Marks go on the try's own table.
+	Words string
+	Marks []table.Mark
+	// Study, if set, makes the screen that shows more, with the given button as its Onward.
+	Study func(onward ui.Button) scenes.Scene
+	// Unfinished is true if the goal is not yet plainly lost. Then the Study opens by itself.
+	Unfinished bool
 }
 
 // try is the mode of a level: a card challenge or a tile puzzle.
@@ -101,7 +112,7 @@ func (t *try) ask() {
 	case phase == seat.Over:
 		note.Ask(Offer(text.T("Solved!"), text.T("Results"), func() { t.screen.Stage.Push(t.starsPage()) }))
 	case phase == seat.Failed:
-		note.Ask(Offer(t.guide.Fault(t.game.Finding()), text.T("Retry"), t.retry))
+		t.explain(t.guide.Miss(t.game.Finding()))
 	default:
 		note.Ask(Prompt{Words: t.guide.Brief(t.screen.table.Prompt())})
 	}
@@ -124,12 +135,16 @@ func (t *try) update(seconds float64) {
 }
 
 func (t *try) showEnding() {
-	page, sound := t.failure(), audio.Loss
-	switch over := t.game.Phase() == seat.Over; {
-	case over && t.game.WatchedDaily():
+	if t.game.Phase() == seat.Failed {
+		t.screen.Stage.Play(audio.Loss)
+		if miss := t.guide.Miss(t.game.Finding()); miss.Unfinished {
+			t.study(miss)
+		}
+		return
+	}
+	page, sound := t.starsPage(), audio.Fanfare
+	if t.game.WatchedDaily() {
 		page, sound = WatchedPage(t.screen.Stage, t.reopen, func() []ui.Button { return []ui.Button{t.leaveButton()} }), audio.Hint
-	case over:
-		page, sound = t.starsPage(), audio.Fanfare
 	}
 	page.Interrupts()
 	t.screen.Stage.Play(sound)
@@ -138,19 +153,19 @@ func (t *try) showEnding() {
 
 func (t *try) reopen() { t.screen.Stage.Replace(t.screen, t.open(t.screen.Stage, t.game.Level())) }
 
-// failure offers the solution only after a hint has been tried.
-func (t *try) failure() *scenes.Page {
-	s := t.screen
-	return scenes.NewDialog(s.Stage, text.T("Not this time"), func(f *ui.Form) {
-		f.Text(t.guide.Fault(t.game.Finding()))
-		f.Buttons(ui.Button{
-			Label: text.T("Hint"), Detail: text.T("Go back, and see the next move"), Glyph: sprites.Hint, Do: s.Closing(t.hint),
-		})
-		if t.game.Helped() {
-			f.Buttons(t.solutionButton())
-		}
-		f.Footer = []ui.Button{{Label: text.T("Retry"), Primary: true, Do: s.Closing(t.retry)}, t.leaveButton()}
-	})
+// explain leaves Retry and Hint to the toolbar.
+func (t *try) explain(miss Miss) {
+	prompt := Prompt{Words: miss.Words}
+	if miss.Study != nil {
+		prompt = Offer(miss.Words, text.T("Show why"), func() { t.study(miss) })
+	}
+	t.screen.table.Advise(table.Advice{Marks: miss.Marks})
+	t.screen.Note.Ask(prompt)
+}
+
+func (t *try) study(miss Miss) {
+	retry := ui.Button{Label: text.T("Retry"), Glyph: sprites.Restart, Primary: true, Do: t.screen.Closing(t.retry)}
+	t.screen.Stage.Push(miss.Study(retry))
 }
 
 // leaveButton goes back to where the level was chosen.

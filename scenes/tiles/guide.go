@@ -15,19 +15,21 @@ import (
 type guide struct {
 	level journey.Level
 	view  func() *match.TileView
+	miss  func() play.Miss
 }
 
 // Goal is what a puzzle asks for, in one sentence.
 func Goal(level journey.Level, start match.View) string {
-	return guide{level, func() *match.TileView { return start.Tiles }}.goal()
+	return guide{level: level, view: func() *match.TileView { return start.Tiles }}.goal()
 }
 
 func (guide) EndingDelay() float64 { return 0.7 }
 func (guide) ThirdStar() string    { return text.T("Also at the first try, with no undo") }
 
+func (g guide) neighbour(after int) string { return neighbour(text.Players(g.view().Players), after) }
+
 // neighbour is the name of the player so many seats after the puzzle's one person.
-func (g guide) neighbour(after int) string {
-	players := text.Players(g.view().Players)
+func neighbour(players []rules.Player, after int) string {
 	own := slices.IndexFunc(players, isPerson)
 	return players[(own+len(players)+after)%len(players)].Name
 }
@@ -101,75 +103,4 @@ func (g guide) Advice(move match.Move) string {
 	return text.T("Put {tile} on {left} and {right}.", text.Tile(m.Tile), left, right)
 }
 
-func (g guide) Fault(finding match.Finding) string {
-	_, falling := g.view().Falling()
-	switch g.level.Goal.Kind {
-	case rules.GoalEscape, rules.GoalDemolish:
-		return text.Join(g.takings(finding, falling), g.target())
-	case rules.GoalCurse:
-		return text.Join(g.curseFault(finding, falling), g.target())
-	case rules.GoalTrap:
-		return g.trapFault(finding)
-	default:
-		return g.winFault(finding)
-	}
-}
-
-func (g guide) target() string {
-	goal := g.level.Goal
-	if goal.Kind == rules.GoalEscape {
-		if goal.Count == 0 {
-			return text.T("The goal is to take none.")
-		}
-		return text.N(goal.Count, "The goal is at most {n} tile.", "The goal is at most {n} tiles.")
-	}
-	return text.N(goal.Count, "The goal is at least {n} tile.", "The goal is at least {n} tiles.")
-}
-
-func (g guide) takings(finding match.Finding, falling bool) string {
-	switch {
-	case !falling && finding.Count == 0:
-		return text.T("You took no tile.")
-	case !falling:
-		return text.N(finding.Count, "You took {n} tile.", "You took {n} tiles.")
-	case g.level.Goal.Kind == rules.GoalEscape:
-		return text.N(finding.Best, "However it falls from here, you take at least {n} tile.", "However it falls from here, you take at least {n} tiles.")
-	default:
-		return text.N(finding.Best, "However it falls from here, you take at most {n} tile.", "However it falls from here, you take at most {n} tiles.")
-	}
-}
-
-func (g guide) curseFault(finding match.Finding, falling bool) string {
-	victim := g.neighbour(-1)
-	switch {
-	case finding.Best == 0 && falling:
-		return text.T("However it falls from here, it brings no Curse on {player}.", victim)
-	case finding.Best == 0:
-		return text.T("That brought no Curse on {player}.", victim)
-	default:
-		return text.N(finding.Best, "That way, {player} takes only {n} tile.", "That way, {player} takes only {n} tiles.", victim)
-	}
-}
-
-func (g guide) trapFault(finding match.Finding) string {
-	switch {
-	case finding.Best < 0:
-		return text.T("That costs you tiles, and a trap must cost you none.")
-	case finding.Best == 0:
-		return text.T("That left {player} a move that costs nothing.", g.neighbour(1))
-	default:
-		got := text.N(finding.Best, "That way, {player} takes only {n} tile.", "That way, {player} takes only {n} tiles.", g.neighbour(1))
-		return text.Join(got, g.target())
-	}
-}
-
-func (g guide) winFault(finding match.Finding) string {
-	switch {
-	case g.view().Winner() != rules.NoSeat:
-		return text.T("That let {player} win first.", g.neighbour(1))
-	case finding.Taken > 0:
-		return text.N(finding.Taken, "You took {n} tile, and can no longer be rid of them all in time.", "You took {n} tiles, and can no longer be rid of them all in time.")
-	default:
-		return text.T("Against the best play of {player}, you can no longer be rid of all your tiles in time.", g.neighbour(1))
-	}
-}
+func (g guide) Miss(match.Finding) play.Miss { return g.miss() }

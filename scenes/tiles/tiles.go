@@ -36,7 +36,11 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 // Try is the screen for a try at a puzzle.
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
-	return t.screen.Try(t, game, guide{game.Level(), t.view}, Level)
+	explain := func() play.Miss {
+		record, _ := game.Record() // a local game always has one
+		return ExplainMiss(stage, game.Level().Goal, record)
+	}
+	return t.screen.Try(t, game, guide{game.Level(), t.view, explain}, Level)
 }
 
 // Lesson is the screen for a lesson.

@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"pyramids/internal/journey"
+	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/scenes/play"
 )
 
 // OpenLevel goes to a level of any stretch that is open, from wherever the player is.
@@ -36,7 +38,14 @@ func (p *Player) tourLevels(see func(name string)) {
 	p.OpenLevel(tiles[4])
 	see("puzzle")
 	p.Fail(tiles[4])
-	see("level-failed")
+	if p.Find("Show why") != nil {
+		see("level-failed")
+		p.Tap("Show why")
+	}
+	p.Until("the refutation's end", func() bool { return !p.Ready("Next") })
+	p.Await("Retry")
+	see("level-refuted")
+	p.Tap("Close")
 	p.Tap("Hint")
 	p.Await("Show the solution")
 	see("puzzle-hint")
@@ -67,12 +76,12 @@ func (p *Player) Solve(level journey.Level) {
 // Fail plays a level badly until it ends, and reports whether that was in failure. It draws when it can, or else makes the last legal move.
 // It never opens a puzzle with the solution's move.
 func (p *Player) Fail(level journey.Level) bool {
-	table := p.Stage.Top()
+	table := p.Stage.Top().(*play.Screen)
 	for {
 		p.Until("a turn or an ending", func() bool { return p.Stage.Top() != table || p.Ready("Hint") })
 		p.Wait(1.1) // for an ending that is on its way
-		if p.Stage.Top() != table {
-			return p.Await("Next level", "Map", "Calendar") != "" && p.Find("Retry") != nil
+		if phase := table.Seat().Phase(); phase == seat.Failed || phase == seat.Over {
+			return phase == seat.Failed
 		}
 		if level.Record.Game == rules.Solitaire {
 			now := p.Cards().Now()
