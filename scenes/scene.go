@@ -32,7 +32,9 @@ type Base struct {
 	Stage *Stage
 	// Dialog leaves the scene beneath in view, though paused.
 	Dialog bool
-	// Live keeps the scene going beneath a dialog.
+	// Detour hides the scene beneath, but is like a dialog in that a Live one goes on.
+	Detour bool
+	// Live keeps the scene going beneath a dialog or a detour.
 	Live bool
 
 	guard    float64 // seconds for which clicks and Enter are taken to be meant for what was there before

@@ -64,6 +64,15 @@ func (s *Stage) inView() []Scene {
 	return slices.Compact([]Scene{s.stack[first], s.Top()})
 }
 
+// underlying is the top scene that is neither a dialog nor a detour.
+func (s *Stage) underlying() Scene {
+	i := len(s.stack) - 1
+	for i > 0 && (s.stack[i].Core().Dialog || s.stack[i].Core().Detour) {
+		i--
+	}
+	return s.stack[i]
+}
+
 func (s *Stage) layOut() {
 	s.Redraw()
 	if s.size == (geom.Vec{}) {

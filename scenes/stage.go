@@ -142,7 +142,7 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Resize(s.pixels, s.scale) // in case the setting for larger text has changed
 	}
 	s.followLanguage()
-	if beneath := s.inView()[0]; beneath != s.Top() && beneath.Core().Live {
+	if beneath := s.underlying(); beneath != s.Top() && beneath.Core().Live {
 		beneath.Update(dt)
 	}
 	s.Top().Update(dt)

@@ -161,17 +161,12 @@ func TestPracticeChangesNoRecordAndReturnsToThePodium(t *testing.T) {
 	p.Menu.Start(lost)
 	p.Tap("Review with the coach")
 	p.Until("the review", func() bool { return p.HasHeard("Better was ") })
-	for n := range p.Stage.Top().Core().Root.Visible {
-		if strings.HasPrefix(n.Name, "Play on from turn") {
-			p.Tap(n.Name)
-			break
-		}
-	}
+	p.Tap("Play on from here")
 	p.FinishTiles()
 	if results := p.Stage.Store.Results(); len(results) != 1 || len(p.Stage.Store.Games()) != 0 {
 		t.Fatalf("%+v", results)
 	}
-	p.Tap("Back to the results", "Rematch")
+	p.Tap("Back to the review", "Close", "Rematch")
 	if series := p.Tiles().Series; series != lost.ID {
 		t.Errorf("the rematch is in the series %q", series)
 	}

@@ -52,10 +52,11 @@ func (r *Replay) Update(dt float64) {
 	}
 }
 
-// Buttons is the toolbar, in the order for one row or for two.
-func (r *Replay) Buttons(stage *scenes.Stage, twoRows bool) []ui.Button {
-	atStart, atEnd := func() bool { return r.At() == 0 }, func() bool { return r.At() == r.Moves }
-	start := ui.Button{ID: "start", Label: text.T("replay|Start"), Glyph: sprites.First, Off: atStart, Do: func() { r.Jump(0) }}
+func (r *Replay) atEnd() bool { return r.At() == r.Moves }
+
+// Buttons is Previous, Play and Next.
+func (r *Replay) Buttons() []ui.Button {
+	atStart := func() bool { return r.At() == 0 }
 	previous := ui.Button{ID: "previous", Label: text.T("replay|Previous"), Glyph: sprites.Previous, Off: atStart, Do: func() { r.Jump(r.At() - 1) }}
 	play := ui.Button{ID: "play", Label: text.T("replay|Play"), Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: func() (string, sprites.Glyph) {
 		if r.playing {
@@ -63,13 +64,13 @@ func (r *Replay) Buttons(stage *scenes.Stage, twoRows bool) []ui.Button {
 		}
 		return text.T("replay|Play"), sprites.Play
 	}}
-	next := ui.Button{ID: "next", Label: text.T("replay|Next"), Glyph: sprites.Next, Off: atEnd, Do: r.next}
-	end := ui.Button{ID: "end", Label: text.T("replay|End"), Glyph: sprites.Last, Off: atEnd, Do: func() { r.Jump(r.Moves) }}
-	leave := ui.Button{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: stage.Pop}
-	if twoRows {
-		return []ui.Button{previous, play, next, start, end, leave}
-	}
-	return []ui.Button{start, previous, play, next, end, leave}
+	next := ui.Button{ID: "next", Label: text.T("replay|Next"), Glyph: sprites.Next, Off: r.atEnd, Do: r.next}
+	return []ui.Button{previous, play, next}
+}
+
+// EndButton goes to the last move, from which Play starts again.
+func (r *Replay) EndButton() ui.Button {
+	return ui.Button{ID: "end", Label: text.T("replay|End"), Glyph: sprites.Last, Off: r.atEnd, Do: func() { r.Jump(r.Moves) }}
 }
 
 // Act steps through the game, or closes the replay.

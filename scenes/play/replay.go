@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/text"
@@ -11,6 +9,7 @@ import (
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/play/table"
+	"pyramids/sprites"
 )
 
 // Commentary is what one of the two games adds to a replay.
@@ -20,6 +19,8 @@ type Commentary struct {
 	// Timeline, if set, lets it be scrubbed, and Hint, if set, advises on the position.
 	Timeline func(r geom.Rect, seek func(move int)) *graph.Node
 	Hint     func()
+	// Review, if set, opens the game's review.
+	Review func()
 }
 
 // replay is the mode that steps through a game that is over.
@@ -35,7 +36,7 @@ type replay struct {
 func (s *Screen) Replay(t Table, game *local.Replay, commentary Commentary) *Screen {
 	r := &replay{Commentary: commentary, screen: s, game: game}
 	r.controls = &pages.Replay{Moves: game.Length(), At: game.Played, Seek: game.Seek, Step: r.step}
-	s.table, s.mode = t, r
+	s.table, s.mode, s.Detour = t, r, true
 	return s
 }
 
@@ -54,12 +55,14 @@ func (r *replay) wants() table.Wants {
 	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.Timeline(box, r.controls.Jump) }}
 }
 
-func (r *replay) tools(rows table.ToolRows) []ui.Button {
-	tools := r.controls.Buttons(r.screen.Stage, rows == table.TwoRows)
+// tools gives the place of End to Hint, as a game with hints has a timeline too.
+func (r *replay) tools(table.ToolRows) []ui.Button {
+	fourth := r.controls.EndButton()
 	if r.Hint != nil {
-		tools = slices.Insert(tools, len(tools)-1, hintButton(r.askHint, r.canHint))
+		fourth = hintButton(r.askHint, r.canHint)
 	}
-	return tools
+	leave := ui.Button{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: r.screen.Stage.Pop}
+	return append(r.controls.Buttons(), fourth, leave)
 }
 
 func (r *replay) canHint() bool {
@@ -78,7 +81,13 @@ func (r *replay) readings() []Reading {
 	return append([]Reading{{Label: text.T("Move"), Value: place}}, r.screen.table.Readings()...)
 }
 
-func (r *replay) ask() { r.screen.Note.Ask(Prompt{Words: r.Caption()}) }
+func (r *replay) ask() {
+	prompt := Prompt{Words: r.Caption()}
+	if r.Review != nil {
+		prompt.Buttons = []ui.Button{{ID: "review", Label: text.T("Review"), Do: r.Review}}
+	}
+	r.screen.Note.Ask(prompt)
+}
 
 func (r *replay) update(seconds float64) {
 	if !r.screen.table.Busy() {

@@ -38,6 +38,8 @@ type Subject struct {
 	Moments func() []Moment
 	// Explain gives the note and what to light, once the table has shown a place.
 	Explain func(at Place) (words string, marks []table.Mark)
+	// Spoken, if set, tells a screen reader what the marks show and the note leaves out.
+	Spoken func(at Place) string
 	// Onward is the game's own button, such as "Try again".
 	Onward func() ui.Button
 	// OtherLine, from text.Later, names the button that follows a moment's Line. It is "Better move" unless set.
@@ -75,7 +77,7 @@ type Study struct {
 // Study makes the screen that of a study.
 func (s *Screen) Study(t Table, game *local.Replay, subject Subject) *Study {
 	st := &Study{subject: subject, screen: s, game: game, length: game.Length()}
-	s.table, s.mode = t, st
+	s.table, s.mode, s.Detour = t, st, true
 	st.Reopen()
 	return st
 }
@@ -92,7 +94,8 @@ func (st *Study) noticeMoments() {
 	st.known = len(moments)
 	if !st.moved && len(moments) > 0 {
 		st.Go(moments[0].At)
-	} else if st.screen.Settled() {
+	}
+	if st.screen.Settled() {
 		st.ask()
 	}
 }
@@ -216,7 +219,7 @@ func (st *Study) tourButton() ui.Button {
 			return onwards, sprites.Last
 		}
 	}
-	return ui.Button{ID: tourID, Label: widest, Glyph: sprites.Hint, Primary: true, Live: face, Do: st.tour, Off: func() bool { return st.known == 0 }}
+	return ui.Button{ID: tourID, Name: text.T("Guide"), Label: widest, Glyph: sprites.Hint, Primary: true, Live: face, Do: st.tour, Off: func() bool { return st.known == 0 }}
 }
 
 const tourID graph.ID = "line"
@@ -244,7 +247,13 @@ func (st *Study) ask() {
 	s := st.screen
 	words, marks := st.subject.Explain(st.Place())
 	s.table.Advise(table.Advice{Marks: marks})
+	fresh := words != s.Note.Text()
 	s.Note.Ask(Prompt{Words: words, Pinned: true})
+	if fresh && st.subject.Spoken != nil {
+		if more := st.subject.Spoken(st.Place()); more != "" {
+			s.Stage.Announce(more)
+		}
+	}
 	if s.Focused() == nil {
 		s.Focus(s.chrome.WithID(tourID))
 	}

@@ -12,7 +12,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
-	"pyramids/rules/flaming/bot"
 	"pyramids/scenes"
 	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
@@ -31,7 +30,6 @@ type ending struct {
 	// The game was played either here or online.
 	here   *local.Play
 	online *online
-	review *bot.Review // once it has been asked for
 }
 
 func newEnding(screen *play.Screen) *ending {
@@ -102,11 +100,7 @@ func (e *ending) results(f *ui.Form, results []stats.Result) {
 		f.News(line)
 	}
 	replay := ui.Button{Label: text.T("Replay"), Glyph: sprites.Play, Do: func() { e.replay(0) }}
-	if len(e.people()) == 0 {
-		f.Buttons(replay)
-	} else {
-		f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: e.showReview}, replay)
-	}
+	f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: e.showReview}, replay)
 	if e.online != nil {
 		e.figures(f)
 		return
@@ -157,6 +151,8 @@ func (e *ending) figures(f *ui.Form) {
 	}
 	f.Aside(text.Facts(facts...))
 }
+
+func (e *ending) showReview() { e.stage.Push(Review(e.stage, e.game, e.people())) }
 
 func (e *ending) replay(from int) { e.stage.Push(Replay(e.stage, reopen(e.game.Record()), from)) }
 

@@ -3,7 +3,6 @@ package tiles
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
@@ -72,17 +71,6 @@ func (o *online) showEnding() {
 	} else {
 		o.ended().show()
 	}
-}
-
-// sparringSeats has computers take the other people's places, for practice.
-func (o *online) sparringSeats(seats []rules.Player) []rules.Player {
-	seats = slices.Clone(seats)
-	for i, p := range seats {
-		if p.Level == rules.Human && rules.Seat(i) != o.Own() {
-			seats[i].Level = rules.Adept
-		}
-	}
-	return seats
 }
 
 func (o *online) Terms() string {

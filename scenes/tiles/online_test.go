@@ -339,12 +339,9 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 		t.Fatalf("heard %q", p.Heard)
 	}
 	p.Tap("Review with the coach")
-	p.Until("the review", func() bool {
-		return !strings.Contains(p.Stage.Top().(*scenes.Page).Words()[0], "going through")
-	})
-	if words := p.Stage.Top().(*scenes.Page).Words(); slices.Contains(words, "Ana") {
-		t.Errorf("the review has %q", words)
-	}
+	p.Until("the review", func() bool { return p.HasHeard("Bruno: ") })
+	p.Tap("Review the next player")
+	p.Until("the other seat", func() bool { return p.HasHeard("Ana: ") })
 	d.News.Next = "AAAABBBB"
 	d.Tell()
 	p.Wait(0.2)

@@ -1,7 +1,10 @@
 package tiles
 
 import (
+	"slices"
+
 	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
@@ -9,25 +12,38 @@ import (
 	"pyramids/scenes/play"
 )
 
-// practice is a finished game played on from an earlier position, over the page of its results.
+// practice is a finished game played on from an earlier position, over its review.
 type practice struct{ localExtras }
 
-// playOn opens a practice in place of the review.
-func (e *ending) playOn(moves int) {
-	record := e.game.Record()
-	record.Moves, record.Undone = record.Moves[:moves], nil
-	record.Notes = rules.Notes{Seats: e.game.Seats, OpenHands: e.game.OpenHands, Short: e.game.Short, Helped: true}
-	if e.online != nil {
-		record.Seats = e.online.sparringSeats(e.game.Seats)
+// playOn opens a practice from the position on show, in either line.
+func (r *review) playOn() {
+	record := r.line.Record()
+	record.Undone = nil
+	record.Notes = rules.Notes{Seats: r.sparringSeats(), OpenHands: r.game.OpenHands, Short: r.game.Short, Helped: true}
+	stage := r.table.screen.Stage
+	game := local.Practise(stage.Store, reopen(record))
+	t := sit(stage, game)
+	t.screen.Detour = true
+	stage.Push(t.screen.Contest(t, &practice{localExtras{extras{t}, game}}))
+}
+
+// sparringSeats gives the reviewed seat to a person, and those of people who are elsewhere to Adept.
+func (r *review) sparringSeats() []rules.Player {
+	seats := match.Seated(r.game.Seats, len(r.players()))
+	for seat := range rules.Seat(len(seats)) {
+		together := slices.Contains(r.here, seat) && slices.Contains(r.here, r.seat)
+		if seat == r.seat {
+			seats[seat].Level, seats[seat].HandedOver = rules.Human, false
+		} else if isPerson(seats[seat]) && !together {
+			seats[seat].Level = rules.Adept
+		}
 	}
-	game := local.Practise(e.stage.Store, reopen(record))
-	t := sit(e.stage, game)
-	e.stage.Replace(e.stage.Top(), t.screen.Contest(t, &practice{localExtras{extras{t}, game}}))
+	return seats
 }
 
 func (p *practice) backButton() ui.Button {
 	screen := p.table.screen
-	return ui.Button{Label: text.T("Back to the results"), Do: screen.Closing(screen.Stage.Pop)}
+	return ui.Button{Label: text.T("Back to the review"), Do: screen.Closing(screen.Stage.Pop)}
 }
 
 func (p *practice) Pause() (string, [][]ui.Button) {
@@ -39,7 +55,7 @@ func (p *practice) Prompt() play.Prompt {
 	if prompt.Words == "" {
 		return prompt
 	}
-	return play.Offer(prompt.Words, text.T("Results"), p.backButton().Do)
+	return play.Offer(prompt.Words, text.T("Review"), p.backButton().Do)
 }
 
 func (p *practice) Ending() (float64, func()) { return 0, p.showEnding }

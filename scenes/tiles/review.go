@@ -1,81 +1,144 @@
 package tiles
 
 import (
-	"pyramids/internal/geom"
+	"cmp"
+	"slices"
+
+	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
 	"pyramids/scenes"
-	"pyramids/scenes/kit/award"
-	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/tiles/tileboard"
+	"pyramids/scenes/play"
 	"pyramids/sprites"
 )
 
-// showReview opens at once, and shows the coach's progress until the turning points are found.
-func (e *ending) showReview() {
-	people := e.people()
-	if e.review == nil {
-		e.review = bot.NewReview(e.game, people)
-	}
-	review := e.review
-	var bar *graph.Node
-	page := scenes.NewDialog(e.stage, text.T("Review"), func(f *ui.Form) {
-		if review.Progress() < 1 {
-			bar = progressBar(f, review)
-			return
-		}
-		for _, seat := range people {
-			if len(people) > 1 {
-				f.Styled(e.players()[seat].Name, ui.Heading.In(award.ColourOf(e.players()[seat])))
-			}
-			e.turningPoints(f, review.TurningPoints(seat))
-		}
-	})
-	page.Width, page.First = 720, scenes.CloseID
-	page.Tick = func() {
-		const shares = 2 // of a frame's spare time, as only the bar is moving
-		for share := 0; share < shares && review.Progress() < 1; share++ {
-			if e.stage.Work(review.Step) {
-				page.Refresh()
-			}
-			e.stage.RedrawOnly(bar)
-		}
-	}
-	e.stage.Push(page)
+// review is a finished game on its table, through one player's eyes, with the coach's findings.
+type review struct {
+	story
+	table  *Table
+	study  *play.Study
+	replay *local.Replay
+	line   *flaming.Game // the replay's own, as far as it has been stepped
+
+	here     []rules.Seat // played on this device
+	subjects []rules.Seat // that can be reviewed
+	seat     rules.Seat
+	coaches  [flaming.MaxPlayers]*bot.Review // each is begun when its seat is first shown
 }
 
-func progressBar(f *ui.Form, review *bot.Review) (bar *graph.Node) {
-	f.Text(text.T("The coach is going through the game…"))
-	return f.Paint(14, func(c *graph.Canvas, box geom.Rect) {
-		c.Box(box, 7, sprites.Night.Fade(0.6))
-		box.W = max(box.H, box.W*review.Progress())
-		c.Box(box, 7, sprites.Gold)
+// Review is the screen that explains a finished game, which it leaves as it is. Seats are those played on this device,
+// and a watcher has none. It opens on the first of them, and can turn to any other person, or to any seat if no person played.
+func Review(stage *scenes.Stage, game *flaming.Game, seats []rules.Seat) scenes.Scene {
+	r := &review{story: newStory(game), line: reopen(game.Record()), here: seats}
+	r.subjects = r.players().reviewable(seats)
+	r.replay = local.NewReplay(r.line, len(game.Played()))
+	r.table = sit(stage, r.replay)
+	r.turnTo(r.subjects[0])
+	r.study = r.table.screen.Study(r.table, r.replay, play.Subject{
+		Moments: r.moments, Explain: r.explain, Spoken: r.spoken, Strip: r.strip,
+		Work: func() bool { return r.coach().Step() },
+		Onward: func() ui.Button {
+			over := func() bool { return r.table.screen.View().Won() }
+			return ui.Button{Label: text.T("Play on"), Name: text.T("Play on from here"), Glyph: sprites.Play, Do: r.playOn, Off: over}
+		},
 	})
+	return r.table.screen
 }
 
-func (e *ending) turningPoints(f *ui.Form, points []bot.TurningPoint) {
-	if len(points) == 0 {
-		f.Text(text.T("No one moment turned this game: the coach found no sharp drop in your chances."))
-	}
-	for _, point := range points {
-		turn := text.Number(e.turnAt(point.Index) + 1)
-		view := e.game.After(point.Index).View(point.Seat)
-		sketch := tileboard.Sketch{View: view}
-		played := text.T("You chose {move}.", tileMove(view, point.Played))
-		if point.Luck {
-			f.Heading(text.T("Turn {turn}: bad luck", turn))
-			f.Aside(text.T("Your chance of winning fell from {before} to {after}, through no fault of yours.", text.Percent(point.Before), text.Percent(point.After)))
-			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: sprites.Gold, Sign: sprites.Shuffle}}
-			f.Legend(sprites.Gold, sprites.Shuffle, text.Join(played, e.players().fault(point.Reason)))
-		} else {
-			f.Heading(text.T("Turn {turn}: a better move", turn))
-			f.Aside(text.T("Your chance of winning was {after}, and could have been {before}.", text.Percent(point.After), text.Percent(point.Before)))
-			sketch.Marks = []tileboard.Mark{{Move: point.Played, Colour: ui.Danger, Sign: sprites.Close}, {Move: point.Better, Colour: ui.Good, Sign: sprites.Check}}
-			f.Legend(ui.Danger, sprites.Close, text.Join(played, e.players().fault(point.Reason)))
-			f.Legend(ui.Good, sprites.Check, text.T("Better was {move}.", tileMove(view, point.Better)))
+func (p players) reviewable(first []rules.Seat) []rules.Seat {
+	seats, noPerson := slices.Clone(first), len(first) == 0 && !slices.ContainsFunc(p, isPerson)
+	for seat := range rules.Seat(len(p)) {
+		if (noPerson || isPerson(p[seat]) || p[seat].HandedOver) && !slices.Contains(seats, seat) {
+			seats = append(seats, seat)
 		}
-		f.Add(sketch.Node(f.Row(geom.Clamp(e.stage.Size().Y*0.36, 200, 300)).Inset(0, 4)))
-		f.Buttons(ui.Button{Label: text.T("Play on from here"), Name: text.T("Play on from turn {turn}", turn), Glyph: sprites.Play, Do: func() { e.playOn(point.Index) }})
+	}
+	return seats
+}
+
+func (r *review) turnTo(seat rules.Seat) {
+	r.seat = seat
+	if r.coaches[seat] == nil {
+		r.coaches[seat] = bot.NewReview(r.game, []rules.Seat{seat})
+	}
+	r.replay.SeeAs(seat)
+}
+
+func (r *review) nextSubject() {
+	r.turnTo(r.subjects[(slices.Index(r.subjects, r.seat)+1)%len(r.subjects)])
+	r.study.Reopen()
+}
+
+func (r *review) coach() *bot.Review { return r.coaches[r.seat] }
+
+// finding is a turning point, and the position that shows it.
+type finding struct {
+	bot.TurningPoint
+	at int
+}
+
+// findings shows a bad move before it is made, and bad luck once it has struck, unless a bad move has that position.
+func (r *review) findings() (found []finding) {
+	points := r.coach().TurningPoints(r.seat)
+	for _, p := range points {
+		f := finding{p, p.Index}
+		if p.Luck && !slices.ContainsFunc(points, func(other bot.TurningPoint) bool { return other.Index == p.Shown }) {
+			f.at = p.Shown
+		}
+		found = append(found, f)
+	}
+	return found
+}
+
+// blame is the chance that a move threw away.
+func (f finding) blame() float64 {
+	if f.Luck {
+		return 0
+	}
+	return f.Before - f.After
+}
+
+// moments begins with the worst move, and goes round in the order of play.
+func (r *review) moments() (moments []play.Moment) {
+	found := r.findings()
+	if len(found) == 0 {
+		return nil
+	}
+	worst := slices.MaxFunc(found, func(a, b finding) int { return cmp.Compare(a.blame(), b.blame()) })
+	first := slices.IndexFunc(found, func(f finding) bool { return f.at == worst.at })
+	for _, f := range slices.Concat(found[first:], found[:first]) {
+		moment := play.Moment{At: f.at, Line: make([]match.Move, len(f.Line))}
+		for i, move := range f.Line {
+			moment.Line[i] = move
+		}
+		moments = append(moments, moment)
+	}
+	return moments
+}
+
+// findingAt is the latest at or before a place.
+func (r *review) findingAt(at play.Place) (finding, bool) {
+	for _, f := range r.findings() {
+		if at.Moment != nil && f.at == at.Moment.At {
+			return f, true
+		}
+	}
+	return finding{}, false
+}
+
+// chanceAt is the latest estimate at or before a move, once the coach has come so far.
+func (r *review) chanceAt(move int) (float64, bool) {
+	chances := r.coach().Chances(r.seat)
+	i, exact := slices.BinarySearchFunc(chances, move, func(e bot.Estimate, move int) int { return cmp.Compare(e.Moves, move) })
+	switch {
+	case exact:
+		return chances[i].Chance, true
+	case i == 0 || i == len(chances):
+		return 0, false
+	default:
+		return chances[i-1].Chance, true
 	}
 }

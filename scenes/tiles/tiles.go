@@ -10,7 +10,6 @@ import (
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/rules/flaming"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/lessons"
@@ -51,13 +50,14 @@ func Lesson(stage *scenes.Stage, game *local.Lesson, run *lessons.Run) scenes.Sc
 
 // Replay is the screen that steps through a game from a move. It takes the game for its own.
 func Replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
-	told := newStory(finished.(*flaming.Game)) // before the game is rewound
+	told := newStory(reopen(finished.Record())) // a copy, which is not rewound
 	game := local.NewReplay(finished, from)
 	t := sit(stage, game)
 	return t.screen.Replay(t, game, play.Commentary{
 		Caption:  func() string { return told.caption(t.screen.View()) },
 		Timeline: func(r geom.Rect, seek func(int)) *graph.Node { return told.timeline(r, game.Played, seek) },
 		Hint:     t.hint,
+		Review:   func() { stage.Push(Review(stage, told.game, nil)) },
 	})
 }
 

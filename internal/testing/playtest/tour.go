@@ -8,7 +8,6 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
-	"pyramids/scenes"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
@@ -94,13 +93,15 @@ func (p *Player) Tour(look func(name string)) {
 	p.FinishTiles()
 	p.Await("Rematch")
 	see("flaming-won")
-	p.Tap("Replay", "replay|End", "replay|Previous", "replay|Previous")
+	p.Tap("Replay")
+	p.Await("replay|Next")
+	p.Press(ebiten.KeyEnd, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft)
 	see("replay")
 	p.Menu.Open(LostDuel())
 	p.Await("Rematch")
 	see("flaming-lost")
 	p.Tap("Review with the coach")
-	p.Until("the review", func() bool { return len(p.Stage.Top().(*scenes.Page).Words()) > 1 })
+	p.Until("the review", func() bool { return !p.Stage.Top().Core().Root.WithID("line").Disabled })
 	see("flaming-review")
 
 	p.Open(WinningDeal)

@@ -35,7 +35,7 @@ func (ch *choices) build() {
 	ch.cover.Clear()
 	ch.spots, ch.tried, ch.options = nil, nil, map[*graph.Node]option{}
 	ch.host.Redraw()
-	ch.log.node.Hidden = ch.falling()
+	ch.log.node.Hidden = ch.falling() || ch.recap.W == 0
 	ch.host.Parked = ch.nothingToChoose()
 	switch {
 	case ch.placing():

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"pyramids/audio"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
@@ -77,13 +79,7 @@ func TestTheReviewNamesABetterMoveAndPlaysOnFromThere(t *testing.T) {
 	p.Menu.Open(lost)
 	p.Tap("Review with the coach")
 	p.Until("the review", func() bool { return p.HasHeard("Better was ") })
-	var button string
-	for n := range p.Stage.Top().Core().Root.Visible {
-		if button == "" && strings.HasPrefix(n.Name, "Play on from turn") {
-			button = n.Name
-		}
-	}
-	p.Tap(button)
+	p.Tap("Play on from here")
 	branch := p.Tiles()
 	played := branch.Played()
 	if !branch.Helped || branch.ID == lost.ID || branch.Now().Actor() != 0 || len(played) >= len(whole) || !slices.Equal(played, whole[:len(played)]) {
@@ -124,7 +120,9 @@ func TestARivalsQuietTurnTakesAboutASecond(t *testing.T) {
 func TestSteppingBackInAReplayStillShowsTheCause(t *testing.T) {
 	p := playtest.New(playtest.Sizes[4], playtest.Touch)
 	p.Menu.Open(playtest.LostDuel())
-	p.Tap("Replay", "End")
+	p.Tap("Replay")
+	p.Await("Next")
+	p.Press(ebiten.KeyEnd)
 	game := p.Tiles()
 	collapsed := func(e flaming.Event) bool { return e.Kind == flaming.Collapsed }
 	for p.Tap("Previous"); !slices.ContainsFunc(game.Events(len(game.Played())-1), collapsed); {

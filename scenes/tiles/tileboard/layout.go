@@ -87,6 +87,8 @@ func (a *arranger) captionHeight() float64 {
 	}
 	if a.wants.LongNotes {
 		lines = lines*2 - 1
+	} else if a.wants.Study {
+		lines++
 	}
 	return 16 + float64(lines)*geom.Clamp(a.size.Y/28, 16, 22)
 }
@@ -104,6 +106,15 @@ func (a *arranger) cutAside(area *geom.Rect) {
 	if a.wants.Aside != nil {
 		a.aside = area.CutBottom(52, tightGap)
 	}
+}
+
+// graphed reports whether the aside is a study's graph, which has the recap's room as well.
+func (a *arranger) graphed() bool { return a.wants.Study && a.wants.Aside != nil }
+
+const lowestGraph = 64
+
+func (a *arranger) cutGraph(area *geom.Rect) {
+	a.aside = area.CutBottom(geom.Clamp(a.size.Y*0.11, lowestGraph, 96), tightGap)
 }
 
 // fitTray centres the tray in a strip.
@@ -124,6 +135,10 @@ func (a *arranger) cutTallEnds() {
 func (a *arranger) tall() {
 	a.cutTallEnds()
 	a.fitTray(a.area.CutBottom(min((a.area.W-ui.Pad)/traySlots+14, 104), ui.Gap))
+	if a.graphed() {
+		a.cutGraph(&a.area)
+		return
+	}
 	a.cutAside(&a.area)
 	a.recap = a.area.CutBottom(geom.Clamp(a.area.H*0.12, ui.Touch, 60), tightGap)
 }
@@ -151,6 +166,13 @@ func (a *arranger) sideways() {
 		}
 		return &a.area
 	}
+	if a.graphed() && side.H >= lowestGraph {
+		a.aside = side.CutBottom(min(side.H, 140), tightGap)
+		return
+	} else if a.graphed() {
+		a.cutGraph(&a.area)
+		return
+	}
 	a.cutAside(rest(52))
 	if room := rest(60); room == &side {
 		a.recap = room.CutBottom(min(side.H, 110), tightGap)
@@ -168,7 +190,7 @@ func (a *arranger) wide() {
 	}
 	onTheLeft := (a.players + 1) / 2
 	between := a.area.W - 2*float64(onTheLeft)*(widestPlate+ui.Gap)
-	if between < leastCaption || a.wants.LongNotes && between < 700 {
+	if between < leastCaption || (a.wants.LongNotes || a.wants.Study) && between < 700 {
 		row := a.area.Inset(max(0, a.area.W-float64(a.players)*widestPlate)/2, 0)
 		a.cutPlates(&row, a.players, height)
 		a.area.CutTop(row.Y-a.area.Y, 0)
@@ -186,6 +208,10 @@ func (a *arranger) wide() {
 
 	bottom := a.area.CutBottom(geom.Clamp(a.size.Y*0.13, twoRows, 104), tightGap)
 	a.tools = bottom.CutRight(toolsWidth, ui.Gap)
+	if a.graphed() {
+		a.shareWithGraph(bottom)
+		return
+	}
 	if bottom.W < 2*toolsWidth+240 {
 		a.fitTray(bottom)
 		strip := a.area.CutBottom(ui.Touch+tightGap, tightGap)
@@ -201,6 +227,18 @@ func (a *arranger) wide() {
 		a.aside = corner
 	}
 	a.recap = geom.R(a.trayArea.X, a.area.CutBottom(ui.Touch, tightGap).Y, a.trayArea.W, ui.Touch)
+}
+
+// shareWithGraph puts the graph beside the tray if the row is long enough, and else over it.
+func (a *arranger) shareWithGraph(row geom.Rect) {
+	const trayWidth = 430.0
+	if row.W < 2*trayWidth {
+		a.fitTray(row)
+		a.cutGraph(&a.area)
+		return
+	}
+	a.fitTray(row.CutLeft(trayWidth, ui.Gap))
+	a.aside = row
 }
 
 // mirror swaps left and right, but leaves the players of a row in their order.

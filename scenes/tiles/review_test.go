@@ -1,0 +1,54 @@
+package tiles_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pyramids/internal/testing/playtest"
+	"pyramids/rules"
+	"pyramids/scenes/kit/input"
+	"pyramids/scenes/play"
+	"pyramids/scenes/tiles"
+)
+
+func note(p *playtest.Player) string { return p.Stage.Top().(*play.Screen).Note.Text() }
+
+func awaitNote(p *playtest.Player, words string) {
+	p.Until(words, func() bool { return strings.Contains(note(p), words) })
+}
+
+func TestAReviewStepsThroughBothLinesByAnyMeans(t *testing.T) {
+	for _, means := range []playtest.Means{playtest.Touch, playtest.Gamepad} {
+		p, lost := playtest.New(playtest.Sizes[0], means), playtest.LostDuel()
+		whole := slices.Clone(lost.Played())
+		p.Stage.Push(tiles.Review(p.Stage, lost, []rules.Seat{0}))
+		awaitNote(p, "(crossed)")
+		fork := len(p.Tiles().Played())
+		p.Tap("Guide")
+		awaitNote(p, "With the better move")
+		if played := p.Tiles().Played(); len(played) != fork+1 || played[fork] == whole[fork] {
+			t.Fatalf("the better line is %v", played[fork:])
+		}
+		p.Tap("Next", "Previous", "Guide")
+		awaitNote(p, "As played")
+		if played := p.Tiles().Played(); !slices.Equal(played, whole[:fork+1]) || !slices.Equal(lost.Played(), whole) {
+			t.Errorf("back on the game's line, it has %v", played)
+		}
+	}
+}
+
+func TestTheGraphGoesAnywhereAndIsThenLeftThere(t *testing.T) {
+	p, lost := playtest.New(playtest.Sizes[0], playtest.Mouse), playtest.LostDuel()
+	p.Stage.Push(tiles.Replay(p.Stage, lost, 0))
+	p.Tap("Review")
+	p.Await("Chance of winning")
+	graph := p.Find("Chance of winning").Bounds()
+	p.Point(input.Press, graph.At(0.9, 0.1))
+	p.Point(input.Move, graph.At(0, 0.1))
+	p.Point(input.Release, graph.At(0, 0.1))
+	p.Await("Guide")
+	if played := p.Tiles().Played(); len(played) != 0 || !strings.Contains(note(p), "Turn 1: your chance") {
+		t.Errorf("after %d moves: %s", len(played), note(p))
+	}
+}
