@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"pyramids/internal/geom"
@@ -38,11 +39,29 @@ func (d *Device) Poll(fields Fields) Frame {
 	now := time.Now()
 	f := d.startFrame(now)
 	d.pointers.poll(&f)
-	if !d.typing.poll(&f, fields) {
-		d.keys.poll(&f, now)
+	typed := d.typing.poll(&f, fields)
+	d.keys.poll(&f, now)
+	if typed {
+		f.Keys = keysBesideText(f)
 	}
 	d.pads.poll(&f)
 	return f
+}
+
+// fieldKeys work a text field without typing in it.
+var fieldKeys = []ebiten.Key{
+	ebiten.KeyEnter, ebiten.KeyTab, ebiten.KeyEscape, ebiten.KeyBackspace, ebiten.KeyDelete,
+	ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyHome, ebiten.KeyEnd,
+}
+
+// keysBesideText is the keys that still count in a frame that an input method claims. It claims plain letters too,
+// and one frame can hold a fast typist's last letter and Enter. An Enter that comes alone has only confirmed a word.
+func keysBesideText(f Frame) []Key {
+	others := slices.DeleteFunc(slices.Clone(f.Keys), func(k Key) bool { return !slices.Contains(fieldKeys, k.Code) })
+	if f.Edit == nil || f.Edit.Composing != "" || len(others) == len(f.Keys) {
+		return nil
+	}
+	return others
 }
 
 // startFrame begins a frame with the time since the last one.

@@ -13,7 +13,7 @@ type typing struct {
 	typed    Edit
 }
 
-// poll reports whether an input method used up this frame's keys.
+// poll reports whether an input method claims this frame's keys.
 func (d *typing) poll(f *Frame, fields Fields) bool {
 	field, caret := fields.Typing()
 	if field == nil || *field != d.typed {
