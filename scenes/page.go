@@ -232,3 +232,6 @@ func (p *Page) Key(k input.Key) bool {
 
 // ScrollToEnd shows the last of the form.
 func (p *Page) ScrollToEnd() { p.scroller.Scroll.To(p.scroller.Scroll.Limit()) }
+
+// ScrollTo brings a height of the form as near to the top as it can come.
+func (p *Page) ScrollTo(height float64) { p.scroller.Scroll.To(height) }

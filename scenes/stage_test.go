@@ -25,7 +25,7 @@ func TestTheScaleFactorSharpensWithoutShrinking(t *testing.T) {
 
 func TestSettingsAndShortcuts(t *testing.T) {
 	p := playtest.New(playtest.Sizes[5], playtest.Keyboard)
-	p.Tap("Settings", "Reduced motion", "Animation: Fast", "Effects")
+	p.Tap("Settings", "Show: Picture", "Reduced motion", "Animation: Fast", "Show: Sound", "Effects")
 	p.Press(ebiten.KeyArrowLeft, ebiten.KeyF11)
 	if s := p.Stage.Settings; !s.ReducedMotion || s.Speed <= 1 || p.Volume != 0.7 || !p.Fullscreen {
 		t.Errorf("%+v", s)
@@ -39,7 +39,7 @@ func TestSettingsAndShortcuts(t *testing.T) {
 
 func TestABadDealNumberSaysWhy(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play solitaire")
+	p.SetUpCards()
 	p.Type("Deal number", "12x")
 	if p.Tap("Deal"); !p.HasHeard(`"12x" is not a deal number`) {
 		t.Error(p.Heard)
@@ -54,7 +54,7 @@ func TestABadDealNumberSaysWhy(t *testing.T) {
 
 func TestABadDealNumberCanBeCorrectedAtOnce(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Keyboard)
-	p.Tap("Play solitaire")
+	p.SetUpCards()
 	p.Type("Deal number", "12x")
 	p.Press(ebiten.KeyEnter, ebiten.KeyBackspace)
 	p.Wait(1)

@@ -52,6 +52,8 @@ type Settings struct {
 	Window   Window `json:"window"`
 	Welcomed bool   `json:"welcomed"`
 	Learnt   uint32 `json:"learnt"` // a bit for each lesson's number
+	// MetDie is whether the player has sat at a game with the fire die, and so has been offered its lesson.
+	MetDie bool `json:"metDie,omitempty"`
 }
 
 // Owner is the person whose device this is, who plays its puzzles and the journey's matches.

@@ -39,13 +39,11 @@ func (p *Picker) AddVariants(f *ui.Form) {
 	const gap = 6
 	p.settle()
 	variants, columns := solitaire.Variants(), 4
-	for _, variant := range variants {
-		if ui.PictureName.Least().Width(text.Variant(variant))+6 > (f.Width+gap)/4-gap {
-			columns = 3
-		}
+	if f.Width < 560 {
+		columns = 2
 	}
 	rows := (len(variants) + columns - 1) / columns
-	height := min(f.Width/float64(columns)*0.52+34, max(70, p.stage.Size().Y*0.16))
+	height := geom.Clamp(p.stage.Size().Y*0.42/float64(rows), 100, 150)
 	grid := f.Row(float64(rows)*(height+gap) - gap)
 	for i, variant := range variants {
 		n, picture := ui.Pictured(grid.Cell(i, columns, rows, gap), text.Variant(variant), p.options.Variant == variant, func() {
@@ -54,7 +52,7 @@ func (p *Picker) AddVariants(f *ui.Form) {
 			}
 		})
 		n.ID = graph.ID("variant " + variant.String())
-		n.Add(Picture(p.stage, variant, picture))
+		addThumbnail(p.stage, n, variant, picture)
 		f.Add(n)
 	}
 }

@@ -140,7 +140,7 @@ func TestTheWeekBeginsOnMonday(t *testing.T) {
 
 func TestEachDateKeepsItsUnfinishedGameAndNoOtherIsTouched(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play solitaire", "Deal", "Stock")
+	p.SetUpCards("Deal", "Stock")
 	for _, date := range []string{"14 March", "2 March", "14 March"} {
 		p.OpenCalendar()
 		p.Tap(date, "Play the deal", "Stock")

@@ -178,7 +178,7 @@ func TestTheOwnerIsNotWhoeverLastSatFirst(t *testing.T) {
 		p.Stage.Home(tiles.Level(p.Stage, journey.Daily(today(p))))
 		return p.Tiles().Seats[0].Name
 	}
-	p.Tap("Play Flaming Pyramids")
+	p.SetUpTiles()
 	p.Type("Seat 1 name", "Mum")
 	p.Type("Seat 2 name", "Bo")
 	if p.Tap("Start"); solo() != "" {
@@ -203,7 +203,7 @@ func TestATypedNameStaysAsTyped(t *testing.T) {
 
 func TestAddedSeatsGetDifferentRivals(t *testing.T) {
 	p := newcomer()
-	p.Tap("Play Flaming Pyramids", "Players: 6", "Start")
+	p.SetUpTiles("Players: 6", "Start")
 	levels := map[rules.Level]bool{}
 	for _, seat := range p.Tiles().Seats {
 		levels[seat.Level] = true

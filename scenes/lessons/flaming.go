@@ -72,11 +72,6 @@ var Flaming = []Lesson{{
 	Words:   []string{text.Later("That coal is harmless between stones, until another fire tile touches it. Put yours on the coal and the red 60.")},
 	Closing: text.Later("An explosion hands you every tile that it touches, even stone."),
 }, {
-	Number: 6, Title: text.Later("The fire die"),
-	Record:  tiles("g6@0,0 g60@0,2", "g1 r10", "y120 r4", "g1@1,1 y120@0,4", "smoke", "blaze"),
-	Words:   []string{text.Later("With the optional die, each fire starts with a roll. Put the coal on the straw, and hope for smoke."), ""},
-	Closing: text.Later("Your smoke burnt nothing. The teacher rolled a blaze, which leaves the coal in place. The other faces are a plain fire and an explosion."),
-}, {
 	Number: 7, Title: text.Later("Overhangs"),
 	Record:  tiles("y4@0,0 r60@0,2 r20@1,1", "y1 b10", "y30 r4", "y1@0,-2"),
 	Words:   []string{text.Later("A tile that loses one of its two supports is an overhang. Put the coal beside the straw, and watch the red 20.")},
@@ -92,3 +87,11 @@ var Flaming = []Lesson{{
 	Words:   []string{text.Later("One tile left. If it brings nothing back to you, you win.")},
 	Closing: text.Later("You won! Shed heavy tiles early, and keep light ones of many colours for the end."),
 }}
+
+// Die is taught apart, when a player first meets the die.
+var Die = Lesson{
+	Number: 6, Title: text.Later("The fire die"),
+	Record:  tiles("g6@0,0 g60@0,2", "g1 r10", "y120 r4", "g1@1,1 y120@0,4", "smoke", "blaze"),
+	Words:   []string{text.Later("With the optional die, each fire starts with a roll. Put the coal on the straw, and hope for smoke."), ""},
+	Closing: text.Later("Your smoke burnt nothing. The teacher rolled a blaze, which leaves the coal in place. The other faces are a plain fire and an explosion."),
+}

@@ -14,6 +14,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
@@ -114,7 +115,7 @@ func (f *Friends) showOptions() {
 			ui.Choice(form, text.T("Time limit"), &d.raceSeconds, lengths(3*minute, 5*minute, 10*minute, 20*minute)...)
 			picker.AddRules(form)
 		} else {
-			d.addTileRules(form)
+			d.addTileRules(f.stage, form)
 		}
 		ui.Choice(form, text.T("Seats"), &d.seats[d.kind()], seatCounts(d.kind())...)
 		form.Aside(text.T("You can start with some of them free."))
@@ -145,7 +146,7 @@ func lengths(seconds ...int) (options []ui.Option[int]) {
 	return options
 }
 
-func (d *draft) addTileRules(f *ui.Form) {
+func (d *draft) addTileRules(stage *scenes.Stage, f *ui.Form) {
 	seconds, clocks := &d.turnSeconds, append([]ui.Option[int]{{Label: text.T("clock|None")}}, lengths(30, minute, 3*minute, 24*hour)...)
 	if d.tournament {
 		seconds, clocks = &d.tournamentSeconds, lengths(15, protocol.UsualTournamentSeconds, minute, 3*minute)
@@ -158,6 +159,6 @@ func (d *draft) addTileRules(f *ui.Form) {
 	ui.Choice(f, text.T("Aids"), &d.aids, aids...)
 	f.Aside(text.T(pages.AidChoices[pages.AidIndex(d.aids)].Meaning))
 	f.Toggle(text.T("The Curse"), text.T("The previous player takes any triangle of equal weights."), &d.tiles.Curse)
-	f.Toggle(text.T("Fire die"), text.T("A roll decides what each fire does."), &d.tiles.FireDie)
+	tiles.AddDieSwitch(stage, f, &d.tiles.FireDie)
 	f.Toggle(text.T("Short game"), text.T("Our house option: only about half of the tiles are dealt."), &d.short)
 }

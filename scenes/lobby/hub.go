@@ -15,6 +15,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
@@ -89,6 +90,7 @@ func (h *hub) build(f *ui.Form) {
 	for _, t := range tables {
 		h.friends.addTable(f, t)
 	}
+	f.Buttons(pages.OpenButton(h.friends.stage))
 	h.addServers(f)
 }
 

@@ -33,7 +33,7 @@ func wantDeck(t *testing.T, p *playtest.Player, want string) {
 
 func TestABadPasteMustBeSeenBeforeTheOldDeckIsSolved(t *testing.T) {
 	p := playtest.New(smallPhone, playtest.Touch)
-	p.Tap("Play solitaire", "Your own deck")
+	p.SetUpCards("Your own deck")
 	pasteDeck(p, ownCards.String())
 	pasteDeck(p, "Jx"+solitaire.Shuffle(3).String()[2:])
 	if p.Ready("Solve it") || !p.HasHeard(`"Jx" is not a card`) {
@@ -51,7 +51,7 @@ func TestAnyEnteredCardCanBeReplaced(t *testing.T) {
 	swapped[2], swapped[51] = swapped[51], swapped[2]
 	for _, size := range []image.Point{smallPhone, {1280, 800}} {
 		for _, p := range []*playtest.Player{playtest.New(size, playtest.Touch), playtest.New(size, playtest.Keyboard), playtest.New(size, playtest.Gamepad)} {
-			p.Tap("Play solitaire", "Your own deck")
+			p.SetUpCards("Your own deck")
 			pasteDeck(p, ownCards.String())
 			p.Tap("card 24 of the stock, from its top", ownCards[2].Name())
 			wantDeck(t, p, swapped.String())
@@ -64,7 +64,7 @@ func TestAnyEnteredCardCanBeReplaced(t *testing.T) {
 func TestBackspaceTakesOutTheChosenOrTheLastCard(t *testing.T) {
 	p := playtest.New(smallPhone, playtest.Touch)
 	p.Stage.Settings.OwnDeck = "As 2d 3h 4c"
-	p.Tap("Play solitaire", "Your own deck")
+	p.SetUpCards("Your own deck")
 	p.Press(ebiten.KeyBackspace)
 	wantDeck(t, p, "As 2d 3h")
 	p.Tap("Check", "row 2, card 1 from the left")
@@ -78,7 +78,7 @@ func TestBackspaceTakesOutTheChosenOrTheLastCard(t *testing.T) {
 func TestAPasteWithARepeatKeepsTheRest(t *testing.T) {
 	words, saves := strings.Fields(ownCards.String()), new(store.Memory)
 	p := playtest.Return(saves, smallPhone, playtest.Touch)
-	p.Tap("Play solitaire", "Your own deck")
+	p.SetUpCards("Your own deck")
 	pasteDeck(p, strings.Join(slices.Insert(slices.Clone(words), 9, words[8]), " "))
 	wantDeck(t, p, ownCards.String())
 	p.Tap("OK")
@@ -89,7 +89,7 @@ func TestAPasteWithARepeatKeepsTheRest(t *testing.T) {
 	}
 	p.Stage.Close()
 	p = playtest.Return(saves, smallPhone, playtest.Touch)
-	p.Tap("Play solitaire", "Your own deck", ownCards[30].Name())
+	p.SetUpCards("Your own deck", ownCards[30].Name())
 	wantDeck(t, p, ownCards.String())
 }
 
@@ -97,7 +97,7 @@ func TestEveryVariantShowsAllItsCards(t *testing.T) {
 	for _, variant := range solitaire.Variants() {
 		p := playtest.New(smallPhone, playtest.Touch)
 		p.Stage.Settings.Solitaire, p.Stage.Settings.OwnDeck = variant.Options(), ownCards.String()
-		p.Tap("Play solitaire", "Your own deck")
+		p.SetUpCards("Your own deck")
 		var shown []string
 		for n := range p.Stage.Top().Core().Root.Visible {
 			if strings.HasPrefix(string(n.ID), "place ") {

@@ -21,6 +21,7 @@ import (
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
@@ -32,6 +33,7 @@ type flamingSetup struct {
 	results  []stats.Result
 	names    [flaming.MaxPlayers]graph.Editor
 	number   *dealField
+	more     fold
 	problem  string
 	seated   int // how many seats were last shown
 	// continuing is whether to go on with the last series, if these are its players.
@@ -145,12 +147,36 @@ func (s *flamingSetup) build(f *ui.Form) {
 	if id := s.lastSeries(); id != "" {
 		f.Toggle(text.T("Go on with the series"), company.SeriesScore(s.players(), stats.SeriesOf(s.results, id)), &s.continuing)
 	}
+	s.more.add(f, s.page, s.switchedOn(), s.number)
+	if s.more.open {
+		s.addOptions(f)
+	}
+	f.Footer = []ui.Button{{Label: text.T("Start"), Glyph: sprites.Flame, Primary: true, Do: s.start}}
+}
+
+// switchedOn names the folded options that are in force.
+func (s *flamingSetup) switchedOn() string {
+	var names []string
+	add := func(on bool, name string) {
+		if on {
+			names = append(names, name)
+		}
+	}
+	add(s.settings.Flaming.Curse, text.T("The Curse"))
+	add(s.settings.Flaming.FireDie, text.T("Fire die"))
+	add(s.settings.OpenHands, text.T("Open hands"))
+	add(s.settings.ShortGame, text.T("Short game"))
+	return text.Facts(names...)
+}
+
+func (s *flamingSetup) addOptions(f *ui.Form) {
+	options := &s.settings.Flaming
 	f.Toggle(text.T("The Curse"), text.T("The previous player takes any triangle of equal weights."), &options.Curse)
-	f.Toggle(text.T("Fire die"), text.T("A roll decides what each fire does."), &options.FireDie)
+	tiles.AddDieSwitch(s.menu.Stage, f, &options.FireDie)
 	f.Toggle(text.T("Open hands"), text.T("Every hand is shown, so there is no passing of the screen."), &s.settings.OpenHands)
 	f.Toggle(text.T("Short game"), text.T("Our house option: only about half of the tiles are dealt."), &s.settings.ShortGame)
+	f.Buttons(pages.OpenButton(s.menu.Stage))
 	s.number.add(f)
-	f.Footer = []ui.Button{{Label: text.T("Start"), Glyph: sprites.Flame, Primary: true, Do: s.start}}
 }
 
 // varyRivals gives a seat that has just been added the weakest rival who is free, if its own is at the table already.

@@ -32,7 +32,8 @@ func visits() func() *playtest.Player {
 func TestASolitaireContinuesExactlyAndClosingIsNotLosing(t *testing.T) {
 	visit := visits()
 	p := visit()
-	p.Tap("Settings", "Four-colour deck", "Close", "Play solitaire", "Deal: Medium", "Deal")
+	p.Tap("Settings", "Show: Picture", "Four-colour deck", "Close")
+	p.SetUpCards("Deal: Medium", "Deal")
 	game := p.Cards()
 	p.PlayCards(strings.Repeat("draw ", 24) + "redeal draw")
 	p.Tap("Undo", "Undo")
@@ -80,11 +81,13 @@ func TestPassAndPlayResumesAtTheHandOverWithItsFallPending(t *testing.T) {
 
 func TestGivingUpAsksFirstAndIsALoss(t *testing.T) {
 	p := visits()()
-	p.Tap("Daily", "Play the deal", "New deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Continue it")
+	p.Tap("Daily", "Play the deal", "New deal", "Stock", "Menu", "Main menu")
+	p.SetUpCards("Deal", "Continue it")
 	if len(p.Cards().Played()) != 1 || len(p.Stage.Store.Results()) != 0 {
 		t.Fatal("an untouched deal was counted, or the started one is gone")
 	}
-	p.Tap("Menu", "Main menu", "Play solitaire", "Deal", "Give it up", "Stock", "Menu", "Restart", "New deal", "Cancel", "New deal", "New deal")
+	p.Tap("Menu", "Main menu")
+	p.SetUpCards("Deal", "Give it up", "Stock", "Menu", "Restart", "New deal", "Cancel", "New deal", "New deal")
 	p.Until("the next deal", func() bool { return len(p.Stage.Store.Games()) > 0 })
 	if results := p.Stage.Store.Results(); len(results) != 2 || results[0].Cards.Won || len(p.Stage.Store.Games()) != 1 {
 		t.Errorf("%+v", results)
@@ -124,7 +127,7 @@ func TestAGameIsSharedByCodeAndByFile(t *testing.T) {
 	game := p.Cards()
 	p.Tap("Menu", "Share or save", "Copy the deal")
 	friend.Clipboard = p.Clipboard
-	if friend.Tap("Open a game", "Paste"); friend.Cards().Now() != game.After(0) {
+	if friend.Tap("Play with friends", "Open a game", "Paste"); friend.Cards().Now() != game.After(0) {
 		t.Error("the deal differs")
 	}
 	p.Tap("Copy the whole game", "Save as a file")
@@ -167,7 +170,8 @@ func TestThePlayerIsToldOfDamageAndOfFailedSaves(t *testing.T) {
 
 func TestAnUnfinishedGameCanBeKeptBesideANewOne(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Deal", "Stock", "Menu", "Main menu", "Play solitaire", "Deal", "Keep it, and start the new game too", "Stock")
+	p.SetUpCards("Deal", "Stock", "Menu", "Main menu")
+	p.SetUpCards("Deal", "Keep it, and start the new game too", "Stock")
 	if games := p.Stage.Store.Games(); len(games) != 2 || len(p.Stage.Store.Results()) != 0 {
 		t.Errorf("%d games are left", len(games))
 	}

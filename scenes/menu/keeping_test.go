@@ -89,14 +89,14 @@ func TestWatchingTheDailyThreeTimesIsOneHelpedWin(t *testing.T) {
 
 func TestTheIndicatorShowsNoVerdictUntilItHasCountedAsHelp(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Deal", "Stock")
+	p.SetUpCards("Deal", "Stock")
 	game, screen := p.Cards(), p.Stage.Top()
 	showsVerdict := func() bool {
 		p.Wait(1)
 		screen.Key(input.Key{Code: ebiten.KeyT})
 		return strings.Contains(p.Heard[len(p.Heard)-1], "Winnable: ")
 	}
-	p.Tap("Menu", "Settings", "Show if winnable", "Close")
+	p.Tap("Menu", "Settings", "Show: Aids", "Show if winnable", "Close")
 	if showsVerdict() || game.Helped {
 		t.Error("behind a dialog:", p.Heard[len(p.Heard)-1], game.Helped)
 	}
@@ -112,13 +112,14 @@ func TestTheIndicatorShowsNoVerdictUntilItHasCountedAsHelp(t *testing.T) {
 func TestAGameWithNoMoveIsContinuedOrLeftForNothing(t *testing.T) {
 	visit := visits()
 	p := visit()
-	p.Tap("Play solitaire", "Deal")
+	p.SetUpCards("Deal")
 	deal := p.Cards().Deal
 	p = visit()
 	if p.Tap("Continue solitaire"); p.Cards().Deal != deal {
 		t.Fatal("another deal")
 	}
-	p.Tap("Menu", "Main menu", "Play solitaire", "Deal")
+	p.Tap("Menu", "Main menu")
+	p.SetUpCards("Deal")
 	if p.Cards().Deal == deal || len(p.Stage.Store.Games()) != 1 || len(p.Stage.Store.Results()) != 0 {
 		t.Error("leaving it cost something")
 	}
@@ -126,7 +127,7 @@ func TestAGameWithNoMoveIsContinuedOrLeftForNothing(t *testing.T) {
 
 func TestNewAfterADailyFollowsTheChosenRules(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire", "Clear: The pyramid", "Redeals: 1", "Close", "Daily", "Play the deal", "New deal")
+	p.SetUpCards("Clear: The pyramid", "Redeals: 1", "Close", "Daily", "Play the deal", "New deal")
 	if got := p.Cards().Options; got != (solitaire.Options{Win: solitaire.Relaxed, Redeals: 1}) {
 		t.Errorf("%+v", got)
 	}
@@ -145,7 +146,7 @@ func TestAPastedGameIsNotSavedByAComputersMove(t *testing.T) {
 
 func TestATypedDealNumberPromisesNothing(t *testing.T) {
 	p := visits()()
-	p.Tap("Play solitaire")
+	p.SetUpCards()
 	p.Type("Deal number", "7")
 	if words := strings.Join(p.Stage.Top().(*scenes.Page).Words(), " "); strings.Contains(words, "always be won") || !strings.Contains(words, "may not be winnable") {
 		t.Error(words)
@@ -172,7 +173,7 @@ func TestResetCountsAfresh(t *testing.T) {
 
 func TestABackupFromSettingsRestoresFromSettings(t *testing.T) {
 	p, other := visits()(), visits()()
-	p.Tap("Play solitaire", "Deal: Hard", "Deal", "Stock", "Menu", "Settings", "Back up")
+	p.SetUpCards("Deal: Hard", "Deal", "Stock", "Menu", "Settings", "Back up")
 	for _, file := range p.Files {
 		other.Chosen = file[:len(file)/2]
 		if other.Tap("Settings", "Restore", "OK"); !other.HasHeard("cut short") || len(other.Stage.Store.Games()) != 0 {

@@ -93,8 +93,7 @@ func (m *Menu) addTools(r geom.Rect, gap float64) {
 func (m *Menu) tools() []ui.Button {
 	return []ui.Button{
 		{Label: text.T("Tutorial"), Glyph: sprites.School, Do: m.showLessons},
-		{Label: text.T("Statistics"), Glyph: sprites.Chart, Do: pages.Opens(m.Stage, statistics.New)},
-		{Label: text.T("Open"), Name: text.T("Open a game"), Glyph: sprites.Paste, Do: m.showOpen},
+		{Label: text.T("Statistics"), Glyph: sprites.Chart, Do: func() { m.Stage.Push(statistics.New(m.Stage)) }},
 		{Label: text.T("Settings"), Glyph: sprites.Gear, Do: pages.Opens(m.Stage, pages.Settings)},
 	}
 }

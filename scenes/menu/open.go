@@ -10,10 +10,8 @@ import (
 	"pyramids/internal/text"
 	"pyramids/scenes"
 	"pyramids/scenes/games"
-	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
-	"pyramids/sprites"
 )
 
 // Open goes straight to a game from outside. Any unfinished game stays as it is.
@@ -44,19 +42,4 @@ func (m *Menu) Receive(data []byte) {
 		m.Stage.Play(audio.Refuse)
 		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))
 	}
-}
-
-func (m *Menu) showOpen() {
-	const longestCode = 100_000
-	code := &graph.Editor{Limit: longestCode, Changed: func(string) {}}
-	code.Submit = func() { m.Receive([]byte(code.Text())) }
-	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("Open a game"), func(f *ui.Form) {
-		f.Text(text.T("Paste a shared code, a link or a deck, or choose a saved file."))
-		f.Add(ui.Field(f.Row(ui.Touch), text.T("Code or link"), text.T("Code or link"), code))
-		f.Buttons(ui.Button{Label: text.T("Choose a file"), Glyph: sprites.Save, Do: func() { m.Stage.ChooseFile(m.Receive) }})
-		f.Footer = []ui.Button{
-			{Label: text.T("Paste"), Glyph: sprites.Paste, Do: m.Stage.Host.Paste},
-			{Label: text.T("Open"), Primary: true, Do: code.Submit, Off: func() bool { return code.Text() == "" }},
-		}
-	}))
 }

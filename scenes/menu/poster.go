@@ -93,7 +93,7 @@ func (m *Menu) solitairePoster() poster {
 			})
 		},
 		buttons: m.withContinue(rules.Solitaire, text.T("Continue solitaire"), []ui.Button{
-			{ID: playSolitaireID, Label: text.T("Play"), Name: text.T("Play solitaire"), Glyph: sprites.Play, Primary: true, Do: m.setUpSolitaire},
+			{ID: playSolitaireID, Label: text.T("Play"), Name: text.T("Play solitaire"), Glyph: sprites.Play, Primary: true, Do: m.playSolitaire},
 			{Label: text.T("Rules"), Name: text.T("Solitaire rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
 		}),
 	}
@@ -118,7 +118,7 @@ func (m *Menu) flamingPoster() poster {
 			})
 		},
 		buttons: m.withContinue(rules.Flaming, text.T("Continue Flaming Pyramids"), []ui.Button{
-			{Label: text.T("Play"), Name: text.T("Play Flaming Pyramids"), Glyph: sprites.Play, Primary: true, Do: m.setUpFlaming},
+			{Label: text.T("Play"), Name: text.T("Play Flaming Pyramids"), Glyph: sprites.Play, Primary: true, Do: m.playFlaming},
 			{Label: text.T("Rules"), Name: text.T("Flaming Pyramids rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
 		}),
 	}

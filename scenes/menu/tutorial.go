@@ -12,19 +12,20 @@ import (
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/lessons"
 	"pyramids/scenes/pages"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
-// course is one game's lessons, and the page that sets up a real game after them.
+// course is one game's lessons, and the way into a real game after them.
 type course struct {
 	lessons []lessons.Lesson
 	game    rules.GameName
-	setUp   func()
+	play    func()
 }
 
-func (m *Menu) tilesCourse() course { return course{lessons.Flaming, rules.Flaming, m.setUpFlaming} }
+func (m *Menu) tilesCourse() course { return course{lessons.Flaming, rules.Flaming, m.playFlaming} }
 func (m *Menu) cardsCourse() course {
-	return course{lessons.Solitaire, rules.Solitaire, m.setUpSolitaire}
+	return course{lessons.Solitaire, rules.Solitaire, m.playSolitaire}
 }
 
 // Welcome offers the tutorial, on the first visit only.
@@ -35,7 +36,7 @@ func (m *Menu) Welcome() {
 	m.Stage.Settings.Welcomed = true
 	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("Welcome"), func(f *ui.Form) {
 		f.Text(text.T("New to either game? Learn it by playing. The lessons are always under Tutorial on the menu."))
-		f.Buttons(ui.Button{Label: text.T("Learn Flaming Pyramids"), Detail: text.T("Ten short lessons"), Glyph: sprites.Flame, Primary: true, Do: func() { m.teach(m.tilesCourse(), 0) }})
+		f.Buttons(ui.Button{Label: text.T("Learn Flaming Pyramids"), Detail: text.T("Nine short lessons"), Glyph: sprites.Flame, Primary: true, Do: func() { m.teach(m.tilesCourse(), 0) }})
 		f.Buttons(ui.Button{Label: text.T("Learn Pyramid Solitaire"), Detail: text.T("Four short lessons"), Glyph: sprites.Cards, Do: func() { m.teach(m.cardsCourse(), 0) }})
 		f.Buttons(ui.Button{Label: text.T("Not now"), Do: m.Stage.Pop})
 	}))
@@ -44,23 +45,33 @@ func (m *Menu) Welcome() {
 func (m *Menu) showLessons() {
 	m.Stage.Home(scenes.NewPage(m.Stage, text.T("Tutorial"), func(f *ui.Form) {
 		f.Heading(text.T("Flaming Pyramids"))
-		m.listCourse(f, m.tilesCourse())
+		listLessons(f, append(m.courseButtons(m.tilesCourse()), m.lessonButton(lessons.Die, func() { tiles.TeachDie(m.Stage) })))
 		f.Heading(text.T("Pyramid Solitaire"))
-		m.listCourse(f, m.cardsCourse())
+		listLessons(f, m.courseButtons(m.cardsCourse()))
 	}))
 }
 
-// listCourse ticks what is learnt, and lights the lesson to resume at.
-func (m *Menu) listCourse(f *ui.Form, c course) {
+// lessonButton is ticked if its lesson is learnt.
+func (m *Menu) lessonButton(l lessons.Lesson, teach func()) ui.Button {
+	b := ui.Button{Label: text.T(l.Title), Do: teach}
+	if l.Learnt(m.Stage.Settings) {
+		b.Glyph, b.Name = sprites.Check, text.T("{lesson}, learnt", b.Label)
+	}
+	return b
+}
+
+// courseButtons lights the lesson to resume at.
+func (m *Menu) courseButtons(c course) (buttons []ui.Button) {
 	next := slices.IndexFunc(c.lessons, func(l lessons.Lesson) bool { return !l.Learnt(m.Stage.Settings) })
-	var buttons []ui.Button
 	for i, l := range c.lessons {
-		b := ui.Button{Label: text.T(l.Title), Primary: i == next, Do: func() { m.teach(c, i) }}
-		if l.Learnt(m.Stage.Settings) {
-			b.Glyph, b.Name = sprites.Check, text.T("{lesson}, learnt", b.Label)
-		}
+		b := m.lessonButton(l, func() { m.teach(c, i) })
+		b.Primary = i == next
 		buttons = append(buttons, b)
 	}
+	return buttons
+}
+
+func listLessons(f *ui.Form, buttons []ui.Button) {
 	columns := 2
 	if f.Narrow() {
 		columns = 1
@@ -74,11 +85,11 @@ func (m *Menu) graduate(c course) {
 	level, found := journey.Progress(m.Stage.Store.Progress()).Next(c.game, "")
 	m.Stage.Push(pages.Celebrate(scenes.NewDialog(m.Stage, text.T("Ready to play!"), func(f *ui.Form) {
 		f.Text(text.T("That was the last lesson. In a real game, Hint is there whenever you are unsure."))
-		setUp := func() {
+		playWhole := func() {
 			m.Stage.Home()
-			c.setUp()
+			c.play()
 		}
-		play := ui.Button{Label: text.T("Play"), Primary: !found, Do: setUp}
+		play := ui.Button{Label: text.T("Play"), Primary: !found, Do: playWhole}
 		f.Footer = []ui.Button{play, pages.MainMenuButton(m.Stage)}
 		if found {
 			f.Text(text.T("The journey up the Nile goes on from here, with short levels that teach the rest."))

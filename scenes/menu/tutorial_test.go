@@ -37,7 +37,7 @@ func TestEveryLessonCanBeCompleted(t *testing.T) {
 				}
 				p.Tap(onwards)
 			}
-			p.Tap("Play a whole game", "Close")
+			p.Tap("Play a whole game", "Menu", "Main menu")
 		}
 	}
 }

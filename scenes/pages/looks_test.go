@@ -30,7 +30,10 @@ func earn(t *testing.T, p *playtest.Player, stars int) {
 	}
 }
 
-func openSettings(p *playtest.Player) { p.Stage.Push(pages.Settings(p.Stage)) }
+func openSettings(p *playtest.Player) {
+	p.Stage.Push(pages.Settings(p.Stage))
+	p.Tap("Show: Picture")
+}
 
 func TestEachLookIsRefusedUntilItsLastStar(t *testing.T) {
 	names := []string{"Card back: Lotus", "Sky: Dawn", "Card back: Falcon", "Sky: Noon", "Card back: Eye", "Sky: Night"}
@@ -90,7 +93,7 @@ func TestLooksSurviveTwoWindowsARestartAndABackup(t *testing.T) {
 	b.Stage.Close()
 	a.Wait(3)
 	b.Wait(3)
-	a.Tap("Back up")
+	a.Tap("Show: General", "Back up")
 	elsewhere := playtest.New(phone, playtest.Mouse)
 	for _, file := range a.Files {
 		pages.Restore(elsewhere.Stage, file)

@@ -13,35 +13,24 @@ import (
 	"pyramids/sprites"
 )
 
-func (p *page) solitaires(f *ui.Form) {
-	if p.Overall.Played == 0 {
-		if len(p.Overall.Medals)+len(p.Overall.HelpedMedals) > 0 {
-			medals(f, p.Overall)
-		}
-		f.Text(text.T("Finish a solitaire, and it will be counted here."))
-		return
+func (s *Scene) solitaireRecords(f *ui.Form) {
+	all := s.summary.Overall
+	records(f, all.Score, all.Streak, all.BestStreak)
+	s.addForm(f, s.summary.Form, text.T("Finish a solitaire, and it will be counted here."))
+	if len(all.Medals)+len(all.HelpedMedals) > 0 {
+		medals(f, all)
 	}
-	f.Figures(
-		ui.Figure{Label: text.T("Played"), Value: text.Number(p.Overall.Played)},
-		ui.Figure{Label: text.T("Won"), Value: text.Number(p.Overall.Won)},
-		ui.Figure{Label: text.T("In a row, best {best}", text.Number(p.Overall.BestStreak)), Value: text.Number(p.Overall.Streak)})
-	medals(f, p.Overall)
-	if recent := p.Form[max(0, len(p.Form)-100):]; len(recent) > 4 {
-		f.Add(ui.Chart{
-			Title: text.T("Per cent won of the last ten, game by game"), First: len(p.Form) - len(recent) + 1,
-			Series: []ui.Series{{Colour: sprites.Gold, Values: recent}},
-		}.Node(f.Row(130)))
+}
+
+func (s *Scene) variants(f *ui.Form) {
+	for _, variant := range s.summary.ByVariant {
+		bar(f, text.Variant(variant.Variant), variant.Score, f.Row(barHeight))
+		s.addBests(f, slices.DeleteFunc(slices.Clone(s.summary.ByKind), func(kind *stats.Solitaires) bool { return kind.Variant != variant.Variant }))
+		f.Height += ui.Pad
 	}
-	for _, variant := range p.ByVariant {
-		f.Heading(text.Variant(variant.Variant))
-		bar(f, variant.Score)
-		for _, kind := range p.ByKind {
-			if kind.Variant == variant.Variant {
-				p.kindRow(f, kind)
-			}
-		}
+	if len(s.summary.ByVariant) > 0 {
+		f.Aside(text.T("Wins with help are counted apart, set no best, and are left out of wins in a row."))
 	}
-	f.Aside(text.T("Wins with help are counted apart, set no best, and are left out of wins in a row."))
 }
 
 // medals counts those won without help, and beside them any that were won with it.
@@ -70,23 +59,29 @@ func medals(f *ui.Form, s stats.Solitaires) {
 	}
 }
 
-// kindRow is the record under one set of rules, since bests compare only within it.
-func (p *page) kindRow(f *ui.Form, s *stats.Solitaires) {
-	name := text.Facts(cmp.Or(text.Grade(s.Grade), text.T("Any deal")), text.UnusualRules(s.Options))
-	if s.Daily {
-		name = text.T("Daily deals")
+// addBests has a row for each set of rules, since bests compare only within one.
+func (s *Scene) addBests(f *ui.Form, kinds []*stats.Solitaires) {
+	const none = "–"
+	headings := []string{text.T("Won"), text.T("record|Best time"), text.T("record|Fewest moves"), text.T("record|In a row (best)")}
+	scored := !s.Stage.Settings.HideScore && slices.ContainsFunc(kinds, func(k *stats.Solitaires) bool { return k.BestScore > 0 })
+	if scored {
+		headings = append(headings, text.T("record|Best score"))
 	}
-	facts := []string{text.T("{won} of {played} won", text.Number(s.Won), text.Number(s.Played))}
-	if s.Won > 0 {
-		facts = append(facts,
-			text.T("best time {time}", ui.Clock(float64(s.BestSeconds))),
-			text.T("fewest moves {moves}", text.Number(s.FewestMoves)),
-			text.T("{wins} in a row (best {best})", text.Number(s.Streak), text.Number(s.BestStreak)))
+	var rows []ui.TableRow
+	for _, k := range kinds {
+		row := ui.TableRow{Name: text.Facts(cmp.Or(text.Grade(k.Grade), text.T("Any deal")), text.UnusualRules(k.Options)), Colour: sprites.Ivory}
+		if k.Daily {
+			row.Name = text.T("Daily deals")
+		}
+		time, moves := none, none
+		if k.Won > 0 {
+			time, moves = ui.Clock(float64(k.BestSeconds)), text.Number(k.FewestMoves)
+		}
+		row.Cells = []string{text.Number(k.Won) + "/" + text.Number(k.Played), time, moves, text.Number(k.Streak) + " (" + text.Number(k.BestStreak) + ")"}
+		if scored {
+			row.Cells = append(row.Cells, text.Number(k.BestScore))
+		}
+		rows = append(rows, row)
 	}
-	if s.BestScore > 0 && !p.stage.Settings.HideScore {
-		facts = append(facts, text.T("best score {score}", text.Number(s.BestScore)))
-	}
-	f.Styled(name, ui.Strong.Sized(16))
-	f.Height -= ui.Gap - 1
-	f.Aside(ui.Sentence(text.Series(facts)))
+	f.Table(headings, rows)
 }

@@ -20,7 +20,7 @@ type localExtras struct {
 	game *local.Play
 }
 
-func (e *localExtras) Prompt() play.Prompt { return e.prompt(e.ended) }
+func (e *localExtras) Prompt() play.Prompt { return e.table.withDieLesson(e.prompt(e.ended)) }
 
 // Ending needs no delay, as the board has shown the last move to its end.
 func (e *localExtras) Ending() (float64, func()) { return 0, func() { e.ended().show() } }

@@ -39,6 +39,9 @@ func Online(stage *scenes.Stage, table *client.Table, muted *company.Muted, exit
 	o.table = sitWith(stage, o.seat, o.presence, func() []int { return o.Wins() })
 	o.table.ShowCode(cmp.Or(table.News().PartOf, table.Code).Shown())
 	o.Company = company.Join(o.table.screen, table, o, muted, exits)
+	if o.Seated() {
+		o.table.meetDie()
+	}
 	return o.table.screen.Contest(&onlineTable{Table: o.table, online: o}, o)
 }
 
@@ -158,13 +161,13 @@ func (o *online) Asks() play.Prompt {
 		standIn := func() { o.Ask(protocol.Request{Do: protocol.StandIn, Seat: &actor}) }
 		return play.Offer(text.T("{player} is away.", o.Name(actor)), text.T("Use a stand-in"), standIn)
 	case actor == o.Own():
-		return play.Prompt{Words: o.turnWords()}
+		return o.table.withDieLesson(play.Prompt{Words: o.turnWords()})
 	case o.table.BigScreen():
 		return play.Prompt{}
 	case !o.Seated():
 		return play.Prompt{Words: o.watchingWords()}
 	default:
-		return play.Prompt{Words: text.T("Waiting for {player}.", o.Name(actor))}
+		return o.table.withDieLesson(play.Prompt{Words: text.T("Waiting for {player}.", o.Name(actor))})
 	}
 }
 

@@ -20,6 +20,8 @@ type Table struct {
 	*tileboard.Board
 	screen *play.Screen
 	stakes stakes
+	// dieOfferEnds is the turn from which the die's lesson is no longer offered.
+	dieOfferEnds int
 }
 
 func sit(stage *scenes.Stage, at seat.Seat) *Table { return sitWith(stage, at, nil, nil) }

@@ -19,6 +19,7 @@ import (
 // Play is the screen for a real game on this device.
 func Play(stage *scenes.Stage, game *local.Play) scenes.Scene {
 	t := sit(stage, game)
+	t.meetDie()
 	return t.screen.Contest(t, &localExtras{extras{t}, game})
 }
 

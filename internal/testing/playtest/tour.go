@@ -27,15 +27,26 @@ func (p *Player) Tour(look func(name string)) {
 	}
 	p.Menu.Layout(p.Stage.Size())
 	see("menu")
-	visit("settings", "Settings")
 	p.Tap("Settings")
+	for _, section := range []string{"Sound", "Picture", "Comfort", "Aids"} {
+		p.Tap(option("Show", section))
+		see("settings-" + strings.ToLower(section))
+	}
+	p.Tap(option("Show", "settings|General"))
+	see("settings")
 	visit("language", "Language")
 	visit("controls", "Controls")
 	p.Press(ebiten.KeyEscape)
 	visit("solitaire-rules", "Solitaire rules")
 	visit("flaming-rules", "Flaming Pyramids rules")
-	visit("solitaire-setup", "Play solitaire")
-	p.Tap("Play Flaming Pyramids", option("Players", "6"))
+	p.SetUpCards()
+	see("solitaire-options")
+	p.Tap("Fewer options")
+	see("solitaire-setup")
+	p.Press(ebiten.KeyEscape)
+	p.SetUpTiles("Fire die")
+	see("flaming-options")
+	p.Tap("Fire die", "Fewer options", option("Players", "6"))
 	see("flaming-setup")
 	visit("rivals", text.T("Seat {number} player", "2"))
 
@@ -111,8 +122,9 @@ func (p *Player) Tour(look func(name string)) {
 	p.Stage.Home()
 	see("continue")
 	visit("unfinished", "Continue Flaming Pyramids")
+	p.SetUpCards()
 	visit("open", "Open a game")
-	p.Tap("Play solitaire", "Deal")
+	p.Tap("Deal")
 	see("give-up")
 	p.Tap("Give it up", "Stock", "New deal", "New deal", "Menu", "Main menu", "Statistics")
 	for _, tab := range []string{"Solitaire", "Daily", "Flaming", "Recent"} {
@@ -190,6 +202,6 @@ func (p *Player) tourSolitaires(see func(name string)) {
 
 	p.Stage.Home()
 	p.Stage.Settings.OwnDeck = "Jd 2d 9h Jc 5d 7h 7c 5h Kd Kc 9s 5s"
-	p.Tap("Play solitaire", "Your own deck")
+	p.SetUpCards("Your own deck")
 	see("own-deck")
 }

@@ -10,7 +10,7 @@ func (p *Player) tourLooks(see func(name string)) {
 	s := p.Stage.Settings
 	p.Stage.Home()
 	s.Sky, s.Back = settings.Dawn, settings.Lotus
-	p.Tap("Settings", option("Sky", "Dawn"), option("Card back", "Lotus"))
+	p.Tap("Settings", option("Show", "Picture"), option("Sky", "Dawn"), option("Card back", "Lotus"))
 	see("looks")
 	p.Menu.Open(solitaire.NewGame(5, solitaire.DefaultOptions()))
 	p.Wait(0.6)

@@ -62,7 +62,7 @@ func TestEngines(t *testing.T) {
 
 func (b *headed) shareACollapse(s showing) {
 	const name, collapse = "Imhotep", "y60@0,2 r6@1,1 left" // WebKitGTK takes an F as the key to leave full screen
-	b.Tap("Play Flaming Pyramids")
+	b.SetUpTiles()
 	b.Type("Seat 1 name", name)
 	b.Type("Deal number", "19")
 	b.Tap("Start")
@@ -140,7 +140,7 @@ func (b *headed) zoomIn() {
 
 // fillScreen uses the game's own button.
 func (b *headed) fillScreen() {
-	b.Tap("Settings", "Full screen")
+	b.Tap("Settings", "Show: Picture", "Full screen")
 	b.awaitPage("full screen", func(p pageReport) bool { return p.Fullscreen && p.Height == xScreen.Y })
 	b.measure()
 	b.Tap("Close")

@@ -79,7 +79,8 @@ func (s site) inputInFullScreen(t *testing.T) {
 	if !evaluate[bool](b, `document.fullscreenElement.contains(document.getElementById("announcer"))`) {
 		t.Error("the live region is left out")
 	}
-	b.Tap("Not now", "Play solitaire")
+	b.Tap("Not now")
+	b.SetUpCards()
 	b.Type("Deal number", "897712762")
 	b.Tap("Deal", "Menu", "Share or save", "Copy the deal")
 	b.hears("Copied.", 1)
@@ -93,11 +94,11 @@ func (s site) inputWithoutFullScreen(t *testing.T) {
 	b.inject(`delete Element.prototype.requestFullscreen; delete Element.prototype.webkitRequestFullscreen`)
 	b.visit(s.url)
 	b.keyDown("F11", "F11", 0, false)
-	b.Tap("Not now", "Settings")
+	b.Tap("Not now", "Settings", "Show: Picture")
 	b.catchUp()
 	eventually(t, "Tab to go through the settings", func() bool {
 		b.keyDown("Tab", "Tab", 0, false)
-		return evaluate[bool](b, `heard.some(s => s.startsWith("Restore"))`)
+		return evaluate[bool](b, `heard.some(s => s.startsWith("Close"))`)
 	})
 	if evaluate[bool](b, `heard.some(s => s.startsWith("Full screen"))`) {
 		t.Error("the button is offered")
@@ -127,11 +128,11 @@ func (s site) inputInsideGestures(t *testing.T) {
 	b.visit(s.url + link(t, playtest.WinningDeal))
 	b.Tap("Menu", "Share or save", "Copy the deal")
 	b.hears("Copied.", 1)
-	b.Tap("Close", "Main menu", "Open a game")
+	b.Tap("Close", "Main menu", "Play with friends", "Open a game")
 	b.Tap("Paste")
 	b.hears("Stock: 24 cards", 2)
 
-	b.Tap("Menu", "Main menu", "Open a game")
+	b.Tap("Menu", "Main menu", "Play with friends", "Open a game")
 	at := b.Where("Choose a file")
 	b.catchUp()
 	b.tapUnseen(at.Mul(b.Stage.Density()))
@@ -167,7 +168,7 @@ func (s site) inputWithoutClipboard(t *testing.T) {
 
 	b.Heard = slices.DeleteFunc(b.Heard, func(line string) bool { return strings.HasPrefix(line, "Copied.") }) // the twin's clipboard works
 	b.said = len(b.Heard)
-	b.Tap("Close", "Main menu", "Open a game", "Paste")
+	b.Tap("Close", "Main menu", "Play with friends", "Open a game", "Paste")
 	b.holds("a box to paste into", `document.activeElement.matches("dialog textarea")`)
 	if evaluate[bool](b, `(heard.join() + document.querySelector("dialog").textContent).includes("Ctrl")`) {
 		t.Error("a phone is told to press Ctrl")

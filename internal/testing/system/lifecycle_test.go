@@ -249,7 +249,7 @@ func (s site) reducedMotion(t *testing.T) {
 	check(t, err)
 	b.visit(s.url)
 	b.reaches("the preference to be taken up", stored+" === true")
-	b.Tap("Not now", "Settings", "Reduced motion")
+	b.Tap("Not now", "Settings", "Show: Picture", "Reduced motion")
 	b.reaches("the player to turn it off", "!"+stored)
 	b.reloadPage()
 	if evaluate[bool](b, "!!"+stored) {

@@ -14,7 +14,7 @@ import (
 func TestUndoTakesAnAutomaticDrawBackWithItsCauseAfterAReloadToo(t *testing.T) {
 	saves := new(store.Memory)
 	p := playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Settings", "Draw by itself")
+	p.Tap("Settings", "Show: Comfort", "Draw by itself")
 	p.Open(playtest.WinningDeal)
 	p.PlayCards("draw draw Kc As+Qh")
 	expect := func(moves string) {
@@ -36,7 +36,7 @@ func TestUndoTakesAnAutomaticDrawBackWithItsCauseAfterAReloadToo(t *testing.T) {
 
 func TestOneTapMakesOnlyAnOnlyPair(t *testing.T) {
 	p, table := sitDown(`{"format":1,"game":"solitaire","deal":2}`)
-	p.Tap("Menu", "Settings", "One-tap pairs", "Close", "Resume", "five of diamonds", "four of spades")
+	p.Tap("Menu", "Settings", "Show: Comfort", "One-tap pairs", "Close", "Resume", "five of diamonds", "four of spades")
 	if got := table.Game().Record().Moves; !slices.Equal(got, []string{"4s+9d"}) {
 		t.Error(got)
 	}
@@ -52,7 +52,7 @@ func TestTheLayoutAndTheClockFollowTheirSettings(t *testing.T) {
 		p.Open(dealOne)
 		onRight := func() bool { return p.Where("Stock").X > p.Stage.Size().X/2 }
 		density, right := p.Stage.Density(), onRight()
-		p.Tap("Menu", "Settings", "Left-handed", "Hide the clock", "Larger text", "Close", "Resume")
+		p.Tap("Menu", "Settings", "Show: Comfort", "Left-handed", "Hide the clock", "Larger text", "Close", "Resume")
 		if p.Press(ebiten.KeyT); !right || onRight() || p.HasHeard("Time: ") || !p.HasHeard("Moves: 0.") || p.Stage.Density() < 1.19*density {
 			t.Errorf("%v: %s", size, p.Heard[len(p.Heard)-1])
 		}

@@ -20,7 +20,7 @@ func winnable(s solitaire.State) bool {
 
 func TestNewDealsAreWinnableAndGraded(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play solitaire", "Deal: Hard", "Redeals: 1", "Deal")
+	p.SetUpCards("Deal: Hard", "Redeals: 1", "Deal")
 	for range 4 {
 		game := p.Cards()
 		if game.Grade != rules.Hard || game.Options.Redeals != 1 || !winnable(game.Now()) {
@@ -134,7 +134,7 @@ func TestTheIndicatorCountsAsHelp(t *testing.T) {
 	if p.PlayCards("draw"); table.Game().Helped {
 		t.Error("helped without help")
 	}
-	p.Tap("Menu", "Settings", "Show if winnable", "Close", "Resume", "Menu", "Show if winnable", "Stock")
+	p.Tap("Menu", "Settings", "Show: Aids", "Show if winnable", "Close", "Resume", "Menu", "Show if winnable", "Stock")
 	p.Until("the verdict", func() bool { p.Press(ebiten.KeyT); return p.HasHeard("Winnable: No.") })
 	if !table.Game().Helped {
 		t.Error("not marked as helped")

@@ -39,7 +39,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch, playtest.Gamepad} {
 		t.Run(string(means), func(t *testing.T) {
 			p := playtest.New(playtest.Sizes[2*i%6], means)
-			p.Tap("Play solitaire")
+			p.SetUpCards()
 			if means != playtest.Gamepad { // which cannot type
 				p.Type("Deal number", " #897,712,762")
 			}

@@ -30,7 +30,8 @@ func TestEveryVariantIsChosenDealtContinuedAndWon(t *testing.T) {
 		t.Run(variant.String(), func(t *testing.T) {
 			saves, means := new(store.Memory), []playtest.Means{playtest.Mouse, playtest.Touch, playtest.Keyboard, playtest.Gamepad}[i%4]
 			p := playtest.Return(saves, playtest.Sizes[i%6], means)
-			p.Tap("Play solitaire", text.Variant(variant), "Close", "Play solitaire", "Deal")
+			p.SetUpCards(text.Variant(variant), "Close")
+			p.SetUpCards("Deal")
 			game := p.Cards()
 			line := solution(t, game.Now())
 			if game.Options != variant.Options() || game.Grade != rules.Easy {
@@ -131,7 +132,7 @@ func TestTheCoverRuleIsPlayedByTapAndByDrag(t *testing.T) {
 
 func TestRulesThatDoNotGoTogetherAreRefusedWithTheReason(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play solitaire")
+	p.SetUpCards()
 	for variant, choice := range map[solitaire.Variant]string{solitaire.Tut: "Clear: All cards", solitaire.Apophis: "Redeals: ∞", solitaire.Thirteen: "Cover rule"} {
 		if p.Tap(text.Variant(variant), choice); p.Stage.Settings.Solitaire != variant.Options() || !p.HasHeard(text.Variant(variant)+" cannot") {
 			t.Errorf("%v took %q", variant, choice)
@@ -142,10 +143,10 @@ func TestRulesThatDoNotGoTogetherAreRefusedWithTheReason(t *testing.T) {
 func TestADeckIsTappedInOrPastedAndThenSolved(t *testing.T) {
 	deck, saves := solitaire.Shuffle(2), new(store.Memory)
 	p := playtest.Return(saves, playtest.Sizes[4], playtest.Touch)
-	p.Tap("Play solitaire", "Your own deck", deck[0].Name(), deck[0].Name(), deck[5].Name(), "Undo")
+	p.SetUpCards("Your own deck", deck[0].Name(), deck[0].Name(), deck[5].Name(), "Undo")
 	p.Stage.Close()
 	p = playtest.Return(saves, playtest.Sizes[4], playtest.Touch)
-	p.Tap("Play solitaire", "Your own deck")
+	p.SetUpCards("Your own deck")
 	for _, c := range deck[1:] {
 		if !p.Find("Solve it").Disabled {
 			t.Fatal("a short deck can be solved")
@@ -159,7 +160,8 @@ func TestADeckIsTappedInOrPastedAndThenSolved(t *testing.T) {
 	}
 
 	p.Clipboard = solitaire.Shuffle(3).String()
-	p.Tap("Main menu", "Play solitaire", "Giza", "Your own deck", "Paste", "Play it")
+	p.Tap("Main menu")
+	p.SetUpCards("Giza", "Your own deck", "Paste", "Play it")
 	if record := p.Cards().Record(); record.Deck != p.Clipboard || p.Cards().Options.Variant != solitaire.Giza {
 		t.Error(record)
 	}

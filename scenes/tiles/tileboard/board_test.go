@@ -24,7 +24,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 	for i, means := range []playtest.Means{playtest.Mouse, playtest.Keyboard, playtest.Touch} {
 		t.Run(string(means), func(t *testing.T) {
 			p := playtest.New(playtest.Sizes[2*i], means)
-			p.Tap("Play Flaming Pyramids", "Players: 3", "Fire die")
+			p.SetUpTiles("Players: 3", "Fire die")
 			p.Type("Seat 2 name", "Zoe\u0308 <b>")
 			p.Type("Deal number", "12")
 			p.Tap("Start")
@@ -98,7 +98,7 @@ func TestThePreviewSaysWhatWillHappenAndCanBeTurnedOff(t *testing.T) {
 	if p.Find("green wood 10").Value() == p.Find("green wood 40").Value() {
 		t.Error("the safe tile is not marked")
 	}
-	p.Tap("Menu", "Settings", "Preview mayhem", "Close", "Resume")
+	p.Tap("Menu", "Settings", "Show: Aids", "Preview mayhem", "Close", "Resume")
 	if got := hold(); got != "Player 1, place a tile. Player 2 is on their last tile!" {
 		t.Errorf("previewed %q", got)
 	}

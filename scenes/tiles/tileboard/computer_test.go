@@ -116,7 +116,7 @@ func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 
 func TestAWholeGameByGamepadAlone(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Gamepad)
-	p.Tap("Play Flaming Pyramids", "Players: 3", "Seat 2 player", "A person", "Fire die", "Start", "I'm ready")
+	p.SetUpTiles("Players: 3", "Seat 2 player", "A person", "Fire die", "Start", "I'm ready")
 	p.Push(ebiten.StandardGamepadButtonRightLeft)
 	p.Push(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightTop)
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })

@@ -16,7 +16,7 @@ import (
 
 func TestTypingANameSeatsAPersonAndARivalKeepsItsOwn(t *testing.T) {
 	p := playtest.New(playtest.Sizes[4], playtest.Touch)
-	p.Tap("Play Flaming Pyramids", "Players: 4")
+	p.SetUpTiles("Players: 4")
 	p.Type("Seat 1 name", "Ann")
 	p.Type("Seat 2 name", "Bo")
 	p.Type("Seat 3 name", "Cy")
@@ -30,7 +30,7 @@ func TestTypingANameSeatsAPersonAndARivalKeepsItsOwn(t *testing.T) {
 
 func TestTwoPlayersCannotShareAName(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play Flaming Pyramids")
+	p.SetUpTiles()
 	p.Type("Seat 1 name", "Ann")
 	p.Type("Seat 2 name", "ann ")
 	if p.Tap("Start"); !p.HasHeard("Two players are called") || p.Find("Start") == nil {
@@ -41,7 +41,7 @@ func TestTwoPlayersCannotShareAName(t *testing.T) {
 func TestASeriesOfShortGamesSurvivesARestart(t *testing.T) {
 	saves := new(store.Memory)
 	p := playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play Flaming Pyramids")
+	p.SetUpTiles()
 	p.Type("Seat 1 name", "Ann")
 	p.Type("Seat 2 name", "Bo")
 	p.Tap("Open hands", "Short game", "Start")
@@ -56,7 +56,7 @@ func TestASeriesOfShortGamesSurvivesARestart(t *testing.T) {
 	}
 	p.Stage.Close()
 	p = playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
-	p.Tap("Play Flaming Pyramids", "Start")
+	p.SetUpTiles("Start")
 	p.FinishTiles()
 	if p.Await("Rematch"); !p.HasHeard("Series after 3 games") {
 		t.Error(p.Heard[len(p.Heard)-1])

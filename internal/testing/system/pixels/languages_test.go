@@ -66,7 +66,7 @@ func TestEveryLevelAndLessonFitsInEveryLanguage(t *testing.T) {
 					p.OpenLevel(level)
 					look()
 				}
-				for _, lesson := range slices.Concat(lessons.Flaming, lessons.Solitaire) {
+				for _, lesson := range slices.Concat(lessons.Flaming, lessons.Solitaire, []lessons.Lesson{lessons.Die}) {
 					p.Stage.Home()
 					p.Tap("Tutorial", lesson.Title)
 					look()

@@ -1,0 +1,89 @@
+package statistics
+
+import (
+	"pyramids/internal/geom"
+	"pyramids/internal/letters"
+	"pyramids/internal/stats"
+	"pyramids/internal/text"
+	"pyramids/rules"
+	"pyramids/scenes"
+	"pyramids/scenes/kit/award"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
+	"pyramids/sprites"
+)
+
+const headerPad, faceSize = 14.0, 52.0
+
+func nameOf(p *stats.Person) string { return text.Player(letters.Shown(p.Name), rules.Human) }
+
+// faceOf keeps a stored colour within those that have a portrait.
+func faceOf(p *stats.Person) rules.Player {
+	return rules.Player{Colour: min(max(p.Colour, 0), len(ui.PlayerColours)-1)}
+}
+
+// tabs has the solitaires and the dailies for the owner alone, as their results carry no name.
+func (s *Scene) tabs() []ui.Option[tab] {
+	tabs := []ui.Option[tab]{{Label: text.T("Flaming"), Value: tilesTab}, {Label: text.T("Recent"), Value: recentTab}}
+	if !s.ownerShown() {
+		return tabs
+	}
+	return append([]ui.Option[tab]{{Label: text.T("Solitaire"), Value: solitaireTab}, {Label: text.T("Daily"), Value: dailyTab}}, tabs...)
+}
+
+// addHeader adds the person and the tabs at the top of an area, and gives their height. It leaves room for Close.
+func (s *Scene) addHeader(area geom.Rect) float64 {
+	inner := area.Inset(headerPad, headerPad)
+	row := inner.CutTop(faceSize, ui.Gap)
+	row.CutRight(ui.Touch, ui.Gap)
+	if area.W >= twoColumns {
+		inner = row.CutRight(row.W*0.6, ui.Pad).Inset(0, (faceSize-ui.Touch)/2)
+	}
+	tabs := ui.NewForm(inner.W)
+	ui.Tabs(tabs, text.T("Show"), &s.tab, s.tabs()...)
+	tabs.Pos = inner.At(0, 0)
+	area.H = max(row.Bottom(), inner.Y+tabs.Height-ui.Gap) + headerPad - area.Y
+	s.Root.Add(ui.Plate(area, sprites.Panel))
+	s.Root.Add(s.personNode(row))
+	s.Root.Add(tabs.Node)
+	return area.H
+}
+
+// personNode is whose statistics these are. It is a button if there is anyone else.
+func (s *Scene) personNode(r geom.Rect) *graph.Node {
+	n := graph.New(r)
+	if len(s.people) > 1 {
+		n.Name, n.Tap = text.T("Whose statistics?"), s.choosePerson
+		n.Value = func() string { return nameOf(s.person) }
+	}
+	n.Paint = func(c *graph.Canvas) {
+		box := n.Box()
+		if n.Tap != nil {
+			box = ui.PaintButton(c, n, sprites.Well).Inset(4, 2)
+			c.Glyph(sprites.Next, box.CutRight(22, 0).Centre(), 18, sprites.Gold)
+		}
+		award.PaintFace(c, faceOf(s.person), sprites.Pleased, box.CutLeft(faceSize-6, ui.Gap).Centre(), faceSize-6)
+		box = box.Inset(0, (box.H-46)/2)
+		c.Text(text.T("Statistics"), box.CutTop(15, 0), ui.Tiny)
+		c.Text(nameOf(s.person), box, ui.Strong.Sized(22).In(sprites.Gold))
+	}
+	return n
+}
+
+func (s *Scene) choosePerson() {
+	page := scenes.NewDialog(s.Stage, text.T("Whose statistics?"), func(f *ui.Form) {
+		for _, p := range s.people {
+			card := pages.Who{Player: faceOf(p), Name: nameOf(p), About: text.Facts(text.T("Flaming Pyramids"), wonOf(p.Score))}
+			card.AddTo(f, p == s.person, func() {
+				s.person, s.scroller = p, nil
+				if !s.ownerShown() && s.tab != recentTab {
+					s.tab = tilesTab
+				}
+				s.Stage.Pop()
+			})
+		}
+	})
+	page.First = pages.ChosenID
+	s.Stage.Push(page)
+}
