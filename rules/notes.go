@@ -22,6 +22,8 @@ type Notes struct {
 	// Cleared marks a solitaire whose pyramid has been cleared, and Undid one in which a move has been taken back. Both decide medals.
 	Cleared bool `json:"cleared,omitempty"`
 	Undid   bool `json:"undid,omitempty"`
+	// Glimpsed has a bit for each card of a solitaire that was seen in moves which were undone and then replaced.
+	Glimpsed uint64 `json:"glimpsed,omitempty"`
 	// Short marks a tile game with about half of the tiles. Series is the identity of the game that a rematch follows from.
 	Short  bool   `json:"short,omitempty"`
 	Series string `json:"series,omitempty"`

@@ -103,10 +103,11 @@ func TestEachFallIsANewQuestion(t *testing.T) {
 func TestARepeatedKeyNeverActsOnWhereTheFocusWasMoved(t *testing.T) {
 	for _, gap := range []float64{0.1, 0.3, 0.8} {
 		p := playtest.New(playtest.Sizes[0], playtest.Keyboard)
-		p.Open(`{"format":1,"game":"solitaire","deal":1,"moves":[],"undone":["draw","draw","draw"]}`)
-		p.Tap("Redo")
+		p.Open(`{"format":1,"game":"solitaire","deal":1,"moves":["draw","draw","draw"]}`)
+		helped := p.Cards().Helped
+		p.Tap("Undo")
 		repeatedly(p, enter, 8, gap, 1.0/30)
-		if p.Wait(1); len(p.Cards().Played()) != 3 || p.Cards().Helped {
+		if p.Wait(1); len(p.Cards().Played()) != 0 || p.Cards().Helped != helped {
 			t.Errorf("every %v s: %v, helped %v", gap, p.Cards().Played(), p.Cards().Helped)
 		}
 	}

@@ -21,7 +21,7 @@ func Adopt(saves *store.Store, game match.Game) *Play {
 	notes.Series, notes.Journey = "", "" // a copy is in no series, and earns nothing on the journey
 	notes.ID = copyID(record, game.Started(), known)
 	if !game.Started() {
-		notes.Seconds, notes.Cleared = 0, false
+		notes.Seconds, notes.Cleared, notes.Glimpsed = 0, false, 0
 	}
 	p := newPlay(saves, game)
 	p.visiting = true

@@ -55,6 +55,7 @@ func (s *Seat) NoteHelp() { s.mode.noteHelp() }
 func (s *Seat) Offers() (offers seat.Offers) {
 	if s.undoable() {
 		offers.Undo, offers.Follower = s, s
+		offers.Counting, _ = s.game.(seat.Counting) // without undo, the undone moves are a script that nobody has seen
 	}
 	if s.secret() {
 		offers.Passing = s

@@ -87,6 +87,7 @@ func (p *Play) keepNotes(other rules.Notes) {
 	notes.Helped = notes.Helped || other.Helped
 	notes.Counted = notes.Counted || other.Counted
 	notes.Cleared = notes.Cleared || other.Cleared
+	notes.Glimpsed |= other.Glimpsed
 	notes.Undid = notes.Undid || other.Undid
 	notes.Seconds = max(notes.Seconds, other.Seconds)
 }

@@ -62,6 +62,7 @@ func (c Cards) Objection(move Move) Objection {
 func (c Cards) Won() bool { return c.Now().Status() == solitaire.Won }
 
 func (c Cards) Make(move Move) error {
+	c.KeepGlimpses(move.(solitaire.Move))
 	_, err := c.Play(move.(solitaire.Move))
 	c.Cleared = c.Cleared || c.Options.Win == solitaire.Classic && c.Now().PyramidCleared()
 	return err

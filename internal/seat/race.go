@@ -29,7 +29,8 @@ func (r *Race) View() match.View         { return r.referee.View(0) }
 func (r *Race) Recent() []match.Events   { return r.referee.Recent() }
 func (r *Race) Listen(listener Listener) { r.listener = listener }
 func (r *Race) Tick(float64, bool)       { r.link.Poll() }
-func (r *Race) Offers() Offers           { return Offers{Follower: r} }
+func (r *Race) Offers() Offers           { return Offers{Follower: r, Counting: r} }
+func (r *Race) Memory() solitaire.Memory { return r.game.Memory() }
 
 // Phase waits after the last card, as it is for the server to say who was first.
 func (r *Race) Phase() Phase {

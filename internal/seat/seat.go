@@ -5,6 +5,7 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/referee"
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 )
 
 // Seat is a place at a game, on this device or another. It is for one goroutine.
@@ -77,6 +78,7 @@ type Offers struct {
 	Passing  Passing
 	Help     Help
 	Computer Computer
+	Counting Counting
 }
 
 // Undo takes moves back.
@@ -113,3 +115,6 @@ type Computer interface {
 	Think() match.Search
 	SendForComputer(move match.Move)
 }
+
+// Counting remembers a solitaire's cards. A tile game needs none, as its view forgets nothing.
+type Counting interface{ Memory() solitaire.Memory }

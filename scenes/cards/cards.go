@@ -28,12 +28,11 @@ type Table struct {
 
 func sit(stage *scenes.Stage, at seat.Seat) *Table {
 	screen := play.NewScreen(stage, at)
-	return &Table{cardtable.New(screen.Host(), *screen.View().Cards), screen}
+	return &Table{Table: cardtable.New(screen.Host(), *screen.View().Cards), screen: screen}
 }
 
 func (t *Table) view() *match.CardView { return t.screen.View().Cards }
 func (t *Table) Rules() pages.Maker    { return pages.VariantRules(t.view().Options) }
-func (*Table) Tools() []ui.Button      { return nil }
 
 func (t *Table) Readings() []play.Reading {
 	switch view := t.view(); {
@@ -69,6 +68,7 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 // Try is the screen for a try at a challenge.
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
+	t.MarkGoal(game.Level().Goal)
 	if game.Level().Goal.Kind != rules.GoalScore {
 		t.HidePoints()
 	}

@@ -115,8 +115,7 @@ func (e *extras) showMe() { e.helping(func() { e.withLine(e.startShowing) }) }
 
 func (e *extras) showHint() {
 	move := e.advisor.Next()
-	e.stage.Play(audio.Hint)
-	e.screen.Advise(table.Advice{Move: move}, advice(move), ui.Button{Label: text.T("Show me the win"), Do: e.showMe})
+	e.screen.Hint(move, advice(move), ui.Button{Label: text.T("Show me the win"), Do: e.showMe})
 }
 
 // startShowing plays the solution. The advisor has each move ready, as the game keeps to its line.
@@ -136,6 +135,14 @@ func (e *extras) startShowing() {
 		}
 		return func() (match.Move, bool) { return move, true }, wait
 	}})
+}
+
+// PieceHint names the card that the table lights for half a hint, or the stock.
+func (*Table) PieceHint(move match.Move) string {
+	if m := move.(solitaire.Move); m.Action == solitaire.Remove {
+		return text.T("Look at the {card}.", text.Card(m.High))
+	}
+	return text.T("Look at the stock.")
 }
 
 // advice is a move as something to do.

@@ -32,7 +32,7 @@ func newRaceTable(r *race) *raceTable {
 	root, view := r.screen.Root, *r.screen.View().Cards
 	t := &raceTable{race: r, banner: root.Add(graph.Group())}
 	t.track = newTrack(r.stage, root, view.Layout, func() bool { return r.screen.Note.Text() != "" && t.places.Note.Overlaps(t.track.area) })
-	t.Table = &Table{cardtable.New(r.screen.Host(), view), r.screen}
+	t.Table = &Table{Table: cardtable.New(r.screen.Host(), view), screen: r.screen}
 	t.ForRace()
 	t.countdown = newCountdown(r.stage, root)
 	return t
@@ -120,7 +120,18 @@ func (t *raceTable) Animate(events match.Events, after match.View) {
 	}
 }
 
-func (t *raceTable) Act(a action.Action) bool { return !t.watching && t.Table.Act(a) }
+func (t *raceTable) aided() bool { return t.race.News().Aids == rules.AllAids }
+
+func (t *raceTable) Tools() []ui.Button {
+	if t.watching || !t.aided() {
+		return nil
+	}
+	return t.Table.Tools()
+}
+
+func (t *raceTable) Act(a action.Action) bool {
+	return !t.watching && (a != action.Count || t.aided()) && t.Table.Act(a)
+}
 
 func (t *raceTable) Describe() string {
 	var said []string

@@ -254,3 +254,17 @@ func TestNoNewsOrInputPartsARacerFromTheServer(t *testing.T) {
 		}
 	}
 }
+
+func TestCardsAreCountedOnlyInARaceWithAllAids(t *testing.T) {
+	for _, aids := range []rules.Aids{rules.AllAids, rules.NoAids} {
+		p := playtest.New(playtest.Sizes[0], playtest.Keyboard)
+		c := p.SitAtRace(solitaire.DefaultOptions(), 2, 0)
+		c.News.Aids = aids
+		c.Tell()
+		p.Await("Stock")
+		p.Press(ebiten.KeyC)
+		if aided := aids == rules.AllAids; p.HasHeard("Not seen yet") != aided || (p.Find("Count the cards") != nil) != aided {
+			t.Errorf("%s: %s", aids, p.Heard[len(p.Heard)-1])
+		}
+	}
+}

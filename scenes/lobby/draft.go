@@ -22,6 +22,7 @@ type draft struct {
 	tiles       flaming.Options
 	short       bool
 	aids        rules.Aids
+	raceAids    rules.Aids
 	turnSeconds int
 	// tournamentSeconds is for a turn too. A tournament always has a clock.
 	tournamentSeconds int
@@ -37,7 +38,7 @@ func (f *Friends) currentDraft() *draft {
 	if f.draft == nil {
 		f.draft = &draft{
 			game: rules.Flaming, tableSize: 2, seats: [kinds]int{flaming.MaxPlayers, protocol.MostRacers, protocol.MostEntrants},
-			tiles: f.stage.Settings.Flaming, aids: rules.AllAids, tournamentSeconds: protocol.UsualTournamentSeconds,
+			tiles: f.stage.Settings.Flaming, aids: rules.AllAids, raceAids: rules.AllAids, tournamentSeconds: protocol.UsualTournamentSeconds,
 			cards: f.stage.Settings.Solitaire, raceSeconds: protocol.UsualRaceSeconds,
 		}
 	}
@@ -85,7 +86,7 @@ func (d *draft) terms() *protocol.Terms {
 		terms.Tournament.TableSize, players = d.tableSize, d.tableSize
 	}
 	if d.game == rules.Solitaire {
-		terms.Rules.Cards, terms.Seconds = d.cards, d.raceSeconds
+		terms.Rules.Cards, terms.Aids, terms.Seconds = d.cards, d.raceAids, d.raceSeconds
 		return terms
 	}
 	terms.Rules.Tiles, terms.Short, terms.Aids, terms.Seconds = d.tiles, d.short, d.aids, d.turnSeconds
@@ -133,7 +134,9 @@ func wordTerms(terms *protocol.Terms) (facts []string) {
 		}
 	}
 	if terms.Game == rules.Solitaire {
-		return []string{text.Rules(terms.Rules.Cards), labelled(text.T("Time limit"), wordSeconds(terms.Seconds))}
+		facts = []string{text.Rules(terms.Rules.Cards), labelled(text.T("Time limit"), wordSeconds(terms.Seconds))}
+		add(pages.AidIndex(terms.Aids) > 0, text.T("no aids"))
+		return facts
 	}
 	add(terms.Rules.Tiles.Curse, text.T("The Curse"))
 	add(terms.Rules.Tiles.FireDie, text.T("Fire die"))

@@ -113,6 +113,8 @@ func (f *Friends) showOptions() {
 			picker.AddVariants(form)
 			form.Text(text.VariantPlay(d.cards.Variant))
 			ui.Choice(form, text.T("Time limit"), &d.raceSeconds, lengths(3*minute, 5*minute, 10*minute, 20*minute)...)
+			ui.Choice(form, text.T("Count the cards"), &d.raceAids,
+				ui.Option[rules.Aids]{Label: text.T("Yes"), Value: rules.AllAids}, ui.Option[rules.Aids]{Label: text.T("No"), Value: rules.NoAids})
 			picker.AddRules(form)
 		} else {
 			d.addTileRules(f.stage, form)

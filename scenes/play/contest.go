@@ -126,7 +126,9 @@ func (c *contest) act(a action.Action) bool {
 func (c *contest) hint() {
 	if c.screen.Choosing() && c.screen.seat.Offers().Help != nil {
 		c.screen.Touched()
-		c.extras.Hint()
+		if !c.screen.HintAgain() {
+			c.extras.Hint()
+		}
 	}
 }
 

@@ -70,7 +70,7 @@ func (r *replay) canHint() bool {
 }
 
 func (r *replay) askHint() {
-	if r.canHint() {
+	if r.canHint() && !r.screen.HintAgain() {
 		r.controls.Jump(r.game.Played()) // which stops it playing on
 		r.Hint()
 	}

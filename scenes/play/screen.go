@@ -10,6 +10,7 @@ import (
 	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
+	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
@@ -22,6 +23,8 @@ type Table interface {
 	Rules() pages.Maker
 	Tools() []ui.Button
 	Readings() []Reading
+	// PieceHint names the piece that a move is made with. It is empty if there is no piece to choose.
+	PieceHint(move match.Move) string
 }
 
 // progress is how far the screen has come with the game's last change.
@@ -43,6 +46,7 @@ type Screen struct {
 	table  Table
 	mode   mode
 	chrome *chrome
+	dock   dock
 
 	progress progress
 	offered  seat.Phase    // to the table, when it last settled
@@ -50,7 +54,8 @@ type Screen struct {
 	language text.Language // of the words on the table
 	sending  sending
 
-	autoplay *Autoplay
+	wholeHint func() // the second step of a hint for this position
+	autoplay  *Autoplay
 	// Each of these searches is for the position as it stands.
 	computer, automatic, question *search
 }
@@ -59,6 +64,7 @@ type Screen struct {
 func NewScreen(stage *scenes.Stage, at seat.Seat) *Screen {
 	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), seat: at, view: at.View(), viewer: rules.NoSeat}
 	s.chrome = newChrome(s)
+	s.dock.Node = s.chrome.Add(graph.Group())
 	at.Listen(listener{s})
 	return s
 }
@@ -79,11 +85,12 @@ func (s *Screen) View() match.View { return s.view }
 
 // Layout shows the game the first time and in a new language, and otherwise only moves things.
 func (s *Screen) Layout(size geom.Vec) {
-	s.chrome.place(s.table.Layout(size, s.mode.wants()))
+	s.chrome.place(s.table.Layout(s.dock.makeRoom(size), s.mode.wants()))
 	if s.progress == unplaced || s.language != text.Current() {
 		s.language = text.Current()
 		s.jump()
 	}
+	s.fillPanel()
 }
 
 func (s *Screen) jump() {
@@ -99,7 +106,8 @@ func (s *Screen) CatchUp() { listener{s}.Jumped(seat.CaughtUp) }
 func (s *Screen) Settled() bool { return s.progress == settled }
 
 func (s *Screen) changed() {
-	s.question, s.sending = nil, answered
+	s.question, s.wholeHint, s.sending = nil, nil, answered
+	s.fillPanel()
 	s.table.Advise(table.Advice{})
 	s.mode.changed()
 	s.replan()
@@ -136,6 +144,7 @@ func (s *Screen) settle() {
 func (s *Screen) offer(phase seat.Phase) {
 	s.offered = phase
 	s.table.Offer(phase)
+	s.fillPanel()
 }
 
 // Asking is what the table wants of the player, if it needs saying.
@@ -215,10 +224,12 @@ func (s *Screen) Suspend() {
 func (s *Screen) Key(k input.Key) bool {
 	switch a := k.Action(); {
 	case a == action.ReadTable:
-		s.Stage.Announce(text.Join(s.Note.sheet.Describe(), s.table.Describe(), s.chrome.describe()))
+		s.Stage.Announce(text.Join(s.Note.sheet.Describe(), s.table.Describe(), s.chrome.describe(), s.dock.spoken))
 	case s.table.Act(a):
 	case a == action.Back && s.interruptible():
 		s.TakeOver()
+	case a == action.Back && s.dock.showing():
+		s.closePanel()
 	default:
 		return s.mode.act(a)
 	}

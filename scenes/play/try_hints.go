@@ -1,19 +1,17 @@
 package play
 
 import (
-	"pyramids/audio"
 	"pyramids/internal/match"
 	"pyramids/internal/seat"
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 )
 
 const solutionPause = 0.7
 
 func (t *try) hint() {
-	if !t.canAsk() {
+	if !t.canAsk() || t.screen.HintAgain() {
 		return
 	}
 	if _, daily := t.game.Day(); daily && !t.game.Helped() {
@@ -67,9 +65,8 @@ func (t *try) follow(clue match.Clue) {
 
 func (t *try) point(move match.Move) {
 	t.held = nil
-	t.screen.Stage.Play(audio.Hint)
 	solution := ui.Button{Label: text.T("Solution"), Name: text.T("Show the solution"), Do: t.solve}
-	t.screen.Advise(table.Advice{Move: move}, t.guide.Advice(move), solution)
+	t.screen.Hint(move, t.guide.Advice(move), solution)
 }
 
 func (t *try) solutionButton() ui.Button {

@@ -1,11 +1,10 @@
 package tiles
 
 import (
-	"pyramids/audio"
+	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
 	"pyramids/rules/flaming/bot"
-	"pyramids/scenes/play/table"
 )
 
 // hint is Master's search from the mover's own view. Its words give the move and a reason.
@@ -18,13 +17,20 @@ func (t *Table) hint() {
 		move, chosen = search.Step()
 		return chosen
 	}, func() {
-		t.screen.Stage.Play(audio.Hint)
 		words := suggestion(view, move)
 		if !t.Covered() {
 			words = text.Join(words, t.players().reason(bot.WhyGood(view, move)))
 		}
-		t.screen.Advise(table.Advice{Move: move}, words)
+		t.screen.Hint(move, words)
 	})
+}
+
+// PieceHint is empty for a fall, whose tile is no choice.
+func (*Table) PieceHint(move match.Move) string {
+	if m := move.(flaming.Move); m.Fall == 0 {
+		return text.T("Look at {tile}.", text.Tile(m.Tile))
+	}
+	return ""
 }
 
 func suggestion(view flaming.View, m flaming.Move) string {

@@ -418,3 +418,19 @@ func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 		t.Error("no ending was taken back")
 	}
 }
+
+func TestWhoTookWhatIsShownOnlyWithAllAids(t *testing.T) {
+	for _, aids := range []rules.Aids{rules.AllAids, rules.MarksOnly, rules.NoAids} {
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		d := p.SitOnline(3, flaming.DefaultOptions(), 0)
+		d.News.Aids = aids
+		d.Advance(func(s flaming.State) bool {
+			view := s.View(0)
+			return s.Actor() == 0 && len(view.Memory()) > len(view.InSight())
+		})
+		p.Wait(30)
+		if p.Tap("Tiles"); !p.HasHeard("In your hand: ") || (p.HasHeard(": pile: ") || p.HasHeard(": hand: ")) != (aids == rules.AllAids) {
+			t.Errorf("%s: %s", aids, p.Heard[len(p.Heard)-1])
+		}
+	}
+}

@@ -71,9 +71,8 @@ func (t *Table) showLog() {
 }
 
 func (t *Table) showReference() {
-	page := scenes.NewDialog(t.screen.Stage, text.N(flaming.TileCount, "The {n} tile", "All {n} tiles"), t.Reference)
-	page.Width = 780
-	t.screen.Stage.Push(page)
+	title := func() string { return text.N(flaming.TileCount, "The {n} tile", "All {n} tiles") }
+	t.screen.TogglePanel(play.Panel{Title: title, Fill: t.Reference})
 }
 
 func (t *Table) notAsked(move match.Move) string {

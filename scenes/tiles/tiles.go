@@ -36,6 +36,7 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 // Try is the screen for a try at a puzzle.
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
+	t.MarkGoal(game.Level().Goal)
 	explain := func() play.Miss {
 		record, _ := game.Record() // a local game always has one
 		return ExplainMiss(stage, game.Level().Goal, record)

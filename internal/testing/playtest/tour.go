@@ -58,6 +58,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("solitaire")
 	p.Tap(card("7s"))
 	visit("pause", "Menu")
+	visit("count", "Count the cards")
 	p.Press(ebiten.KeyTab, ebiten.KeyArrowUp)
 	see("focus")
 	p.PlayCards(strings.Join(line[9:], " "))

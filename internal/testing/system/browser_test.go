@@ -111,6 +111,8 @@ func (s site) lessonAndHint(t *testing.T) {
 	b.SetUpTiles("Seat 2 player", "Imhotep the Master")
 	b.Type("Deal number", "5")
 	b.Tap("Start", "Hint")
+	b.Until("the piece", func() bool { return b.HasHeard("Ask again") })
+	b.Tap("Hint")
 	b.Until("the hint", func() bool { return b.HasHeard("Master would") })
 	b.PlayTile(playtest.Careful(b.Tiles().Now()))
 	b.Await("Hint")

@@ -54,6 +54,9 @@ func (d *deck) newCard(which solitaire.Card) *card {
 			tint = tint.Mix(halo, 0.16)
 		}
 		c.Art(graph.Card(which, d.host.Settings.FourColour), geom.Vec{}, k.Size.X, tint)
+		if d.isWanted(which) {
+			paintWanted(c, k.Box())
+		}
 		if tone, marked := d.toneOf(which); marked {
 			tone.PaintSign(c, k.Box().At(0.5, 0), signSize(k.Size.X))
 		}

@@ -1,6 +1,7 @@
 package cardtable_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,6 +51,10 @@ func TestFollowingOnlyHintsWins(t *testing.T) {
 	for game.Now().Status() == solitaire.Playing {
 		p.Tap("Hint")
 		p.Await("Show me the win")
+		if lit := slices.DeleteFunc(game.Now().View(0).Playable, func(c solitaire.Card) bool { return !table.cards.Hinted(c) }); len(lit) > 1 || !game.Helped {
+			t.Fatalf("the first step lights %v, and helped is %v", lit, game.Helped)
+		}
+		p.Tap("Hint")
 		var lit []string
 		for _, c := range game.Now().View(0).Playable {
 			if table.cards.Hinted(c) {
@@ -146,7 +151,8 @@ func TestAHintCanBeToRedeal(t *testing.T) {
 	beforeRedeal, _, _ := strings.Cut(playtest.WinningLine, "redeal")
 	p.PlayCards(beforeRedeal)
 	p.Tap("Hint")
-	if p.Await("Show me the win"); !p.HasHeard("Redeal the stock.") {
+	p.Await("Show me the win")
+	if p.Tap("Hint"); !p.HasHeard("Redeal the stock.") {
 		t.Error(p.Heard[len(p.Heard)-1])
 	}
 }

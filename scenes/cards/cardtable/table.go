@@ -33,6 +33,8 @@ type shown struct {
 	selected solitaire.Card
 	advice   table.Advice
 	unscored bool
+	wanted   solitaire.Rank // by a challenge, or zero
+	bonuses  bool           // are shown beside the rows
 }
 
 func (s *shown) showsPoints() bool { return !s.unscored && !s.host.Settings.HideScore }
@@ -47,6 +49,7 @@ func New(host table.Host, view match.CardView) *Table {
 	t.piles = &piles{shown: t.shown, node: t.pieces.Add(graph.Group())}
 	underCards := t.pieces.Add(graph.Group())
 	t.deck = newDeck(t.shown, t.pieces.Add(graph.Group()))
+	t.pieces.Add(graph.Group()).Paint = t.paintBonuses
 	t.flourish = newFlourish(t.shown, t.deck, underCards)
 	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: t.pieces.Add(graph.Group())}
 	host.Root.Add(host.Chrome)
@@ -84,7 +87,7 @@ func (*Table) Pace() float64 { return 1 }
 func (*Table) Prompt() string { return "" }
 
 // Describe is the whole table as text.
-func (t *Table) Describe() string { return describe(t.view) }
+func (t *Table) Describe() string { return text.Join(describe(t.view), t.describeGoal()) }
 
 // Offer lets the cards be picked up, or not.
 func (t *Table) Offer(phase seat.Phase) { t.gestures.handles.Hidden = !phase.CanMove() }
@@ -122,6 +125,9 @@ func (t *Table) Update(float64) {
 // advised is the move that is being pointed at, if any.
 func (s *shown) advised() (solitaire.Move, bool) {
 	move, ok := s.advice.Move.(solitaire.Move)
+	if s.advice.PieceOnly {
+		move.Low = solitaire.NoCard
+	}
 	return move, ok
 }
 

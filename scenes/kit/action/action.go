@@ -33,6 +33,7 @@ const (
 	ReadTable
 	Draw
 	NewDeal
+	Count
 	Tile1
 	Tile2
 	Tile3
@@ -120,6 +121,7 @@ var Table = []Section{{text.Later("Everywhere"), []Row{
 }}, {text.Later("Solitaire"), []Row{
 	row(text.Later("Draw or redeal"), once(Draw, ebiten.KeyD).pad(padX)),
 	row(text.Later("New deal"), once(NewDeal, ebiten.KeyN)),
+	row(text.Later("Count the cards"), once(Count, ebiten.KeyC)),
 }}, {text.Later("Flaming Pyramids"), []Row{
 	row(text.Later("Choose a tile from the hand"),
 		once(Tile1, ebiten.KeyDigit1), once(Tile2, ebiten.KeyDigit2), once(Tile3, ebiten.KeyDigit3),

@@ -46,12 +46,16 @@ type Advice struct {
 	Move match.Move
 	// Also, if set, says which other moves are as good.
 	Also func(match.Move) bool
+	// PieceOnly shows one piece of the move, and not where it goes.
+	PieceOnly bool
 	// Marks light pieces to explain something. They ask for no move.
 	Marks []Mark
 }
 
 // Advises reports whether a move is the one advised, or as good.
-func (a Advice) Advises(move match.Move) bool { return move == a.Move || a.Also != nil && a.Also(move) }
+func (a Advice) Advises(move match.Move) bool {
+	return !a.PieceOnly && (move == a.Move || a.Also != nil && a.Also(move))
+}
 
 // Wants is the room that a screen would like.
 type Wants struct {

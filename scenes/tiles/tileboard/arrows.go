@@ -29,7 +29,7 @@ func (ch *choices) buildFall() {
 	if ch.byHand || ch.aids() != rules.AllAids {
 		return
 	}
-	width := min(ch.recap.W-2*(ch.barArrowWidth()+tightGap), 220)
+	width := min(ch.recap.W, 220)
 	cheapest := ch.layer.Add(ui.Button{
 		ID: "cheapest", Label: text.T("Cheapest way"), Wary: ch.wary(),
 		Do: ch.services.Avalanche, Off: func() bool { return !ch.services.CanAvalanche() },
@@ -37,43 +37,22 @@ func (ch *choices) buildFall() {
 	cheapest.Value = func() string { return text.T("Plays the rest of the falls, up to any roll of the die.") }
 }
 
-// bar is where the buttons for a fall go, in the recap's place.
+// bar is where the button for the cheapest way goes, in the recap's place.
 func (ch *choices) bar() geom.Rect { return ch.recap.Inset(0, max(0, ch.recap.H-52)/2) }
 
-func (ch *choices) barArrowWidth() float64 { return geom.Clamp(ch.recap.W*0.2, ui.Touch, 90) }
+const verdictSize = 18.0
 
-const verdictSize = 22.0
-
-// withVerdicts is a box of arrows, and the badges that stand on them.
-func withVerdicts(arrows geom.Rect) geom.Rect {
-	return arrows.Union(arrows.Moved(geom.V(0, -verdictSize*0.75)))
-}
-
-// arrowPair spans an arrow on each side of a falling tile. It does not fit if it would hide a tile or leave the field.
-func (st *site) arrowPair(cell flaming.Cell) (pair geom.Rect, fits bool) {
-	side, tile := geom.Clamp(st.camera.aimTile*0.85, 50, 76), st.camera.aimedBox(cell)
-	pair = geom.R(tile.X-side-ui.Gap, min(tile.Centre().Y+side/2, tile.Bottom()-2)-side, tile.W+2*side+2*ui.Gap, side)
-	fits = pair.Within(st.field) == pair
-	for _, s := range st.standing {
-		fits = fits && (s.Cell == cell || !st.camera.aimedBox(s.Cell).Inset(1, 1).Overlaps(withVerdicts(pair)))
-	}
-	return pair, fits
-}
-
-// arrowBox is beside a falling tile, or else in the bar.
-func (ch *choices) arrowBox(cell flaming.Cell, d flaming.Direction) geom.Rect {
-	pair, fits := ch.site.arrowPair(cell)
-	end := float64(d+1) / 2
-	if fits {
-		return square(pair.Inset(pair.H/2, 0).At(end, 0.5), pair.H)
-	}
-	bar, width := ch.bar(), ch.barArrowWidth()
-	bar = bar.Inset(max(0, bar.W-2*(width+tightGap)-220)/2, 0)
-	return geom.Around(bar.Inset(width/2, 0).At(end, 0.5), geom.V(width, bar.H))
+// arrowBox hangs from a falling tile's corner, in the cell where it would land, which is always empty and in view.
+// Where the cell is smaller than a finger, the arrow spreads outwards.
+func (st *site) arrowBox(cell flaming.Cell, d flaming.Direction) geom.Rect {
+	landing := st.camera.aimedBox(cell.Below(d))
+	side := geom.Clamp(landing.W*0.66, ui.Touch, 72)
+	spread := max(0, side+tightGap-landing.W) / 2
+	return square(landing.Centre().Add(geom.V(spread*float64(d), spread)), side)
 }
 
 func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
-	move, n := flaming.Move{Fall: d}, graph.New(ch.arrowBox(cell, d))
+	move, n := flaming.Move{Fall: d}, graph.New(ch.site.arrowBox(cell, d))
 	ch.weigh(n, move)
 	n.ID, n.Name, n.Quiet = fallID(d), fallName(d), true
 	n.Wary, n.Tap = ch.wary(), func() { ch.host.Submit(move) }
@@ -83,10 +62,10 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 			ui.PaintHalo(c, n.Box(), hintColour)
 		}
 		box := ui.PaintButton(c, n, sprites.GoldButton)
-		c.Glyph(arrowGlyph(d), box.Centre(), min(box.W, box.H)*0.66, sprites.Ink)
 		if o, ok := ch.options[n]; ok {
-			paintVerdict(c, n.Box().At(0.5, 0).Sub(geom.V(0, 3)), verdictSize, o)
+			paintVerdict(c, box.CutBottom(verdictSize+4, -4).Centre(), verdictSize, o)
 		}
+		c.Glyph(arrowGlyph(d), box.Centre(), min(box.W*0.66, box.H), sprites.Ink)
 	}
 	return n
 }
@@ -98,7 +77,6 @@ func (ch *choices) paintLandings(c *graph.Canvas, from flaming.Cell) {
 		if ch.previewing == nil || ch.previewing.move.Fall != d {
 			c.Box(box, radius, sprites.Night.Fade(0.55))
 			c.Outline(box, radius, 1.5, sprites.Gold.Fade(0.8))
-			c.Glyph(arrowGlyph(d), box.Centre(), ch.site.camera.aimTile*0.36, sprites.Gold.Fade(0.8))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/seat"
 	"pyramids/internal/text"
+	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
@@ -44,6 +45,7 @@ type shown struct {
 	animating bool
 	chosen    flaming.Tile // from the hand
 	advice    table.Advice
+	goal      rules.GoalKind // of a puzzle
 }
 
 func (s *shown) falling() bool {
@@ -134,6 +136,7 @@ func (b *Board) buildBacking(wants table.Wants) {
 	}
 	b.backing.Add(b.log.build(b.services.OpenLog))
 	b.seats.build(b.backing)
+	b.backing.Add(graph.Group()).Paint = b.paintGoalPlate
 }
 
 // Jump shows a position at once.

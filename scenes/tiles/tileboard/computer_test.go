@@ -54,7 +54,12 @@ func TestAHintIsMastersMove(t *testing.T) {
 	p, board := seated(rules.Human, rules.Novice)
 	p.Tap("Hint")
 	want := bot.Choose(board.Game().Now().View(0), rules.Master)
-	p.Until("the hint", func() bool { return p.HasHeard("Master would put " + want.Tile.Name() + " on ") })
+	p.Until("the hint", func() bool { return p.HasHeard("Look at " + want.Tile.Name()) })
+	if p.HasHeard("Master would") || !board.Game().Helped {
+		t.Error("the first step names the move, or is not help")
+	}
+	p.Tap("Hint")
+	p.Until("the move", func() bool { return p.HasHeard("Master would put " + want.Tile.Name() + " on ") })
 	if !board.Game().Helped || len(board.Game().Played()) != 0 {
 		t.Error(board.Game().Notes)
 	}
@@ -103,6 +108,8 @@ func TestAComputerDoesNotInheritAnUndoneMove(t *testing.T) {
 func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 	p, board := seated(rules.Human, rules.Novice)
 	want := bot.Choose(board.Game().Now().View(0), rules.Master)
+	p.Press(ebiten.KeyH)
+	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })
 	p.Press(ebiten.KeyH)
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
 	for range 60 {

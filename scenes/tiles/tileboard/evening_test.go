@@ -94,6 +94,8 @@ func TestAHintInTheReplayGivesAReasonAndMovesNothing(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 	p.Menu.Open(playtest.LostDuel())
 	p.Tap("Replay", "Hint")
+	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })
+	p.Tap("Hint")
 	p.Until("the hint", func() bool { return p.HasHeard("Master would put") })
 	if !p.HasHeard("It costs nothing") || len(p.Tiles().Played()) != 0 {
 		t.Error(p.Heard[len(p.Heard)-1])

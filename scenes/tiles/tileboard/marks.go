@@ -3,14 +3,13 @@ package tileboard
 import (
 	"pyramids/internal/geom"
 	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
 
 func paintMark(c *graph.Canvas, at geom.Vec, size float64, glyph sprites.Glyph, colour paint.Colour) {
-	c.Disc(at, size/2+1.5, sprites.Night.Fade(0.85))
-	c.Disc(at, size/2, colour)
-	c.Glyph(glyph, at, size*0.72, sprites.Night)
+	ui.Mark{Glyph: glyph, Colour: colour}.Paint(c, at, size)
 }
 
 // tileCorner is the part of a tile that tells neither its weight nor its colour, and so can bear a mark.

@@ -28,10 +28,7 @@ func (st *site) air() room {
 	if st.falling() {
 		p, _ := st.view.Falling()
 		for _, d := range directions {
-			r.taken = append(r.taken, st.camera.sweep(p.Cell.Below(d)))
-		}
-		if pair, fits := st.arrowPair(p.Cell); fits {
-			r.taken = append(r.taken, withVerdicts(pair))
+			r.taken = append(r.taken, st.camera.sweep(p.Cell.Below(d)), st.arrowBox(p.Cell, d))
 		}
 	}
 	return r

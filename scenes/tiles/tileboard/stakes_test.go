@@ -108,7 +108,7 @@ func TestEachSeatHasItsOwnAids(t *testing.T) {
 	}
 }
 
-func TestBothLandingsOfAFallAreInViewAndUncovered(t *testing.T) {
+func TestEachArrowOfAFallIsOnItsLandingAndInView(t *testing.T) {
 	for _, size := range playtest.Sizes {
 		p := playtest.New(size, playtest.Touch)
 		p.Open(understated)
@@ -117,14 +117,12 @@ func TestBothLandingsOfAFallAreInViewAndUncovered(t *testing.T) {
 		for falls := 0; board.Game().Now().Actor() == 0; falls++ {
 			p.Await("Fall left")
 			p.Wait(1)
-			for _, landing := range board.tiles.Landings() {
+			for i, landing := range board.tiles.Landings() {
 				if landing.Within(geom.R(0, 0, p.Stage.Size().X, p.Stage.Size().Y)) != landing {
 					t.Errorf("%v, fall %d: %v is off the screen", size, falls, landing)
 				}
-				for _, arrow := range []string{"Fall left", "Fall right"} {
-					if n := p.Find(arrow); n.Box().Moved(n.Pos).Overlaps(landing.Inset(3, 3)) {
-						t.Errorf("%v, fall %d: %q covers %v", size, falls, arrow, landing)
-					}
+				if arrow := []string{"Fall left", "Fall right"}[i]; !p.Find(arrow).Bounds().Contains(landing.Centre()) {
+					t.Errorf("%v, fall %d: %q is not on %v", size, falls, arrow, landing)
 				}
 			}
 			p.Tap("Fall left")

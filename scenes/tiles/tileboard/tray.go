@@ -86,6 +86,9 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 		if marked {
 			paintTone(c, h.Box(), tone)
 		}
+		if tr.goal == rules.GoalWin && !h.Moving() {
+			ui.GoalMark.Paint(c, h.Box().At(0.5, 0), 20)
+		}
 		if h.safe && !h.Moving() && tr.placing() {
 			paintMark(c, h.Box().At(1, 0).Add(geom.V(-5, 5)), 20, sprites.Check, ui.Good)
 		}
