@@ -44,6 +44,8 @@ type Subject struct {
 	Onward func() ui.Button
 	// OtherLine, from text.Later, names the button that follows a moment's Line. It is "Better move" unless set.
 	OtherLine string
+	// MidTurn, if set, reports whether the turn on show has more moves. Either line is then played to the end of its first turn.
+	MidTurn func() bool
 	// Strip fills Wants.Aside.
 	Strip func(r geom.Rect) *graph.Node
 	// Work is a small step of a search. It is repeated in each frame's spare time for as long as it is not done.
@@ -70,9 +72,18 @@ type Study struct {
 	moved   bool
 	known   int // moments
 	working bool
-	playing bool
+	playing autoplaying
 	pause   float64
 }
+
+// autoplaying is how far a study goes on by itself.
+type autoplaying uint8
+
+const (
+	stopped autoplaying = iota
+	toTurnsEnd
+	toLinesEnd
+)
 
 // Study makes the screen that of a study.
 func (s *Screen) Study(t Table, game *local.Replay, subject Subject) *Study {
@@ -116,7 +127,7 @@ func (st *Study) Place() Place {
 
 // Go jumps to a position of the game as it was played.
 func (st *Study) Go(move int) {
-	st.moved, st.playing = true, false
+	st.moved, st.playing = true, stopped
 	if st.branch != nil || move != st.game.Played() {
 		st.branch = nil
 		st.game.Rejoin(move)
@@ -124,7 +135,7 @@ func (st *Study) Go(move int) {
 }
 
 // PlayOut goes on by itself to the end of the line, which at a moment is the other one. Any step stops it.
-func (st *Study) PlayOut() { st.playing, st.pause = true, studyPause }
+func (st *Study) PlayOut() { st.playing, st.pause = toLinesEnd, studyPause }
 
 // studyPause is between moves that play themselves, in seconds.
 const studyPause = 0.9
@@ -148,7 +159,7 @@ func (st *Study) atEnd() bool { return st.Place().Last && st.fork() == nil }
 
 // next does not wait for the last move to be shown to its end.
 func (st *Study) next() {
-	st.moved, st.playing = true, false
+	st.moved, st.playing = true, stopped
 	if st.screen.table.Busy() {
 		st.screen.CatchUp()
 	}
@@ -160,7 +171,7 @@ func (st *Study) next() {
 }
 
 func (st *Study) previous() {
-	st.playing = false
+	st.playing = stopped
 	if move := st.game.Played() - 1; st.branch != nil && move > st.branch.At {
 		st.game.Seek(move)
 	} else {
@@ -189,17 +200,26 @@ func (st *Study) skip(forwards bool) {
 }
 
 func (st *Study) tour() {
-	st.playing = false
+	st.playing = stopped
 	switch fork, moments := st.fork(), st.subject.Moments(); {
 	case fork != nil:
 		st.follow(fork)
+		st.finishTurn()
 	case st.branch != nil:
 		st.Go(st.branch.At)
 		st.game.Step()
+		st.finishTurn()
 	case len(moments) > 0:
 		latest := st.Place().Moment
 		i := slices.IndexFunc(moments, func(m Moment) bool { return latest != nil && m.At == latest.At })
 		st.Go(moments[(i+1)%len(moments)].At)
+	}
+}
+
+func (st *Study) finishTurn() {
+	st.playing = stopped
+	if st.subject.MidTurn != nil && !st.Place().Last && st.subject.MidTurn() {
+		st.playing, st.pause = toTurnsEnd, 0
 	}
 }
 
@@ -267,10 +287,18 @@ func (st *Study) update(seconds float64) {
 			st.noticeMoments()
 		}
 	}
-	if !st.playing || s.table.Busy() {
+	if st.playing != stopped && !s.table.Busy() {
+		st.playOn(seconds * s.Root.Pace)
+	}
+}
+
+func (st *Study) playOn(seconds float64) {
+	if st.pause -= seconds; st.pause > 0 {
 		return
 	}
-	if st.pause -= seconds * s.Root.Pace; st.pause > 0 {
+	if st.playing == toTurnsEnd {
+		st.game.Step()
+		st.finishTurn()
 		return
 	}
 	if fork := st.fork(); fork != nil {
@@ -278,7 +306,9 @@ func (st *Study) update(seconds float64) {
 	} else {
 		st.game.Step()
 	}
-	st.playing, st.pause = !st.atEnd(), studyPause
+	if st.pause = studyPause; st.atEnd() {
+		st.playing = stopped
+	}
 }
 
 func (st *Study) act(a action.Action) bool {

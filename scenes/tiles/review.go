@@ -40,7 +40,8 @@ func Review(stage *scenes.Stage, game *flaming.Game, seats []rules.Seat) scenes.
 	r.turnTo(r.subjects[0])
 	r.study = r.table.screen.Study(r.table, r.replay, play.Subject{
 		Moments: r.moments, Explain: r.explain, Spoken: r.spoken, Strip: r.strip,
-		Work: func() bool { return r.coach().Step() },
+		MidTurn: r.midTurn,
+		Work:    func() bool { return r.coach().Step() },
 		Onward: func() ui.Button {
 			over := func() bool { return r.table.screen.View().Won() }
 			return ui.Button{Label: text.T("Play on"), Name: text.T("Play on from here"), Glyph: sprites.Play, Do: r.playOn, Off: over}
@@ -70,6 +71,11 @@ func (r *review) turnTo(seat rules.Seat) {
 func (r *review) nextSubject() {
 	r.turnTo(r.subjects[(slices.Index(r.subjects, r.seat)+1)%len(r.subjects)])
 	r.study.Reopen()
+}
+
+func (r *review) midTurn() bool {
+	_, falling := r.table.view().Falling()
+	return falling
 }
 
 func (r *review) coach() *bot.Review { return r.coaches[r.seat] }

@@ -7,6 +7,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
+	"pyramids/rules/flaming/bot"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -45,12 +46,13 @@ func (r *review) subjectButton(box geom.Rect) *graph.Node {
 type chanceGraph struct {
 	*review
 	box, plot geom.Rect
-	fires     []int // the moves that started big ones
+	top       float64 // the chance at the top of the plot
+	fires     []int   // the moves that started big ones
 }
 
 func (r *review) newChanceGraph(box geom.Rect) *graph.Node {
 	n := graph.New(box)
-	g := &chanceGraph{review: r, box: n.Box(), plot: n.Box().Inset(13, 10)}
+	g := &chanceGraph{review: r, top: 1, box: n.Box(), plot: n.Box().Inset(13, 10)}
 	g.plot.CutTop(11, 0)
 	for move := range r.game.Played() {
 		if slices.ContainsFunc(r.game.Events(move), isBigFire) {
@@ -59,10 +61,10 @@ func (r *review) newChanceGraph(box geom.Rect) *graph.Node {
 	}
 	n.ID, n.Name, n.Paint, n.Slide = "chances", text.T("Chance of winning"), g.paint, g.slide
 	const steps = 100
-	shown := 0
+	shown, seat := -1, r.seat
 	n.Tick = func(float64) bool {
-		if now := int(r.coach().Progress()*steps) + len(r.coach().Chances(r.seat)); now != shown {
-			shown = now
+		if now := int(r.coach().Progress()*steps) + len(r.coach().Chances(r.seat)); now != shown || seat != r.seat {
+			shown, seat, g.top = now, r.seat, r.highestChance()
 			r.table.screen.Stage.RedrawOnly(n)
 		}
 		return false
@@ -70,12 +72,23 @@ func (r *review) newChanceGraph(box geom.Rect) *graph.Node {
 	return n
 }
 
+// highestChance is a half, as suits a crowded table, unless the graph needs more.
+func (r *review) highestChance() float64 {
+	const half = 0.5
+	if len(r.players()) == 2 ||
+		slices.ContainsFunc(r.coach().Chances(r.seat), func(e bot.Estimate) bool { return e.Chance > half }) ||
+		slices.ContainsFunc(r.findings(), func(f finding) bool { return f.Before > half }) {
+		return 1
+	}
+	return half
+}
+
 func isBigFire(e flaming.Event) bool {
 	return (e.Kind == flaming.Burnt || e.Kind == flaming.Exploded) && len(e.Taken) >= bigFire
 }
 
 func (g *chanceGraph) point(move int, chance float64) geom.Vec {
-	return g.plot.At(float64(move)/float64(max(1, len(g.game.Played()))), 1-chance)
+	return g.plot.At(float64(move)/float64(max(1, len(g.game.Played()))), 1-chance/g.top)
 }
 
 // slide goes to the nearest turning point within reach, or else to the nearest move.
@@ -97,8 +110,10 @@ func (g *chanceGraph) marker(f finding) geom.Vec {
 
 func (g *chanceGraph) paint(c *graph.Canvas) {
 	c.Frame(sprites.Plate, g.box, sprites.White)
-	c.Text(text.T("Chance of winning"), geom.R(g.plot.X, g.box.Y+3, g.plot.W, 16), ui.Tiny.In(sprites.Gold))
-	for _, chance := range []float64{0, 0.5, 1} {
+	title := geom.R(g.plot.X, g.box.Y+3, g.plot.W, 16)
+	c.Text(text.Percent(g.top), title.CutRight(ui.Tiny.Width(text.Percent(1))+1, ui.Gap), ui.Tiny.At(graph.Right))
+	c.Text(text.T("Chance of winning"), title, ui.Tiny.In(sprites.Gold))
+	for _, chance := range []float64{0, g.top / 2, g.top} {
 		c.Fill(geom.R(g.plot.X, g.point(0, chance).Y, g.plot.W, 1), sprites.Ivory.Fade(0.16))
 	}
 	g.paintChances(c)

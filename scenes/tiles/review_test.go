@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 	"pyramids/scenes/kit/input"
@@ -25,14 +27,23 @@ func TestAReviewStepsThroughBothLinesByAnyMeans(t *testing.T) {
 		p.Stage.Push(tiles.Review(p.Stage, lost, []rules.Seat{0}))
 		awaitNote(p, "(crossed)")
 		fork := len(p.Tiles().Played())
-		p.Tap("Guide")
+		press := func(name string, button ebiten.StandardGamepadButton) {
+			if means == playtest.Gamepad {
+				p.Push(button)
+			} else {
+				p.Tap(name)
+			}
+		}
+		press("Guide", ebiten.StandardGamepadButtonRightTop)
 		awaitNote(p, "With the better move")
-		if played := p.Tiles().Played(); len(played) != fork+1 || played[fork] == whole[fork] {
+		if played := p.Tiles().Played(); len(played) <= fork || played[fork] == whole[fork] {
 			t.Fatalf("the better line is %v", played[fork:])
 		}
-		p.Tap("Next", "Previous", "Guide")
+		press("Next", ebiten.StandardGamepadButtonLeftRight)
+		press("Previous", ebiten.StandardGamepadButtonLeftLeft)
+		press("Guide", ebiten.StandardGamepadButtonRightTop)
 		awaitNote(p, "As played")
-		if played := p.Tiles().Played(); !slices.Equal(played, whole[:fork+1]) || !slices.Equal(lost.Played(), whole) {
+		if played := p.Tiles().Played(); len(played) <= fork || !slices.Equal(played, whole[:len(played)]) || !slices.Equal(lost.Played(), whole) {
 			t.Errorf("back on the game's line, it has %v", played)
 		}
 	}

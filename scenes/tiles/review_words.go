@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"pyramids/internal/text"
 	"pyramids/rules/flaming"
@@ -14,7 +15,7 @@ import (
 func (r *review) explain(at play.Place) (string, []table.Mark) {
 	words, marks := r.comment(at)
 	if len(r.subjects) > 1 {
-		words = text.T("{label}: {value}", r.players()[r.seat].Name, words)
+		words = text.Facts(r.players()[r.seat].Name, words)
 	}
 	return words, marks
 }
@@ -56,7 +57,11 @@ func evidence(f finding, move int) []table.Mark {
 func (r *review) choice(f finding) (string, []table.Mark) {
 	figures := text.T("Turn {turn}: your move (crossed) left a {after} chance of winning, the ticked one {before}.", r.turnOf(f), text.Percent(f.After), text.Percent(f.Before))
 	moves := []table.Mark{{Tone: table.Bad, Move: f.Played}, {Tone: table.Good, Move: f.Better}}
-	return text.Join(figures, r.players().fault(f.Reason)), slices.Concat(moves, evidence(f, f.Index))
+	words := text.Join(figures, r.players().fault(f.Reason))
+	if f.Reason.Kind == bot.ReasonTakesMore || f.Reason.Kind == bot.ReasonBurnsMore {
+		words = text.Join(words, text.T("Stars show what you took."))
+	}
+	return words, slices.Concat(moves, evidence(f, f.Index))
 }
 
 func (r *review) asPlayed(f finding, at play.Place) (string, []table.Mark) {
@@ -71,7 +76,7 @@ func (r *review) otherLine(f finding, at play.Place) (string, []table.Mark) {
 	switch view := r.table.screen.View(); {
 	case view.Won():
 		return text.Join(text.T("It might have gone on like this."), r.caption(view)), nil
-	case at.Move == f.Index+1:
+	case !slices.ContainsFunc(f.Line[1:at.Move-f.Index], beginsTurn):
 		return text.Join(text.T("With the better move, your chance is {before}.", text.Percent(f.Before)), r.lastTurn()), r.placed(f, f.Better, table.Good)
 	case at.Last:
 		return text.Join(r.lastTurn(), text.T("Play on from here to see how it ends.")), nil
@@ -79,6 +84,8 @@ func (r *review) otherLine(f finding, at play.Place) (string, []table.Mark) {
 		return text.Join(text.T("It might have gone on like this."), r.lastTurn()), nil
 	}
 }
+
+func beginsTurn(m flaming.Move) bool { return m.Tile != flaming.NoTile }
 
 // placed lights the tile that one of a finding's moves put down or let fall.
 func (r *review) placed(f finding, move flaming.Move, tone table.Tone) []table.Mark {
@@ -113,10 +120,14 @@ func (r *review) narration(at play.Place) string {
 
 // lastTurn stands in for the table's recap, whose room the graph has taken.
 func (r *review) lastTurn() string {
-	if wordings := r.table.Recaps(); len(wordings) > 0 {
-		return wordings[0]
+	const longest = 90 // letters, beside the rest of the note
+	var words string
+	for _, words = range r.table.Recaps() {
+		if utf8.RuneCountInString(words) <= longest {
+			break
+		}
 	}
-	return ""
+	return words
 }
 
 // spoken names the two moves, which others see on the board.

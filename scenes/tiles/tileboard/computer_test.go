@@ -87,7 +87,8 @@ func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
 	if p.Press(ebiten.KeyArrowLeft); len(replay.Played()) != middle+1 {
 		t.Errorf("at move %d, from %d", len(replay.Played()), middle)
 	}
-	p.Tap("Start", "Play")
+	p.Press(ebiten.KeyHome)
+	p.Tap("Play")
 	p.Until("the end", func() bool { return len(replay.Played()) == len(whole) })
 	if p.Tap("Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Curses suffered") {
 		t.Error("the replay changed the game")

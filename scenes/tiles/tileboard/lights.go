@@ -67,7 +67,7 @@ func (st *site) paintMarks(c *graph.Canvas) {
 		}
 	}
 	for i, g := range ghosts {
-		box, sharesCell := st.camera.box(g.Cell).Inset(3, 3), func(other ghost) bool { return other.Cell == g.Cell }
+		box, sharesCell := st.camera.box(g.Cell).Inset(3+st.camera.tile*0.04, 3+st.camera.tile*0.04), func(other ghost) bool { return other.Cell == g.Cell }
 		if slices.ContainsFunc(ghosts[i+1:], sharesCell) {
 			box = square(box.At(0.2, 0.05), box.W*0.68)
 		} else if slices.ContainsFunc(ghosts[:i], sharesCell) {
