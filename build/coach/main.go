@@ -12,7 +12,7 @@ import (
 	"pyramids/rules/flaming/bot"
 )
 
-var measurements = map[string]func(sample) error{"calibration": calibration, "blunders": namedBlunders, "speed": speed}
+var measurements = map[string]func(sample) error{"calibration": calibration, "blunders": namedBlunders, "reasons": reasons}
 
 // sample is the games to measure on.
 type sample struct {
@@ -29,7 +29,7 @@ func main() {
 	flag.Parse()
 	measure := measurements[flag.Arg(0)]
 	if measure == nil || flag.NArg() != 1 || s.games < 1 || s.firstDeal < 1 {
-		log.Fatal("usage: coach [-games N] [-from DEAL] [-keep FOLDER] calibration|blunders|speed")
+		log.Fatal("usage: coach [-games N] [-from DEAL] [-keep FOLDER] calibration|blunders|reasons")
 	}
 	check(measure(s))
 }

@@ -33,11 +33,14 @@ func (p players) reason(r bot.Reason) string {
 // fault words how a played move differs from a better one, or the bad luck that followed it. It may be nothing.
 func (p players) fault(r bot.Reason) string {
 	tile, player := p.subjects(r)
+	played, other := text.Percent(float64(r.Played)/100), text.Percent(float64(r.Better)/100)
 	switch r.Kind {
 	case bot.ReasonMissesWin:
 		return text.T("Your move let the game go on; the other wins it at once.")
 	case bot.ReasonTakesMore, bot.ReasonBurnsMore:
 		return takings(r)
+	case bot.ReasonPaysUp:
+		return text.N(r.Count, "Your move was sure to cost {n} tile; the other costs {other} and a roll of the die, which may spare you.", "Your move was sure to cost {n} tiles; the other costs {other} and a roll of the die, which may spare you.", text.Number(r.Other))
 	case bot.ReasonRisksRoll:
 		return text.T("Your move left it to the fire die; the other needs no roll.")
 	case bot.ReasonMissesCurse:
@@ -47,8 +50,25 @@ func (p players) fault(r bot.Reason) string {
 	case bot.ReasonFitsKnown:
 		return text.T("You had seen {player} take the {tile}. Your move left it a safe spot {where}; the other leaves it none.", player, tile, where(r))
 	case bot.ReasonLetsOff:
-		played, other := text.Percent(float64(r.Count)/100), text.Percent(float64(r.Other)/100)
 		return text.T("Your move left a spot {where}, so the chance that {player} had a safe move was {played}; after the other it is {other}.", where(r), player, played, other)
+	case bot.ReasonLetsOut:
+		return text.N(r.Turns, "Your move let {player} go out within {n} turn about {played} of the time; the other, {other}.", "Your move let {player} go out within {n} turns about {played} of the time; the other, {other}.", player, played, other)
+	case bot.ReasonDelaysWin:
+		return text.N(r.Turns, "Your move let you go out within {n} turn about {played} of the time; the other, {other}.", "Your move let you go out within {n} turns about {played} of the time; the other, {other}.", played, other)
+	case bot.ReasonSpares:
+		if r.Turns > 1 {
+			return text.N(r.Count, "Over three turns, the other move makes {player} take at least {n} tile about {other} of the time; yours, only {played}.", "Over three turns, the other move makes {player} take at least {n} tiles about {other} of the time; yours, only {played}.", player, other, played)
+		}
+		return text.N(r.Count, "The other move makes {player} take at least {n} tile about {other} of the time; yours, only {played}.", "The other move makes {player} take at least {n} tiles about {other} of the time; yours, only {played}.", player, other, played)
+	case bot.ReasonStoresTrouble:
+		if r.Turns > 1 {
+			return text.N(r.Count, "After your move, your next three turns cost at least {n} tile about {played} of the time; after the other, {other}.", "After your move, your next three turns cost at least {n} tiles about {played} of the time; after the other, {other}.", played, other)
+		}
+		return text.N(r.Count, "After your move, your next turn costs at least {n} tile about {played} of the time; after the other, {other}.", "After your move, your next turn costs at least {n} tiles about {played} of the time; after the other, {other}.", played, other)
+	case bot.ReasonLastOfColour:
+		return text.T("Your move used the {tile}, the last of its colour in your hand; the other keeps that colour.", tile)
+	case bot.ReasonKeptFire:
+		return text.T("Your move kept the {tile}, which can start a fire later; the other plays it now.", tile)
 	case bot.ReasonTookHard:
 		return text.T("Your move took the {tile}, which is hard to place again; the other does not.", tile)
 	case bot.ReasonKeptHard:

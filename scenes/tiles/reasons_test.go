@@ -10,7 +10,10 @@ import (
 
 func TestEveryReasonHasWordsOfItsOwn(t *testing.T) {
 	game := players{{Name: "Ann"}, {Name: "Bo"}}
-	said := map[string]bool{"": true, game.reason(bot.Reason{}): true}
+	said := map[string]bool{"": true}
+	if words := game.reason(bot.Reason{}) + game.fault(bot.Reason{}); words != "" {
+		t.Errorf("no reason is worded %q", words)
+	}
 	for kind := bot.ReasonWins; kind <= bot.ReasonRivalHeld; kind++ {
 		word := game.reason
 		if kind >= bot.ReasonMissesWin {

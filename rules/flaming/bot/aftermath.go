@@ -35,12 +35,7 @@ func (k *knowledge) aftermathOf(move flaming.Move, falls ...flaming.Move) afterm
 	var g table
 	random := k.seed
 	k.guess(&g, &random) // for the sizes of the hands and piles; nothing below depends on a guessed tile
-	if move.Fall != 0 {
-		g.fall(move.Fall)
-	} else {
-		at := k.spotAt(move.Cell)
-		g.play(move.Tile, &at)
-	}
+	k.begin(&g, move)
 	a := aftermath{move: move, kept: g.seats[k.seat].hand, victim: rules.NoSeat, next: rules.NoSeat}
 	stop := a.resolve(&g, falls)
 	a.taken = int(g.count)
@@ -77,6 +72,14 @@ func (k *knowledge) aftermathOf(move flaming.Move, falls ...flaming.Move) afterm
 		a.nextStuck = stuckChance(hand, a.safe, unseen)
 	}
 	return a
+}
+
+func (k *knowledge) begin(g *table, move flaming.Move) {
+	if move.Fall != 0 {
+		g.fall(move.Fall)
+	} else {
+		g.play(move.Tile, new(k.spotAt(move.Cell)))
+	}
 }
 
 // resolve goes on until the board is at rest, the die is needed or the falls run out.

@@ -3,6 +3,7 @@ package bot
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -47,7 +48,7 @@ func TestTheCoachUsesTheViewAlone(t *testing.T) {
 		t.Error("hidden tiles or dice changed the analysis")
 	}
 	for _, move := range one.Moves() {
-		if WhyGood(one, move) != WhyGood(other, move) {
+		if !reflect.DeepEqual(WhyGood(one, move), WhyGood(other, move)) {
 			t.Errorf("hidden tiles or dice changed the reason for %v", move)
 		}
 	}

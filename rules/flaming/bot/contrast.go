@@ -7,21 +7,49 @@ import (
 	"pyramids/rules/flaming"
 )
 
-// A difference in the next player's chance of a safe move is worth a word from smallOpening,
-// and matters more than the tiles in hand from wideOpening.
+// These are differences in odds, in percentage points. Less than a small one is not worth a word.
 const (
-	smallOpening = certain * 15 / 100
-	wideOpening  = certain * 35 / 100
+	smallGap = 10
+	clearGap = 15
+	wideGap  = 35
 )
 
-// comparison is two ways through one turn.
-type comparison struct{ bad, good aftermath }
+const forecastSalt = 0xf04e
 
-// contrast is the weightiest difference that favours the better of two turns. Each is a move and the falls after it.
-func contrast(view flaming.View, played, better []flaming.Move) Reason {
-	k := newKnowledge(&view)
-	c := comparison{k.aftermathOf(played[0], played[1:]...), k.aftermathOf(better[0], better[1:]...)}
-	reasons := []Reason{c.outcome(), c.opening(wideOpening), c.hardship(), c.opening(smallOpening), c.stranding(), c.weight()}
+// side is one way through a turn.
+type side struct {
+	aftermath
+	forecast
+	falls []flaming.Move
+}
+
+// comparison is a played turn and a better one. It is made in steps.
+type comparison struct {
+	knowledge
+	bad, good side
+	random    rules.Random
+	guesses   int
+}
+
+// newComparison takes each turn as a move and the falls after it.
+func newComparison(view flaming.View, played, better []flaming.Move) *comparison {
+	c := &comparison{knowledge: newKnowledge(&view)}
+	c.random = c.seed ^ forecastSalt
+	c.bad = side{aftermath: c.aftermathOf(played[0], played[1:]...), falls: played[1:]}
+	c.good = side{aftermath: c.aftermathOf(better[0], better[1:]...), falls: better[1:]}
+	return c
+}
+
+// reason is the weightiest difference that favours the better turn. Of two that are alike, the surer comes first.
+func (c *comparison) reason() Reason {
+	soon, later := c.tolls(1), c.tolls(forecastRounds)
+	reasons := []Reason{
+		c.outcome(), widest(c.finishes(1), clearGap),
+		c.opening(wideGap), widest(soon, wideGap), c.hardship(),
+		c.opening(clearGap), widest(soon, clearGap), c.stranding(),
+		widest(c.finishes(2), clearGap), widest(c.finishes(forecastRounds), clearGap), widest(later, clearGap),
+		c.opening(smallGap), widest(slices.Concat(soon, later, c.finishes(forecastRounds)), smallGap), c.choice(), c.colours(),
+	}
 	for _, r := range reasons {
 		if r.Kind != NoReason {
 			return r
@@ -38,9 +66,11 @@ func (c *comparison) outcome() Reason {
 		return lighting(ReasonMissesWin, good.move.Tile)
 	case bad.rolls && !good.rolls:
 		return plainReason(ReasonRisksRoll)
-	case !bad.rolls && !good.rolls && bad.took.size() > good.took.size():
+	case !bad.rolls && bad.took.size() > good.took.size():
 		r := countReason(ReasonTakesMore, bad.took.size())
-		if bad.burns && !good.burns {
+		if good.rolls {
+			r.Kind = ReasonPaysUp
+		} else if bad.burns && !good.burns {
 			r.Kind = ReasonBurnsMore
 		}
 		r.Other = good.took.size()
@@ -56,7 +86,7 @@ func (c *comparison) outcome() Reason {
 // opening compares the next player's chances of a safe move.
 func (c *comparison) opening(least int) Reason {
 	bad, good := &c.bad, &c.good
-	if bad.next == rules.NoSeat || good.next == rules.NoSeat || good.nextStuck-bad.nextStuck < least {
+	if !c.passes() || good.nextStuck-bad.nextStuck < certain*least/100 {
 		return plainReason(NoReason)
 	}
 	r := Reason{Kind: ReasonLetsOff, Seat: bad.next}
@@ -70,8 +100,8 @@ func (c *comparison) opening(least int) Reason {
 	case good.nextMay&good.safe == 0:
 		r.Kind = ReasonOpensSpot
 	default:
-		r.Count = percent(certain - bad.nextStuck)
-		r.Other = percent(certain - good.nextStuck)
+		r.Played = percent(certain - bad.nextStuck)
+		r.Better = percent(certain - good.nextStuck)
 	}
 	r.pointAt(bad.spots, fitting, good.safe)
 	return r
@@ -115,15 +145,38 @@ func (c *comparison) stranding() Reason {
 	return lighting(ReasonNoSpot, heaviest(stranded))
 }
 
-// weight compares the tiles played, since a lighter one stands in more places later.
-func (c *comparison) weight() Reason {
+// choice compares the tiles played. A lighter one stands in more places later, unless it is a fire tile.
+func (c *comparison) choice() Reason {
 	const leastHeavy = 20
-	light, heavy := c.bad.move.Tile, c.good.move.Tile
-	if !c.rested() || hardTiles.has(light) || c.good.took.has(heavy) || heavy.Weight() < max(leastHeavy, 2*light.Weight()) {
+	played, kept := c.bad.move.Tile, c.good.move.Tile
+	switch {
+	case fireTiles.has(played) || c.good.took.has(kept):
+		return plainReason(NoReason)
+	case fireTiles.has(kept):
+		return lighting(ReasonKeptFire, kept)
+	case c.rested() && kept.Weight() >= max(leastHeavy, 2*played.Weight()):
+		return lighting(ReasonKeptHeavy, kept)
+	default:
 		return plainReason(NoReason)
 	}
-	return lighting(ReasonKeptHeavy, heavy)
 }
+
+// colours compares the colours left in hand, since a tile needs one beneath it that matches.
+func (c *comparison) colours() Reason {
+	inHand := func(a *side) (colours flaming.Colour) {
+		for t := range a.kept.all {
+			colours |= t.Colour()
+		}
+		return colours
+	}
+	bad, good := inHand(&c.bad), inHand(&c.good)
+	if !c.rested() || bad&^good != 0 || good == bad || c.bad.took != 0 || c.bad.move.Tile.Kind() == flaming.Millstone {
+		return plainReason(NoReason)
+	}
+	return lighting(ReasonLastOfColour, c.bad.move.Tile)
+}
+
+func (c *comparison) passes() bool { return c.bad.next != rules.NoSeat && c.good.next != rules.NoSeat }
 
 func (c *comparison) rested() bool { return c.bad.rested && c.good.rested }
 

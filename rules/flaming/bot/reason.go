@@ -13,6 +13,9 @@ type Reason struct {
 	Seat  rules.Seat
 	Count int
 	Other int // the better move's Count
+	// Played and Better are the chances of something after either turn, in per cent.
+	Played, Better int
+	Turns          int // of Seat's own, that a forecast looks ahead
 	// Under is the two tiles beneath the first of Cells, or none if it is on the ground.
 	Under [2]flaming.Tile
 	// Tiles and Cells are what to light, in a review. The tiles are on the board or in the mover's hand.
@@ -55,6 +58,8 @@ const (
 	ReasonTakesMore
 	// ReasonBurnsMore is ReasonTakesMore where only the played turn starts a fire.
 	ReasonBurnsMore
+	// ReasonPaysUp: the mover took Count tiles with no roll. The better turn takes Other, which is fewer, and then rolls the die.
+	ReasonPaysUp
 	// ReasonRisksRoll: only the played turn reaches a roll of the die.
 	ReasonRisksRoll
 	// ReasonMissesCurse: only the better turn brings the Curse, on Seat, who takes at least Count tiles.
@@ -63,21 +68,34 @@ const (
 	ReasonOpensSpot
 	// ReasonFitsKnown: Seat is next, and is known to hold Tile, which is safe in Cells. After the better turn it is safe nowhere.
 	ReasonFitsKnown
-	// ReasonLetsOff: Seat is next, and has a Count% chance of a safe move, in Cells. After the better turn it is Other%, which is much less.
+	// ReasonLetsOff: Seat is next, and has a safe move, in Cells, with the chance Played. Better is much less.
 	ReasonLetsOff
+	// ReasonLetsOut is the first of four forecasts, in which everyone plays their cheapest move from then on.
+	// Seat wins within Turns with the chance Played, and Better is much less.
+	ReasonLetsOut
+	// ReasonDelaysWin: the mover wins within Turns with the chance Played, and Better is much more.
+	ReasonDelaysWin
+	// ReasonSpares: Seat's next Turns (one or three) cost them at least Count tiles with the chance Played, and Better is much more.
+	ReasonSpares
+	// ReasonStoresTrouble: the mover's next Turns (one or three) cost at least Count tiles with the chance Played, and Better is much less.
+	ReasonStoresTrouble
 	// ReasonTookHard: the mover took the hard Tile, which the better turn does not take. That leaves them fewer hard tiles.
 	ReasonTookHard
 	// ReasonKeptHard: the hard Tile stayed in hand. The better turn is rid of it, and leaves the mover fewer hard tiles.
 	ReasonKeptHard
 	// ReasonNoSpot: the played turn left no safe spot for Tile, in the mover's hand. The better turn leaves one.
 	ReasonNoSpot
+	// ReasonLastOfColour: the played Tile was the last of its colour in hand. The better turn keeps it, and every other colour.
+	ReasonLastOfColour
+	// ReasonKeptFire: the fire Tile stayed in hand, and the better turn plays it. The tile played was no fire tile.
+	ReasonKeptFire
 	// ReasonKeptHeavy: Tile stayed in hand, and the better turn is rid of it. It is at least twice as heavy as the tile played.
 	ReasonKeptHeavy
 )
 
 // showsAfter is whether the reason is about the board that the played turn left.
 func (k ReasonKind) showsAfter() bool {
-	return k == ReasonOpensSpot || k == ReasonFitsKnown || k == ReasonLetsOff || k == ReasonNoSpot
+	return k >= ReasonOpensSpot && k <= ReasonStoresTrouble || k == ReasonNoSpot
 }
 
 // What happened between a move and the same seat's next, where TurningPoint.Luck is set.

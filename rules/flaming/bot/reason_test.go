@@ -45,8 +45,6 @@ func (m *plainMove) keeps(t tile) bool {
 	return t != m.Tile && slices.Contains(m.view.Hand(m.view.Seat), t)
 }
 
-func (m *plainMove) countOf(seat rules.Seat) int { return new(m.next.View(seat)).Count(seat) }
-
 func (m *plainMove) leavesSpotFor(t tile) bool {
 	view := m.next.View(m.view.Seat)
 	k := newKnowledge(&view)
@@ -74,51 +72,27 @@ func (m *plainMove) letsPlay(seat rules.Seat) bool {
 
 func isHard(t tile) bool { return t.IsFire() || t.Weight() >= 60 }
 
-func trueFor(r Reason, m *plainMove) bool {
+func trueFor(r Reason, m *plainMove, others []*plainMove) bool {
+	some := func(such func(*plainMove) bool) bool { return slices.ContainsFunc(others, such) }
 	switch r.Kind {
 	case ReasonWins:
 		return m.wins()
 	case ReasonCurses:
 		return r.Seat != m.view.Seat && r.Count >= 3 && r.Count == m.takenBy(func(s rules.Seat) bool { return s == r.Seat })
 	case ReasonTraps:
-		return m.free() && m.traps(r.Seat) && m.countOf(r.Seat) == r.Count
+		return m.traps(r.Seat) && some(func(o *plainMove) bool { return o.free() && o.letsPlay(r.Seat) })
 	case ReasonSheds:
 		return m.free() && r.Tile == m.Tile && isHard(r.Tile)
 	case ReasonKeepsSpot:
-		return m.free() && m.keeps(r.Tile) && m.leavesSpotFor(r.Tile)
-	case ReasonFree:
-		return m.free()
+		strands := func(o *plainMove) bool { return o.free() && o.keeps(r.Tile) && !o.leavesSpotFor(r.Tile) }
+		return m.keeps(r.Tile) && m.leavesSpotFor(r.Tile) && some(strands)
 	case ReasonCheapest:
-		cheaper := slices.ContainsFunc(m.view.Moves(), func(o flaming.Move) bool { return LeastCost(m.view, o).Tiles < r.Count })
-		return m.cost() == Cost{Tiles: r.Count} && !cheaper
+		return m.cost() == Cost{Tiles: r.Count} && !some(func(o *plainMove) bool { return o.cost().Tiles <= r.Count })
 	case ReasonUnsettles:
 		near := r.Seat != m.view.Seat && m.view.Count(r.Seat) == r.Count && r.Count >= 1 && r.Count <= 3
 		return near && m.taken() > 0 && slices.ContainsFunc(m.view.Moves(), m.view.Safe)
 	default:
-		return r == plainReason(ReasonOutlook)
-	}
-}
-
-func trueAgainst(r Reason, played, better *plainMove) bool {
-	switch r.Kind {
-	case ReasonMissesWin:
-		return better.wins() && !played.wins() && r.Tile == better.Tile
-	case ReasonLetsOut:
-		last := new(played.next.View(played.view.Seat)).Hand(r.Seat)[0]
-		sure := last == flaming.NoTile || played.leavesSpotFor(last)
-		return played.letsPlay(r.Seat) && played.countOf(r.Seat) == 1 && r.Tile == last && sure
-	case ReasonTakesMore:
-		return r.Count > 0 && better.cost() == Cost{Tiles: played.cost().Tiles - r.Count}
-	case ReasonRisksRoll:
-		return played.cost().Roll && !better.cost().Roll
-	case ReasonNoSpot:
-		return played.keeps(r.Tile) && played.rested && !played.leavesSpotFor(r.Tile) && better.leavesSpotFor(r.Tile)
-	case ReasonKeptHard:
-		return played.keeps(r.Tile) && isHard(r.Tile) && better.Tile == r.Tile && better.free()
-	case ReasonLetsOff:
-		return played.letsPlay(r.Seat) && better.traps(r.Seat)
-	default:
-		return r == plainReason(ReasonOutlook)
+		return r.Kind == NoReason
 	}
 }
 
@@ -131,23 +105,22 @@ func dealtPositions(t *testing.T) (all []flaming.State) {
 	return all
 }
 
-func TestReasonsForAndAgainstAreTrue(t *testing.T) {
+func TestAHintsReasonIsTrueAndSetsItApart(t *testing.T) {
 	met := map[ReasonKind]bool{}
 	random := rules.Random(1)
 	for _, s := range dealtPositions(t) {
-		moves := s.Moves()
-		played := plainly(t, s, moves[random.Below(len(moves))])
-		better := plainly(t, s, moves[random.Below(len(moves))])
-		costs := map[flaming.Move]Cost{played.Move: played.cost(), better.Move: better.cost()}
-		against, favour := contrast(played.view, played.Move, better.Move, costs)
-		hint := WhyGood(played.view, played.Move)
-		if !trueFor(hint, played) || !trueFor(favour, better) || !trueAgainst(against, played, better) {
-			t.Fatalf("%v is %+v and %+v, and %v is %+v, in %s", played.Move, hint, against, better.Move, favour, rules.Encode(s))
+		var moves []*plainMove
+		for _, move := range s.Moves() {
+			moves = append(moves, plainly(t, s, move))
 		}
-		met[against.Kind] = true
-		met[favour.Kind] = true
+		rules.Shuffle(&random, moves)
+		reason := WhyGood(moves[0].view, moves[0].Move)
+		if !trueFor(reason, moves[0], moves[1:]) {
+			t.Fatalf("%v is %+v, in %s", moves[0].Move, reason, rules.Encode(s))
+		}
+		met[reason.Kind] = true
 	}
-	if len(met) != int(ReasonLetsOff)+1 {
+	if len(met) != int(ReasonUnsettles)+1 {
 		t.Errorf("only these reasons came up: %v", met)
 	}
 }

@@ -60,12 +60,19 @@ func (r *Review) point(d *decision, before, after int) TurningPoint {
 func (r *Review) blaming(d *decision) job {
 	best := d.ratings[0]
 	l := newLine(r.states[d.index], best.move, best.plan)
-	return inTurn(l.step, func() bool {
+	played := restOfTurn(r.moves[d.index:])
+	var c *comparison
+	compare := func() bool {
+		if c == nil {
+			c = newComparison(r.view(d), played, restOfTurn(l.moves))
+		}
+		return c.step()
+	}
+	return inTurn(l.step, compare, func() bool {
 		p := r.point(d, best.chance, d.chance)
 		p.Better = best.move
 		p.Line = l.moves
-		played := restOfTurn(r.moves[d.index:])
-		p.Reason = contrast(r.view(d), played, restOfTurn(l.moves))
+		p.Reason = c.reason()
 		if p.Reason.Kind.showsAfter() {
 			p.Shown += len(played)
 		}

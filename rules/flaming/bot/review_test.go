@@ -2,6 +2,7 @@ package bot
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestReviewNamesAMissedWin(t *testing.T) {
 		t.Fatal("no turning point")
 	}
 	p := points[0]
-	if p.Index != 0 || p.Luck || p.Better.String() != "r10@1,1" || p.Before != 1 || p.Against.Kind != ReasonMissesWin || p.For.Kind != ReasonWins {
+	if p.Index != 0 || p.Luck || p.Better.String() != "r10@1,1" || p.Before != 1 || p.Reason.Kind != ReasonMissesWin || len(p.Line) != 1 {
 		t.Errorf("%+v", p)
 	}
 }
@@ -38,7 +39,8 @@ func TestReviewDoesNotBlameAForcedMove(t *testing.T) {
 	}
 	p := points[0]
 	held := Reason{Kind: ReasonRivalHeld, Tile: game.Played()[1].Tile, Seat: 1}
-	if !p.Luck || p.Better != p.Played || p.After != 0 || p.Against != held {
+	held.Tiles.Add(held.Tile)
+	if !p.Luck || p.Better != p.Played || p.After != 0 || !reflect.DeepEqual(p.Reason, held) {
 		t.Errorf("%+v", p)
 	}
 }
@@ -65,15 +67,65 @@ func TestReviewOfAWholeGame(t *testing.T) {
 		earlier := -1
 		for _, p := range points {
 			s := game.After(p.Index)
-			inPlace := p.Index > earlier && p.Seat == seat && s.Actor() == seat && p.Played == game.Played()[p.Index]
+			turn := new(s.View(seat)).Turns()
+			inPlace := turn > earlier && p.Seat == seat && s.Actor() == seat && p.Played == game.Played()[p.Index]
 			if !inPlace || p.Before <= p.After || p.Luck != (p.Better == p.Played) || !slices.Contains(s.Moves(), p.Better) {
 				t.Errorf("%+v", p)
 			}
-			earlier = p.Index
+			earlier = turn
+			checkLine(t, game, p)
 		}
 	}
-	if !slices.Equal(finishedReview(game, 2).TurningPoints(2), r.TurningPoints(2)) {
+	if !reflect.DeepEqual(finishedReview(game, 2).TurningPoints(2), r.TurningPoints(2)) {
 		t.Error("one seat's review depends on another's")
+	}
+}
+
+func checkLine(t *testing.T, game *flaming.Game, p TurningPoint) {
+	t.Helper()
+	if p.Luck {
+		return
+	}
+	start := game.After(p.Index)
+	s := start
+	for _, move := range p.Line {
+		s, _ = apply(t, s, move)
+	}
+	played, better := plainTurnOf(t, start, restOfTurn(game.Played()[p.Index:])), plainTurnOf(t, start, restOfTurn(p.Line))
+	if _, falling := s.Falling(); falling || p.Line[0] != p.Better || !trueOfOneAlone(p.Reason, played, better) {
+		t.Errorf("%+v", p)
+	}
+}
+
+func TestAPlacementAndItsFallAreNamedOnce(t *testing.T) {
+	game := shortGame(t, `{"board":{"0,0":"r60","0,2":"g40","0,4":"b20"},"hands":[["r10"],["b2"]]}`, "r10@1,3", "left")
+	r := finishedReview(game, 0)
+	r.points = []TurningPoint{r.point(r.decisions[1], certain, 0), r.point(r.decisions[0], certain, 0)}
+	if points := r.TurningPoints(0); len(points) != 1 || points[0].Index != 1 {
+		t.Errorf("%+v", points)
+	}
+}
+
+func TestChancesGrowToTheResultForEverySeat(t *testing.T) {
+	game := playOn(t, flaming.NewGame(2, flaming.Options{Players: 3, Curse: true}), rules.Adept)
+	r := NewReview(game, []rules.Seat{0, 1, 2})
+	turns := game.Tally().Turns
+	for drawn := 0; drawn < len(turns); drawn = len(r.Chances(2)) {
+		if r.Step() || len(r.Chances(2)) > drawn+1 {
+			t.Fatalf("the chances stop or leap after %d of %d", drawn, len(turns))
+		}
+	}
+	for seat := range rules.Seat(3) {
+		chances := r.Chances(seat)
+		for i, estimate := range chances {
+			if estimate.Moves != turns[i] || estimate.Chance < 0 || estimate.Chance > 1 {
+				t.Errorf("seat %d, turn %d: %+v", seat, i, estimate)
+			}
+		}
+		first, late, last := chances[0].Chance, chances[len(turns)-2].Chance, chances[len(turns)-1].Chance
+		if won := seat == game.Now().Winner(); first < 0.15 || first > 0.55 || won && (late < 0.9 || last != 1) || !won && last != 0 {
+			t.Errorf("seat %d goes from %v by %v to %v", seat, first, late, last)
+		}
 	}
 }
 
