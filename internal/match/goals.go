@@ -37,12 +37,17 @@ func (c Cards) Judge(goal rules.Goal) func() (Finding, bool) {
 	return func() (Finding, bool) { return finding, true }
 }
 
-func (c Cards) Clue(goal rules.Goal, solution []string) func() (Clue, bool) {
+// Challenge is the search for a way to a goal from the moves played.
+func (c Cards) Challenge(goal rules.Goal, solution []string) *challenge.Search {
 	line := make([]solitaire.Move, len(solution))
 	for i, written := range solution {
 		line[i], _ = solitaire.ParseMove(written) // the levels' tests replay each solution
 	}
-	search := challenge.NewSearch(c.After(0), goal, c.Played(), line)
+	return challenge.NewSearch(c.After(0), goal, c.Played(), line)
+}
+
+func (c Cards) Clue(goal rules.Goal, solution []string) func() (Clue, bool) {
+	search := c.Challenge(goal, solution)
 	return func() (Clue, bool) {
 		found, done := search.Step()
 		if !done {

@@ -203,3 +203,11 @@ func (s State) Apply(m Move) (State, []Event, error) {
 	event.TurnedUp = s.turnUp()
 	return s, []Event{event}, nil
 }
+
+// Without is the position with a card lifted out of it. That is no move: it asks what could be done if the card were not there.
+func (s State) Without(c Card) State {
+	s.left &^= s.placeOf(c)
+	s.hasDrawn = s.left&s.drawn() != 0
+	s.turnUp()
+	return s
+}

@@ -17,6 +17,8 @@ type Finding struct {
 	Keep int
 	// Proved says that the goal cannot be met after all the moves played. It is false if the search gave up.
 	Proved bool
+	// NextLoses says that the very move after those kept is proved to lose.
+	NextLoses bool
 	// Line goes from the kept position to the goal, within the goal's moves. It is the shortest, unless that was slow to find.
 	Line []solitaire.Move
 }
@@ -99,7 +101,7 @@ func (s *Search) narrow() {
 	if s.probe.stage == found {
 		f.Keep, f.Line = s.at, s.probe.line
 	} else {
-		s.lost = s.at
+		s.lost, f.NextLoses = s.at, s.probe.stage == impossible
 		f.Proved = f.Proved || s.probe.stage == impossible
 	}
 	// The line may go the way that the player went, even through positions at which the search gave up.

@@ -13,7 +13,7 @@ type Review struct {
 	searching bool
 	// Positions before low are winnable, and those from high on are not.
 	low, high int
-	better    []solitaire.Move
+	line      []solitaire.Move
 }
 
 // NewReview reviews one game, in which positions[i] is the position after i moves.
@@ -34,26 +34,15 @@ func (r *Review) Step() (done bool) {
 	r.searching = verdict == Unknown
 	switch verdict {
 	case Winnable:
-		r.low, r.better = middle+1, throughFirstChoice(r.positions[middle], r.solver.Line())
+		r.low, r.line = middle+1, r.solver.Line()
 	case Unwinnable:
 		r.high = middle
 	}
 	return r.low == r.high
 }
 
-// throughFirstChoice goes on past any free kings, since taking one is never wrong and so teaches nothing.
-func throughFirstChoice(position solitaire.State, line []solitaire.Move) []solitaire.Move {
-	var b board
-	b.lay(position)
-	free := b.freeKings(false)
-	if i := slices.IndexFunc(line, func(m solitaire.Move) bool { return !slices.Contains(free, m) }); i >= 0 {
-		return line[:i+1]
-	}
-	return line
-}
-
-// LastWinnable is, once Step is done, the last winnable position and how a win from it starts: any free kings,
-// and then one more move. ok is false if the game never could be won.
-func (r *Review) LastWinnable() (index int, better []solitaire.Move, ok bool) {
-	return max(r.low-1, 0), r.better, r.low > 0
+// LastWinnable is, once Step is done, the last winnable position and a line that wins from it.
+// ok is false if the game never could be won.
+func (r *Review) LastWinnable() (index int, line []solitaire.Move, ok bool) {
+	return max(r.low-1, 0), r.line, r.low > 0
 }

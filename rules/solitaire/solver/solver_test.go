@@ -161,11 +161,8 @@ func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 			for _, move := range better {
 				position = after(position, move)
 			}
-			if !winnableByAnyMoves(position) {
-				t.Fatalf("%v: the better moves %v lose", o, better)
-			}
-			if o.Variant.Layout().Stock.HasDrawnCard() && position.Status() != solitaire.Won && len(better[len(better)-1].Cards()) == 1 {
-				t.Fatalf("%v: the better moves %v are only kings", o, better)
+			if position.Status() != solitaire.Won {
+				t.Fatalf("%v: the better moves %v do not win", o, better)
 			}
 		}
 	}
