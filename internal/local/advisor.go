@@ -104,34 +104,10 @@ func (a *Advisor) StepReview() bool {
 	return a.reviewed
 }
 
-// Slip is the move that threw a game.
-type Slip struct {
-	Index  int
-	Played solitaire.Move
-	Better []solitaire.Move
-	// Before has the table's face-down cards turned over.
-	Before solitaire.View
-}
-
-// Slip follows StepReview in a game that cannot be won. There is none if the deal never could be.
-func (a *Advisor) Slip() (Slip, bool) {
-	index, better, wasWinnable := a.review.LastWinnable()
-	if !wasWinnable {
-		return Slip{}, false
-	}
-	return Slip{Index: index, Played: a.game.Played()[index], Better: better, Before: faceUp(a.game.After(index))}, true
-}
-
-func faceUp(position solitaire.State) solitaire.View {
-	view := position.View(0)
-	deck, _, _ := position.Cards()
-	for place := range view.Table {
-		if view.IsFaceDown(place) {
-			view.Table[place] = deck[place]
-		}
-	}
-	view.FaceDown = 0
-	return view
+// LastChance follows StepReview in a game that cannot be won. There is none if the deal never could be.
+func (a *Advisor) LastChance() (played int, ok bool) {
+	played, _, ok = a.review.LastWinnable()
+	return played, ok
 }
 
 // FindPar does a little of the search for the deal's par, and reports whether all is done.

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"cmp"
+
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
 )
@@ -34,6 +36,19 @@ var cardLetters = map[solitaire.Rank]string{
 
 // CardLetter is what stands in the corner of an ace or a court card. It is empty for the rest.
 func CardLetter(rank solitaire.Rank) string { return T(cardLetters[rank]) }
+
+// Index is a card as its corner shows it: "10♦".
+func Index(card solitaire.Card) string {
+	return cmp.Or(CardLetter(card.Rank()), Number(int(card.Rank()))) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
+}
+
+// Indexes gives each card's Index.
+func Indexes(cards []solitaire.Card) (names []string) {
+	for _, c := range cards {
+		names = append(names, Index(c))
+	}
+	return names
+}
 
 // Cards names each card.
 func Cards(cards []solitaire.Card) (names []string) {

@@ -72,7 +72,16 @@ func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	if game.Level().Goal.Kind != rules.GoalScore {
 		t.HidePoints()
 	}
-	return t.screen.Try(t, game, guide{game.Level(), t.screen.View}, Level)
+	study := func(onward ui.Button) scenes.Scene {
+		game.NoteHelp()
+		r := openReview(stage, game.Review(), func(*review) ui.Button { return onward })
+		r.forGoal = true
+		if game.Level().Goal.Kind != rules.GoalScore {
+			r.table.HidePoints()
+		}
+		return r.table.screen
+	}
+	return t.screen.Try(t, game, guide{game.Level(), t.screen.View, study}, Level)
 }
 
 // Lesson is the screen for a lesson.
@@ -85,7 +94,15 @@ func Lesson(stage *scenes.Stage, game *local.Lesson, run *lessons.Run) scenes.Sc
 }
 
 // Replay is the screen that steps through a game from a move. It takes the game for its own.
+// One that was lost is reviewed, unless it is a daily deal, which can be tried again without help.
 func Replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
+	if game := match.Of(finished); !game.Won() && finished.Noted().Daily == "" {
+		return Review(stage, finished)
+	}
+	return replay(stage, finished, from)
+}
+
+func replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
 	game := local.NewReplay(finished, from)
 	t := sit(stage, game)
 	return t.screen.Replay(t, game, play.Commentary{Caption: func() string {

@@ -30,7 +30,7 @@ func (e *extras) dailyButtons(day journey.Day) []ui.Button {
 	leave := leaveDailyButton(e.stage)
 	switch {
 	case !e.won() && !e.game.Notes().Cleared:
-		return []ui.Button{{Label: text.T("Start again"), Primary: true, Do: e.screen.Closing(e.game.Restart)}, leave}
+		return []ui.Button{{Label: text.T("Start again"), Primary: true, Do: e.game.Restart}, leave}
 	case journey.HabitOf(e.stage.Store).Stars(day) == 0:
 		puzzle := func() { e.stage.Replace(e.screen, tiles.Level(e.stage, journey.Daily(day))) }
 		return []ui.Button{{Label: text.T("The puzzle"), Name: text.T("On to the day's puzzle"), Primary: true, Do: puzzle}, leave}
@@ -47,10 +47,6 @@ func (e *extras) dayRows(f *ui.Form) {
 		return
 	}
 	habit, today := journey.HabitOf(e.stage.Store), journey.DayOf(e.stage.Host.Now())
-	if !e.won() && !e.game.Notes().Cleared {
-		f.Aside(text.T("Clearing the pyramid earns a medal, and you can try as often as you like."))
-		return
-	}
 	switch streak := habit.Streak(today); {
 	case !habit.OnTime(day):
 		f.Aside(text.T("It counts towards the month's badge, but is too late for the streak."))

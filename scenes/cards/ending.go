@@ -38,8 +38,6 @@ func (e *extras) showEnding() {
 	if !e.game.Notes().Cleared {
 		e.stage.Play(audio.Loss)
 	}
-	e.showDeadEnd()
-	e.stage.Top().Core().Interrupts()
 }
 
 func (e *extras) watchedButtons() []ui.Button {
@@ -115,48 +113,35 @@ func (e *extras) figures() (figures []ui.Figure) {
 		ui.Figure{Label: text.T("Moves"), Value: text.Number(e.game.Played())})
 }
 
-// showDeadEnd decides nothing: the game stays saved, and is lost only if the player gives it up.
-func (e *extras) showDeadEnd() {
-	view, screen := e.view(), e.screen
-	title := text.T("No moves left")
-	words := text.T("You cleared {count} of the {all} cards.", text.Number(len(view.Cleared)), text.Number(solitaire.DeckSize))
-	if len(view.Moves) > 0 {
-		title, words = text.T("Only draws are left"), text.Join(words, text.T("No draw or redeal can bring another pair."))
+// deadEnd decides nothing: the game stays saved, and is lost only if the player gives it up.
+func (e *extras) deadEnd() play.Prompt {
+	view := e.view()
+	words := text.Join(ui.Sentence(text.T("No moves left")),
+		text.T("You cleared {count} of the {all} cards.", text.Number(len(view.Cleared)), text.Number(solitaire.DeckSize)))
+	switch left := solitaire.DeckSize - len(view.Cleared); {
+	case view.Bronze:
+		words = text.Join(text.T("Pyramid cleared!"), text.N(left, "The last {n} card cannot be paired.", "The last {n} cards cannot be paired."))
+	case len(view.Moves) > 0:
+		words = text.T("No draw or redeal can bring another pair.")
 	}
-	if view.Bronze {
-		title, words = text.T("Pyramid cleared!"), text.N(solitaire.DeckSize-len(view.Cleared),
-			"It is yours whatever follows. The last {n} card cannot be paired.", "It is yours whatever follows. The last {n} cards cannot be paired.")
+	onward, cost := e.endButtons()[0], text.T("A review counts as help.")
+	switch _, daily := e.game.Day(); {
+	case daily && e.game.Notes().Cleared:
+		onward = ui.Button{Label: text.T("Results"), Primary: true, Do: func() { e.stage.Push(e.bronzePage()) }}
+	case !daily && e.game.AtStake() && !e.game.Notes().Cleared:
+		cost = text.T("A review counts as help, and a new deal as a loss.")
 	}
-	_, daily := e.game.Day()
-	atStake := e.game.AtStake() && !daily // a daily deal's page has no New deal to warn of
-	worded := text.Current()
-	page := scenes.NewDialog(e.stage, title, func(f *ui.Form) {
-		words := text.Reword(words, worded)
-		if e.game.Notes().Cleared {
-			medalRow(f, e.medal(), words, e.medalWidth())
-		} else {
-			f.Text(words)
-		}
+	review := ui.Button{Label: text.T("Review"), Do: func() { e.helping(e.showReview) }}
+	return play.Prompt{Words: text.Join(words, cost), Buttons: []ui.Button{review, onward}}
+}
+
+// bronzePage says what a daily deal's bronze medal has earned.
+func (e *extras) bronzePage() *scenes.Page {
+	page := scenes.NewDialog(e.stage, text.T("Pyramid cleared!"), func(f *ui.Form) {
+		medalRow(f, e.medal(), text.T("It is yours whatever follows."), e.medalWidth())
 		e.dayRows(f)
-		f.Buttons(ui.Button{
-			Label: text.T("Undo"), Detail: text.T("Go back, and look for another way"), Glyph: sprites.Undo,
-			Do: screen.Closing(e.game.Undo), Off: func() bool { return !e.game.CanUndo() },
-		})
-		f.Buttons(ui.Button{
-			Label: text.T("Review"), Detail: text.T("Where did it slip away? It counts as help."), Glyph: sprites.Hint,
-			Do: screen.Closing(func() { e.helping(func() { e.consult(e.showReview) }) }),
-		})
-		switch {
-		case atStake && e.game.Notes().Cleared:
-			f.Aside(text.T("A new deal ends this game with its bronze medal."))
-		case atStake:
-			f.Aside(text.T("The game is kept. A new deal gives it up, and only that counts as a loss."))
-		}
 		f.Footer = e.endButtons()
 	})
-	page.Width, page.First = 520, scenes.CloseID
-	if daily && e.game.Notes().Cleared {
-		page.Corner = e.cornerButton()
-	}
-	e.stage.Push(page)
+	page.Width, page.Corner = 520, e.cornerButton()
+	return page
 }

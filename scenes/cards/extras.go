@@ -76,7 +76,7 @@ func (e *extras) Prompt() play.Prompt {
 	case e.thinking():
 		return play.Prompt{Words: text.T("The solver is thinking…")}
 	case e.game.Phase() == seat.DeadEnd:
-		return play.Offer(text.T("No more cards can be cleared."), text.T("What now?"), e.showDeadEnd)
+		return e.deadEnd()
 	case e.advisor.CanFinish():
 		return play.Offer(text.T("The pyramid is gone. Shall the solver finish the stock? That counts as help."), text.T("the stock|Finish"), e.showMe)
 	case e.offersOutlook() && e.game.Played() == 0:

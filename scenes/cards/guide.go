@@ -1,13 +1,17 @@
 package cards
 
 import (
+	"slices"
+
 	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play"
+	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 )
 
@@ -15,11 +19,12 @@ import (
 type guide struct {
 	level journey.Level
 	view  func() match.View
+	study func(onward ui.Button) scenes.Scene
 }
 
 // Goal is what a challenge asks for, in one sentence.
 func Goal(level journey.Level, start match.View) string {
-	return guide{level, func() match.View { return start }}.goal()
+	return guide{level: level, view: func() match.View { return start }}.goal()
 }
 
 func (guide) EndingDelay() float64          { return 1 }
@@ -74,9 +79,11 @@ func (g guide) goalWithin(moves int) string {
 	}
 }
 
-func (g guide) wanted() string {
+func (g guide) wanted() string { return text.OfRank(g.level.Goal.Count, g.rank()) }
+
+func (g guide) rank() solitaire.Rank {
 	cards, _ := solitaire.ParseCards(g.level.Goal.Rank + "s") // any suit will do
-	return text.OfRank(g.level.Goal.Count, cards[0].Rank())
+	return cards[0].Rank()
 }
 
 func (g guide) Readings(finding match.Finding) []play.Reading {
@@ -100,7 +107,54 @@ func (g guide) Readings(finding match.Finding) []play.Reading {
 	return []play.Reading{progress, moves, par}
 }
 
-func (g guide) Miss(finding match.Finding) play.Miss { return play.Miss{Words: g.fault(finding)} }
+func (g guide) Miss(finding match.Finding) play.Miss {
+	words, cards := g.inReach()
+	words = text.Join(g.fault(finding), words, text.T("Seeing why counts as help."))
+	return play.Miss{Words: words, Marks: []table.Mark{{Cards: cards}}, Study: g.study}
+}
+
+// inReach is the cards that would have counted next, of those that the player can see.
+func (g guide) inReach() (words string, cards []solitaire.Card) {
+	view := g.view().Cards
+	switch g.level.Goal.Kind {
+	case rules.GoalScore:
+		if row, points := nearestRow(view); len(row) > 0 {
+			return text.N(points, "Emptying the lit row was worth {n} point.", "Emptying the lit row was worth {n} points."), row
+		}
+	case rules.GoalCards:
+		inSight := slices.Concat(view.Table, view.Playable)
+		for suit := range solitaire.Spades + 1 {
+			if card := solitaire.NewCard(g.rank(), suit); slices.Contains(inSight, card) {
+				cards = append(cards, card)
+			}
+		}
+		if len(cards) > 0 {
+			return text.T("Still on the table: {cards}.", indexList(cards)), cards
+		}
+	}
+	for _, move := range view.Moves {
+		if move.Action == solitaire.Remove {
+			return text.T("Still in reach: {cards}.", indexList(move.Cards())), move.Cards()
+		}
+	}
+	return "", nil
+}
+
+// nearestRow is the cards of the unfinished row that lies lowest, and its bonus.
+func nearestRow(view *match.CardView) (cards []solitaire.Card, points int) {
+	for _, row := range view.Layout.Rows {
+		var left []solitaire.Card
+		for place, card := range view.Table {
+			if row.Places>>place&1 != 0 && card != solitaire.NoCard {
+				left = append(left, card)
+			}
+		}
+		if len(left) > 0 && (cards == nil || row.Points < points) {
+			cards, points = left, row.Points
+		}
+	}
+	return cards, points
+}
 
 func (g guide) fault(finding match.Finding) string {
 	goal := g.level.Goal

@@ -92,16 +92,16 @@ func (e *extras) withLine(do func()) {
 }
 
 func (e *extras) sayUnwinnable(then func()) {
-	slip, wasWinnable := e.advisor.Slip()
+	chance, wasWinnable := e.advisor.LastChance()
 	if !wasWinnable {
 		e.screen.Advise(table.Advice{}, text.T("This deal cannot be won, however it is played."),
 			ui.Button{Label: text.T("Another deal"), Primary: true, Do: e.askNewDeal})
 		return
 	}
-	words := text.N(e.game.Played()-slip.Index,
+	words := text.N(e.game.Played()-chance,
 		"This game can no longer be won. The last chance was {n} move ago.",
 		"This game can no longer be won. The last chance was {n} moves ago.")
-	e.screen.Advise(table.Advice{}, words, ui.Button{Label: text.T("Go back"), Primary: true, Do: func() { e.goBack(slip.Index, then) }})
+	e.screen.Advise(table.Advice{}, words, ui.Button{Label: text.T("Go back"), Primary: true, Do: func() { e.goBack(chance, then) }})
 }
 
 func (e *extras) goBack(index int, then func()) {

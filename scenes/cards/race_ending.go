@@ -7,6 +7,7 @@ import (
 	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -120,7 +121,10 @@ func (r *race) results(f *ui.Form) {
 
 // replay does nothing if a restored server has just taken the ending back.
 func (r *race) replay() {
-	if _, over := r.seat.Record(); over {
-		r.stage.Push(Replay(r.stage, r.game(), 0))
+	switch _, over := r.seat.Record(); {
+	case over && match.Of(r.game()).Standing() == match.DeadEnd:
+		r.stage.Push(Review(r.stage, r.game()))
+	case over:
+		r.stage.Push(replay(r.stage, r.game(), 0))
 	}
 }

@@ -35,7 +35,7 @@ func TestHelpAfterABronzeDoesNotHollowIt(t *testing.T) {
 	p := newcomer()
 	clearPyramid(p)
 	p.Tap("Review")
-	p.Await("Try again from here")
+	p.Until("the verdict", func() bool { return p.HasHeard("cannot be won at all") })
 	p.Tap("Close", "New deal", "New deal")
 	if s := stats.Summarise(p.Stage.Store.Results()).Overall; s.Medals[stats.Bronze] != 1 || s.HelpedMedals[stats.Bronze] != 0 {
 		t.Errorf("%+v", s)
@@ -45,7 +45,7 @@ func TestHelpAfterABronzeDoesNotHollowIt(t *testing.T) {
 func TestAnUnfinishedGamesBronzeIsInTheStatistics(t *testing.T) {
 	p := newcomer()
 	clearPyramid(p)
-	p.Tap("Main menu", "Statistics")
+	p.Tap("Menu", "Main menu", "Statistics")
 	if p.Wait(1); !strings.Contains(lastHeard(p), "Bronze") {
 		t.Error(lastHeard(p))
 	}

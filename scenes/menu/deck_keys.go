@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"cmp"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
@@ -56,7 +54,7 @@ func (d *ownDeck) key(f *ui.Form, card solitaire.Card, r geom.Rect) *graph.Node 
 	if used {
 		n.Value = func() string { return text.T("already in the deck") }
 	}
-	label := cmp.Or(text.CardLetter(card.Rank()), text.Number(int(card.Rank()))) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
+	label := text.Index(card)
 	n.Paint = func(c *graph.Canvas) {
 		face, ink := sprites.Ivory, suitInk(card.Suit(), d.menu.Stage.Settings.FourColour)
 		switch {

@@ -35,7 +35,7 @@ type Guide interface {
 	EndingDelay() float64
 }
 
-// Miss is why a try failed. Seeing it is not help.
+// Miss is why a try failed. A Study that gives a better move must note the help.
 type Miss struct {
 	// Words and Marks go on the try's own table.
 	Words string

@@ -77,10 +77,11 @@ func (p *Player) Tour(look func(name string)) {
 	p.Await("Main menu")
 	see("solitaire-watched")
 	p.Menu.Open(Lost())
-	p.Await("Main menu")
+	p.Await("Review")
 	see("solitaire-lost")
 	p.Tap("Review")
-	p.Await("Try again from here")
+	p.Until("the losing move", func() bool { return p.Ready("Try again from here") })
+	p.Wait(1)
 	see("solitaire-review")
 
 	p.tourSolitaires(see)

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -89,14 +92,24 @@ func TestAHintWithNoWayToWinOffersToGoBack(t *testing.T) {
 func TestALossIsReviewedAndCanBeTriedAgain(t *testing.T) {
 	p, game := playtest.New(playtest.Sizes[0], playtest.Mouse), playtest.Lost()
 	p.Menu.Open(game)
-	if p.Await("Review"); game.Helped || p.HasHeard("slipped away") {
+	if p.Await("Review"); game.Helped || p.HasHeard("lost it") {
 		t.Fatal("the review came unasked")
 	}
-	p.Tap("Review", "Try again from here", "New deal", "Cancel", "Show me the win")
+	p.Tap("Review")
+	p.Until("the losing move", func() bool { return p.HasHeard("lost it") })
+	played := len(game.Played())
+	if p.Press(ebiten.KeyH); !game.Helped || len(game.Played()) != played {
+		t.Fatal("a review is help, and changes no move")
+	}
+	p.Tap("Try again from here")
+	if next := game.After(len(game.Played()) + 1); !winnable(game.Now()) || winnable(next) {
+		t.Fatalf("went back to move %d", len(game.Played()))
+	}
+	p.Tap("Menu", "Show me the win")
 	p.Wait(2)
 	p.Tap("Take over")
 	stopped := len(game.Played())
-	if p.Wait(3); len(game.Played()) != stopped || !p.HasHeard("Better was: ") {
+	if p.Wait(3); len(game.Played()) != stopped || !p.HasHeard("Better: ") {
 		t.Fatal("the solver played on")
 	}
 	p.Tap("Menu", "Show me the win")
@@ -114,7 +127,7 @@ func TestFruitlessDrawsAreNoticed(t *testing.T) {
 	for !solver.Fruitless(game.Now()) {
 		p.PlayCards(game.Now().Moves()[0].String())
 	}
-	if p.Await("Main menu"); game.Now().Status() != solitaire.Playing || !p.HasHeard("Only draws are left") {
+	if p.Await("Review"); game.Now().Status() != solitaire.Playing || !p.HasHeard("No draw or redeal can bring") {
 		t.Error(game.Now().Status())
 	}
 }

@@ -14,6 +14,7 @@ type layout struct {
 	spread
 	note, status, tools geom.Rect
 	field, rivals       geom.Rect // all between the bars, and the part of it that a race takes
+	tray                geom.Rect // for a review's cards from the stock and the wastes
 	sideways            bool      // the status and the tools are columns
 	leftHanded          bool
 }
@@ -26,7 +27,7 @@ type spread struct {
 
 const labelSpace = 24.0
 
-func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing bool) layout {
+func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing, reviewing bool) layout {
 	l := layout{size: size, sideways: size.Y < 500, leftHanded: leftHanded}
 	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
 	switch {
@@ -41,7 +42,14 @@ func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing bool) 
 	}
 	d := draft{Layout: variant, tall: size.X <= size.Y, step: leastStep}
 	l.field = area
+	if reviewing && variant.Stock != solitaire.NoStock && !l.sideways {
+		l.tray = area.CutBottom(geom.Clamp(area.H*0.15, 76, 112), 4)
+	}
 	switch {
+	case reviewing && l.sideways:
+		return l.besideNote(d, area)
+	case reviewing && d.tall:
+		l.note = area.CutTop(geom.Clamp(area.H*0.22, 124, 170), ui.Gap)
 	case d.tall:
 		l.note = area.CutTop(geom.Clamp(area.H*0.17, 96, 140), ui.Gap)
 		l.rivals = l.note // which is seldom up in a race
@@ -55,6 +63,16 @@ func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing bool) 
 	if l.corner.W > 0 {
 		l.note = l.corner
 	}
+	return l
+}
+
+// besideNote gives a review's long note and its tray a column, where there is no height to spare.
+func (l layout) besideNote(d draft, area geom.Rect) layout {
+	l.note = area.CutLeft(area.W*0.34, ui.Gap)
+	if d.Stock != solitaire.NoStock {
+		l.tray = l.note.CutBottom(76, 4)
+	}
+	l.spread = fit(d, area, labelSpace, l.leftHanded)
 	return l
 }
 

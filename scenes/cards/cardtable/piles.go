@@ -30,6 +30,9 @@ func (p *piles) build() {
 	if variant.Stock.HasDrawnCard() {
 		p.addSlot(p.drawn, p.pile, text.T("Drawn"), nil)
 	}
+	if p.tray.W > 0 {
+		p.node.Add(ui.Painted(p.tray, p.paintTray))
+	}
 	for pile := range p.wastes {
 		p.addSlot(p.onWaste(variant, pile, 0), p.pile, text.T("Waste"), func() int { return len(p.view.Wastes[pile]) })
 	}

@@ -6,31 +6,19 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/graph"
-	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
-	"pyramids/sprites/paint"
 )
 
 // Sketch is a small, still picture of a position.
 type Sketch struct {
 	View       solitaire.View
 	FourColour bool
-	// Tall arranges it as on an upright screen.
-	Tall  bool
-	Marks []Mark
-}
-
-// Mark is a move, ringed in a colour and labelled with a sign, for those who cannot tell the colours apart.
-type Mark struct {
-	Move   solitaire.Move
-	Colour paint.Colour
-	Sign   sprites.Glyph
 }
 
 // Node draws the sketch as large as fits a rectangle.
 func (s Sketch) Node(r geom.Rect) *graph.Node {
 	n := graph.New(r)
-	spread := fit(draft{Layout: s.View.Layout, tall: s.Tall}, n.Box(), 3, false)
+	spread := fit(draft{Layout: s.View.Layout}, n.Box(), 3, false)
 	n.Paint = func(c *graph.Canvas) {
 		s.paintTable(c, spread)
 		s.paintPiles(c, spread)
@@ -57,12 +45,10 @@ func (s Sketch) paintPiles(c *graph.Canvas, at spread) {
 	if s.View.Layout.Stock == solitaire.NoStock {
 		return
 	}
-	s.paintMarked(c, cardBox(at.stock, at.pile), func(m solitaire.Move) bool { return m.Action != solitaire.Remove }, func() {
-		paintGap(c, at.stock, at.pile)
-		if s.View.Stock > 0 {
-			c.Art(graph.CardBack, at.stock, at.pile, sprites.White)
-		}
-	})
+	paintGap(c, at.stock, at.pile)
+	if s.View.Stock > 0 {
+		c.Art(graph.CardBack, at.stock, at.pile, sprites.White)
+	}
 	if s.View.Layout.Stock.HasDrawnCard() {
 		paintGap(c, at.drawn, at.pile)
 		s.paintCard(c, s.View.Drawn, at.drawn, at.pile)
@@ -83,22 +69,5 @@ func (s Sketch) paintCard(c *graph.Canvas, card solitaire.Card, at geom.Vec, wid
 	if !slices.Contains(s.View.Playable, card) {
 		tint = coveredTint
 	}
-	s.paintMarked(c, cardBox(at, width), func(m solitaire.Move) bool { return slices.Contains(m.Cards(), card) }, func() {
-		c.Art(graph.Card(card, s.FourColour), at, width, tint)
-	})
-}
-
-// paintMarked paints a piece with the halo and the sign of each mark whose move uses it.
-func (s Sketch) paintMarked(c *graph.Canvas, box geom.Rect, uses func(solitaire.Move) bool, paintPiece func()) {
-	marks := slices.DeleteFunc(slices.Clone(s.Marks), func(m Mark) bool { return !uses(m.Move) })
-	for _, mark := range marks {
-		ui.PaintHalo(c, box, mark.Colour)
-	}
-	paintPiece()
-	for i, mark := range marks {
-		at, radius := box.At((float64(i)+0.5)/float64(len(marks)), 0.78), max(9, box.W*0.22)
-		c.Disc(at, radius+1.5, sprites.Night)
-		c.Disc(at, radius, mark.Colour)
-		c.Glyph(mark.Sign, at, radius*1.5, sprites.Night)
-	}
+	c.Art(graph.Card(card, s.FourColour), at, width, tint)
 }

@@ -33,8 +33,9 @@ type shown struct {
 	selected solitaire.Card
 	advice   table.Advice
 	unscored bool
-	wanted   solitaire.Rank // by a challenge, or zero
-	bonuses  bool           // are shown beside the rows
+	wanted   solitaire.Rank                                        // by a challenge, or zero
+	bonuses  bool                                                  // are shown beside the rows
+	hidden   func() (dealt solitaire.Deck, stock []solitaire.Card) // set by Reveal
 }
 
 func (s *shown) showsPoints() bool { return !s.unscored && !s.host.Settings.HideScore }
@@ -62,7 +63,7 @@ func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 	leftHanded := t.host.Settings.LeftHanded
 	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
 		t.language = text.Current()
-		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing)
+		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing, t.hidden != nil)
 		t.piles.build()
 		if t.dealt {
 			t.gestures.build()
@@ -87,7 +88,9 @@ func (*Table) Pace() float64 { return 1 }
 func (*Table) Prompt() string { return "" }
 
 // Describe is the whole table as text.
-func (t *Table) Describe() string { return text.Join(describe(t.view), t.describeGoal()) }
+func (t *Table) Describe() string {
+	return text.Join(describe(t.view), t.describeGoal(), t.describeTray())
+}
 
 // Offer lets the cards be picked up, or not.
 func (t *Table) Offer(phase seat.Phase) { t.gestures.handles.Hidden = !phase.CanMove() }
@@ -147,7 +150,7 @@ func (s *shown) partners(c solitaire.Card) (found []solitaire.Card) {
 
 // Jump deals the cards the first time, and afterwards sends them straight to their places.
 func (t *Table) Jump(to match.View, _ []match.Events) {
-	before, view := t.view, *to.Cards
+	before, view := t.view, t.revealed(*to.Cards)
 	t.view = view
 	t.flourish.showMedal(false)
 	if t.dealt {
@@ -164,7 +167,7 @@ func (t *Table) Jump(to match.View, _ []match.Events) {
 
 // Animate starts a move's flights. Nobody waits for them.
 func (t *Table) Animate(events match.Events, to match.View) {
-	before, after := t.view, *to.Cards
+	before, after := t.view, t.revealed(*to.Cards)
 	t.view = after
 	t.settle(before)
 	for _, e := range events.Cards {
