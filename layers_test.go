@@ -30,7 +30,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"scenes/play/table scenes/cards/cardtable scenes/tiles/tileboard", storage + "|" + files + "|" + searches + "|pyramids/internal/referee"},
 	{"scenes scenes/pages scenes/lessons", "pyramids/internal/(referee|local)|pyramids/scenes/(cards|tiles)/.*"},
 	{"scenes/play", "pyramids/internal/store|" + searches + "|pyramids/scenes/(cards|tiles)/.*"},
-	{"scenes/company", files + "|pyramids/internal/referee|pyramids/scenes/(cards|tiles)/.*"},
+	{"scenes/ceremony scenes/company", files + "|pyramids/internal/referee|pyramids/scenes/(cards|tiles)/.*"},
 	{"scenes/tiles", files + "|pyramids/internal/referee"},
 	{"scenes/cards scenes/games scenes/standings", files + "|pyramids/internal/referee"},
 	{"scenes/menu scenes/lobby scenes/statistics scenes/journeymap/ scenes/daily", files + "|pyramids/internal/referee"},

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,7 +22,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	s.cache.Begin(time.Duration(s.seconds * float64(time.Second)))
 	size := screen.Bounds().Size()
 	screen = screen.SubImage(s.stale).(*ebiten.Image)
-	s.backdrop.Sky = s.Settings.Sky
+	s.backdrop.Outlook = s.Outlook()
 	s.backdrop.Draw(screen, size, &s.cache)
 	c := graph.NewCanvas(screen, &s.cache, s.density)
 	c.Back = s.Settings.Back
@@ -44,6 +45,16 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 		s.stale.Max, s.still = size, 0
 	}
 	return s.cache.Spent(), s.stale.Empty()
+}
+
+// Outlook is what the backdrop shows.
+func (s *Stage) Outlook() sprites.Outlook {
+	for _, scene := range slices.Backward(s.stack) {
+		if stretch := scene.Core().Stretch; stretch > 0 {
+			return sprites.Outlook{Stretch: stretch}
+		}
+	}
+	return sprites.Outlook{Sky: s.Settings.Sky}
 }
 
 // balloon wraps text, and gives the size of a box around it.

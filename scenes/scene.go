@@ -36,6 +36,8 @@ type Base struct {
 	Detour bool
 	// Live keeps the scene going beneath a dialog or a detour.
 	Live bool
+	// Stretch, if set, is the stretch of the journey that stands behind the scene, and behind those over it.
+	Stretch int
 
 	guard    float64 // seconds for which clicks and Enter are taken to be meant for what was there before
 	presence float64 // from 0, gone, to 1, fully there

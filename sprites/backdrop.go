@@ -9,18 +9,37 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// Backdrop is the rows band of the Nile under a sky, drawn w by h. Bands join without a seam.
+// Outlook is a view of the Nile: the usual one under a sky, or else a stretch of the journey in its own light.
+type Outlook struct {
+	Sky     settings.Sky
+	Stretch int
+}
+
+// Backdrop is a band of the usual outlook.
 func Backdrop(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
+	return Outlook{Sky: sky}.Band(w, h, band)
+}
+
+// Band is some rows of the outlook, drawn w by h. Bands join without a seam.
+func (o Outlook) Band(w, h int, band image.Rectangle) *image.RGBA {
 	canvas := paint.Part(band, 1)
 	if w < 1 || h < 1 || band.Empty() {
 		return canvas.Image
 	}
-	v := newVista(canvas, daylightOf(sky), float64(w), float64(h))
+	v := newVista(canvas, daylightOf(o.Sky), float64(w), float64(h))
+	if o.Stretch > 0 {
+		v.visit(o.Stretch)
+	}
 	v.sky()
 	v.stars()
-	v.sunDisc()
+	if o.Stretch == 0 || !v.light.moon { // a landmark has its own moon
+		v.sunDisc()
+	}
 	v.farBank()
 	v.river()
+	if o.Stretch > 0 {
+		v.landmark(o.Stretch)
+	}
 	v.mist()
 	v.felucca()
 	v.nearPalms()
@@ -31,17 +50,18 @@ func Backdrop(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
 // vista is the backdrop's layout, in pixels, and the band of it that is being drawn.
 type vista struct {
 	*paint.Canvas
-	w, h    float64
-	unit    float64 // what scenery is measured in, so that it keeps its shape at any aspect
-	horizon float64
-	sunset  geom.Vec // the scenery is laid out around it, whatever the hour
-	sun     geom.Vec // or the moon
-	light   *daylight
-	shares  []float32 // how far each pixel is through one of sweep's steps
+	w, h     float64
+	unit     float64 // what scenery is measured in, so that it keeps its shape at any aspect
+	horizon  float64
+	sunset   geom.Vec // the scenery is laid out around it, whatever the hour
+	sun      geom.Vec // or the moon
+	light    *daylight
+	pyramids []bankPyramid
+	shares   []float32 // how far each pixel is through one of sweep's steps
 }
 
 func newVista(canvas *paint.Canvas, light *daylight, w, h float64) *vista {
-	v := &vista{Canvas: canvas, light: light, w: w, h: h, unit: min(h, 0.55*w+0.12*h), horizon: 0.52 * h}
+	v := &vista{Canvas: canvas, light: light, pyramids: bankPyramids, w: w, h: h, unit: min(h, 0.55*w+0.12*h), horizon: 0.52 * h}
 	v.sunset = geom.V(min(0.83*w, w-0.27*v.unit), v.horizon-0.062*v.unit)
 	v.sun = light.place(v)
 	return v

@@ -44,7 +44,7 @@ func (v *vista) scrub(x float64) float64 {
 // skyline is the height of all that the river mirrors.
 func (v *vista) skyline(x float64) float64 {
 	height := 1.5 * v.scrub(x)
-	for _, p := range bankPyramids {
+	for _, p := range v.pyramids {
 		height = max(height, p.height*v.unit-math.Abs(x-v.apex(p).X)/bankSlope)
 	}
 	return height
@@ -57,7 +57,7 @@ func (v *vista) haze(colour paint.Colour, amount, x float64) paint.Colour {
 
 func (v *vista) farBank() {
 	v.ridge(0.04, v.hills, v.light.shade, 0.68)
-	for _, p := range bankPyramids {
+	for _, p := range v.pyramids {
 		v.pyramid(p)
 	}
 	v.farPalms()

@@ -28,3 +28,13 @@ func (id ID) IsLevel() bool { return id != "" && !id.IsMatch() }
 
 // MatchID is that of the match at the end of a stretch.
 func MatchID(stretch int) ID { return ID(matchPrefix + strconv.Itoa(stretch)) }
+
+// MatchStretch is the stretch that a match ends, or 0 for any other ID.
+func (id ID) MatchStretch() int {
+	for stretch := 1; stretch <= Stretches; stretch++ {
+		if id == MatchID(stretch) {
+			return stretch
+		}
+	}
+	return 0
+}

@@ -164,9 +164,9 @@ func (r *race) Readings() (readings []play.Reading) {
 func (r *race) Asks() play.Prompt {
 	switch {
 	case r.Over() && r.BigScreen():
-		return play.Offer(r.reason(), text.T("Results"), func() { r.Ceremony(r) })
+		return play.Offer(r.reason(), text.T("Results"), r.resume)
 	case r.Over():
-		return play.Offer(r.title(), text.T("Results"), func() { r.stage.Push(r.Results()) })
+		return play.Offer(r.title(), text.T("Results"), r.resume)
 	case r.remote.StartsIn() > 0:
 		return play.Prompt{Words: text.T("Everyone has the same deal. The first to win it takes the race, or else the best score.")}
 	case r.BigScreen():

@@ -4,19 +4,15 @@ import (
 	"cmp"
 	"slices"
 
-	"pyramids/audio"
-	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/company"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/award"
-	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
@@ -26,34 +22,28 @@ func (r *race) Keep() {
 }
 
 // Ending leaves time for the last cards to fly.
-func (r *race) Ending() (float64, func()) { return 1.1, r.showEnding }
+func (r *race) Ending() (float64, func()) { return 1.1, r.begin }
 
-// showEnding has fireworks for the winner, and for those who watched.
-func (r *race) showEnding() {
-	switch {
-	case r.BigScreen():
-		r.Ceremony(r)
-	case !r.Seated() || r.racers()[r.Own()].Place == 1:
-		r.stage.Push(pages.Celebrate(r.Results()))
-	default:
-		r.stage.Play(audio.Loss)
-		r.stage.Push(r.Results())
-		r.stage.Top().Core().Interrupts()
+func (r *race) begin()  { r.Ceremony(r.outcome).Begin() }
+func (r *race) resume() { r.Ceremony(r.outcome).Resume() }
+
+// outcome has fireworks for the winner, and for those who watched.
+func (r *race) outcome() ceremony.Outcome {
+	return ceremony.Outcome{
+		Title: r.title(), Places: r.places(), News: []ceremony.Line{{Words: r.reason(), Glyph: sprites.Cards}},
+		Joyful: !r.Seated() || r.racers()[r.Own()].Place == 1, Large: r.BigScreen(),
+		Lesser: []ui.Button{ceremony.ResultsButton(r.stage, r.resultsPage)},
 	}
 }
 
-func (r *race) Outcome() company.Outcome {
-	return company.Outcome{Title: r.title(), Reason: r.reason(), Places: r.places()}
-}
-
-func (r *race) places() (places []company.Place) {
+func (r *race) places() (places []ceremony.Place) {
 	players := r.Players()
 	for i, racer := range r.racers() {
-		p := company.Place{Player: players[i], Seat: i, Rank: racer.Place - 1, Detail: pointWords(racer.Score), Sign: sprites.Star, Figure: racer.Score}
+		p := ceremony.Place{Player: players[i], Seat: i, Rank: racer.Place - 1, Detail: pointWords(racer.Score)}
 		p.Spoken = text.N(racer.Score, "Place {place}: {player}, with {n} point.", "Place {place}: {player}, with {n} points.", text.Number(racer.Place), p.Player.Name)
 		places = append(places, p)
 	}
-	slices.SortStableFunc(places, func(x, y company.Place) int { return cmp.Compare(x.Rank, y.Rank) })
+	slices.SortStableFunc(places, func(x, y ceremony.Place) int { return cmp.Compare(x.Rank, y.Rank) })
 	return places
 }
 
@@ -82,40 +72,28 @@ func (r *race) reason() string {
 	}
 }
 
-func (r *race) Results() *scenes.Page {
-	winner := r.places()[0].Player
-	page := scenes.NewDialog(r.stage, r.title(), r.results)
+func (r *race) resultsPage() *scenes.Page {
+	page := scenes.NewDialog(r.stage, text.T("Results"), r.results)
 	page.Width = 620
-	page.Emblem = func(c *graph.Canvas, width float64) {
-		c.Art(graph.Medallion, geom.Vec{}, width*1.25, sprites.White)
-		award.PaintFace(c, winner, sprites.Triumphant, geom.Vec{}, width*0.8)
-	}
 	r.KeepFresh(page)
 	return page
 }
 
 func (r *race) results(f *ui.Form) {
-	const step = 88 // the least width that a name and its points need
-	places := r.places()
-	steps := min(len(places), max(3, int(f.Width/step)))
-	company.Podium(f, places[:steps], geom.Clamp(r.stage.Size().Y*0.24, 132, 180))
-	f.Styled(r.reason(), ui.Strong.In(sprites.Gold).At(graph.Centre))
+	if !r.Over() {
+		return
+	}
+	f.Text(r.reason())
 	var rows []ui.TableRow
-	for i, p := range places {
-		if i >= steps && rules.Seat(p.Seat) == r.Own() {
-			f.Styled(p.Spoken, ui.Strong.At(graph.Centre))
-		}
+	for _, p := range r.places() {
 		racer := r.racers()[p.Seat]
 		rows = append(rows, ui.TableRow{Name: p.Player.Name, Colour: award.ColourOf(p.Player), Cells: ui.Cells(racer.Place, racer.Score, racer.Cards)})
 	}
-	if series := r.Series(); series.Games > 1 {
-		f.Styled(company.SeriesScore(r.Players(), series), ui.Body.At(graph.Centre))
-	}
-	r.Offers(f)
 	f.Table([]string{text.T("in a race|Place"), text.T("Score"), text.T("Cards left")}, rows)
 	if r.screen.View().Played > 0 {
-		f.Buttons(ui.Button{Label: text.T("Replay"), Glyph: sprites.Play, Do: r.replay})
+		f.Footer = []ui.Button{{Label: text.T("Replay"), Glyph: sprites.Play, Do: r.replay}}
 	}
+	r.Offers(f)
 	f.Aside(Title(r.screen.View(), r.News().Race.Deal, rules.Notes{}))
 }
 

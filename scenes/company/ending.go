@@ -1,6 +1,7 @@
 package company
 
 import (
+	"cmp"
 	"slices"
 
 	"pyramids/internal/online/protocol"
@@ -8,28 +9,78 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
-	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
-// Outcome is how a game ended, in words.
-type Outcome struct {
-	// Reason may be empty.
-	Title, Reason string
-	// Places is best first.
-	Places []Place
+// A tournament's big screen goes back to the standings after this many seconds.
+const standingSeconds = 8
+
+// Ceremony adds the company to a game's own outcome: the series, the reactions, and the ways on.
+func (c *Company) Ceremony(tell func() ceremony.Outcome) *ceremony.Scene {
+	var told ceremony.Outcome
+	s := ceremony.New(c.stage, func() ceremony.Outcome {
+		if c.Over() {
+			told = c.accompany(tell())
+		}
+		return told
+	})
+	heard, stood := c.remote.Changes(), 0.0
+	s.Tick = func(seconds float64) {
+		c.screen.Update(seconds) // out of sight, as it is the table that follows a rematch
+		stood += seconds
+		switch {
+		case c.gone:
+		case !c.Over(): // a restored server has taken the ending back
+			c.stage.Return(c.screen)
+		case told.Large && c.News().PartOf != "" && stood > standingSeconds && c.stage.Top() == scenes.Scene(s):
+			c.Follow(c.News().PartOf)
+		case heard != c.remote.Changes() && !s.Pressing():
+			heard = c.remote.Changes()
+			s.Refresh()
+		}
+	}
+	return s
 }
 
-// Ending is a game that is over.
-type Ending interface {
-	Outcome() Outcome
-	Results() *scenes.Page
+func (c *Company) accompany(o ceremony.Outcome) ceremony.Outcome {
+	AddSeries(&o, c.Players(), c.Series())
+	o.Note, o.Over, o.Exit = c.KeenWords(), c.reactions.paintRising, ceremony.HomeButton(c.stage)
+	o.Lesser = append(o.Lesser, c.Tools()...)
+	onward := c.hostButtons()
+	switch {
+	case c.News().PartOf != "":
+		onward = []ui.Button{c.standingsButton()}
+		onward[0].Primary = true
+	case c.Seated():
+		onward = slices.Insert(onward, 0, c.RematchButton())
+		o.Exit = ui.Button{Label: text.T("Leave"), Glyph: sprites.Power, Do: c.Leave}
+	}
+	if len(onward) > 0 {
+		o.Main = onward[0]
+	}
+	if len(onward) > 1 && o.Second.Do == nil {
+		o.Second = onward[1]
+	}
+	if o.Large && c.News().PartOf != "" {
+		o.Note = text.T("The standings follow in a moment.")
+	} else if o.Large {
+		o.Note = cmp.Or(o.Note, text.T("To play again, everyone chooses Rematch."))
+	}
+	return o
 }
 
-// Ceremony shows the big screen's ending.
-func (c *Company) Ceremony(ending Ending) { c.stage.Push(newCeremony(c, ending)) }
+// AddSeries gives an outcome the score of a series, from its second game.
+func AddSeries(o *ceremony.Outcome, players []rules.Player, series stats.Series) {
+	if series.Games < 2 {
+		return
+	}
+	for i, p := range o.Places {
+		o.Places[i].Wins = text.Number(series.Wins[p.Player.Colour])
+	}
+	o.News = append(o.News, ceremony.Line{Words: SeriesScore(players, series), Glyph: sprites.Crown})
+}
 
 // SeriesScore is a series in one line, with the leader first. In a crowd it leaves out those with no win.
 func SeriesScore(players []rules.Player, series stats.Series) string {
@@ -95,25 +146,12 @@ func (c *Company) KeenWords() string {
 	}
 }
 
-// Offers gives an ending the offers of a rematch, and its main buttons.
+// Offers gives the page of an ending's figures the score of the series, and what the ceremony may have had no room for.
 func (c *Company) Offers(f *ui.Form) {
-	if keen := c.KeenWords(); keen != "" {
-		f.Styled(keen, ui.Strong.In(sprites.Turquoise).At(graph.Centre))
+	if series := c.Series(); series.Games > 1 {
+		f.Text(SeriesScore(c.Players(), series))
 	}
-	lesser := c.Tools()
-	switch {
-	case c.News().PartOf != "":
-		f.Footer = []ui.Button{c.standingsButton()}
-		f.Footer[0].Primary = true
-	case c.Seated():
-		lesser = append(lesser, c.hostButtons()...)
-		f.Footer = []ui.Button{c.RematchButton(), {Label: text.T("Leave"), Do: c.Leave}}
-	default:
-		f.Footer = append(c.hostButtons(), pages.MainMenuButton(c.stage))
-	}
-	if len(lesser) > 0 {
-		f.Buttons(lesser...)
-	}
+	f.Footer = append(f.Footer, c.hostButtons()...)
 }
 
 // RematchButton makes or withdraws a seated player's offer.

@@ -9,6 +9,7 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
@@ -67,7 +68,7 @@ func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
 	stage := r.company.stage
 	stage.Play(audio.Select)
 	words := text.T("{player}: {words}", players[from].Name, text.T(reactionWords[reaction]))
-	_, onPodium := stage.Top().(*ceremony)
+	_, onPodium := stage.Top().(*ceremony.Scene)
 	if !onPodium && stage.Top() != scenes.Scene(r.company.screen) && r.company.Over() { // the results hide the plates
 		stage.Toast(words)
 	} else {

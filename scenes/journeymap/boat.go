@@ -5,10 +5,10 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
-	"pyramids/scenes/journeymap/scenery"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
 	"pyramids/sprites"
+	"pyramids/sprites/scenery"
 )
 
 // boat is the felucca that shows how far the player has come. It moves only when that changes, so that the map can rest.

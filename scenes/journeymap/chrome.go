@@ -64,10 +64,10 @@ func (m *riverMap) paintTally(c *graph.Canvas, box geom.Rect) {
 	award.PaintStar(c, box.CutLeft(star, 5).Centre(), star, true)
 	total := text.T("{stars} / {all}", text.Number(m.allStars), text.Number(starsInAll))
 	c.Text(total, box.CutLeft(min(box.W, count.Width(total)+1), ui.Gap), count)
-	if next, ok := m.nextReward(); ok && box.W > 20 {
+	if box.W > 20 {
 		bar := box.Inset(0, box.H/2-3.5)
 		c.Box(bar, 3.5, sprites.White.Fade(0.16))
-		bar.W *= float64(m.allStars) / float64(next.Stars)
+		bar.W *= float64(m.allStars) / starsInAll
 		c.Box(bar, 3.5, sprites.Gold)
 	}
 }

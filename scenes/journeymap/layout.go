@@ -5,8 +5,8 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
-	"pyramids/scenes/journeymap/scenery"
 	"pyramids/scenes/kit/ui"
+	"pyramids/sprites/scenery"
 )
 
 // layout is where everything goes on a screen.

@@ -7,11 +7,11 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
-	"pyramids/scenes/journeymap/scenery"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/paint"
+	"pyramids/sprites/scenery"
 )
 
 func stretchID(stretch int) graph.ID { return graph.ID(fmt.Sprint("stretch ", stretch)) }

@@ -28,6 +28,8 @@ type chrome struct {
 	bars     *graph.Node
 	tools    []graph.ID
 	readings []Reading
+	// preface, if set, may paint something else in the status line's place, and reports whether it has.
+	preface func(*graph.Canvas, geom.Rect) bool
 
 	fontArrivals int // when the note was last fitted
 }
@@ -129,6 +131,9 @@ func (c *chrome) status() *graph.Node {
 
 func (c *chrome) paintStatus(canvas *graph.Canvas, box geom.Rect) {
 	const valueHeight = 21
+	if c.preface != nil && c.preface(canvas, box) {
+		return
+	}
 	canvas.Frame(sprites.Plate, box, sprites.White)
 	box = box.Inset(3, 4)
 	readings := c.readings

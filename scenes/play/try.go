@@ -60,7 +60,8 @@ type try struct {
 
 // Try makes the screen that of a level. Open makes the screen for another level of the same game.
 func (s *Screen) Try(t Table, game *local.Try, guide Guide, open func(*scenes.Stage, journey.Level) scenes.Scene) *Screen {
-	s.table, s.mode = t, &try{screen: s, game: game, guide: guide, open: open}
+	mode := &try{screen: s, game: game, guide: guide, open: open}
+	s.table, s.mode, s.Stretch, s.chrome.preface = t, mode, game.Level().Stretch, mode.paintTerms
 	return s
 }
 
@@ -75,8 +76,9 @@ func (t *try) readings() []Reading {
 // aside stands in for the status line on a table that has none.
 func (t *try) aside(r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
-		reading := t.readings()[0]
-		paintAside(c, box, reading.Label, reading.Value)
+		if reading := t.readings()[0]; !t.paintTerms(c, box) {
+			paintAside(c, box, reading.Label, reading.Value)
+		}
 	})
 }
 
@@ -97,6 +99,7 @@ func (t *try) changed() {
 }
 
 func (t *try) settled() {
+	t.announceTerms()
 	if phase := t.game.Phase(); phase == seat.Over || phase == seat.Failed {
 		t.ending.Start(t.guide.EndingDelay())
 	}

@@ -63,7 +63,7 @@ func (e *starsEnding) addStars(f *ui.Form) {
 	f.Words = append(f.Words, text.N(earned, "{n} star of three.", "{n} stars of three."))
 	var captions [journey.MostStars][]string
 	lines := 0
-	for i, reason := range []string{text.T("Goal met"), text.T("No hint"), e.try.guide.ThirdStar()} {
+	for i, reason := range e.try.terms() {
 		captions[i] = style.Wrap(reason, f.Width/journey.MostStars-ui.Gap)
 		lines = max(lines, len(captions[i]))
 		if i == earned {

@@ -3,23 +3,22 @@ package standings
 import (
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
-	"pyramids/scenes/company"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
-	"pyramids/sprites"
 )
 
 const celebrationSeconds = 6
 
 // places is the first three, and as many who share a place with them as a podium can hold.
-func (s *screen) places() (places []company.Place) {
+func (s *screen) places() (places []ceremony.Place) {
 	const most = 4
 	for _, line := range s.progress().Standings {
 		if line.Place <= len(medals) && len(places) < most {
-			places = append(places, company.Place{
+			places = append(places, ceremony.Place{
 				Player: s.players[line.Seat], Seat: int(line.Seat), Rank: line.Place - 1,
-				Detail: pointsWords(line), Spoken: s.lineWords(line), Sign: sprites.Star, Figure: int(line.Points),
+				Detail: pointsWords(line), Spoken: s.lineWords(line),
 			})
 		}
 	}
@@ -28,19 +27,16 @@ func (s *screen) places() (places []company.Place) {
 
 func (s *screen) listPodium(list *ui.Form, height float64) {
 	list.Add(ui.Painted(geom.R(0, 0, list.Width, height), func(c *graph.Canvas, box geom.Rect) { paintSlab(c, box, false) }))
-	podium := ui.NewForm(list.Width - ui.Gap)
-	company.Podium(podium, s.places(), height-2*ui.Gap)
-	podium.Pos = strip(list, height, ui.Gap).Inset(ui.Gap/2, ui.Gap).At(0, 0)
-	list.Add(podium.Node)
+	list.Add(ceremony.Podium(strip(list, height, ui.Gap).Inset(ui.Gap, ui.Gap/2), s.places()))
 }
 
-func (s *screen) spreadPodium(area geom.Rect) { s.Root.Add(company.GrandPodium(area, s.places())) }
+func (s *screen) spreadPodium(area geom.Rect) { s.Root.Add(ceremony.Podium(area, s.places())) }
 
 func (s *screen) celebrate(dt float64) {
 	if s.sinceRound += dt; s.sinceRound > celebrationSeconds || !s.over() {
 		return
 	}
-	company.Fireworks(&s.particles, s.Stage.Size(), dt)
+	ceremony.Fireworks(&s.particles, s.Stage.Size(), dt)
 }
 
 func (s *screen) onwardButtons() (buttons []ui.Button) {

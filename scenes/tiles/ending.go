@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"pyramids/audio"
-	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
 	"pyramids/internal/stats"
@@ -13,18 +11,19 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/company"
 	"pyramids/scenes/kit/award"
-	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
 	"pyramids/scenes/play"
 	"pyramids/sprites"
 )
 
-// ending is the page that follows a game.
+// ending is the ceremony that follows a game, and the page of its figures.
 type ending struct {
 	story
+	table  *Table
 	screen *play.Screen
 	stage  *scenes.Stage
 	// The game was played either here or online.
@@ -32,9 +31,10 @@ type ending struct {
 	online *online
 }
 
-func newEnding(screen *play.Screen) *ending {
+func newEnding(table *Table) *ending {
+	screen := table.screen
 	record, _ := screen.Seat().Record()
-	return &ending{story: newStory(reopen(record)), screen: screen, stage: screen.Stage}
+	return &ending{story: newStory(reopen(record)), table: table, screen: screen, stage: screen.Stage}
 }
 
 func reopen(record rules.Record) *flaming.Game {
@@ -57,76 +57,108 @@ func (e *ending) people() (seats []rules.Seat) {
 	return seats
 }
 
-// show has fireworks only for a person.
-func (e *ending) show() {
-	page := e.page()
-	if isPerson(e.winner()) {
-		e.stage.Push(pages.Celebrate(page))
-		return
+func (e *ending) ceremony() *ceremony.Scene {
+	if e.online != nil {
+		return e.online.Ceremony(e.outcome)
 	}
-	e.stage.Play(audio.Loss)
-	page.Interrupts()
-	e.stage.Push(page)
+	return ceremony.New(e.stage, e.outcomeHere)
+}
+
+// outcome is what any tile game's ceremony has. It has fireworks only for a person.
+func (e *ending) outcome() ceremony.Outcome {
+	people, winner := e.people(), e.game.Now().Winner()
+	o := ceremony.Outcome{
+		Title: text.T("{player} wins!", e.winner().Name), Places: e.places(), Awards: e.awards(),
+		Joyful: isPerson(e.winner()), Large: e.table.BigScreen(), Built: e.table.PaintPyramid,
+		Lesser: []ui.Button{ceremony.ResultsButton(e.stage, e.page)},
+	}
+	if slices.Equal(people, []rules.Seat{winner}) {
+		o.Title = text.T("You won!")
+	} else if !o.Large {
+		o.Second = e.reviewButton()
+	}
+	if line, said := e.lastWord(); said {
+		o.News = append(o.News, line)
+	}
+	return o
+}
+
+// outcomeHere adds the records and the ways on of a game on this device.
+func (e *ending) outcomeHere() ceremony.Outcome {
+	o, results := e.outcome(), e.stage.Store.Results()
+	if line, told := e.rivalNews(results); told {
+		o.News = append(o.News, line)
+	}
+	company.AddSeries(&o, e.players(), e.series(results))
+	o.Main, o.Exit = e.onward(results)[0], ceremony.HomeButton(e.stage)
+	o.Main.Primary = true
+	if e.game.Journey != "" && !isPerson(e.winner()) {
+		o.Exit = play.MapButton(e.screen)
+	}
+	return o
+}
+
+func (e *ending) series(results []stats.Result) stats.Series {
+	return stats.SeriesOf(results, match.Tiles{Game: e.game}.SeriesID())
+}
+
+// onward is the games that may follow, the most fitting first: a winner moves on, and a loser tries again.
+func (e *ending) onward(results []stats.Result) []ui.Button {
+	buttons := []ui.Button{{Label: text.T("Rematch"), Do: e.rematch}}
+	if e.game.Journey != "" {
+		buttons = append(buttons, play.MapButton(e.screen))
+	} else if next := e.nextRival(results); next != rules.Human {
+		buttons = append(buttons, ui.Button{Label: text.T("Play {rival} next", text.Rival(next)), Do: func() { e.challenge(next) }})
+	}
+	if isPerson(e.winner()) {
+		slices.Reverse(buttons)
+	}
+	return buttons
+}
+
+func (e *ending) reviewButton() ui.Button {
+	return ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: e.showReview}
 }
 
 func (e *ending) page() *scenes.Page {
-	results := e.stage.Store.Results()
-	page := scenes.NewDialog(e.stage, text.T("{player} wins!", e.winner().Name), func(f *ui.Form) { e.results(f, results) })
+	page := scenes.NewDialog(e.stage, text.T("Results"), e.results)
 	page.Width, page.Corner = 620, pages.ShareButton(e.stage, e.game.Record())
-	page.Emblem = func(c *graph.Canvas, width float64) {
-		c.Art(graph.Medallion, geom.Vec{}, width*1.25, sprites.White)
-		award.PaintFace(c, e.winner(), sprites.Triumphant, geom.Vec{}, width*0.8)
-	}
 	if e.online != nil {
 		e.online.KeepFresh(page)
 	}
 	return page
 }
 
-func (e *ending) results(f *ui.Form, results []stats.Result) {
-	series := stats.SeriesOf(results, match.Tiles{Game: e.game}.SeriesID())
-	if e.online != nil {
-		series = e.online.Series()
+func (e *ending) results(f *ui.Form) {
+	e.figures(f)
+	for _, line := range e.awards() {
+		f.News(line.Words)
 	}
-	company.Podium(f, e.places(), geom.Clamp(e.stage.Size().Y*0.24, 132, 180))
-	if series.Games > 1 {
-		f.Styled(company.SeriesScore(e.players(), series), ui.Strong.At(graph.Centre))
-	}
+	f.Footer = []ui.Button{{Label: text.T("Replay"), Glyph: sprites.Play, Do: func() { e.replay(0) }}, e.reviewButton()}
 	if e.online != nil {
 		e.online.Offers(f)
-	}
-	next := e.rivalNews(f, results)
-	for _, line := range e.awards() {
-		f.News(line)
-	}
-	replay := ui.Button{Label: text.T("Replay"), Glyph: sprites.Play, Do: func() { e.replay(0) }}
-	f.Buttons(ui.Button{Label: text.T("Review"), Name: text.T("Review with the coach"), Glyph: sprites.Hint, Do: e.showReview}, replay)
-	if e.online != nil {
-		e.figures(f)
 		return
 	}
-	leave := pages.MainMenuButton(e.stage)
-	if e.game.Journey != "" {
-		leave = play.MapButton(e.screen)
-	} else if next != rules.Human {
-		f.Buttons(ui.Button{Label: text.T("Play {rival} next", text.RivalInFull(next)), Glyph: sprites.Flame, Do: func() { e.challenge(next) }})
+	results := e.stage.Store.Results()
+	if series := e.series(results); series.Games > 1 {
+		f.Text(company.SeriesScore(e.players(), series))
 	}
-	e.figures(f)
 	play.ExplainCount(f, e.here)
-	f.Footer = []ui.Button{{Label: text.T("Rematch"), Primary: true, Do: e.rematch}, leave}
+	f.Footer = append(f.Footer, e.onward(results)[1:]...)
 }
 
 // places puts the seats with the fewest tiles first. Those with equal counts share a place.
-func (e *ending) places() (places []company.Place) {
+func (e *ending) places() (places []ceremony.Place) {
+	left := func(p ceremony.Place) int { return e.tally.Left[p.Seat][e.turns()] }
 	for seat, p := range e.players() {
-		places = append(places, company.Place{Player: p, Seat: seat, Sign: sprites.Grid, Figure: e.tally.Left[seat][e.turns()]})
+		places = append(places, ceremony.Place{Player: p, Seat: seat})
 	}
-	slices.SortStableFunc(places, func(x, y company.Place) int { return cmp.Compare(x.Figure, y.Figure) })
+	slices.SortStableFunc(places, func(x, y ceremony.Place) int { return cmp.Compare(left(x), left(y)) })
 	for i := range places {
-		p := &places[i]
-		p.Rank = slices.IndexFunc(places, func(other company.Place) bool { return other.Figure == p.Figure })
-		p.Spoken = text.N(p.Figure, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.Rank+1), p.Player.Name)
-		p.Detail = text.N(p.Figure, "tiles|{n} left", "{n} left")
+		p, tiles := &places[i], left(places[i])
+		p.Rank = slices.IndexFunc(places, func(other ceremony.Place) bool { return left(other) == tiles })
+		p.Spoken = text.N(tiles, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.Rank+1), p.Player.Name)
+		p.Detail = text.N(tiles, "tiles|{n} left", "{n} left")
 		if p.Rank == 0 {
 			p.Detail = text.T("Winner")
 		}
@@ -157,23 +189,24 @@ func (e *ending) showReview() { e.stage.Push(Review(e.stage, e.game, e.people())
 func (e *ending) replay(from int) { e.stage.Push(Replay(e.stage, reopen(e.game.Record()), from)) }
 
 // awards names up to three feats, each of which one player did better than anyone else.
-func (e *ending) awards() (lines []string) {
+func (e *ending) awards() (lines []ceremony.Line) {
 	const most = 3
 	for _, feat := range []struct {
+		glyph   sprites.Glyph
 		least   int
 		measure func(flaming.Figures) int
 		words   func(count int, player string) string
 	}{
-		{3, func(did flaming.Figures) int { return did.BiggestFire }, func(n int, player string) string {
+		{sprites.Flame, 3, func(did flaming.Figures) int { return did.BiggestFire }, func(n int, player string) string {
 			return text.N(n, "Biggest fire: {player}, {n} tile", "Biggest fire: {player}, {n} tiles", player)
 		}},
-		{1, func(did flaming.Figures) int { return did.Curses }, func(n int, player string) string {
+		{sprites.Ankh, 1, func(did flaming.Figures) int { return did.Curses }, func(n int, player string) string {
 			return text.N(n, "Most Curses cast: {player}, {n}", "Most Curses cast: {player}, {n}", player)
 		}},
-		{4, func(did flaming.Figures) int { return did.LongestCalm }, func(n int, player string) string {
+		{sprites.Star, 4, func(did flaming.Figures) int { return did.LongestCalm }, func(n int, player string) string {
 			return text.N(n, "Steadiest hand: {player}, {n} safe turn", "Steadiest hand: {player}, {n} safe turns", player)
 		}},
-		{3, func(did flaming.Figures) int { return did.LongestChain }, func(n int, player string) string {
+		{sprites.Stack, 3, func(did flaming.Figures) int { return did.LongestChain }, func(n int, player string) string {
 			return text.N(n, "Longest chain: {player}, {n} mishap", "Longest chain: {player}, {n} mishaps", player)
 		}},
 	} {
@@ -184,7 +217,7 @@ func (e *ending) awards() (lines []string) {
 		best := slices.Max(counts)
 		seat := slices.Index(counts, best)
 		if best >= feat.least && !slices.Contains(counts[seat+1:], best) && len(lines) < most {
-			lines = append(lines, feat.words(best, e.players()[seat].Name))
+			lines = append(lines, ceremony.Line{Words: feat.words(best, e.players()[seat].Name), Glyph: feat.glyph})
 		}
 	}
 	return lines

@@ -18,11 +18,11 @@ func (e extras) Hint()                  { e.table.hint() }
 
 // prompt offers the results, once there are some.
 func (e extras) prompt(ended func() *ending) play.Prompt {
-	screen, winner := e.table.screen, e.table.view().Winner()
+	winner := e.table.view().Winner()
 	if winner == rules.NoSeat {
 		return play.Prompt{}
 	}
-	results := func() { screen.Stage.Push(ended().page()) }
+	results := func() { ended().ceremony().Resume() }
 	return play.Offer(text.T("{player} has won.", e.table.players()[winner].Name), text.T("Results"), results)
 }
 

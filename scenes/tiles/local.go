@@ -20,13 +20,21 @@ type localExtras struct {
 	game *local.Play
 }
 
-func (e *localExtras) Prompt() play.Prompt { return e.table.withDieLesson(e.prompt(e.ended)) }
+// Prompt has a rival greet the first person to move, but not again in a series.
+func (e *localExtras) Prompt() play.Prompt {
+	prompt := e.table.withDieLesson(e.prompt(e.ended))
+	first := rules.Seat(slices.IndexFunc(e.table.players(), isPerson))
+	if greeting := e.table.greeting(first); greeting != "" && prompt.Words == "" && e.game.Notes().Series == "" {
+		prompt.Words = text.Join(greeting, e.table.Prompt())
+	}
+	return prompt
+}
 
 // Ending needs no delay, as the board has shown the last move to its end.
-func (e *localExtras) Ending() (float64, func()) { return 0, func() { e.ended().show() } }
+func (e *localExtras) Ending() (float64, func()) { return 0, func() { e.ended().ceremony().Begin() } }
 
 func (e *localExtras) ended() *ending {
-	ended := newEnding(e.table.screen)
+	ended := newEnding(e.table)
 	ended.here = e.game
 	return ended
 }

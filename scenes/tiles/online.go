@@ -50,7 +50,6 @@ func (o *online) BigScreen() bool               { return o.table.BigScreen() }
 func (o *online) Plate(of rules.Seat) geom.Rect { return o.table.Plate(of) }
 func (o *online) Rising() (geom.Rect, bool)     { return o.table.Field(), o.BigScreen() }
 func (o *online) Ending() (float64, func())     { return 0, o.showEnding }
-func (o *online) Results() *scenes.Page         { return o.ended().page() }
 
 func (o *online) Keep() {
 	record, _ := o.seat.Record()
@@ -58,23 +57,12 @@ func (o *online) Keep() {
 }
 
 func (o *online) ended() *ending {
-	ended := newEnding(o.table.screen)
+	ended := newEnding(o.table)
 	ended.online = o
 	return ended
 }
 
-func (o *online) Outcome() company.Outcome {
-	ended := o.ended()
-	return company.Outcome{Title: text.T("{player} wins!", ended.winner().Name), Places: ended.places()}
-}
-
-func (o *online) showEnding() {
-	if o.BigScreen() {
-		o.Ceremony(o)
-	} else {
-		o.ended().show()
-	}
-}
+func (o *online) showEnding() { o.ended().ceremony().Begin() }
 
 func (o *online) Terms() string {
 	news := o.News()
@@ -173,10 +161,14 @@ func (o *online) Asks() play.Prompt {
 
 // turnWords is empty while the player's move is on its way.
 func (o *online) turnWords() string {
-	if asked := o.table.Prompt(); asked != "" {
-		return text.Join(text.T("Your turn!"), asked)
+	asked := o.table.Prompt()
+	if asked == "" {
+		return ""
 	}
-	return ""
+	if greeting := o.table.greeting(o.Own()); greeting != "" && o.Wins() == nil {
+		return text.Join(greeting, text.T("Your turn!"))
+	}
+	return text.Join(text.T("Your turn!"), asked)
 }
 
 // onlineTable is the table, with words for what only an online one shows.

@@ -69,13 +69,13 @@ func TestWholeGamesArePlayedOnlineAndCountOnceForOneSeat(t *testing.T) {
 				t.Fatalf("%s: move %d was not sent", means, played)
 			}
 		}
-		p.Await("Replay")
+		p.Await("Rematch")
 		winner := d.Game.Now().Winner()
-		if !p.HasHeard(d.News.Seats[winner].Name + " wins!") {
+		if p.HasHeard(d.News.Seats[winner].Name+" wins!") == (winner == 1) || p.HasHeard("You won!") != (winner == 1) {
 			t.Errorf("%s: heard %q", means, p.Heard[len(p.Heard)-3:])
 		}
 		p.Stage.Home(tiles.Online(p.Stage, d.Table, new(company.Muted), company.Exits{}))
-		p.Await("Replay")
+		p.Await("Rematch")
 		results := p.Stage.Store.Results()
 		people := stats.Summarise(results).Players
 		if len(results) != 1 || len(people) != 1 || people[0].Name != "Bruno" || results[0].PersonWon() != (winner == 1) {
@@ -169,7 +169,7 @@ func TestTheGameGoesOnBeneathADialogAndTheEndingWaits(t *testing.T) {
 		t.Fatal("the ending covered the menu")
 	}
 	p.Tap("Resume")
-	p.Await("Replay")
+	p.Await("Rematch")
 }
 
 func TestAPlayerWhoReturnsCatchesUpAtOnceAndIsTold(t *testing.T) {
@@ -338,7 +338,7 @@ func TestTheEndingReviewsOneSeatAndLeadsToARematch(t *testing.T) {
 	if lastAsked(t, d, protocol.Rematch).Yes || !p.HasHeard("Ready for a rematch: Bruno.") {
 		t.Fatalf("heard %q", p.Heard)
 	}
-	p.Tap("Review with the coach")
+	p.Tap("Results", "Review with the coach")
 	p.Until("the review", func() bool { return p.HasHeard("Bruno: ") })
 	p.Tap("Review the next player")
 	p.Until("the other seat", func() bool { return p.HasHeard("Ana: ") })
@@ -354,7 +354,7 @@ func TestAHostMayChooseAnotherGameButATournamentLeadsToItsStandings(t *testing.T
 	p, d := sitOnline(playtest.Mouse, 1)
 	d.News.Hosting = true
 	d.Advance(never)
-	p.Tap("Another game")
+	p.Tap("Results", "Another game", "Close")
 	d.News.Hosting, d.News.PartOf = false, "AAAABBBB"
 	d.Tell()
 	p.Tap("Standings")
@@ -412,7 +412,7 @@ func TestNoNewsOrInputBreaksTheTable(t *testing.T) {
 		d.Advance(never)
 		p.Stage.Return(table)
 		p.Until("the end", func() bool { return d.Table.Seat().View().Won() })
-		p.Await("Replay", "Results")
+		p.Await("Results")
 	}
 	if finished == 0 {
 		t.Error("no ending was taken back")

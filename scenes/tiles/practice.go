@@ -7,9 +7,10 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
-	"pyramids/scenes"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play"
+	"pyramids/sprites"
 )
 
 // practice is a finished game played on from an earlier position, over its review.
@@ -61,13 +62,12 @@ func (p *practice) Prompt() play.Prompt {
 func (p *practice) Ending() (float64, func()) { return 0, p.showEnding }
 
 func (p *practice) showEnding() {
-	stage, winner := p.table.screen.Stage, p.table.players()[p.table.view().Winner()]
-	page := scenes.NewDialog(stage, text.T("{player} wins!", winner.Name), func(f *ui.Form) {
-		f.Text(text.T("This is practice: it is not saved, and changes no series or record."))
-		back := p.backButton()
-		back.Primary = true
-		f.Footer = []ui.Button{back}
-	})
-	page.Interrupts()
-	stage.Push(page)
+	ended := p.ended()
+	ceremony.New(ended.stage, func() ceremony.Outcome {
+		o := ended.outcome()
+		o.News = slices.Insert(o.News, 0, ceremony.Line{Words: text.T("This is practice: it is not saved, and changes no series or record."), Glyph: sprites.School})
+		o.Main, o.Second, o.Lesser = p.backButton(), ui.Button{}, nil
+		o.Main.Primary = true
+		return o
+	}).Begin()
 }

@@ -12,27 +12,71 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes"
-	"pyramids/scenes/kit/graph"
-	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/ceremony"
+	"pyramids/sprites"
 )
 
-// rivalNews gives a lone person their record against the strongest rival at the table.
-// It returns another rival to try next, or rules.Human if there is none.
-func (e *ending) rivalNews(f *ui.Form, results []stats.Result) rules.Level {
-	rank := -1
-	for _, p := range e.players() {
-		rank = max(rank, slices.Index(rules.Computers(), p.Level))
+// strongestRival is the computer of the highest level, leaving out any that plays for a person.
+func (ps players) strongestRival() (rival rules.Player, found bool) {
+	for _, level := range slices.Backward(rules.Computers()) {
+		if i := slices.IndexFunc(ps, func(p rules.Player) bool { return p.Level == level && !p.HandedOver }); i >= 0 {
+			return ps[i], true
+		}
 	}
-	if rank < 0 || len(e.people()) != 1 || e.online != nil {
-		return rules.Human
+	return rules.Player{}, false
+}
+
+func quote(speaker rules.Player, words string) string {
+	return text.T("{player}: “{words}”", speaker.Name, words)
+}
+
+// greeting is what the strongest rival says while a seat is choosing its first tile, and otherwise nothing.
+func (t *Table) greeting(to rules.Seat) string {
+	view := t.view()
+	rival, found := t.players().strongestRival()
+	if _, falling := view.Falling(); !found || falling || view.Turns() != int(to) || view.Actor() != to || !t.screen.Choosing() {
+		return ""
 	}
-	level := rules.Computers()[rank]
-	record := stats.Rivalries(results)[level]
-	if e.winner().Level == rules.Human && record.Won == 1 && !e.game.Helped && !e.game.Borrowed && !e.here.Repeat() {
-		f.News(text.T("Your first win against {rival}!", text.Rival(level)))
-	} else if record.Played > 0 {
-		f.Styled(text.T("Against {rival}: {record}", text.Rival(level), RivalRecord(record)), ui.Small.At(graph.Centre))
+	return quote(rival, text.RivalVoice(rival.Level).Greeting)
+}
+
+// lastWord has a rival who won gloat, or else the strongest concede. They speak only to people.
+func (e *ending) lastWord() (line ceremony.Line, said bool) {
+	rival, found := e.players().strongestRival()
+	winner := e.winner()
+	switch {
+	case !found || winner.HandedOver || !slices.ContainsFunc(e.players(), isPerson):
+		return line, false
+	case isPerson(winner):
+		return ceremony.Line{Words: quote(rival, text.RivalVoice(rival.Level).Concession), Speaker: &rival}, true
+	default:
+		return ceremony.Line{Words: quote(winner, text.RivalVoice(winner.Level).Gloat), Speaker: &winner}, true
 	}
+}
+
+// rivalry is a lone person's record against the strongest rival at the table. It is empty in any other game.
+func (e *ending) rivalry(results []stats.Result) (rules.Level, stats.Rivalry) {
+	rival, found := e.players().strongestRival()
+	if !found || len(e.people()) != 1 {
+		return rules.Human, stats.Rivalry{}
+	}
+	return rival.Level, stats.Rivalries(results)[rival.Level]
+}
+
+func (e *ending) rivalNews(results []stats.Result) (line ceremony.Line, told bool) {
+	switch level, record := e.rivalry(results); {
+	case record.Played == 0:
+		return line, false
+	case isPerson(e.winner()) && record.Won == 1 && !e.game.Helped && !e.game.Borrowed && !e.here.Repeat():
+		return ceremony.Line{Words: text.T("Your first win against {rival}!", text.Rival(level)), Glyph: sprites.Crown}, true
+	default:
+		return ceremony.Line{Words: text.T("Against {rival}: {record}", text.Rival(level), RivalRecord(record)), Glyph: sprites.Chart}, true
+	}
+}
+
+// nextRival is another to try next, or rules.Human if there is none.
+func (e *ending) nextRival(results []stats.Result) rules.Level {
+	level, record := e.rivalry(results)
 	if next := stats.NextRival(results); next != level && record.Played > 0 {
 		return next
 	}

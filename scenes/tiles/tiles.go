@@ -20,6 +20,7 @@ import (
 func Play(stage *scenes.Stage, game *local.Play) scenes.Scene {
 	t := sit(stage, game)
 	t.meetDie()
+	t.screen.Stretch = journey.ID(game.Notes().Journey).MatchStretch()
 	return t.screen.Contest(t, &localExtras{extras{t}, game})
 }
 

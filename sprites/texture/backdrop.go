@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"pyramids/internal/settings"
 	"pyramids/sprites"
 )
 
@@ -17,10 +16,10 @@ const (
 
 // Backdrop fills the screen: with a small draft at once, then at full size, a band at a time.
 type Backdrop struct {
-	// Sky is the time of day to draw. It may change between frames.
-	Sky settings.Sky
+	// Outlook is what to draw. It may change between frames.
+	Outlook sprites.Outlook
 
-	baked       settings.Sky // the sky in draft and full
+	baked       sprites.Outlook // in draft and full
 	size        image.Point
 	draft, full *ebiten.Image
 	rows        int // of full that are baked
@@ -28,7 +27,7 @@ type Backdrop struct {
 
 // Draw goes behind everything, but must be followed by Refine once the rest has had its time.
 func (b *Backdrop) Draw(screen *ebiten.Image, size image.Point, cache *Cache) {
-	if size != b.size || b.Sky != b.baked {
+	if size != b.size || b.Outlook != b.baked {
 		start := time.Now()
 		b.restart(size)
 		cache.spent += time.Since(start)
@@ -57,8 +56,8 @@ func (b *Backdrop) restart(size image.Point) {
 		shrink++
 	}
 	small := image.Rect(0, 0, max(2, size.X/shrink), max(2, size.Y/shrink))
-	draft := sprites.Backdrop(b.Sky, small.Dx(), small.Dy(), small)
-	*b = Backdrop{Sky: b.Sky, baked: b.Sky, size: size, rows: -1, draft: ebiten.NewImageFromImage(draft)}
+	draft := b.Outlook.Band(small.Dx(), small.Dy(), small)
+	*b = Backdrop{Outlook: b.Outlook, baked: b.Outlook, size: size, rows: -1, draft: ebiten.NewImageFromImage(draft)}
 }
 
 // Refine bakes more of the full picture with what is left of the frame's allowance.
@@ -77,7 +76,7 @@ func (b *Backdrop) Refine(cache *Cache) {
 	for b.rows < b.size.Y && cache.hasTime() {
 		start := time.Now()
 		band := image.Rect(0, b.rows, b.size.X, min(b.size.Y, b.rows+max(8, bandPixels/b.size.X)))
-		b.full.SubImage(band).(*ebiten.Image).WritePixels(sprites.Backdrop(b.baked, b.size.X, b.size.Y, band).Pix)
+		b.full.SubImage(band).(*ebiten.Image).WritePixels(b.baked.Band(b.size.X, b.size.Y, band).Pix)
 		b.rows = band.Max.Y
 		cache.spent += time.Since(start)
 	}

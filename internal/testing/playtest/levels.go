@@ -10,6 +10,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/play"
+	"pyramids/scenes/tiles"
 )
 
 // OpenLevel goes to a level of any stretch that is open, from wherever the player is.
@@ -24,20 +25,23 @@ func (p *Player) OpenLevel(level journey.Level) {
 }
 
 func (p *Player) tourLevels(see func(name string)) {
-	cards, tiles := journey.Bank(1, rules.Solitaire)[0], journey.Bank(1, rules.Flaming)
+	cards, puzzles := journey.Bank(1, rules.Solitaire)[0], journey.Bank(1, rules.Flaming)
 	p.OpenLevel(cards)
 	p.Wait(1)
 	see("challenge")
 	p.Solve(cards)
 	p.Await("Next level")
-	p.OpenLevel(tiles[0])
-	p.Solve(tiles[0])
+	p.OpenLevel(puzzles[0])
+	p.Solve(puzzles[0])
 	p.Await("Use it")
 	p.Wait(1)
 	see("level-solved")
-	p.OpenLevel(tiles[4])
+	p.Stage.Home(tiles.Match(p.Stage, journey.Stretches))
+	p.Wait(1)
+	see("match")
+	p.OpenLevel(puzzles[4])
 	see("puzzle")
-	p.Fail(tiles[4])
+	p.Fail(puzzles[4])
 	if p.Find("Show why") != nil {
 		see("level-failed")
 		p.Tap("Show why")

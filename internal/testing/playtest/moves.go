@@ -10,6 +10,7 @@ import (
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/ceremony"
 	"pyramids/scenes/play"
 	"pyramids/scenes/tiles/tileboard"
 )
@@ -20,12 +21,16 @@ func (p *Player) Open(record string) {
 	p.Wait(0.3)
 }
 
-// game is the whole of the one on top of the stage.
+// game is the whole of the one on top of the stage, or beneath its ceremony.
 func (p *Player) game() match.Match {
 	if p.Elsewhere != nil {
 		return p.Elsewhere
 	}
-	return local.Unveil(p.Stage.Top().(*play.Screen).Seat())
+	open := p.Stage.Scenes()
+	if _, ended := p.Stage.Top().(*ceremony.Scene); ended {
+		open = open[:len(open)-1]
+	}
+	return local.Unveil(open[len(open)-1].(*play.Screen).Seat())
 }
 
 // Cards is the solitaire on top of the stage.

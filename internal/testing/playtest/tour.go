@@ -105,7 +105,10 @@ func (p *Player) Tour(look func(name string)) {
 	p.Menu.Open(Crowded(true))
 	p.FinishTiles()
 	p.Await("Rematch")
+	p.Wait(5) // for the fireworks
 	see("flaming-won")
+	p.Tap("Results")
+	see("flaming-results")
 	p.Tap("Replay")
 	p.Await("replay|Next")
 	p.Press(ebiten.KeyEnd, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft)

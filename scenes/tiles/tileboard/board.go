@@ -82,6 +82,7 @@ func New(host table.Host, view match.View, services Services) *Board {
 	b.site = newSite(s, root)
 	b.signs = newSigns(s, b.site)
 	b.tray = &tray{shown: s, seats: b.seats, seat: view.Seat(), layer: graph.Group()}
+	b.seats.tray = b.tray
 	root.Add(b.signs.node)
 	root.Add(graph.Group()).Paint = b.site.paintMarks
 	b.choices = &choices{shown: s, site: b.site, tray: b.tray, log: b.log, layer: root.Add(graph.Group()), cover: graph.Group()}

@@ -30,7 +30,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 			p.Tap("Start")
 			game := p.Tiles()
 			p.FinishTiles()
-			p.Await("Rematch")
+			p.Tap("Results", "Close")
 			if game.Deal != 12 || !game.Options.FireDie || !p.HasHeard(" wins!") || !p.HasHeard("deal 12") {
 				t.Errorf("played %v %+v", game.Deal, game.Options)
 			}

@@ -77,7 +77,7 @@ func TestASeatHandedToAComputerPlaysOnAndCanBeWatched(t *testing.T) {
 
 func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
 	p, board := seated(rules.Adept, rules.Adept, rules.Novice)
-	p.Tap("Tiles left, by turn")
+	p.Tap("Results", "Tiles left, by turn")
 	whole, replay, turns := board.Game().Played(), p.Tiles(), board.Game().Tally().Turns
 	middle := len(replay.Played())
 	if i := slices.Index(turns, middle); i < len(turns)/3 || i > 2*len(turns)/3 {
@@ -90,7 +90,7 @@ func TestTheReplayStepsBothWaysAndJumpsFromTheChart(t *testing.T) {
 	p.Press(ebiten.KeyHome)
 	p.Tap("Play")
 	p.Until("the end", func() bool { return len(replay.Played()) == len(whole) })
-	if p.Tap("Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Curses suffered") {
+	if p.Tap("Close", "Close"); p.Await("Rematch") == "" || !slices.Equal(board.Game().Played(), replay.Played()) || !p.HasHeard("Curses suffered") {
 		t.Error("the replay changed the game")
 	}
 }
@@ -130,7 +130,7 @@ func TestAWholeGameByGamepadAlone(t *testing.T) {
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
 	game := p.Tiles()
 	p.FinishTiles()
-	if p.Tap("Replay", "Close", "Rematch"); game.Now().Winner() == rules.NoSeat || p.Tiles() == game || !p.HasHeard("All 45 tiles") {
+	if p.Tap("Results", "Replay", "Close", "Close", "Rematch"); game.Now().Winner() == rules.NoSeat || p.Tiles() == game || !p.HasHeard("All 45 tiles") {
 		t.Error(game.Record())
 	}
 }

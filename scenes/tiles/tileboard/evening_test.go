@@ -93,7 +93,7 @@ func TestTheReviewNamesABetterMoveAndPlaysOnFromThere(t *testing.T) {
 func TestAHintInTheReplayGivesAReasonAndMovesNothing(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 	p.Menu.Open(playtest.LostDuel())
-	p.Tap("Replay", "Hint")
+	p.Tap("Results", "Replay", "Hint")
 	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })
 	p.Tap("Hint")
 	p.Until("the hint", func() bool { return p.HasHeard("Master would put") })
@@ -122,7 +122,7 @@ func TestARivalsQuietTurnTakesAboutASecond(t *testing.T) {
 func TestSteppingBackInAReplayStillShowsTheCause(t *testing.T) {
 	p := playtest.New(playtest.Sizes[4], playtest.Touch)
 	p.Menu.Open(playtest.LostDuel())
-	p.Tap("Replay")
+	p.Tap("Results", "Replay")
 	p.Await("Next")
 	p.Press(ebiten.KeyEnd)
 	game := p.Tiles()

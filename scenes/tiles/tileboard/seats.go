@@ -19,7 +19,8 @@ import (
 // seats is the players around the table.
 type seats struct {
 	*shown
-	all []*player
+	all  []*player
+	tray *tray
 }
 
 // player is a player's place: their portrait, the backs of their hand, and their pile.
@@ -105,7 +106,7 @@ func (ss *seats) build(parent *graph.Node) {
 			s.pop, s.moodLeft = max(0, s.pop-dt*3.5), max(0, s.moodLeft-dt)
 			return changing
 		}
-		n.Paint = func(c *graph.Canvas) { s.paint(c, n.Box(), parts, ss.moodOf(s)) }
+		n.Paint = func(c *graph.Canvas) { ss.paint(c, rules.Seat(i), n.Box(), parts) }
 		if ss.BigScreen() {
 			n.Paint = func(c *graph.Canvas) { ss.paintLarge(c, s, n.Box(), parts) }
 		}
@@ -136,6 +137,18 @@ func cutPlate(box geom.Rect, openRow float64) (p plateParts) {
 	p.pile = box.CutRight(min(box.H*1.1, box.W*0.42), 3)
 	p.hand = box
 	return p
+}
+
+// paint leaves an open hand off its plate while it is in the tray. A lone person's always is, so their plate closes the gap.
+func (ss *seats) paint(c *graph.Canvas, of rules.Seat, box geom.Rect, parts plateParts) {
+	s := *ss.all[of]
+	if parts.open.H > 0 && ss.tray.seat == of {
+		s.open = nil
+		if ss.words().lone(of) {
+			s.inHand, parts = 0, cutPlate(box.Inset(0, max(0, box.H-72)/2), 0)
+		}
+	}
+	s.paint(c, box, parts, ss.moodOf(&s))
 }
 
 func (s *player) paint(c *graph.Canvas, box geom.Rect, parts plateParts, mood sprites.Mood) {

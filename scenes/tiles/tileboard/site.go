@@ -2,6 +2,7 @@ package tileboard
 
 import (
 	"math"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
@@ -122,5 +123,28 @@ func (st *site) lift(t flaming.Tile) *standing {
 func (st *site) each(tiles []flaming.Placed, do func(*standing)) {
 	for _, p := range tiles {
 		do(st.standing[p.Tile])
+	}
+}
+
+// PaintPyramid paints the tiles that stand, so far on their way from the table to the foot of an area.
+func (b *Board) PaintPyramid(c *graph.Canvas, area geom.Rect, way float64) {
+	from := b.site.camera
+	from.arrive()
+	to, tiles := from, slices.Collect(b.view.Board().All)
+	to.area = area
+	var cells []flaming.Cell
+	for _, p := range tiles {
+		cells = append(cells, p.Cell)
+	}
+	if len(cells) > 0 {
+		to.frame(cells)
+	}
+	to.arrive()
+	now, corner, size := to, from.area.At(0, 0).Lerp(area.At(0, 0), way), from.area.Size().Lerp(area.Size(), way)
+	now.area = geom.R(corner.X, corner.Y, size.X, size.Y)
+	now.middle, now.tile = geom.Lerp(from.middle, to.middle, way), geom.Lerp(from.tile, to.tile, way)
+	now.paintGround(c)
+	for _, p := range tiles {
+		c.ArtFrom(graph.Tile(p.Tile), to.tile, now.box(p.Cell).Centre(), now.tile, sprites.White)
 	}
 }

@@ -143,6 +143,10 @@ func (n narrator) preview(m flaming.Move, events []flaming.Event) string {
 func (n narrator) prompt(phase seat.Phase, view *flaming.View) string {
 	name := n[view.Actor()].Name
 	switch p, falling := view.Falling(); {
+	case phase.CanMove() && falling && n.lone(view.Actor()):
+		return text.Join(footingWords(p.Tile, flaming.Unsupported, nil), text.T("Does it fall left or right?"))
+	case phase.CanMove() && n.lone(view.Actor()):
+		return text.Join(text.T("Place a tile."), n.warning(view))
 	case phase.CanMove() && falling:
 		return text.Join(footingWords(p.Tile, flaming.Unsupported, nil), text.T("{player}, does it fall left or right?", name))
 	case phase.CanMove():
@@ -154,6 +158,16 @@ func (n narrator) prompt(phase seat.Phase, view *flaming.View) string {
 	default:
 		return ""
 	}
+}
+
+// lone reports whether a seat is the only person's, who need not be called by name.
+func (n narrator) lone(of rules.Seat) bool {
+	for seat, p := range n {
+		if (p.Level == rules.Human) != (rules.Seat(seat) == of) {
+			return false
+		}
+	}
+	return true
 }
 
 // warning names the next player who is on their last tile, if any is.

@@ -10,7 +10,7 @@ import (
 // Medallion is a stretch's landmark in a disc. It is a plain silhouette, which reads when it is small.
 func Medallion(stretch, width int) *image.RGBA {
 	c, r := paint.New(width, width, float64(width)/100), regions[stretch-1]
-	p := pen{c, geom.V(50, 74), geom.V(1, 1)}
+	p := pen{canvas: c, origin: geom.V(50, 74), scale: geom.V(1, 1)}
 	c.Inside(paint.Circle(50, 50, 50), func() {
 		p.box(-50, -74, 100, 75, down(-74, 0, r.sky, r.dusk.Mix(r.sky, 0.4), r.dusk))
 		p.box(-50, 0, 100, 26, down(0, 26, leaf.mid, openWater, deepWater))

@@ -14,7 +14,9 @@ func amarna(p pen) {
 	p.fill(cliff, strata(down(-50, -2, hex(0xb86458), hex(0x8c4858), hex(0xc87858)), 0.22))
 	p.mirrored().fill(cliff.Scaled(1, 0.88), strata(down(-46, -2, hex(0xd88058), hex(0xa45458), hex(0xc87858)), 0.22))
 	sun(p.at(disc.X, disc.Y, 1), 15)
-	p.stroke(paint.Circle(disc.X, disc.Y, 15), 1.3, hex(0xf0a030))
+	if !p.sunless {
+		p.stroke(paint.Circle(disc.X, disc.Y, 15), 1.3, hex(0xf0a030))
+	}
 	for i := range 13 {
 		turn := float64(i-6) * 0.19
 		length := 33 + 24*math.Abs(turn)

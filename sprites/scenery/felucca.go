@@ -14,7 +14,7 @@ const Waterline = 0.86
 func Felucca(width int) *image.RGBA {
 	const grid = 124
 	c := paint.New(width, width, float64(width)/grid)
-	p := pen{c, geom.V(grid/2, grid*Waterline), geom.V(1, 1)}
+	p := pen{canvas: c, origin: geom.V(grid/2, grid*Waterline), scale: geom.V(1, 1)}
 	p.glow(2, 6, 52, 10, shadow.Fade(0.7))
 	for i := range 4 {
 		p.glow(-14-5*float64(i%2), 1+3*float64(i), 42-5*float64(i), 1.6, foam.Fade(0.9-0.18*float64(i)))

@@ -82,7 +82,7 @@ func (p *Picture) Part(pixels image.Rectangle, scale float64) *image.RGBA {
 }
 
 func (t prop) paint(c *paint.Canvas) {
-	pen := pen{c, t.foot, geom.V(t.scale, t.scale)}
+	pen := pen{canvas: c, origin: t.foot, scale: geom.V(t.scale, t.scale)}
 	if pen.shows(t.reach) {
 		t.draw(pen)
 	}
@@ -92,7 +92,7 @@ func (t prop) paint(c *paint.Canvas) {
 func (p *Picture) landmark() prop {
 	foot := geom.V(p.Size.X/2, p.Horizon+0.14*p.Unit)
 	scale := max(0.01, min((foot.Y-p.Summit)/100, p.Size.X/225))
-	return prop{foot, scale, geom.R(-230, -170, 460, 190), regions[p.Stretch-1].landmark}
+	return prop{foot, scale, landmarkReach, regions[p.Stretch-1].landmark}
 }
 
 // unit holds t between 0 and 1. It is faster than min and max, which mind NaNs.

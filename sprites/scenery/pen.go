@@ -17,17 +17,22 @@ var (
 
 // pen draws a prop in its own units, with its foot at the origin and its head at negative heights.
 type pen struct {
-	canvas *paint.Canvas
-	origin geom.Vec
-	scale  geom.Vec
+	canvas  *paint.Canvas
+	origin  geom.Vec
+	scale   geom.Vec
+	sunless bool // the sun is left to whoever paints the sky
 }
 
 // at is a pen for a part of the prop.
 func (p pen) at(x, y, scale float64) pen {
-	return pen{p.canvas, p.place(geom.V(x, y)), p.scale.Mul(scale)}
+	p.origin, p.scale = p.place(geom.V(x, y)), p.scale.Mul(scale)
+	return p
 }
 
-func (p pen) mirrored() pen { return pen{p.canvas, p.origin, geom.V(-p.scale.X, p.scale.Y)} }
+func (p pen) mirrored() pen {
+	p.scale.X = -p.scale.X
+	return p
+}
 
 func (p pen) place(v geom.Vec) geom.Vec {
 	return geom.V(p.origin.X+v.X*p.scale.X, p.origin.Y+v.Y*p.scale.Y)
@@ -37,7 +42,7 @@ func (p pen) place(v geom.Vec) geom.Vec {
 func (p pen) shows(r geom.Rect) bool {
 	held, pixel := p.canvas.Image.Rect, p.canvas.Pixel()
 	area := geom.R(float64(held.Min.X)*pixel, float64(held.Min.Y)*pixel, float64(held.Dx())*pixel, float64(held.Dy())*pixel)
-	size := geom.V(r.W*math.Abs(p.scale.X), r.H*p.scale.Y)
+	size := geom.V(r.W*math.Abs(p.scale.X), r.H*math.Abs(p.scale.Y))
 	return geom.Around(p.place(r.Centre()), size).Overlaps(area)
 }
 

@@ -121,6 +121,9 @@ func birds(p pen) {
 
 // sun is a disc in its halo.
 func sun(p pen, radius float64) {
+	if p.sunless {
+		return
+	}
 	p.glow(0, 0, 4.2*radius, 3.6*radius, hex(0xffc070).Fade(0.7))
 	p.fill(paint.Circle(0, 0, radius), down(-radius, radius, hex(0xfff6d0), hex(0xffe096), hex(0xffc069)))
 }
