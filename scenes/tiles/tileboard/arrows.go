@@ -40,10 +40,10 @@ func (ch *choices) buildFall() {
 // bar is where the button for the cheapest way goes, in the recap's place.
 func (ch *choices) bar() geom.Rect { return ch.recap.Inset(0, max(0, ch.recap.H-52)/2) }
 
-const verdictSize = 18.0
+const verdictSize, leastArrow = 20.0, 28.0
 
 // arrowBox hangs from a falling tile's corner, in the cell where it would land, which is always empty and in view.
-// Where the cell is smaller than a finger, the arrow spreads outwards.
+// Where the cell is smaller than a finger, the box spreads outwards, but the face that is painted does not.
 func (st *site) arrowBox(cell flaming.Cell, d flaming.Direction) geom.Rect {
 	landing := st.camera.aimedBox(cell.Below(d))
 	side := geom.Clamp(landing.W*0.66, ui.Touch, 72)
@@ -58,14 +58,21 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 	n.Wary, n.Tap = ch.wary(), func() { ch.host.Submit(move) }
 	n.Value = func() string { return ch.options[n].words }
 	n.Paint = func(c *graph.Canvas) {
+		landing := ch.site.camera.aimedBox(cell.Below(d))
+		face, tint := square(landing.Centre().Sub(n.Pos), geom.Clamp(landing.W, leastArrow, n.Size.X)), sprites.White
 		if ch.advice.Advises(move) {
-			ui.PaintHalo(c, n.Box(), hintColour)
+			ui.PaintHalo(c, face, hintColour)
 		}
-		box := ui.PaintButton(c, n, sprites.GoldButton)
+		if n.Pressed || !n.Ready() {
+			tint = tint.Darker(0.2)
+		}
+		c.Frame(sprites.GoldButton, face, tint)
+		ui.PaintFocus(c, n)
 		if o, ok := ch.options[n]; ok {
-			paintVerdict(c, box.CutBottom(verdictSize+4, -4).Centre(), verdictSize, o)
+			size := min(verdictSize, face.H*0.45)
+			paintVerdict(c, face.CutBottom(size+2, -2).Centre(), size, o)
 		}
-		c.Glyph(arrowGlyph(d), box.Centre(), min(box.W*0.66, box.H), sprites.Ink)
+		c.Glyph(arrowGlyph(d), face.Centre(), min(face.W*0.66, face.H), sprites.Ink)
 	}
 	return n
 }
