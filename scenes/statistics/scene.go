@@ -3,6 +3,7 @@ package statistics
 
 import (
 	"cmp"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
@@ -123,7 +124,12 @@ func (s *Scene) panels() []func(*ui.Form) {
 
 // addPanels gives their words. Where there is room, the first stands at the left and the others in a column beside it.
 func (s *Scene) addPanels(area geom.Rect) string {
-	old, panels := s.scroller, s.panels()
+	empty := func(fill func(*ui.Form)) bool {
+		trial := ui.NewForm(area.W)
+		fill(trial)
+		return trial.Height == 0
+	}
+	old, panels := s.scroller, slices.DeleteFunc(s.panels(), empty)
 	s.scroller = s.Root.Add(ui.Scroller(area.Inset(-bleed, 0)))
 	column := geom.R(bleed, ui.Gap/2, area.W, 0)
 	first := column
@@ -147,13 +153,10 @@ func (s *Scene) addPanels(area geom.Rect) string {
 	return text.Join(words...)
 }
 
-// addPanel hangs a panel from the top of a rectangle, unless it is empty, and says where the next one starts.
+// addPanel hangs a panel from the top of a rectangle, and says where the next one starts.
 func (s *Scene) addPanel(r geom.Rect, fill func(*ui.Form)) (words []string, bottom float64) {
 	f := ui.NewForm(r.W - 2*panelPad)
 	fill(f)
-	if f.Height == 0 {
-		return nil, r.Y
-	}
 	r.H, f.Pos = f.Height-ui.Gap+2*panelPad, geom.V(r.X+panelPad, r.Y+panelPad)
 	s.scroller.Scroll.Content.Add(ui.Plate(r, sprites.Panel))
 	s.scroller.Scroll.Content.Add(f.Node)

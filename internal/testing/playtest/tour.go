@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/letters"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
@@ -136,6 +137,11 @@ func (p *Player) Tour(look func(name string)) {
 		p.Tap(option("Show", tab))
 		see("statistics-" + strings.ToLower(tab))
 	}
+	p.Tap("Whose statistics?")
+	see("statistics-people")
+	p.Tap(letters.Shown("Nefertiti"), option("Show", "Flaming"))
+	see("statistics-guest")
+	p.Tap("Close", "Statistics", option("Show", "Recent"))
 	p.Tap(text.T("Replay {number}: {outcome}", "1", text.T("Won in {time}", ui.Clock(won.Seconds))), "replay|Next", "replay|Next")
 	see("solitaire-replay")
 
