@@ -18,9 +18,12 @@ const foldID graph.ID = "fold"
 func (d *fold) add(f *ui.Form, page *scenes.Page, chosen string, number *dealField) {
 	b := ui.Button{ID: foldID, Label: text.T("More options"), Detail: chosen, Glyph: sprites.Plus, Off: number.numbered}
 	if d.open {
-		b.Label, b.Glyph = text.T("Fewer options"), sprites.Close
+		b.Label, b.Glyph = text.T("Fewer options"), sprites.Previous
 	}
 	top := f.Height
+	if d.open {
+		top = 0
+	}
 	b.Do = func() {
 		d.open = !d.open
 		page.Refresh()
