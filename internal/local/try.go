@@ -58,6 +58,9 @@ func newTry(p *Play, level journey.Level) *Try {
 // Level is what is being tried.
 func (t *Try) Level() journey.Level { return t.level }
 
+// Attempted is the try so far. Unlike Record it needs no ending, as a level's start is no secret.
+func (t *Try) Attempted() rules.Record { return t.game.Record() }
+
 // Finding is how the try stood when it was last judged.
 func (t *Try) Finding() match.Finding { return t.finding }
 

@@ -175,7 +175,7 @@ func TestABronzeThatIsLeftUnfinishedShowsOnTheCalendar(t *testing.T) {
 	line, _ := new(solver.Solver).Solve(solitaire.NewGame(p.Cards().Deal, solitaire.Options{Win: solitaire.Relaxed, Redeals: 3}).Now())
 	p.PlayCards(strings.Join(rules.Strings(line), " "))
 	drawToADeadEnd(p)
-	p.Tap("Copy result", "Calendar")
+	p.Tap("Results", "Copy result", "Calendar")
 	mustHear(t, p, "A streak has begun.", "Today is 15 March: Bronze medal, done on the day.")
 	if !strings.Contains(p.Clipboard, "Deal: 🥉\n") || len(p.Stage.Store.Games()) != 1 {
 		t.Error(p.Clipboard, p.Stage.Store.Games())

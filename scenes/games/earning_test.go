@@ -35,7 +35,7 @@ func TestHelpAfterABronzeDoesNotHollowIt(t *testing.T) {
 	p := newcomer()
 	clearPyramid(p)
 	p.Tap("Review")
-	p.Until("the verdict", func() bool { return p.HasHeard("cannot be won at all") })
+	p.Until("the verdict", func() bool { return p.HasHeard("Move 22 lost it") })
 	p.Tap("Close", "New deal", "New deal")
 	if s := stats.Summarise(p.Stage.Store.Results()).Overall; s.Medals[stats.Bronze] != 1 || s.HelpedMedals[stats.Bronze] != 0 {
 		t.Errorf("%+v", s)

@@ -38,10 +38,7 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
 	t.MarkGoal(game.Level().Goal)
-	explain := func() play.Miss {
-		record, _ := game.Record() // a local game always has one
-		return ExplainMiss(stage, game.Level().Goal, record)
-	}
+	explain := func() play.Miss { return ExplainMiss(stage, game.Level().Goal, game.Attempted()) }
 	return t.screen.Try(t, game, guide{game.Level(), t.view, explain}, Level)
 }
 

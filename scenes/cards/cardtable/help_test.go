@@ -4,10 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
