@@ -30,10 +30,10 @@ func (s *Scene) Layout(size geom.Vec) {
 	area := s.Stage.UnderSign(whole)
 	area.H = size.Y - area.Y
 	floor := area.CutBottom(max(size.Y*0.1, buttonHeight+2*ui.Gap), 0)
-	area = area.Inset(ui.Gap, 0)
+	area = area.Inset(size.X/45, 0) // margins are shares, so that Larger text takes no room from the words
 	head := area.CutTop(geom.Clamp(min(size.Y*0.16, size.X*0.16), ui.Touch+2*ui.Gap, 130), 0)
 	title := ui.Display.Sized(head.H * 0.56).At(graph.Centre).Shadowed()
-	s.Root.Add(ui.Label(head.Inset(ui.Touch+ui.Gap, 2), s.outcome.Title, title))
+	s.Root.Add(ui.Label(head.Inset(max(ui.Touch+ui.Gap, size.X*0.175), 2), s.outcome.Title, title))
 
 	podium := s.addNewsAndBuilt(area)
 	s.Root.Add(podiumAt(podium, s.outcome.Places, func() float64 { return s.age }))

@@ -56,7 +56,7 @@ func podiumAt(area geom.Rect, places []Place, age func() float64) *graph.Node {
 	area = area.Inset(max(0, area.W-max(area.H*0.55, 130)*float64(steps))/2, 0)
 	area.CutTop(max(0, area.H-max(area.W/float64(steps)*3.4, 380)), 0)
 	for i, p := range leftToRight(places[:steps]) {
-		cell, start := area.Cell(i, steps, 1, 4), 0.2+0.12*float64(max(0, 4-p.Rank))
+		cell, start := area.Cell(i, steps, 1, area.W/86), 0.2+0.12*float64(max(0, 4-p.Rank))
 		n := group.Add(ui.Painted(cell, func(c *graph.Canvas, box geom.Rect) {
 			paintStep(c, box, p, tween.Span(age(), crownLands-0.4, crownLands))
 		}))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
@@ -84,12 +86,17 @@ func TestAMissedPuzzlePlaysOutOnTheTableAndIsNoHelp(t *testing.T) {
 			unasked++
 		}
 		study := p.Stage.Top().(*play.Screen)
-		p.Until("the refutation's end", func() bool { return study.Settled() && !p.Ready("Next") })
+		p.Until("the refutation's end", func() bool { return study.Settled() && p.Stage.Top().Core().Root.WithID("next").Disabled })
 		end := study.View()
 		if _, falling := end.Tiles.Falling(); falling || study.Note.Text() == "" || !p.HasHeard(study.Note.Text()) {
 			t.Errorf("%s ends in a fall, or without a word: %q", level.ID, study.Note.Text())
 		}
-		if p.Tap("Previous"); study.View().Played != end.Played-1 {
+		if p.Means == playtest.Gamepad {
+			p.Push(ebiten.StandardGamepadButtonLeftLeft)
+		} else {
+			p.Tap("Previous")
+		}
+		if study.View().Played != end.Played-1 {
 			t.Errorf("%s did not step back", level.ID)
 		}
 		p.Tap("Retry")

@@ -146,7 +146,7 @@ func TestARaceTournamentIsAskedForWithAmpleSeats(t *testing.T) {
 	asked := script.Asked[slices.IndexFunc(script.Asked, func(r protocol.Request) bool { return r.Do == protocol.Create })].Setup
 	seats := len(asked.Seats)
 	asked.Seats = nil
-	const want = `{"game":"solitaire","rules":{"variant":"classic","win":"all","redeals":1,"cover":false},"seconds":300,"tournament":{"tableSize":3}}`
+	const want = `{"game":"solitaire","rules":{"variant":"classic","win":"all","redeals":1,"cover":false},"seconds":300,"aids":"all","tournament":{"tableSize":3}}`
 	if got := strings.TrimSpace(string(rules.Encode(asked))); got != want || seats != protocol.MostEntrants {
 		t.Error(got, seats)
 	}

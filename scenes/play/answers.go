@@ -54,7 +54,7 @@ func (s listener) Moved(events match.Events) {
 	if s.progress == unplaced {
 		return
 	}
-	s.Cancel()
+	s.Interrupt()
 	s.view = s.seat.View()
 	s.table.Animate(events, s.view)
 	s.changed()
@@ -65,7 +65,7 @@ func (s listener) Jumped(cause seat.Cause) {
 	if cause == seat.Forked || s.progress == unplaced {
 		return
 	}
-	s.Cancel()
+	s.Interrupt()
 	if cause != seat.WentTo { // which a solution that is being played may ask for
 		s.stopAutoplay()
 	}

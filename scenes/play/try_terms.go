@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/text"
@@ -34,7 +36,7 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 	style, terms := ui.Strong.Sized(geom.Clamp(box.H*0.4, 12, 15)).At(graph.Centre), t.terms()
 	cells := termCells(box, style, terms)
 	for i, cell := range cells {
-		star := geom.Clamp(cell.H*0.3, 12, 22)
+		star := geom.Clamp(cell.H*0.3, leastStar, 22)
 		fitted := style.Fitted(terms[i], geom.V(cell.W, cell.H-star))
 		height := min(cell.H-star, fitted.Height(terms[i], cell.W))
 		if box.W > box.H { // the stars of a row are level
@@ -50,12 +52,19 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 	return true
 }
 
-// termCells gives the third term, which is the longest, the most room.
+const leastStar = 12
+
+// termCells shares a single line by need. Otherwise the third term, which is the longest, gets the most room.
 func termCells(box geom.Rect, style graph.Style, terms [journey.MostStars]string) (cells []geom.Rect) {
+	smallest := style.Sized(graph.Smallest())
+	spare := box.W / smallest.Width(strings.Join(terms[:], "  "))
 	for _, term := range terms[:2] {
-		if box.H > box.W {
+		switch {
+		case box.H > box.W:
 			cells = append(cells, box.CutTop(box.H/float64(4-len(cells)), 0))
-		} else {
+		case spare >= 1 && box.H-leastStar < 2*smallest.Leading():
+			cells = append(cells, box.CutLeft(smallest.Width(term+" ")*spare, 2))
+		default:
 			cells = append(cells, box.CutLeft(max(style.Least().Widest(term)+2, box.W/float64(5-len(cells))), 4))
 		}
 	}

@@ -46,7 +46,7 @@ func (p *Player) tourLevels(see func(name string)) {
 		see("level-failed")
 		p.Tap("Show why")
 	}
-	p.Until("the refutation's end", func() bool { return !p.Ready("Next") })
+	p.Until("the refutation's end", func() bool { return p.Stage.Top().Core().Root.WithID("next").Disabled })
 	p.Await("Retry")
 	see("level-refuted")
 	p.Tap("Close")

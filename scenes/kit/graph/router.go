@@ -183,6 +183,13 @@ func (r *Router) Cancel() {
 	}
 }
 
+// Interrupt is Cancel for when the position changes under the pointer. A slider is kept, as it may be what changes it.
+func (r *Router) Interrupt() {
+	if r.pressed == nil || r.pressed.Slide == nil {
+		r.Cancel()
+	}
+}
+
 // Blur lets go of the pointer and the keyboard, for when another scene takes them.
 func (r *Router) Blur() {
 	r.Cancel()

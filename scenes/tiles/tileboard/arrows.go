@@ -40,7 +40,7 @@ func (ch *choices) buildFall() {
 // bar is where the button for the cheapest way goes, in the recap's place.
 func (ch *choices) bar() geom.Rect { return ch.recap.Inset(0, max(0, ch.recap.H-52)/2) }
 
-const verdictSize, leastArrow = 20.0, 28.0
+const verdictSize, leastVerdict, leastArrow = 20.0, 17.0, 28.0
 
 // arrowBox hangs from a falling tile's corner, in the cell where it would land, which is always empty and in view.
 // Where the cell is smaller than a finger, the box spreads outwards, but the face that is painted does not.
@@ -69,7 +69,7 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 		c.Frame(sprites.GoldButton, face, tint)
 		ui.PaintFocus(c, n)
 		if o, ok := ch.options[n]; ok {
-			size := min(verdictSize, face.H*0.45)
+			size := geom.Clamp(face.H*0.45, leastVerdict, verdictSize)
 			paintVerdict(c, face.CutBottom(size+2, -2).Centre(), size, o)
 		}
 		c.Glyph(arrowGlyph(d), face.Centre(), min(face.W*0.66, face.H), sprites.Ink)

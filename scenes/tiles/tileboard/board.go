@@ -178,7 +178,7 @@ func (b *Board) breakOff(view match.TileView) {
 
 // catchUp makes the picture equal to a view.
 func (b *Board) catchUp(view match.TileView) {
-	b.host.Cancel()
+	b.host.Interrupt()
 	b.view, b.phase, b.animating = view, seat.Watching, false
 	b.chosen, b.choices.hurried = flaming.NoTile, false
 	b.director.passed = 0

@@ -127,6 +127,8 @@ func TestAWholeGameByGamepadAlone(t *testing.T) {
 	p.SetUpTiles("Players: 3", "Seat 2 player", "A person", "Fire die", "Start", "I'm ready")
 	p.Push(ebiten.StandardGamepadButtonRightLeft)
 	p.Push(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightTop)
+	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })
+	p.Push(ebiten.StandardGamepadButtonRightTop)
 	p.Until("the hint", func() bool { return p.HasHeard("Master would") })
 	game := p.Tiles()
 	p.FinishTiles()

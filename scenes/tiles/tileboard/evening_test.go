@@ -97,7 +97,7 @@ func TestAHintInTheReplayGivesAReasonAndMovesNothing(t *testing.T) {
 	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })
 	p.Tap("Hint")
 	p.Until("the hint", func() bool { return p.HasHeard("Master would put") })
-	if !p.HasHeard("It costs nothing") || len(p.Tiles().Played()) != 0 {
+	if !p.HasHeard("hard to place later") || len(p.Tiles().Played()) != 0 {
 		t.Error(p.Heard[len(p.Heard)-1])
 	}
 }
