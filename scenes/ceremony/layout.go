@@ -33,7 +33,11 @@ func (s *Scene) Layout(size geom.Vec) {
 	area = area.Inset(size.X/45, 0) // margins are shares, so that Larger text takes no room from the words
 	head := area.CutTop(geom.Clamp(min(size.Y*0.16, size.X*0.16), ui.Touch+2*ui.Gap, 130), 0)
 	title := ui.Display.Sized(head.H * 0.56).At(graph.Centre).Shadowed()
-	s.Root.Add(ui.Label(head.Inset(max(ui.Touch+ui.Gap, size.X*0.175), 2), s.outcome.Title, title))
+	corner := ui.Touch + ui.Gap
+	if !graph.Enlarged() {
+		corner = max(corner, size.X/5) // or the title would have more room than with Larger text
+	}
+	s.Root.Add(ui.Label(head.Inset(corner, 2), s.outcome.Title, title))
 
 	podium := s.addNewsAndBuilt(area)
 	s.Root.Add(podiumAt(podium, s.outcome.Places, func() float64 { return s.age }))
@@ -65,7 +69,7 @@ func (s *Scene) addNewsAndBuilt(area geom.Rect) (podium geom.Rect) {
 		podium = area.CutRight(area.W*min(0.66, 0.34+0.06*float64(len(s.outcome.Places))), ui.Pad)
 		s.addNews(&area, area.H*0.58)
 	} else {
-		podium = area.CutBottom(max(area.H*0.36, 140)+rowsHeight(area.W, len(s.outcome.Places)), ui.Gap/2)
+		podium = area.CutBottom(max(size.Y*0.29, 140)+rowsHeight(area.W, len(s.outcome.Places)), ui.Gap/2)
 		s.addNews(&area, area.H*0.54)
 	}
 	s.Root.Add(graph.Group()).Paint = func(c *graph.Canvas) { built(c, area, tween.Smooth(tween.Span(s.age, 0.2, glideEnds))) }

@@ -35,6 +35,9 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 	box = box.Inset(5, 4)
 	style, terms := ui.Strong.Sized(geom.Clamp(box.H*0.4, 12, 15)).At(graph.Centre), t.terms()
 	cells := termCells(box, style, terms)
+	if smallest := style.Sized(graph.Smallest()); box.H-leastStar < 2*smallest.Leading() {
+		style, cells = smallest, cellsOnOneLine(box, smallest, terms)
+	}
 	for i, cell := range cells {
 		star := geom.Clamp(cell.H*0.3, leastStar, 22)
 		fitted := style.Fitted(terms[i], geom.V(cell.W, cell.H-star))
@@ -54,17 +57,20 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 
 const leastStar = 12
 
-// termCells shares a single line by need. Otherwise the third term, which is the longest, gets the most room.
+func cellsOnOneLine(box geom.Rect, style graph.Style, terms [journey.MostStars]string) (cells []geom.Rect) {
+	spare := box.W / style.Width(strings.Join(terms[:], " ")+" ")
+	for _, term := range terms {
+		cells = append(cells, box.CutLeft(style.Width(term+" ")*spare, 0))
+	}
+	return cells
+}
+
+// termCells gives the third term, which is the longest, the most room.
 func termCells(box geom.Rect, style graph.Style, terms [journey.MostStars]string) (cells []geom.Rect) {
-	smallest := style.Sized(graph.Smallest())
-	spare := box.W / smallest.Width(strings.Join(terms[:], "  "))
 	for _, term := range terms[:2] {
-		switch {
-		case box.H > box.W:
+		if box.H > box.W {
 			cells = append(cells, box.CutTop(box.H/float64(4-len(cells)), 0))
-		case spare >= 1 && box.H-leastStar < 2*smallest.Leading():
-			cells = append(cells, box.CutLeft(smallest.Width(term+" ")*spare, 2))
-		default:
+		} else {
 			cells = append(cells, box.CutLeft(max(style.Least().Widest(term)+2, box.W/float64(5-len(cells))), 4))
 		}
 	}
