@@ -66,6 +66,16 @@ func (g *guest) hears(words string) {
 	g.awaitPage(g.name+" to hear "+strconv.Quote(words), func(p pageReport) bool { return g.hasHeard(words) })
 }
 
+// hearsWinner waits for an ending's title, which tells the winner apart from the others.
+func (g *guest) hearsWinner(name string) {
+	g.Helper()
+	if name == g.name {
+		g.hears("You won!")
+	} else {
+		g.hears(name + " wins!")
+	}
+}
+
 func (g *guest) hasHeard(words string) bool {
 	return len(g.heard) > g.said && timesHeard(g.heard[g.said:], words) > 0
 }

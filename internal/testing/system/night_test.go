@@ -124,7 +124,7 @@ func (e *evening) finishTiles() (winner *guest) {
 	}
 	winner = e.at(e.stored().Now().Winner())
 	for _, g := range e.guests {
-		g.hears(winner.name + " wins")
+		g.hearsWinner(winner.name)
 		g.hears("Rematch")
 	}
 	return winner
@@ -185,8 +185,9 @@ func (e *evening) finishRace() (winner *guest) {
 	if won, lost := racers[first], racers[second]; won.Place != 1 || lost.Place != 2 || won.Score <= lost.Score || lost.Score == 0 {
 		e.Errorf("the race ended as %+v", racers)
 	}
-	e.at(first).hears("You won!")
-	e.at(second).hears(e.at(first).name + " wins!")
+	for _, g := range e.guests {
+		g.hearsWinner(e.at(first).name)
+	}
 	return e.at(first)
 }
 

@@ -141,7 +141,7 @@ func (g *gathering) checkEndings() {
 	g.awaitNews("the record", func(news *protocol.News) bool { return news.Record != nil })
 	for _, b := range g.browsers {
 		b.awaitPage(b.name+"'s result to be stored", func(p pageReport) bool { return p.Results == 1 })
-		b.hears(g.News().Seats[g.stored().Now().Winner()].Name + " wins")
+		b.hearsWinner(g.News().Seats[g.stored().Now().Winner()].Name)
 		b.hears("Rematch")
 	}
 	eventually(g.TB, "the desktop's result to be stored", func() bool {
