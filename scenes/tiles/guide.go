@@ -24,7 +24,7 @@ func Goal(level journey.Level, start match.View) string {
 }
 
 func (guide) EndingDelay() float64 { return 0.7 }
-func (guide) ThirdStar() string    { return text.T("Also at the first try, with no undo") }
+func (guide) ThirdStar() string    { return text.T("First try, no undo") }
 
 func (g guide) neighbour(after int) string { return neighbour(text.Players(g.view().Players), after) }
 
