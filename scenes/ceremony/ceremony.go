@@ -34,6 +34,8 @@ type Outcome struct {
 	Large bool
 	// Built, if set, paints the game's last position, which is so far on its way from the table to an area.
 	Built func(c *graph.Canvas, area geom.Rect, way float64)
+	// Feat, if set, paints what one player did alone, so many seconds into the ceremony. It stands in the podium's place.
+	Feat func(c *graph.Canvas, area geom.Rect, age float64)
 	// Over, if set, paints in front of everything.
 	Over func(c *graph.Canvas, area geom.Rect)
 

@@ -40,7 +40,11 @@ func (s *Scene) Layout(size geom.Vec) {
 	s.Root.Add(ui.Label(head.Inset(corner, 2), s.outcome.Title, title))
 
 	podium := s.addNewsAndBuilt(area)
-	s.Root.Add(podiumAt(podium, s.outcome.Places, func() float64 { return s.age }))
+	if feat := s.outcome.Feat; feat != nil {
+		s.Root.Add(ui.Painted(podium, func(c *graph.Canvas, box geom.Rect) { feat(c, box, s.age) }))
+	} else {
+		s.Root.Add(podiumAt(podium, s.outcome.Places, func() float64 { return s.age }))
+	}
 	s.Root.Add(ui.Painted(geom.R(floor.X, floor.Y, floor.W, floor.H+20), func(c *graph.Canvas, box geom.Rect) {
 		c.Fill(box, sprites.Night)
 		c.Fill(box.CutTop(3, 0), sprites.Gold.Darker(0.3))
