@@ -18,13 +18,14 @@ import (
 // less whatever its layer forbids. A name that ends in a slash stands for all that is under it too.
 var layers = []struct{ packages, forbidden string }{
 	{"internal/fault rules/", engine + "|" + files + "|time|math/rand.*"},
+	{"internal/ondemand", engine + "|net|net/http"},
 	{"internal/plaintext internal/geom internal/letters internal/text internal/settings internal/stats", engine + "|" + files + "|" + searches},
 	{"internal/store", engine + "|pyramids/rules/.+|" + words},
 	{"internal/match internal/share", engine + "|pyramids/internal/store"},
 	{"internal/referee internal/seat", engine + "|" + files + "|" + words + "|time|pyramids/internal/(store|stats|settings)"},
 	{"internal/online/protocol internal/online/tables", engine + "|" + files + "|" + words + "|pyramids/internal/store"},
 	{"internal/online/client", engine + "|net|net/http|" + words + "|pyramids/internal/(store|online/tables)"},
-	{"internal/journey", engine + "|" + files},
+	{"internal/journey internal/climb", engine + "|" + files},
 	{"internal/local internal/backup internal/online/contacts", engine + "|" + files},
 	{"internal/dom sprites/ audio fonts scenes/kit/", storage + "|pyramids/internal/(match|referee|seat)"},
 	{"scenes/play/table scenes/cards/cardtable scenes/tiles/tileboard", storage + "|" + files + "|" + searches + "|pyramids/internal/referee"},

@@ -1,0 +1,88 @@
+package climb
+
+import (
+	"slices"
+	"strings"
+
+	"pyramids/internal/fault"
+	"pyramids/internal/journey"
+	"pyramids/internal/ondemand"
+	"pyramids/rules"
+)
+
+// PoolName is the pool's among the files that a web page fetches.
+const PoolName ondemand.Name = "climb"
+
+// Puzzles is the game's pool. It is ready at once on the desktop.
+var Puzzles = ondemand.New(source, ReadPool)
+
+// Pool is the Climb's puzzles.
+type Pool struct {
+	bands [Bands + 1][]Puzzle
+	byID  map[journey.ID]Puzzle
+}
+
+// ReadPool reads only the start of each line, so it takes a small part of a frame.
+func ReadPool(data []byte) (*Pool, error) {
+	text := string(data)
+	p := &Pool{byID: make(map[journey.ID]Puzzle, strings.Count(text, "\n"))}
+	for line := range strings.Lines(text) {
+		puzzle, ok := readLine(line)
+		if !ok {
+			return nil, fault.New("line %d of the pool is not a puzzle", len(p.byID)+1)
+		}
+		p.bands[puzzle.Band] = append(p.bands[puzzle.Band], puzzle)
+		p.byID[puzzle.ID] = puzzle
+	}
+	for band := Band(1); band <= Bands; band++ {
+		if len(p.bands[band]) == 0 {
+			return nil, fault.New("the pool has no puzzle in band %d", int(band))
+		}
+	}
+	return p, nil
+}
+
+// Find looks a puzzle up.
+func (p *Pool) Find(id journey.ID) (Puzzle, bool) {
+	puzzle, found := p.byID[id]
+	return puzzle, found
+}
+
+// In is a band's puzzles. The caller must not change them.
+func (p *Pool) In(band Band) []Puzzle { return p.bands[band] }
+
+// Seen is how often each puzzle has come up in other climbs.
+type Seen map[journey.ID]int
+
+// Next chooses among the least seen puzzles of the climb's band, with a new kind of goal if one of them has it.
+// The same arguments give the same puzzle.
+func (p *Pool) Next(c Climb, seen Seen, seed rules.Random) Puzzle {
+	var last Puzzle
+	inClimb := Seen{}
+	for _, step := range c {
+		inClimb[step.Puzzle]++
+		last = p.byID[step.Puzzle]
+	}
+	choices := least(p.In(c.Band()), func(z Puzzle) int { return inClimb[z.ID] })
+	choices = least(choices, func(z Puzzle) int { return seen[z.ID] })
+	varied := slices.DeleteFunc(slices.Clone(choices), func(z Puzzle) bool { return z.Goal.Kind == last.Goal.Kind })
+	if len(varied) > 0 {
+		choices = varied
+	}
+	random := rules.Random(seed.Next() + uint64(len(c))) // so that one seed can serve a whole climb
+	return choices[random.Below(len(choices))]
+}
+
+// least is the puzzles that share the lowest count.
+func least(puzzles []Puzzle, count func(Puzzle) int) (found []Puzzle) {
+	lowest := count(puzzles[0])
+	for _, puzzle := range puzzles {
+		switch n := count(puzzle); {
+		case n < lowest:
+			lowest, found = n, append(found[:0], puzzle)
+		case n == lowest:
+			found = append(found, puzzle)
+		}
+	}
+	return found
+}

@@ -1,0 +1,5 @@
+package climb
+
+import "pyramids/internal/ondemand"
+
+var source = ondemand.Served(PoolName)
