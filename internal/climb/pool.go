@@ -1,10 +1,10 @@
 package climb
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
-	"pyramids/internal/fault"
 	"pyramids/internal/journey"
 	"pyramids/internal/ondemand"
 	"pyramids/rules"
@@ -15,6 +15,8 @@ const PoolName ondemand.Name = "climb"
 
 // Puzzles is the game's pool. It is ready at once on the desktop.
 var Puzzles = ondemand.New(source, ReadPool)
+
+var errDamaged = errors.New("the pool is damaged") // English: never shown
 
 // Pool is the Climb's puzzles.
 type Pool struct {
@@ -29,14 +31,14 @@ func ReadPool(data []byte) (*Pool, error) {
 	for line := range strings.Lines(text) {
 		puzzle, ok := readLine(line)
 		if !ok {
-			return nil, fault.New("line %d of the pool is not a puzzle", len(p.byID)+1)
+			return nil, errDamaged
 		}
 		p.bands[puzzle.Band] = append(p.bands[puzzle.Band], puzzle)
 		p.byID[puzzle.ID] = puzzle
 	}
 	for band := Band(1); band <= Bands; band++ {
 		if len(p.bands[band]) == 0 {
-			return nil, fault.New("the pool has no puzzle in band %d", int(band))
+			return nil, errDamaged
 		}
 	}
 	return p, nil
