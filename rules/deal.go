@@ -27,6 +27,27 @@ func newDeal(n int64) (Deal, error) {
 // A separator must stand before whole groups, so that "1.5" is not taken for deal 15.
 var groupedDigits = regexp.MustCompile(`^-?(\d+|\d{1,3}([,.'’_ ]\d{3})+|\d{1,2}(,\d\d)+,\d{3})$`)
 
+// bare is a typed number without its # and its odd spaces.
+func bare(text string) string {
+	return strings.TrimSpace(strings.TrimPrefix(strings.Join(strings.Fields(text), " "), "#"))
+}
+
+func ungrouped(typed string) (digits string, ok bool) {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, typed), groupedDigits.MatchString(typed)
+}
+
+// ParseTyped reads a whole number as people type it: with spaces, a # and thousands separators.
+func ParseTyped(text string) (n int64, ok bool) {
+	digits, ok := ungrouped(bare(text))
+	n, err := strconv.ParseInt(digits, 10, 64)
+	return n, ok && err == nil
+}
+
 // pySolDigits is the length of the numbers that PySolFC gives to its own shuffles, which are not ours.
 const pySolDigits = 20
 
@@ -36,19 +57,11 @@ const pySolShared = 31_999
 // ParseDeal reads a deal number as people type it: with spaces, a # and thousands separators,
 // or after "ms", which is how PySolFC names the same deck.
 func ParseDeal(text string) (Deal, error) {
-	typed := strings.Join(strings.FieldsFunc(text, unicode.IsSpace), " ")
-	typed = strings.TrimSpace(strings.TrimPrefix(typed, "#"))
-	typed, fromPySol := strings.CutPrefix(strings.ToLower(typed), "ms")
-	typed = strings.TrimSpace(typed)
-	if !groupedDigits.MatchString(typed) {
+	typed, fromPySol := strings.CutPrefix(strings.ToLower(bare(text)), "ms")
+	digits, ok := ungrouped(strings.TrimSpace(typed))
+	if !ok {
 		return 0, fault.New("%.24q is not a deal number: deals run from 1 to %v", text, MaxDeal)
 	}
-	digits := strings.Map(func(r rune) rune {
-		if r == '-' || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, typed)
 	n, err := strconv.ParseInt(digits, 10, 64)
 	tooHigh := digits[0] != '-' && (err != nil || n > int64(MaxDeal))
 	pySolLength := len(digits) >= pySolDigits-3 && len(digits) <= pySolDigits // it may have lost leading zeros
