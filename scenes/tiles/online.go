@@ -165,10 +165,11 @@ func (o *online) turnWords() string {
 	if asked == "" {
 		return ""
 	}
+	words := text.Join(text.T("Your turn!"), asked)
 	if greeting := o.table.greeting(o.Own()); greeting != "" && o.Wins() == nil {
-		return text.Join(greeting, text.T("Your turn!"))
+		return text.Join(greeting, words)
 	}
-	return text.Join(text.T("Your turn!"), asked)
+	return words
 }
 
 // onlineTable is the table, with words for what only an online one shows.
