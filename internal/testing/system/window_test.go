@@ -92,10 +92,13 @@ func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
 	d.do("mouseup 1")
 	target := twin.Find("ten of spades").Bounds().At(0.5, 0.62)
 	eventually(t, "the pair to go", func() bool { return !d.showsIvory(target) && !d.showsIvory(corner) })
+	// The picture alone can mislead: a card that is still held may cover the target.
+	eventually(t, "the move to be saved", func() bool { return slices.Equal(d.saved().Moves, []string{"3c+Ts"}) })
 	d.do("key ctrl+z")
+	eventually(t, "the undo to be saved", func() bool { return slices.Equal(d.saved().Undone, []string{"3c+Ts"}) })
 	d.do("search --name ^Pyramids$ windowsize 700 500")
-	eventually(t, "the undo and the window's size to be saved", func() bool {
-		return store.Open(store.Folder(d.folder), time.Now).Settings.Window.Width == 700 && slices.Equal(d.saved().Undone, []string{"3c+Ts"})
+	eventually(t, "the window's size to be saved", func() bool {
+		return store.Open(store.Folder(d.folder), time.Now).Settings.Window.Width == 700
 	})
 }
 
