@@ -17,7 +17,7 @@ func wordReason(r loss.Reason, move solitaire.Move) string {
 	case loss.Deadlock:
 		return text.Join(text.T("The {cards} block each other: each needs a partner that it cannot get.", stuck), wordBars(r.Bars))
 	case loss.Crossed:
-		return text.T("Off the table, only neighbours can pair, and the order {cards} always leaves some apart.", text.Series(text.Indexes(r.Partners)))
+		return text.T("In the stock and waste only neighbours can pair, and the order {cards} always leaves some apart.", text.Series(text.Indexes(r.Partners)))
 	case loss.TooLate:
 		return text.Join(wordStuck(stuck, count), text.T("The stock and the waste cannot bring up the lit cards in time."))
 	case loss.Tangle:
@@ -92,6 +92,8 @@ func (f fact) word() string {
 	switch {
 	case f.kind == loss.Sunk:
 		return text.T("No draw can bring up the {cards} any more.", cards)
+	case f.kind == loss.Apart && len(f.others) > 1:
+		return text.T("No play frees the {cards} at the same time as any of {others}.", cards, text.Series(text.Indexes(f.others)))
 	case f.kind == loss.Apart:
 		return text.T("No play frees the {cards} at the same time as the {others}.", cards, indexList(f.others))
 	case f.kind == loss.Buried:

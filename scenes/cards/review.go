@@ -91,7 +91,7 @@ func (r *review) explain(at play.Place) (string, []table.Mark) {
 	case r.Fate == local.Unfinished:
 		return text.T("There was still a way from here."), nil
 	case at.Move == r.At:
-		return r.explainSlip(toCome[0]), []table.Mark{{Tone: table.Bad, Move: toCome[0]}, named}
+		return r.explainSlip(toCome[0])
 	case at.Move == r.At+1 && r.Reason.Kind != 0:
 		return wordReason(r.Reason, made[r.At]), stuck
 	default:
@@ -99,16 +99,22 @@ func (r *review) explain(at play.Place) (string, []table.Mark) {
 	}
 }
 
-func (r *review) explainSlip(move solitaire.Move) string {
-	number, better := text.Number(r.At+1), text.T("Better: {move}", shortly(r.firstChoice()))
+// explainSlip gives the reason, or for want of one the better move.
+func (r *review) explainSlip(move solitaire.Move) (string, []table.Mark) {
+	number, slip := text.Number(r.At+1), table.Mark{Tone: table.Bad, Move: move}
 	words := text.T("Move {number} lost it: {move}", number, shortly(move))
 	if r.Fate == local.LastSeen {
 		words = text.T("The solver finds no way after move {number}: {move}", number, shortly(move))
 	}
-	if r.Reason.Kind == 0 {
-		return text.Join(words, better)
+	if r.Reason.Kind != 0 {
+		return text.Join(words, wordReason(r.Reason, move)), []table.Mark{slip, {Cards: r.Reason.Named()}}
 	}
-	return text.Join(words, wordReason(r.Reason, move))
+	choice := r.firstChoice()
+	better := text.T("Better: {move}", shortly(choice))
+	if choice != r.Line[0] {
+		better = text.T("Better: kings first, then {move}", shortly(choice))
+	}
+	return text.Join(words, better), []table.Mark{slip, {Tone: table.Good, Move: choice}}
 }
 
 // firstChoice is the line's first move, unless that only takes kings on the way to another.

@@ -239,7 +239,7 @@ func (st *Study) tourButton() ui.Button {
 			return onwards, sprites.Last
 		}
 	}
-	return ui.Button{ID: tourID, Name: text.T("Guide"), Label: widest, Glyph: sprites.Hint, Primary: true, Live: face, Do: st.tour, Off: func() bool { return st.known == 0 }}
+	return ui.Button{ID: tourID, Name: text.T("Guide"), Label: widest, Glyph: sprites.Hint, Live: face, Do: st.tour, Off: func() bool { return st.known == 0 }}
 }
 
 const tourID graph.ID = "line"
@@ -247,10 +247,12 @@ const tourID graph.ID = "line"
 func (st *Study) tools(table.ToolRows) []ui.Button {
 	onward := st.subject.Onward()
 	onward.ID = "onward"
+	tour := st.tourButton()
+	tour.Primary = !onward.Primary
 	return []ui.Button{
 		{ID: "previous", Label: text.T("replay|Previous"), Glyph: sprites.Previous, Do: st.previous, Off: func() bool { return st.game.Played() == 0 }},
 		{ID: "next", Label: text.T("replay|Next"), Glyph: sprites.Next, Do: st.next, Off: st.atEnd},
-		st.tourButton(),
+		tour,
 		onward,
 		{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: st.screen.leave},
 	}

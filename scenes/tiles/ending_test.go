@@ -35,7 +35,7 @@ func TestAnyPressSkipsTheCeremonyAndDoesNothingElse(t *testing.T) {
 			}
 			p.Wait(0.1)
 		}
-		if p.Stage.Top() != ceremony || p.Find("Rematch") == nil || p.Find("Review with the coach") == nil || p.Find("Replay") != nil {
+		if p.Stage.Top() != ceremony || p.Find("Rematch") == nil || p.Find("Review with the coach") == nil || p.Find("Replay") != nil || !p.HasHeard(" wins") {
 			t.Fatalf("%s: heard %q", means, p.Heard)
 		}
 		if frames := framesDrawn(p); frames > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -40,6 +41,7 @@ func ExplainMiss(stage *scenes.Stage, goal rules.Goal, record rules.Record) play
 func (m *miss) study(stage *scenes.Stage, onward ui.Button) scenes.Scene {
 	replay := local.NewReplay(reopen(m.game.Record()), m.Slip)
 	t := sit(stage, replay)
+	replay.SeeAs(rules.Seat(slices.IndexFunc(m.players(), isPerson)))
 	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{At: m.Slip}} },
 		Explain: func(at play.Place) (string, []table.Mark) { return m.words(), m.marks(at.Move) },
@@ -51,6 +53,8 @@ func (m *miss) study(stage *scenes.Stage, onward ui.Button) scenes.Scene {
 	study.PlayOut()
 	return t.screen
 }
+
+func (m *miss) players() []rules.Player { return match.Named(m.game.Seats, m.game.Options.Players) }
 
 // marks light the tiles that the words are about, after so many moves. At the end, gaps stand for those that were taken.
 func (m *miss) marks(moves int) []table.Mark {
@@ -69,7 +73,7 @@ func (m *miss) marks(moves int) []table.Mark {
 }
 
 func (m *miss) words() string {
-	seats, goal := text.Players(m.game.Seats), text.Number(m.goal.Count)
+	seats, goal := text.Players(m.players()), text.Number(m.goal.Count)
 	victim, rival := neighbour(seats, -1), neighbour(seats, 1)
 	switch {
 	case m.Cause == puzzle.TooMany && m.goal.Kind == rules.GoalWin:

@@ -46,6 +46,7 @@ func (r *review) subjectButton(box geom.Rect) *graph.Node {
 type chanceGraph struct {
 	*review
 	box, plot geom.Rect
+	scale     geom.Rect
 	top       float64 // the chance at the top of the plot
 	fires     []int   // the moves that started big ones
 }
@@ -54,6 +55,7 @@ func (r *review) newChanceGraph(box geom.Rect) *graph.Node {
 	n := graph.New(box)
 	g := &chanceGraph{review: r, top: 1, box: n.Box(), plot: n.Box().Inset(13, 10)}
 	g.plot.CutTop(11, 0)
+	g.scale = g.plot.CutLeft(ui.Tiny.Width(text.Percent(1))+1, ui.Gap/2)
 	for move := range r.game.Played() {
 		if slices.ContainsFunc(r.game.Events(move), isBigFire) {
 			g.fires = append(g.fires, move)
@@ -110,9 +112,11 @@ func (g *chanceGraph) marker(f finding) geom.Vec {
 
 func (g *chanceGraph) paint(c *graph.Canvas) {
 	c.Frame(sprites.Plate, g.box, sprites.White)
-	title := geom.R(g.plot.X, g.box.Y+3, g.plot.W, 16)
-	c.Text(text.Percent(g.top), title.CutRight(ui.Tiny.Width(text.Percent(1))+1, ui.Gap), ui.Tiny.At(graph.Right))
-	c.Text(text.T("Chance of winning"), title, ui.Tiny.In(sprites.Gold))
+	const line = 16
+	c.Text(text.T("Chance of winning"), geom.R(g.scale.X, g.box.Y+3, g.plot.Right()-g.scale.X, line), ui.Tiny.In(sprites.Gold))
+	figures := ui.Tiny.In(ui.Dim).At(graph.Right)
+	c.Text(text.Percent(g.top), geom.R(g.scale.X, g.scale.Y-2, g.scale.W, line), figures)
+	c.Text(text.Percent(0), geom.R(g.scale.X, g.scale.Bottom()-line+4, g.scale.W, line), figures)
 	for _, chance := range []float64{0, g.top / 2, g.top} {
 		c.Fill(geom.R(g.plot.X, g.point(0, chance).Y, g.plot.W, 1), sprites.Ivory.Fade(0.16))
 	}

@@ -17,11 +17,11 @@ import (
 func note(p *playtest.Player) string { return p.Stage.Top().(*play.Screen).Note.Text() }
 
 func awaitNote(p *playtest.Player, words string) {
-	p.Until(words, func() bool { return strings.Contains(note(p), words) })
+	p.Until(words, func() bool { return strings.Contains(note(p), words) && p.HasHeard(words) })
 }
 
 func TestAReviewStepsThroughBothLinesByAnyMeans(t *testing.T) {
-	for _, means := range []playtest.Means{playtest.Touch, playtest.Gamepad} {
+	for _, means := range []playtest.Means{playtest.Touch, playtest.Keyboard, playtest.Gamepad} {
 		p, lost := playtest.New(playtest.Sizes[0], means), playtest.LostDuel()
 		whole := slices.Clone(lost.Played())
 		p.Stage.Push(tiles.Review(p.Stage, lost, []rules.Seat{0}))

@@ -19,6 +19,8 @@ type card struct {
 	covered bool
 	shade   float64 // follows covered
 	buried  bool    // hidden by those above it in its pile
+	// edgeOnly is set under the top of a waste, where a light would seem to be the top card's.
+	edgeOnly bool
 }
 
 var coveredTint = paint.Hex(0xd3cbd2)
@@ -46,6 +48,7 @@ func (d *deck) newCard(which solitaire.Card) *card {
 			return
 		}
 		halo, lit := d.halo(which)
+		lit = lit && !k.edgeOnly
 		if lit {
 			ui.PaintHalo(c, k.Box(), halo)
 		}
@@ -57,7 +60,7 @@ func (d *deck) newCard(which solitaire.Card) *card {
 		if d.isWanted(which) {
 			paintWanted(c, k.Box())
 		}
-		if tone, marked := d.toneOf(which); marked {
+		if tone, marked := d.toneOf(which); marked && !k.edgeOnly {
 			tone.PaintSign(c, k.Box().At(0.5, 0), signSize(k.Size.X))
 		}
 	}

@@ -52,6 +52,7 @@ type rest struct {
 	pose            graph.Pose
 	layer           int
 	covered, buried bool
+	edgeOnly        bool
 }
 
 func (r rest) seen() bool { return r.pose.Alpha > 0 }
@@ -69,9 +70,11 @@ func (d *deck) rests() (rests [solitaire.DeckSize + 1]rest) {
 	for pile, waste := range d.view.Wastes {
 		for height, c := range waste {
 			over := len(waste) - 1 - height
+			fanned := d.view.Layout.Stock == solitaire.Threes
 			rests[c] = rest{
 				pose: graph.FaceUp(d.raised(d.onWaste(d.view.Layout, pile, over), height), d.pile), layer: pileLayer + height,
-				covered: over > 0 && d.view.Layout.Stock == solitaire.Threes, buried: height%cardsPerBack != 0 && over > 2,
+				covered: over > 0 && fanned, buried: height%cardsPerBack != 0 && over > 2,
+				edgeOnly: over > 2 || over > 0 && !fanned,
 			}
 		}
 	}
@@ -113,7 +116,7 @@ func (d *deck) eachCard(move func(c solitaire.Card, k *card, to rest)) {
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
 		k, to := d.cards[c], rests[c]
 		if to.seen() {
-			k.Layer, k.covered, k.buried = to.layer, to.covered, to.buried
+			k.Layer, k.covered, k.buried, k.edgeOnly = to.layer, to.covered, to.buried, to.edgeOnly
 		}
 		move(c, k, to)
 	}

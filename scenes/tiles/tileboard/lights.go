@@ -68,13 +68,17 @@ func (st *site) paintMarks(c *graph.Canvas) {
 	}
 	for i, g := range ghosts {
 		box, sharesCell := st.camera.box(g.Cell).Inset(3+st.camera.tile*0.04, 3+st.camera.tile*0.04), func(other ghost) bool { return other.Cell == g.Cell }
-		if slices.ContainsFunc(ghosts[i+1:], sharesCell) {
+		behind := slices.ContainsFunc(ghosts[i+1:], sharesCell)
+		if behind {
 			box = square(box.At(0.2, 0.05), box.W*0.68)
 		} else if slices.ContainsFunc(ghosts[:i], sharesCell) {
 			box = square(box.At(0.7, 0.66), box.W*0.68)
 		}
 		ui.PaintHalo(c, box, g.tone.Colour())
 		c.ArtFrom(graph.Tile(g.Tile), st.camera.aimTile, box.Centre(), box.W, sprites.White)
+		if behind {
+			box.Y -= box.H // the other ghost covers the lower corner
+		}
 		paintTone(c, box, g.tone)
 	}
 }
