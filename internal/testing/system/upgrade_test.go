@@ -84,7 +84,7 @@ func (s site) upgrade(t *testing.T) {
 
 	host.Store(s.withGameFile(whole))
 	b := newTab(t, small, playtest.Mouse)
-	b.excused = "status of 404|this release crashes"
+	b.excused = "status of 404|this release crashes|Go program has already exited" // a listener may outlive the planted crash
 	b.visit(server.URL + "/" + link(t, playtest.WinningDeal))
 	b.PlayCards("draw draw")
 	b.Tap("Menu", "Main menu")
