@@ -85,8 +85,8 @@ func TestARaceWithAnIllegalMoveAReloadAndTwoWhoFinishTogether(t *testing.T) {
 		return func(r *racer) bool { return r.table.News().N == moves }
 	}
 	f.await("the start", func(r *racer) bool { return r.Ready("Stock") })
-	play(ana.Player, line[:half])
-	play(ben.Player, line[:half])
+	playMoves(ana.Player, line[:half])
+	playMoves(ben.Player, line[:half])
 	f.await("half of the moves", stored(half))
 
 	gone := line[slices.IndexFunc(solution, func(m solitaire.Move) bool { return m.Action == solitaire.Remove })]
@@ -99,12 +99,12 @@ func TestARaceWithAnIllegalMoveAReloadAndTwoWhoFinishTogether(t *testing.T) {
 	ben.table = ben.session.Join(code, "")
 	f.await("the race again", (*racer).started)
 	ben.sit()
-	play(ana.Player, line[half:last])
-	play(ben.Player, line[half:last])
+	playMoves(ana.Player, line[half:last])
+	playMoves(ben.Player, line[half:last])
 	f.await("all but the last move", stored(last))
 
-	play(ana.Player, line[last:])
-	play(ben.Player, line[last:])
+	playMoves(ana.Player, line[last:])
+	playMoves(ben.Player, line[last:])
 	if !ana.table.Race().View().Won() || !ben.table.Race().View().Won() || ana.HasHeard("You won!") {
 		t.Fatal("each should have cleared the deal, and be waiting for the server's word")
 	}

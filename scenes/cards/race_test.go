@@ -35,9 +35,9 @@ func startRace(means playtest.Means) (*playtest.Player, *playtest.Racecourse) {
 	return p, c
 }
 
-func play(p *playtest.Player, moves []string) { p.PlayCards(strings.Join(moves, " ")) }
-func shown(c *playtest.Racecourse) int        { return c.Table.Race().View().Played }
-func stored(c *playtest.Racecourse) int       { return len(c.Racers[0].Played()) }
+func playMoves(p *playtest.Player, moves []string) { p.PlayCards(strings.Join(moves, " ")) }
+func shown(c *playtest.Racecourse) int             { return c.Table.Race().View().Played }
+func stored(c *playtest.Racecourse) int            { return len(c.Racers[0].Played()) }
 
 func TestNoCardIsShownSpokenOrPlayedBeforeTheStart(t *testing.T) {
 	p := playtest.New(phone, playtest.Keyboard)
@@ -60,7 +60,7 @@ func TestARaceIsWonByAnyMeansAndCountsOnce(t *testing.T) {
 		p, c := startRace(means)
 		c.Run(0, len(winningLine)-6) // on another device
 		p.Wait(1)
-		play(p, winningLine[len(winningLine)-6:])
+		playMoves(p, winningLine[len(winningLine)-6:])
 		p.Await("Rematch")
 		p.Stage.Home(cards.Race(p.Stage, c.Table, new(company.Muted), company.Exits{}))
 		p.Await("Rematch")
@@ -73,7 +73,7 @@ func TestARaceIsWonByAnyMeansAndCountsOnce(t *testing.T) {
 
 func TestALostRaceIsAReplayButNoLostDeal(t *testing.T) {
 	p, c := startRace(playtest.Touch)
-	play(p, winningLine[:3])
+	playMoves(p, winningLine[:3])
 	p.Tap("Stop here", "Stop here")
 	if p.Wait(0.5); p.Find("Stock") != nil || !p.HasHeard("The others are still racing.") {
 		t.Fatalf("heard %q", p.Heard)
@@ -94,7 +94,7 @@ func TestARacerPlaysOnThroughTroubleAndLosesNoMove(t *testing.T) {
 		p, c := startRace(playtest.Mouse)
 		c.Down = trouble == "no connection"
 		c.Answer = func(n int) protocol.Problem { return map[int]protocol.Problem{0: trouble}[n] }
-		if play(p, winningLine[:5]); shown(c) != 5 || stored(c) != 0 {
+		if playMoves(p, winningLine[:5]); shown(c) != 5 || stored(c) != 0 {
 			t.Fatalf("%s: %d moves are shown, and %d stored", trouble, shown(c), stored(c))
 		}
 		c.Down, c.Answer = false, nil
@@ -112,13 +112,13 @@ func TestTheServersMovesAreTheTruth(t *testing.T) {
 			t.Fatalf("after %s, %d moves are shown and %d stored", after, shown(c), stored(c))
 		}
 	}
-	play(p, winningLine[:2])
+	playMoves(p, winningLine[:2])
 	c.Answer = func(int) protocol.Problem { return protocol.Illegal }
-	play(p, winningLine[2:3])
+	playMoves(p, winningLine[2:3])
 	expect("a refusal", 2)
 
 	c.Answer, c.Down = nil, true
-	play(p, []string{"draw", "draw"})
+	playMoves(p, []string{"draw", "draw"})
 	c.Run(0, 5)
 	c.Down = false
 	expect("other moves on a second device", 5)
@@ -128,7 +128,7 @@ func TestTheServersMovesAreTheTruth(t *testing.T) {
 	c.Racers[0].Game = solitaire.NewGame(playtest.RaceDeal, solitaire.DefaultOptions())
 	c.Down = false
 	expect("a restore", 0)
-	play(p, winningLine[:4])
+	playMoves(p, winningLine[:4])
 	expect("playing on", 4)
 }
 
