@@ -5,8 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
@@ -91,12 +89,7 @@ func TestAMissedPuzzlePlaysOutOnTheTableAndIsNoHelp(t *testing.T) {
 		if _, falling := end.Tiles.Falling(); falling || study.Note.Text() == "" || !p.HasHeard(study.Note.Text()) {
 			t.Errorf("%s ends in a fall, or without a word: %q", level.ID, study.Note.Text())
 		}
-		if p.Means == playtest.Gamepad {
-			p.Push(ebiten.StandardGamepadButtonLeftLeft)
-		} else {
-			p.Tap("Previous")
-		}
-		if study.View().Played != end.Played-1 {
+		if p.Tap("Previous"); study.View().Played != end.Played-1 {
 			t.Errorf("%s did not step back", level.ID)
 		}
 		p.Tap("Retry")

@@ -105,6 +105,7 @@ func (st *Study) noticeMoments() {
 	st.known = len(moments)
 	if !st.moved && len(moments) > 0 {
 		st.Go(moments[0].At)
+		st.screen.Focus(st.screen.chrome.WithID(tourID))
 	}
 	if st.screen.Settled() {
 		st.ask()

@@ -20,12 +20,13 @@ func (p *Player) Push(buttons ...ebiten.StandardGamepadButton) {
 func (p *Player) steerTo(name string) {
 	const steered, most = 24, 300
 	p.Await(name)
+	stepping := p.Stage.Top().Core().Root.WithID("previous") != nil // left and right step through the game
 	for pushes := range most {
 		focus := p.Stage.Top().Core().Focused()
 		switch {
 		case focus != nil && focus == p.Find(name) && focus.Focused:
 			return
-		case focus == nil || pushes >= steered || focus.Adjust != nil:
+		case focus == nil || stepping || pushes >= steered || focus.Adjust != nil:
 			p.Push(ebiten.StandardGamepadButtonFrontBottomRight)
 		default:
 			way := p.Find(name).Bounds().Centre().Sub(focus.Bounds().Centre())
