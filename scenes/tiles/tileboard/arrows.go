@@ -61,6 +61,7 @@ func (ch *choices) arrow(cell flaming.Cell, d flaming.Direction) *graph.Node {
 		landing := ch.site.camera.aimedBox(cell.Below(d))
 		face, tint := square(landing.Centre().Sub(n.Pos), geom.Clamp(landing.W, leastArrow, n.Size.X)), sprites.White
 		if ch.advice.Advises(move) {
+			face = face.Inset(2, 2) // or the halo would lie on the other arrow
 			ui.PaintHalo(c, face, hintColour)
 		}
 		if n.Pressed || !n.Ready() {
