@@ -54,6 +54,15 @@ func pair(s *score) {
 	s.chime(0.07, 0.7, 0.15, 3*octave+fifth)
 }
 
+// link is a pair's two notes, so many steps above the one after a pair's own.
+func link(steps degree) func(*score) {
+	return func(s *score) {
+		s.pluck(0, 0.4, 0.7, harp, octave+second+steps)
+		s.pluck(0.06, 0.6, 1, harp, 2*octave+second+steps)
+		s.chime(0.06, 0.5, 0.2, 2*octave+second+steps)
+	}
+}
+
 func king(s *score) {
 	for i, pitch := range []degree{octave, octave + fifth, 2 * octave, 2*octave + third} {
 		s.pluck(0.045*float64(i), 1, 1, harp, pitch)

@@ -18,7 +18,7 @@ const (
 )
 
 // recipes holds the whole balance: the more often a sound is heard, the quieter it is.
-var recipes = [soundCount]recipe{
+var recipes = withLinks([soundCount]recipe{
 	Click:      {click, -30, loose, near},
 	Select:     {selectCard, -29, inTune, roomy},
 	Refuse:     {refuse, -25, inTune, near},
@@ -45,4 +45,11 @@ var recipes = [soundCount]recipe{
 	Turn:       {turn, -26, inTune, distant},
 	Fanfare:    {fanfare, -17, inTune, distant},
 	Loss:       {loss, -23, inTune, distant},
+})
+
+func withLinks(all [soundCount]recipe) [soundCount]recipe {
+	for step := range links {
+		all[firstLink+Sound(step)] = recipe{link(degree(step)), -22 + 0.2*float64(step), inTune, distant}
+	}
+	return all
 }

@@ -21,7 +21,7 @@ type Launch struct {
 	Dealt bool
 	// Continue asks for the latest unfinished game.
 	Continue bool
-	// Invitation is the link or the code of a table to join.
+	// Invitation is the link or the code of a table to join, or of a challenge.
 	Invitation string
 	// Solitaire asks for a deal of the window's choosing, under these options.
 	Solitaire *solitaire.Options
@@ -68,19 +68,23 @@ func (p Program) open(args []string) error {
 	if len(sources) == 0 {
 		return wrongCallf("open needs the name of a file, a deck or a deal number")
 	}
-	var game match.Game
+	var launch Launch
 	err = p.readTyped(sources, func(r io.Reader) error {
 		data, err := io.ReadAll(io.LimitReader(r, rules.MaxRecordBytes+1))
 		if err != nil {
 			return err
 		}
-		game, err = share.ParseWith(data, o)
+		if challenge, found, err := share.FindChallenge(data); found {
+			launch.Invitation = challenge.Code()
+			return err
+		}
+		launch.Game, err = share.ParseWith(data, o)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return p.Window(Launch{Game: game})
+	return p.Window(launch)
 }
 
 func (p Program) continueLatest(args []string) error {

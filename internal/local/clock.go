@@ -14,12 +14,20 @@ type clock struct {
 	sinceLook float64
 }
 
+// looks lets time pass, and reports whether a look at other windows is due.
+func (c *clock) looks(seconds float64, attending bool) bool {
+	returned := attending && !c.attending
+	c.attending = attending
+	c.sinceLook += seconds
+	due := returned || c.sinceLook >= lookSeconds
+	if due {
+		c.sinceLook = 0
+	}
+	return due
+}
+
 func (p *Play) tick(seconds float64, attending bool) {
-	returned := attending && !p.clock.attending
-	p.clock.attending = attending
-	p.clock.sinceLook += seconds
-	if returned || p.clock.sinceLook >= lookSeconds {
-		p.clock.sinceLook = 0
+	if p.clock.looks(seconds, attending) {
 		p.lookElsewhere()
 	}
 	notes := p.game.Noted()

@@ -47,6 +47,12 @@ func DealOf(record rules.Record) rules.Record {
 
 var errNoGame = fault.New("it is not a game's code, link or record, nor a deck or a deal number")
 
+var errBadCode = fault.New("the code is cut short or mistyped")
+
+func errNewerCode(version string) error {
+	return fault.New("the code is in format %.9s: %w", version, rules.ErrNewer)
+}
+
 var codeStart = regexp.MustCompile(`PYR(\d+)\.`)
 
 // Parse is ParseWith under the default rules.
@@ -65,22 +71,27 @@ func ParseWith(data []byte, o solitaire.Options) (match.Game, error) {
 	if text == "" || text[0] == '{' {
 		return match.Read(bytes.NewReader(data))
 	}
-	if unescaped, err := url.PathUnescape(text); err == nil {
-		text = unescaped
-	}
-	text = strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
+	text = squeeze(text)
 	start := codeStart.FindStringSubmatchIndex(text)
 	if start == nil {
 		return openTyped(string(data), o)
 	}
 	if version := text[start[2]:start[3]]; version != codeVersion {
-		return nil, fault.New("the code is in format %.9s: %w", version, rules.ErrNewer)
+		return nil, errNewerCode(version)
 	}
 	record, err := unpack(text[start[1]:])
 	if err != nil {
-		return nil, fault.New("the code is cut short or mistyped")
+		return nil, errBadCode
 	}
 	return match.Read(bytes.NewReader(record))
+}
+
+// squeeze undoes what mail and chat do to a link.
+func squeeze(text string) string {
+	if unescaped, err := url.PathUnescape(text); err == nil {
+		text = unescaped
+	}
+	return strings.Join(strings.Fields(strings.NewReplacer("\u200b", "", "\u00ad", "").Replace(text)), "")
 }
 
 // openTyped opens the one deck or deal number in a text.

@@ -26,11 +26,13 @@ type Table struct {
 	screen *play.Screen
 }
 
-func sit(stage *scenes.Stage, at seat.Seat) *Table {
+// Sit makes a screen for a seat, and gives its table.
+func Sit(stage *scenes.Stage, at seat.Seat) *Table {
 	screen := play.NewScreen(stage, at)
 	return &Table{Table: cardtable.New(screen.Host(), *screen.View().Cards), screen: screen}
 }
 
+func (t *Table) Screen() *play.Screen  { return t.screen }
 func (t *Table) view() *match.CardView { return t.screen.View().Cards }
 func (t *Table) Rules() pages.Maker    { return pages.VariantRules(t.view().Options) }
 
@@ -67,7 +69,7 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 
 // Try is the screen for a try at a challenge.
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
-	t := sit(stage, game)
+	t := Sit(stage, game)
 	t.MarkGoal(game.Level().Goal)
 	if game.Level().Goal.Kind != rules.GoalScore {
 		t.HidePoints()
@@ -86,7 +88,7 @@ func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 
 // Lesson is the screen for a lesson.
 func Lesson(stage *scenes.Stage, game *local.Lesson, run *lessons.Run) scenes.Scene {
-	t := sit(stage, game)
+	t := Sit(stage, game)
 	t.HidePoints()
 	return t.screen.Lesson(t, game, run, func(match.Move) string {
 		return text.T("That is a fair move, but for this lesson, follow the green glow.")
@@ -104,7 +106,7 @@ func Replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
 
 func replay(stage *scenes.Stage, finished match.Game, from int) scenes.Scene {
 	game := local.NewReplay(finished, from)
-	t := sit(stage, game)
+	t := Sit(stage, game)
 	return t.screen.Replay(t, game, play.Commentary{Caption: func() string {
 		return text.T("Replay: move {at} of {count}", text.Number(game.Played()), text.Number(game.Length()))
 	}})

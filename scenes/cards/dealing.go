@@ -18,13 +18,24 @@ import (
 	"pyramids/sprites"
 )
 
-// dealing is the moment, usually one frame, in which a winnable deal is found.
-type dealing struct {
+// shuffling is the moment, usually one frame, in which a deal is found.
+type shuffling struct {
 	scenes.Base
+	search func() (next scenes.Scene)
+	waited float64
+}
+
+// Shuffling repeats a small step of a search until that gives a scene, which takes its place.
+func Shuffling(stage *scenes.Stage, search func() (next scenes.Scene)) scenes.Scene {
+	return &shuffling{Base: scenes.NewBase(stage), search: search}
+}
+
+// dealing is the search for a winnable deal.
+type dealing struct {
+	stage   *scenes.Stage
 	dealer  *solver.Dealer
 	options solitaire.Options
 	notes   rules.Notes
-	waited  float64
 }
 
 // quietSeconds is how long a search shows nothing, so that a quick one does not flash its words.
@@ -36,7 +47,7 @@ func Deal(stage *scenes.Stage, o solitaire.Options, grade rules.Grade) scenes.Sc
 		return Start(stage, solitaire.NewGame(match.RandomDeal(), o))
 	}
 	dealer := solver.NewDealer(match.RandomDeal(), o, grade)
-	return &dealing{Base: scenes.NewBase(stage), dealer: dealer, options: o, notes: rules.Notes{Grade: grade}}
+	return Shuffling(stage, dealing{stage: stage, dealer: dealer, options: o, notes: rules.Notes{Grade: grade}}.step)
 }
 
 // Daily goes on with a date's deal if it is under way, and otherwise starts it. No other game is touched.
@@ -44,7 +55,7 @@ func Daily(stage *scenes.Stage, day journey.Day) scenes.Scene {
 	if game, ok := local.ResumeLatest(stage.Store, rules.Solitaire, func(save store.Save) bool { return IsDaily(save, day) }); ok {
 		return Play(stage, game)
 	}
-	return &dealing{Base: scenes.NewBase(stage), dealer: DailyDealer(day), options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: day.String()}}
+	return Shuffling(stage, dealing{stage: stage, dealer: DailyDealer(day), options: solitaire.DefaultOptions(), notes: rules.Notes{Daily: day.String()}}.step)
 }
 
 // IsDaily reports whether a save is the player's own try at a date's deal.
@@ -58,7 +69,7 @@ func DailyDealer(day journey.Day) *solver.Dealer {
 	return solver.NewDailyDealer(year, int(month), date)
 }
 
-func (d *dealing) Layout(size geom.Vec) {
+func (d *shuffling) Layout(size geom.Vec) {
 	d.Root.Clear()
 	words := text.T("Shuffling…")
 	plate := geom.Around(size.Mul(0.5), geom.V(ui.Display.Width(words)+3*ui.Pad, 56))
@@ -68,30 +79,39 @@ func (d *dealing) Layout(size geom.Vec) {
 	}))
 }
 
-func (d *dealing) Update(dt float64) {
+func (d *shuffling) Update(dt float64) {
 	d.waited += dt
 	d.Root.Hidden = d.waited < quietSeconds
 	d.Stage.Redraw()
-	d.Stage.Work(func() bool {
-		deal, found := d.dealer.Step()
-		if found {
-			game := solitaire.NewGame(deal, d.options)
-			game.Notes = d.notes
-			d.Stage.Replace(d, Start(d.Stage, game))
-		}
-		return found || d.dealer.Exhausted()
+	var next scenes.Scene
+	found := d.Stage.Work(func() bool {
+		next = d.search()
+		return next != nil
 	})
-	if d.dealer.Exhausted() {
-		d.Stage.Replace(d, d.noDealPage())
+	if found {
+		d.Stage.Replace(d, next)
 	}
 }
 
-func (d *dealing) noDealPage() *scenes.Page {
+func (d dealing) step() scenes.Scene {
+	switch deal, found := d.dealer.Step(); {
+	case found:
+		game := solitaire.NewGame(deal, d.options)
+		game.Notes = d.notes
+		return Start(d.stage, game)
+	case d.dealer.Exhausted():
+		return d.noDealPage()
+	default:
+		return nil
+	}
+}
+
+func (d dealing) noDealPage() *scenes.Page {
 	var page *scenes.Page
 	deal := func(grade rules.Grade) func() {
-		return func() { d.Stage.Replace(page, Deal(d.Stage, d.options, grade)) }
+		return func() { d.stage.Replace(page, Deal(d.stage, d.options, grade)) }
 	}
-	page = scenes.NewDialog(d.Stage, text.T("No deal found"), func(f *ui.Form) {
+	page = scenes.NewDialog(d.stage, text.T("No deal found"), func(f *ui.Form) {
 		f.Text(text.T("The search found no deal of that grade under these rules. They are very rare, if there are any."))
 		f.Aside(text.Facts(text.Rules(d.options), text.Grade(d.notes.Grade)))
 		f.Footer = []ui.Button{
@@ -103,7 +123,7 @@ func (d *dealing) noDealPage() *scenes.Page {
 }
 
 // Key lets the player leave a long search.
-func (d *dealing) Key(k input.Key) bool {
+func (d *shuffling) Key(k input.Key) bool {
 	if k.Action() == action.Back {
 		d.Stage.Pop()
 	}

@@ -29,7 +29,7 @@ type extras struct {
 }
 
 func newExtras(stage *scenes.Stage, game *local.Play) *extras {
-	t := sit(stage, game)
+	t := Sit(stage, game)
 	e := &extras{table: t, screen: t.screen, stage: stage, game: game, advisor: game.Advisor()}
 	e.screen.Contest(t, e)
 	return e

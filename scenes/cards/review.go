@@ -31,7 +31,7 @@ func Review(stage *scenes.Stage, lost match.Game) scenes.Scene {
 }
 
 func openReview(stage *scenes.Stage, game *local.Review, onward func(*review) ui.Button) *review {
-	r := &review{Review: game, table: sit(stage, game.Replay)}
+	r := &review{Review: game, table: Sit(stage, game.Replay)}
 	r.table.Reveal(game.Hidden)
 	r.study = r.table.screen.Study(r.table, game.Replay, play.Subject{
 		Moments: r.moments, Explain: r.explain, Work: game.Work, Onward: func() ui.Button { return onward(r) },

@@ -36,6 +36,8 @@ type Outcome struct {
 	Built func(c *graph.Canvas, area geom.Rect, way float64)
 	// Feat, if set, paints what one player did alone, so many seconds into the ceremony. It stands in the podium's place.
 	Feat func(c *graph.Canvas, area geom.Rect, age float64)
+	// Spoken says what the Feat shows.
+	Spoken string
 	// Over, if set, paints in front of everything.
 	Over func(c *graph.Canvas, area geom.Rect)
 
@@ -108,7 +110,7 @@ func (s *Scene) open() {
 }
 
 func (s *Scene) describe() string {
-	said := []string{s.outcome.Title}
+	said := []string{s.outcome.Title, s.outcome.Spoken}
 	for _, p := range s.outcome.Places {
 		said = append(said, p.Spoken)
 	}

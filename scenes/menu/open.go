@@ -9,6 +9,7 @@ import (
 	"pyramids/internal/share"
 	"pyramids/internal/text"
 	"pyramids/scenes"
+	"pyramids/scenes/dynasty"
 	"pyramids/scenes/games"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
@@ -22,7 +23,7 @@ func (m *Menu) Open(game match.Game) {
 	m.Stage.Home(m.visitor.screen)
 }
 
-// Receive opens a pasted, dropped or chosen code, link, record, backup or invitation, or says why it cannot.
+// Receive opens a pasted, dropped or chosen code, link, record, backup, challenge or invitation, or says why it cannot.
 func (m *Menu) Receive(data []byte) {
 	if backup.Is(data) {
 		pages.Restore(m.Stage, data)
@@ -32,6 +33,10 @@ func (m *Menu) Receive(data []byte) {
 		m.ownDeck.paste(data)
 		return
 	}
+	if challenge, found, err := share.FindChallenge(data); found {
+		m.openChallenge(challenge, err)
+		return
+	}
 	game, err := share.ParseWith(data, m.Stage.Settings.Solitaire)
 	if err == nil {
 		m.Open(game)
@@ -39,7 +44,19 @@ func (m *Menu) Receive(data []byte) {
 		err = m.Friends.Join(string(data))
 	}
 	if err != nil {
-		m.Stage.Play(audio.Refuse)
-		scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))
+		m.refuse(err)
 	}
+}
+
+func (m *Menu) openChallenge(challenge share.Challenge, err error) {
+	if err != nil {
+		m.refuse(err)
+		return
+	}
+	m.visitor = visitor{screen: dynasty.Challenged(m.Stage, challenge), code: challenge.Code()}
+}
+
+func (m *Menu) refuse(err error) {
+	m.Stage.Play(audio.Refuse)
+	scenes.Tell(m.Stage, text.T("Cannot open that"), ui.Sentence(text.Cause(err)))
 }

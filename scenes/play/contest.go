@@ -64,6 +64,14 @@ func (c *contest) settled() {
 	c.ended = phase
 }
 
+// SkipEnding is for a game that shows its ending before the screen would.
+func (s *Screen) SkipEnding() {
+	if c, ok := s.mode.(*contest); ok {
+		c.ending.Stop()
+		c.ask()
+	}
+}
+
 func (c *contest) ask() {
 	prompt := c.extras.Prompt()
 	if prompt.Words == "" || c.ending.Running() {
@@ -131,6 +139,9 @@ func (c *contest) hint() {
 		}
 	}
 }
+
+// Pause opens the screen's menu.
+func (s *Screen) Pause() { s.mode.act(action.Back) }
 
 func (c *contest) pause() {
 	page := pages.Pause(c.screen.Stage, c.screen.table.Rules(), c.pauseRows)

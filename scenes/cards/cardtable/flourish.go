@@ -54,6 +54,10 @@ func (f *flourish) clear(e solitaire.Event) {
 	if len(e.Cards) == 1 {
 		sound = audio.King
 	}
+	gain := f.gainOf(e)
+	if gain.chain > 1 {
+		sound = audio.Link(gain.chain)
+	}
 	f.host.Play(sound)
 	for i, c := range e.Cards {
 		k := f.deck.cards[c]
@@ -65,9 +69,9 @@ func (f *flourish) clear(e solitaire.Event) {
 		k.Travel(met, graph.Leg{To: k.Home(), Delay: 0.24 + 0.04*float64(i), Seconds: 0.4, Ease: tween.Smooth, Arc: f.card * 0.4})
 		side = -side
 	}
-	f.points(solitaire.RemovalPoints, meeting.Sub(geom.V(0, f.card*0.8)), 0.2, max(18, f.card*0.26))
-	for i, row := range e.Rows {
-		f.points(row.Points, f.middleOf(row.Places), 0.55+0.2*float64(i), max(26, f.card*0.42))
+	f.points(gain.removal, meeting.Sub(geom.V(0, f.card*0.8)), 0.2, max(18, f.card*0.26))
+	for i, points := range gain.rows {
+		f.points(points, f.middleOf(e.Rows[i].Places), 0.55+0.2*float64(i), max(26, f.card*0.42))
 	}
 }
 

@@ -33,6 +33,9 @@ func (p *piles) build() {
 	if p.tray.W > 0 {
 		p.node.Add(ui.Painted(p.tray, p.paintTray))
 	}
+	if p.stockOpen() {
+		p.node.Add(ui.Painted(p.rivals, p.paintOpenStock))
+	}
 	for pile := range p.wastes {
 		p.addSlot(p.onWaste(variant, pile, 0), p.pile, text.T("Waste"), func() int { return len(p.view.Wastes[pile]) })
 	}

@@ -20,6 +20,7 @@ type Table struct {
 	flourish *flourish
 	gestures *gestures
 	pieces   *graph.Node
+	chain    *chain
 	racing   bool
 	dealt    bool
 	language text.Language // of its labels
@@ -34,11 +35,14 @@ type shown struct {
 	advice   table.Advice
 	unscored bool
 	wanted   solitaire.Rank                                        // by a challenge, or zero
+	run      Run                                                   // set by ForRun
 	bonuses  bool                                                  // are shown beside the rows
 	hidden   func() (dealt solitaire.Deck, stock []solitaire.Card) // set by Reveal
 }
 
-func (s *shown) showsPoints() bool { return !s.unscored && !s.host.Settings.HideScore }
+func (s *shown) showsPoints() bool {
+	return s.run != nil || !s.unscored && !s.host.Settings.HideScore
+}
 
 // HidePoints is for a game in which they count for nothing.
 func (t *Table) HidePoints() { t.unscored = true }
@@ -52,6 +56,7 @@ func New(host table.Host, view match.CardView) *Table {
 	t.deck = newDeck(t.shown, t.pieces.Add(graph.Group()))
 	t.pieces.Add(graph.Group()).Paint = t.paintBonuses
 	t.flourish = newFlourish(t.shown, t.deck, underCards)
+	t.chain = newChain(t.flourish, underCards)
 	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: t.pieces.Add(graph.Group())}
 	host.Root.Add(host.Chrome)
 	host.Root.Add(t.flourish.layer)
@@ -63,8 +68,9 @@ func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
 	leftHanded := t.host.Settings.LeftHanded
 	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
 		t.language = text.Current()
-		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing, t.hidden != nil)
+		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing || t.stockOpen(), t.hidden != nil)
 		t.piles.build()
+		t.chain.place()
 		if t.dealt {
 			t.gestures.build()
 			t.deck.jump()
@@ -89,7 +95,7 @@ func (*Table) Prompt() string { return "" }
 
 // Describe is the whole table as text.
 func (t *Table) Describe() string {
-	return text.Join(describe(t.view), t.describeGoal(), t.describeTray())
+	return text.Join(describe(t.view), t.describeGoal(), t.describeTray(), t.describeChain(), t.describeOpenStock())
 }
 
 // Offer lets the cards be picked up, or not.
@@ -153,6 +159,7 @@ func (t *Table) Jump(to match.View, _ []match.Events) {
 	before, view := t.view, t.revealed(*to.Cards)
 	t.view = view
 	t.flourish.showMedal(false)
+	t.chain.follow()
 	if t.dealt {
 		t.host.Announce(text.Join(describePlayable(view), describeHand(view)))
 		t.settle(before)
@@ -170,9 +177,10 @@ func (t *Table) Animate(events match.Events, to match.View) {
 	before, after := t.view, t.revealed(*to.Cards)
 	t.view = after
 	t.settle(before)
+	t.chain.follow()
 	for _, e := range events.Cards {
 		t.flourish.present(e)
-		t.host.Announce(narrate(e, before, after, t.showsPoints()))
+		t.host.Announce(text.Join(narrate(e, before, after, t.showsPoints()), t.describeChain()))
 	}
 	if after.Bronze != before.Bronze {
 		t.flourish.showMedal(true)

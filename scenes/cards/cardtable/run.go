@@ -1,0 +1,87 @@
+package cardtable
+
+import (
+	"math"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/text"
+	"pyramids/rules/solitaire"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+)
+
+// Run is what a table is told of a pyramid that is one of a run.
+type Run interface {
+	// Chain is how many removals have been made since the last draw.
+	Chain() int
+	// Earned is the points for the removal that has just been made, and for any rows that it emptied.
+	Earned() (removal, rows int)
+	// OpenStock is the stock from its top, if it lies face up for this pyramid.
+	OpenStock() (stock []solitaire.Card, open bool)
+}
+
+// ForRun has the table show a run's chains and points. It comes before the first Layout.
+func (t *Table) ForRun(run Run) { t.run = run }
+
+// gain is what a removal earned.
+type gain struct {
+	chain, removal int
+	rows           []int
+}
+
+func (s *shown) gainOf(e solitaire.Event) (g gain) {
+	if s.run != nil {
+		removal, rows := s.run.Earned()
+		return gain{s.run.Chain(), removal, []int{rows}[:min(1, len(e.Rows))]}
+	}
+	g.removal = solitaire.RemovalPoints
+	for _, row := range e.Rows {
+		g.rows = append(g.rows, row.Points)
+	}
+	return g
+}
+
+func (s *shown) stockOpen() (open bool) {
+	if s.run != nil {
+		_, open = s.run.OpenStock()
+	}
+	return open
+}
+
+func (s *shown) describeOpenStock() string {
+	if !s.stockOpen() || s.view.Stock == 0 {
+		return ""
+	}
+	stock, _ := s.run.OpenStock()
+	return text.T("{label}: {value}.", text.T("Stock, in order"), text.Series(text.Cards(stock)))
+}
+
+// paintOpenStock lists the cards to come, like words on a page. Their size stays the same as the stock runs down.
+func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
+	const pad, label, pitch = 6.0, 18.0, 1.08
+	stock, _ := s.run.OpenStock()
+	most, room := solitaire.DeckSize-len(s.view.Layout.Places), box.Inset(pad, pad)
+	room.CutTop(label, 0)
+	columns, width := 1, 0.0
+	for across := 1; across <= most; across++ {
+		down := math.Ceil(float64(most) / float64(across))
+		if fits := math.Floor(min(room.W/float64(across), room.H/down/cardHeight) / pitch); fits > width {
+			columns, width = across, fits
+		}
+	}
+	cell := geom.V(width, width*cardHeight).Mul(pitch)
+	rows := math.Ceil(float64(len(stock)) / float64(columns))
+	plate := box.Inset((room.W-cell.X*float64(columns))/2, 0)
+	plate.H = label + rows*cell.Y + 2*pad
+	c.Frame(sprites.Plate, plate, sprites.White)
+	plate = plate.Inset(pad, pad)
+	c.Text(text.T("Stock, in order"), plate.CutTop(label-2, 2), ui.Tiny.In(sprites.Gold).At(graph.Centre))
+	for i, card := range stock {
+		at := plate.At(0, 0).Add(geom.V(cell.X*(float64(i%columns)+0.5), cell.Y*(float64(i/columns)+0.5)))
+		if i == 0 {
+			ui.PaintHalo(c, cardBox(at, width), sprites.Gold)
+		}
+		c.Art(graph.Card(card, s.host.Settings.FourColour), at, width, sprites.White)
+	}
+}

@@ -1,0 +1,111 @@
+package dynasty
+
+import (
+	"math"
+	"strings"
+
+	"pyramids/internal/geom"
+	"pyramids/internal/local"
+	"pyramids/internal/share"
+	"pyramids/internal/text"
+	"pyramids/scenes"
+	"pyramids/scenes/cards"
+	"pyramids/scenes/ceremony"
+	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/tween"
+	"pyramids/scenes/kit/ui"
+	"pyramids/sprites"
+)
+
+// ending is a run that is over.
+type ending struct {
+	local.Standing
+	stage *scenes.Stage
+	run   *local.Dynasty
+}
+
+func newEnding(stage *scenes.Stage, run *local.Dynasty) *ceremony.Scene {
+	return ceremony.New(stage, ending{run.Standing(), stage, run}.outcome)
+}
+
+func showResults(stage *scenes.Stage, run local.Run) {
+	newEnding(stage, local.OpenRun(stage.Store, run)).Resume()
+}
+
+func (e ending) beats(score, record int) bool { return !e.Practice && e.Cleared > 0 && score > record }
+
+func (e ending) outcome() ceremony.Outcome {
+	won, record := e.ToBeat > 0 && e.Score > e.ToBeat, e.beats(e.Score, e.run.Earlier.Score)
+	o := ceremony.Outcome{
+		Title: text.T("The dynasty ends"), Joyful: won || record && e.ToBeat == 0, News: e.news(), Feat: e.paint,
+		Spoken: text.Join(ui.Sentence(points(e.Score)), ui.Sentence(pyramids(e.Cleared))),
+		Main:   newRunButton(e.stage), Exit: ceremony.HomeButton(e.stage),
+		Lesser: []ui.Button{{Label: text.T("Share"), Glyph: sprites.Share, Do: func() { e.stage.Copy(e.boast()) }}},
+	}
+	if lost, ok := e.run.Lost(); ok {
+		review := ui.Button{Label: text.T("Review"), Glyph: sprites.Hint, Do: func() { e.stage.Push(cards.Review(e.stage, lost)) }}
+		o.Lesser = append([]ui.Button{review}, o.Lesser...)
+	}
+	switch {
+	case won:
+		o.Title = text.T("Challenge won!")
+	case o.Joyful:
+		o.Title = text.T("Your greatest dynasty!")
+	}
+	return o
+}
+
+func (e ending) news() (lines []ceremony.Line) {
+	say := func(glyph sprites.Glyph, words string) {
+		lines = append(lines, ceremony.Line{Words: words, Glyph: glyph})
+	}
+	earlier := e.run.Earlier
+	if e.ToBeat > 0 {
+		say(sprites.Person, text.T("{label}: {value}.", text.T("Score to beat"), text.Number(e.ToBeat)))
+	}
+	switch {
+	case e.Practice:
+		say(sprites.School, text.T("This was practice, so it sets no record."))
+	case earlier.Score > 0 && e.Score > earlier.Score:
+		say(sprites.Crown, text.T("Your best score yet."))
+	case earlier.Score > 0:
+		say(sprites.Crown, text.T("{label}: {value}.", text.T("Best score"), text.Number(earlier.Score)))
+	}
+	if earlier.Score > 0 && e.beats(e.Cleared, earlier.Cleared) {
+		say(sprites.Star, text.T("Your most pyramids yet."))
+	}
+	switch {
+	case earlier.Score > 0 && e.beats(e.Chain, earlier.Chain):
+		say(sprites.Flame, text.T("A chain of {count}: your longest yet.", text.Number(e.Chain)))
+	case e.Chain > 1:
+		say(sprites.Flame, text.T("{label}: {value}.", text.T("Longest chain"), text.Number(e.Chain)))
+	}
+	return lines
+}
+
+// paint counts the score up over the run's pyramids as they rise.
+func (e ending) paint(c *graph.Canvas, area geom.Rect, age float64) {
+	area = area.Inset(max(0, area.W-1000)/2, 0)
+	size := geom.Clamp(min(area.H*0.22, area.W*0.2), 28, 120)
+	score := ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre).Shadowed()
+	caption := ui.Strong.Sized(max(14, size*0.2)).At(graph.Centre).Shadowed()
+	line := skyline{built: e.Cleared, unbuilt: max(len(e.Points), 1) - e.Cleared, points: e.Points}
+	ground := area.CutBottom(min(area.H-size*1.1-caption.Leading()-ui.Gap, area.W*0.42, 250), ui.Gap)
+	words := area.Inset(0, (area.H-size*1.1-caption.Leading())/2)
+	counted := int(math.Round(float64(e.Score) * tween.Out(tween.Span(age, 0.1, risingSeconds+0.2))))
+	c.Haze(geom.Around(words.Centre(), geom.V(min(words.W, size*4.5), words.H)), size/2, 24, sprites.Night.Fade(0.6))
+	c.Text(text.Number(counted), words.CutTop(size*1.1, 0), score)
+	c.Text(text.Facts(pyramids(e.Cleared), runName(e.stage, e.Number)), words, caption)
+	line.paint(c, ground, age)
+}
+
+// boast is the result as text, with the link that challenges whoever reads it.
+func (e ending) boast() string {
+	facts := []string{text.T("Dynasty"), text.T("Run {number}", text.Number(int(e.Number)))}
+	if e.Practice {
+		facts = append(facts, text.T("Practice"))
+	}
+	result := text.Facts(points(e.Score), pyramids(e.Cleared), text.T("Longest chain")+" ×"+text.Number(e.Chain))
+	link := e.stage.Host.Link(share.Challenge{Run: e.Number, Score: e.Score}.Code())
+	return strings.Join([]string{text.Facts(facts...), strings.TrimSpace(strings.Repeat("🔺", e.Cleared) + " " + result), text.T("Can you beat it?"), link}, "\n")
+}
