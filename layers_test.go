@@ -34,7 +34,7 @@ var layers = []struct{ packages, forbidden string }{
 	{"scenes/ceremony scenes/company", files + "|pyramids/internal/referee|pyramids/scenes/(cards|tiles)/.*"},
 	{"scenes/tiles", files + "|pyramids/internal/referee"},
 	{"scenes/cards scenes/games scenes/standings", files + "|pyramids/internal/referee"},
-	{"scenes/menu scenes/lobby scenes/statistics scenes/journeymap/ scenes/daily scenes/dynasty", files + "|pyramids/internal/referee"},
+	{"scenes/menu scenes/lobby scenes/statistics scenes/climb scenes/journeymap/ scenes/daily scenes/dynasty", files + "|pyramids/internal/referee"},
 	{"internal/online/database internal/online/server internal/online/site internal/online/night", engine + "|pyramids/(scenes|sprites|audio|internal/(store|local)).*"},
 	{"internal/cli", engine + "|pyramids/(scenes|sprites|audio).*"},
 	{"internal/app .", ""},

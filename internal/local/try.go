@@ -12,11 +12,10 @@ import (
 // the other seats defend perfectly, and it earns stars in place of a result.
 type Try struct {
 	*Play
-	level   journey.Level
-	judging func() (match.Finding, bool) // until the position has been judged
-	finding match.Finding
-	met     bool
-	award   Award
+	trial
+	level journey.Level
+	met   bool
+	award Award
 }
 
 // Attempt goes on with the latest unfinished try at a level, or else begins one for a person.
@@ -61,20 +60,15 @@ func (t *Try) Level() journey.Level { return t.level }
 // Attempted is the try so far. Unlike Record it needs no ending, as a level's start is no secret.
 func (t *Try) Attempted() rules.Record { return t.game.Record() }
 
-// Finding is how the try stood when it was last judged.
-func (t *Try) Finding() match.Finding { return t.finding }
-
 // Judge does a little of the work of the phase Judging, and reports whether all is done.
 func (t *Try) Judge() bool {
 	if t.judging == nil {
 		return true
 	}
-	finding, done := t.judging()
-	if !done {
+	if !t.weigh() {
 		return false
 	}
-	t.judging, t.finding = nil, finding
-	switch finding.Verdict {
+	switch t.finding.Verdict {
 	case rules.Met:
 		t.standing = match.Won
 		t.succeed()
@@ -126,11 +120,10 @@ func (t *Try) reply() match.Move { return t.finding.Reply }
 
 // ended lets a defender play on after the verdict, to show why it is so.
 func (t *Try) ended() (seat.Phase, bool) {
-	defending := t.finding.Reply != nil && !t.isPerson(t.referee.Actor())
 	switch {
 	case t.judging != nil:
 		return seat.Judging, true
-	case defending:
+	case t.defends(t.Seat):
 		return 0, false
 	case t.solved():
 		return seat.Over, true

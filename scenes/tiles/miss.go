@@ -23,12 +23,17 @@ type miss struct {
 	game  *flaming.Game // which goes on through the Line
 }
 
-// ExplainMiss needs only the record of a try that missed a goal, so it serves long afterwards too.
-func ExplainMiss(stage *scenes.Stage, goal rules.Goal, record rules.Record) play.Miss {
+func newMiss(goal rules.Goal, record rules.Record) *miss {
 	game := reopen(record)
 	m := &miss{Miss: puzzle.Explain(game.After(0), goal, game.Played()), goal: goal, tried: len(game.Played())}
 	record.Moves, record.Undone = slices.Concat(record.Moves, rules.Strings(m.Line)), nil
 	m.game = reopen(record)
+	return m
+}
+
+// ExplainMiss needs only the record of a try that missed a goal, so it serves long afterwards too.
+func ExplainMiss(stage *scenes.Stage, goal rules.Goal, record rules.Record) play.Miss {
+	m := newMiss(goal, record)
 	return play.Miss{
 		Words:      m.words(),
 		Marks:      m.marks(m.tried),
