@@ -7,82 +7,39 @@ import (
 	"pyramids/rules/solitaire"
 )
 
-// Every run's deals depend on all that this file does, so none of it may change.
-// That is why it shares no player with the solver, whose own may be improved.
-
-const pyramidPlaces = 1<<solitaire.PyramidSize - 1
-
-// gauge measures a deal by playing it carelessly with one redeal. A set of places is their bits.
-type gauge struct {
-	partners [solitaire.DeckSize]uint64
-	kings    uint64
-	random   rules.Random
-}
-
-func newGauge(deal rules.Deal) gauge {
-	deck := solitaire.Shuffle(deal)
-	var ranks [solitaire.King + 1]uint64
-	for place, card := range deck {
-		ranks[card.Rank()] |= 1 << place
-	}
-	g := gauge{kings: ranks[solitaire.King], random: rules.Random(deal)}
-	for place, card := range deck {
-		g.partners[place] = ranks[card.Rank().Partner()]
-	}
-	return g
-}
-
-// exposed is the pyramid's cards that nothing overlaps.
-func exposed(left uint64) uint64 {
-	var covered uint64
-	for row, first := 0, 0; row < solitaire.Rows-1; row++ {
-		below := left >> (first + row + 1)
-		covered |= (below | below>>1) & (1<<(row+1) - 1) << first
-		first += row + 1
-	}
-	return left & pyramidPlaces &^ covered
-}
-
-// clears plays one game, and reports a win.
-func (g *gauge) clears() bool {
-	left := uint64(1<<solitaire.DeckSize - 1)
-	open := exposed(left)
-	for range 2 {
-		for stock := left &^ pyramidPlaces; ; {
+// casualWin plays a deal with every redeal and no plan, and reports whether that cleared it.
+func (c *cards) casualWin(luck *rules.Random) bool {
+	left, exposed := c.settle(allPlaces)
+	for range solitaire.MaxRedeals + 1 {
+		before := left
+		for stock := left &^ pyramidPlaces; exposed != 0; {
 			waste := left &^ pyramidPlaces &^ stock
-			drawn, top := stock&-stock, uint64(1)<<bits.Len64(waste)>>1
-			if cards := g.choose(open | drawn | top); cards != 0 {
-				left, stock = left&^cards, stock&^cards
-				open = exposed(left)
+			if pair := c.fancy(exposed|lowest(stock)|highest(waste), luck); pair != 0 {
+				left, exposed = c.settle(left &^ pair)
+				stock &^= pair
 			} else if stock != 0 {
-				stock &^= drawn
+				stock &^= lowest(stock)
 			} else {
 				break
 			}
-			if open == 0 {
-				return true
-			}
+		}
+		if left == before {
+			break
 		}
 	}
-	return false
+	return exposed == 0
 }
 
-// choose is a king, or else any pair, or now and then nothing.
-func (g *gauge) choose(playable uint64) (cards uint64) {
-	if kings := playable & g.kings; kings != 0 {
-		return kings & -kings
-	}
-	pairs := 0
+// fancy is the pair to take, if any. The more of it that is in the pyramid, the likelier it is.
+func (c *cards) fancy(playable uint64, luck *rules.Random) (best uint64) {
+	most := 0
 	for rest := playable; rest != 0; rest &= rest - 1 {
-		for others := g.partners[bits.TrailingZeros64(rest)] & rest; others != 0; others &= others - 1 {
-			pairs++
-			if g.random.Below(pairs) == 0 {
-				cards = rest&-rest | others&-others
+		for others := c.partnersOf(rest) & rest; others != 0; others &= others - 1 {
+			pair := lowest(rest) | lowest(others)
+			if liking := 4*bits.OnesCount64(pair&pyramidPlaces) + luck.Below(12) - 6; liking > most {
+				best, most = pair, liking
 			}
 		}
 	}
-	if cards != 0 && g.random.Below(10) == 0 {
-		return 0
-	}
-	return cards
+	return best
 }
