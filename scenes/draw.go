@@ -33,6 +33,9 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	if n := s.Top().Core().Explained(); n != nil && n.Explain() != "" {
 		paintBubble(c, n.Explain(), n.Bounds(), whole)
 	}
+	if s.herald.shown != nil {
+		s.herald.paint(c, s.UnderSign(whole), s.Settings.ReducedMotion)
+	}
 	if s.toast.seconds > 0 {
 		paintToast(c, s.toast, s.UnderSign(whole), s.Zoom())
 	}

@@ -36,6 +36,8 @@ type Base struct {
 	Detour bool
 	// Live keeps the scene going beneath a dialog or a detour.
 	Live bool
+	// HasTable marks a scene with a game on it, which no news may cover.
+	HasTable bool
 	// Stretch, if set, is the stretch of the journey that stands behind the scene, and behind those over it.
 	Stretch int
 

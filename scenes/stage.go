@@ -6,6 +6,7 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
+	"pyramids/internal/honours"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
@@ -52,6 +53,7 @@ type Stage struct {
 	unsaved      bool
 	announced    string
 	toast        toast
+	herald       herald
 	taps, enters burst
 
 	changed  bool            // during this Step
@@ -68,6 +70,7 @@ type Stage struct {
 // NewStage makes an empty stage. Push a scene before the first Step.
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
 	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
+	s.herald.judge = honours.NewJudge(saves)
 	s.useLanguage()
 	return s
 }
@@ -157,6 +160,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	s.followFonts()
 	s.announceFocus()
 	s.updateStore(dt)
+	s.advanceHerald(dt)
 	s.steppedOnce = true
 	if s.Settings.Muted {
 		s.speaker.SetVolumes(0, 0)

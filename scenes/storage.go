@@ -16,6 +16,9 @@ func (s *Stage) updateStore(seconds float64) {
 	if allRead && journey.CatchUp(s.Store) {
 		s.layOut()
 	}
+	if allRead {
+		s.judgeHonours()
+	}
 	if s.Store.Update(seconds) {
 		s.layOut()
 	}

@@ -13,6 +13,7 @@ type daylight struct {
 	radius float64                 // of its disc, in units
 	disc   []paint.Colour          // from top to bottom
 	moon   bool
+	corona bool
 	facing float64 // 1 for light from the right, -1 from the left
 
 	cool, warm []paint.Colour // the sky from its top to the horizon, away from the disc and towards it
@@ -46,6 +47,10 @@ func daylightOf(sky settings.Sky) *daylight {
 		return &noonLight
 	case settings.Night:
 		return &nightLight
+	case settings.Sandstorm:
+		return &sandstormLight
+	case settings.Eclipse:
+		return &eclipseLight
 	default:
 		return &duskLight
 	}
@@ -112,4 +117,31 @@ var nightLight = daylight{
 	deep: paint.Hex(0x06122c), glitter: paint.Hex(0xd4e6fa), sparkle: 0.9, mirrored: paint.Hex(0x060d1e),
 	hull: paint.Hex(0x040814), sail: hexPair(0x22345a, 0x8ca6c8), palms: hexPair(0x02040c, 0x14243e),
 	sand: sandLight{hexPair(0x4c6488, 0x40547a), hexPair(0x223252, 0x18223c), hexPair(0x111c3a, 0x0a1026)},
+}
+
+var sandstormLight = daylight{
+	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.24*v.unit) },
+	radius: 0.05, disc: hexRamp(0xfff0d0, 0xffe2b0, 0xf4c080), facing: 1,
+	cool: hexRamp(0x2c140e, 0x401c10, 0x5a2814, 0x74381a, 0x8c4a22, 0x9c5a2a, 0xa86834),
+	warm: hexRamp(0x4c2212, 0x6c3216, 0x90481c, 0xb06226, 0xc47a32, 0xc8843c, 0xc08040),
+	halo: paint.Hex(0xffc880), haloFall: 45,
+	cloudLit: paint.Hex(0xf0b060), cloudFar: paint.Hex(0xc87c3c), cloudFrom: 0.05, mist: paint.Hex(0xc88848),
+	shade: paint.Hex(0x62341c), lit: paint.Hex(0xb87840), backlit: 0.4, growth: paint.Hex(0x54301a), air: paint.Hex(0xc07c3c),
+	deep: paint.Hex(0x3c3428), glitter: paint.Hex(0xf4c888), sparkle: 0.5, mirrored: paint.Hex(0x54301a),
+	hull: paint.Hex(0x341a10), sail: hexPair(0x8c5430, 0xe0b078), palms: hexPair(0x24120a, 0x74442a),
+	sand: sandLight{hexPair(0xb4743a, 0x9c5c2c), hexPair(0x844c28, 0x60341c), hexPair(0x643820, 0x3c1e12)},
+}
+
+// In an eclipse the stars come out, and sunset runs all round the horizon.
+var eclipseLight = daylight{
+	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.27*v.unit) },
+	radius: 0.05, disc: hexRamp(0x04040c, 0x080a18), corona: true, facing: 1,
+	cool: hexRamp(0x03080f, 0x051220, 0x071e30, 0x0b2e40, 0x164450, 0x4c5c54, 0xc07c44),
+	warm: hexRamp(0x040c18, 0x07182a, 0x0a263c, 0x0e364a, 0x1a4c58, 0x586858, 0xdc9448),
+	halo: paint.Hex(0xa8e4f0), haloFall: 90, starlight: 0.8,
+	cloudLit: paint.Hex(0xe09858), cloudFar: paint.Hex(0x58686c), cloudFrom: 0.45,
+	shade: paint.Hex(0x08161e), lit: paint.Hex(0x4c7c84), backlit: 0.7, growth: paint.Hex(0x061218), air: paint.Hex(0x3c5858),
+	deep: paint.Hex(0x061c28), glitter: paint.Hex(0xc8f0f4), sparkle: 0.5, mirrored: paint.Hex(0x061218),
+	hull: paint.Hex(0x040c10), sail: hexPair(0x1c3840, 0x80a8a8), palms: hexPair(0x02080a, 0x14303a),
+	sand: sandLight{hexPair(0x4c6c6c, 0x3c585c), hexPair(0x203a42, 0x16282e), hexPair(0x10242e, 0x09161c)},
 }

@@ -70,6 +70,9 @@ func (v *vista) stars() {
 
 func (v *vista) sunDisc() {
 	radius := v.light.radius * v.unit
+	if v.light.corona && v.shows(v.sun.Y-coronaReach*radius, v.sun.Y+coronaReach*radius) {
+		v.corona(radius)
+	}
 	if v.shows(v.sun.Y-radius, v.sun.Y+radius) {
 		v.Fill(paint.Circle(v.sun.X, v.sun.Y, radius),
 			paint.Linear(0, v.sun.Y-radius, 0, v.sun.Y+radius, v.light.disc...))
@@ -77,4 +80,17 @@ func (v *vista) sunDisc() {
 			v.moonSeas(radius)
 		}
 	}
+}
+
+// coronaReach is in radii of the sun.
+const coronaReach = 3.2
+
+func (v *vista) corona(radius float64) {
+	v.Fill(paint.Circle(v.sun.X, v.sun.Y, coronaReach*radius), paint.Shader(func(p geom.Vec) paint.Colour {
+		away := p.Sub(v.sun).Mul(1 / radius)
+		distance := max(away.Len(), 1)
+		streamer := paint.Noise(9+4*away.X/distance, 9+4*away.Y/distance)
+		glow := vistaUnit(1 - (distance-1)/((coronaReach-1)*(0.45+0.55*streamer)))
+		return Ivory.Fade(glow * glow * glow)
+	}))
 }

@@ -22,6 +22,10 @@ func CardBackOf(back settings.Back, width int) *image.RGBA {
 		falconBack(b)
 	case settings.Eye:
 		eyeBack(b)
+	case settings.Bennu:
+		bennuBack(b)
+	case settings.Gold:
+		goldBack(b)
 	default:
 		scarabBack(b)
 	}

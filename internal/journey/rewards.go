@@ -13,7 +13,7 @@ type Reward struct {
 	name  string
 }
 
-// Rewards is all of them, in order. Two stars for each level of one bank unlock the last.
+// Rewards is all of them, in order. The last takes every star.
 var Rewards = []Reward{
 	{Stars: 6, Back: settings.Lotus, name: text.Later("Lotus card back")},
 	{Stars: 14, Sky: settings.Dawn, name: text.Later("Dawn sky")},
@@ -21,6 +21,10 @@ var Rewards = []Reward{
 	{Stars: 40, Sky: settings.Noon, name: text.Later("Noon sky")},
 	{Stars: 56, Back: settings.Eye, name: text.Later("Eye card back")},
 	{Stars: 72, Sky: settings.Night, name: text.Later("Night sky")},
+	{Stars: 100, Back: settings.Bennu, name: text.Later("Bennu card back")},
+	{Stars: 140, Sky: settings.Sandstorm, name: text.Later("Sandstorm sky")},
+	{Stars: 180, Sky: settings.Eclipse, name: text.Later("Eclipse sky")},
+	{Stars: 216, Back: settings.Gold, name: text.Later("Gold card back")},
 }
 
 // Name is the reward's, in the player's words.

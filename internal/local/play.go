@@ -24,6 +24,7 @@ type Play struct {
 	repeat     bool
 	clock      clock
 	opened     journey.Day // the date on which this sitting began
+	changedOn  journey.Day // the date on which a person last changed a try
 	cleared    bool        // whether the pyramid had been cleared before the latest change
 	practice   bool
 	advisor    *Advisor // once it has been asked for
@@ -39,6 +40,7 @@ func newPlay(saves *store.Store, game match.Game) *Play {
 	p.repeat = game.Noted().Counted
 	p.cleared = game.Noted().Cleared
 	p.opened = journey.DayOf(saves.Now())
+	p.changedOn = p.opened
 	return p
 }
 
@@ -71,6 +73,7 @@ func Resume(saves *store.Store, listed store.Save) (*Play, error) {
 	}
 	p := newPlay(saves, game)
 	p.slot.Take(save)
+	p.changedOn = journey.DayOf(save.Time)
 	p.forgetHolder()
 	_, forks := p.slot.Elsewhere()
 	p.toldOfFork = len(forks) > 0 // the player has just chosen between them

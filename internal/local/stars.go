@@ -33,6 +33,7 @@ func (t *Try) solves() int { return t.progress()[t.level.ID.Mark(journey.Solved)
 // helpedMark holds the number of the last solve that had help, or is to have it.
 func (t *Try) helpedMark() store.Mark { return store.Mark("hinted/" + t.level.ID) }
 
+// triedMark holds the last day whose first try was spent. Earlier releases stored 1, which is long ago.
 func (t *Try) triedMark() store.Mark { return store.Mark("tried/" + t.level.ID) }
 
 func (t *Try) noteHelp() {
@@ -48,17 +49,33 @@ func (t *Try) Helped() bool {
 	return t.game.Noted().Helped || helped > t.solves() || daily && helped > 0
 }
 
+// spendFirstTry charges the day of the last move, so that clearing away yesterday's miss costs nothing today.
 func (t *Try) spendFirstTry() {
 	if t.level.Record.Game == rules.Flaming {
-		t.raise(t.triedMark())
+		t.saves.Raise(store.Progress{t.triedMark(): max(1, int(t.changedOn))})
 	}
+}
+
+// spentToday allows for a day's flight west. A day further ahead was set by a wrong clock, and must not bar the star.
+func (t *Try) spentToday() bool {
+	ahead := journey.Day(t.progress()[t.triedMark()]) - journey.DayOf(t.saves.Now())
+	return ahead == 0 || ahead == 1
+}
+
+// ThirdStarWaits reports whether a tile puzzle of the journey lacks its third star, and cannot earn it before a later day.
+func (t *Try) ThirdStarWaits() bool {
+	_, daily := t.level.ID.Day()
+	return !daily && t.spentToday() && !t.progress().Has(t.level.ID, journey.Perfect)
 }
 
 func (t *Try) perfect() bool {
 	if t.level.Record.Game == rules.Solitaire {
 		return t.Played() <= t.level.Par
 	}
-	return t.solves() == 0 && t.progress()[t.triedMark()] == 0
+	if _, daily := t.level.ID.Day(); daily {
+		return t.solves() == 0 && t.progress()[t.triedMark()] == 0
+	}
+	return !t.spentToday()
 }
 
 func (t *Try) earned() []journey.Star {
@@ -82,6 +99,9 @@ func (t *Try) succeed() {
 		return
 	}
 	t.award = Award{Stars: t.earned(), Before: t.progress().Copy()}
+	if len(t.award.Stars) < journey.MostStars {
+		t.spendFirstTry()
+	}
 	marks := store.Progress{}
 	for _, star := range t.award.Stars {
 		marks[t.level.ID.Mark(star)] = 1
@@ -102,7 +122,7 @@ func (p *Play) markMatch(result stats.Result) {
 	}
 }
 
-// CanImprove reports whether another try at a solved level could earn more. A first try, or a date without help, cannot be had again.
+// CanImprove reports whether another try at a solved level could earn more today.
 func (t *Try) CanImprove() bool {
 	if _, daily := t.level.ID.Day(); daily || len(t.award.Stars) == journey.MostStars {
 		return false

@@ -101,7 +101,7 @@ func (t *Try) assess() {
 
 func (t *Try) keep(by author) {
 	if by == byPerson {
-		t.visiting = false
+		t.visiting, t.changedOn = false, journey.DayOf(t.saves.Now())
 	}
 	if !t.solved() && !t.visiting && !t.WatchedDaily() {
 		t.game.Noted().Helped = t.Helped()

@@ -4,10 +4,12 @@ package settings
 type Sky string
 
 const (
-	Dusk  Sky = ""
-	Dawn  Sky = "dawn"
-	Noon  Sky = "noon"
-	Night Sky = "night"
+	Dusk      Sky = ""
+	Dawn      Sky = "dawn"
+	Noon      Sky = "noon"
+	Night     Sky = "night"
+	Sandstorm Sky = "sandstorm"
+	Eclipse   Sky = "eclipse"
 )
 
 // Back is the picture on the back of the cards. One that this release does not know is drawn as Scarab.
@@ -18,4 +20,6 @@ const (
 	Lotus  Back = "lotus"
 	Falcon Back = "falcon"
 	Eye    Back = "eye"
+	Bennu  Back = "bennu"
+	Gold   Back = "gold"
 )

@@ -34,7 +34,7 @@ type Solitaires struct {
 	Score
 	Streak, BestStreak       int
 	BestSeconds, FewestMoves int // if Won is not zero
-	BestScore                int
+	BestScore                int // zero where every win scores the same
 	Medals, HelpedMedals     map[Medal]int
 }
 
@@ -54,7 +54,7 @@ func (s *Solitaires) add(r Result) {
 	c := r.Cards
 	s.Score.add(c.Won, r.Helped)
 	s.AddMedal(r)
-	if !r.Helped && !c.HelpedLater {
+	if !r.Helped && !c.HelpedLater && c.WinsScoreApart() {
 		s.BestScore = max(s.BestScore, c.Score)
 	}
 	switch {

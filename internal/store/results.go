@@ -41,6 +41,7 @@ func resultChange(s *Store, result ResultCopy) *change {
 	}
 	c.data = result.asStored()
 	delete(s.results, c.name)
+	s.RelistResults()
 	return c
 }
 
@@ -74,6 +75,7 @@ func (s *Store) loadResult(name string) (stats.Result, bool) {
 	}
 	s.noteStamp(e.Stamp)
 	s.results[name] = e.Result
+	s.resultReads++
 	if e.Daily() != "" {
 		s.newDailies.results[name] = e.Result
 	}
@@ -118,6 +120,11 @@ func (s *Store) Results() []stats.Result {
 	s.listResults()
 	for !s.LoadNextResult() {
 	}
+	return s.ResultsRead()
+}
+
+// ResultsRead is the results that have been read so far, oldest first. It reads nothing.
+func (s *Store) ResultsRead() []stats.Result {
 	return slices.SortedFunc(maps.Values(s.results), func(a, b stats.Result) int {
 		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
 	})
@@ -136,6 +143,29 @@ func (s *Store) Replay(r stats.Result) (Save, bool) {
 		}
 	}
 	return replays[len(replays)-1], true
+}
+
+// ReplaysRead is the identities of the games that had replays when those were last listed. It reads nothing.
+func (s *Store) ReplaysRead() map[string]bool {
+	ids := map[string]bool{}
+	for _, save := range s.saves {
+		if !save.isGame() {
+			ids[save.Record.ID] = true
+		}
+	}
+	return ids
+}
+
+// Gains differs from an earlier one if a result has been read since, or a mark has risen.
+type Gains struct{ results, marks int }
+
+// Gains reads nothing.
+func (s *Store) Gains() Gains {
+	gains := Gains{results: s.resultReads}
+	for _, level := range s.progress.marks {
+		gains.marks += level
+	}
+	return gains
 }
 
 // Forget removes results, and the replays of their games.

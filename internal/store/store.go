@@ -42,6 +42,7 @@ type Store struct {
 	provisional   map[string]bool         // results to be read again, since another may have taken their place
 	unreadResults []string                // by name
 	resultsListed bool
+	resultReads   int
 	newDailies    dailies // those read since they were last taken
 
 	troubles  []Trouble

@@ -32,3 +32,6 @@ func (s State) emptiedRows(cleared uint64) (rows []Row) {
 	}
 	return rows
 }
+
+// WinsScoreApart reports whether two wins can have different scores. They cannot if a win takes every card.
+func (o Options) WinsScoreApart() bool { return !o.ClearsEveryCard() }

@@ -35,6 +35,7 @@ func skyLooks(stage *scenes.Stage) looks[settings.Sky] {
 		options: []ui.Option[settings.Sky]{
 			{Label: text.Later("Dusk"), Value: settings.Dusk}, {Label: text.Later("Dawn"), Value: settings.Dawn},
 			{Label: text.Later("Noon"), Value: settings.Noon}, {Label: text.Later("Night"), Value: settings.Night},
+			{Label: text.Later("Sandstorm"), Value: settings.Sandstorm}, {Label: text.Later("Eclipse"), Value: settings.Eclipse},
 		},
 	}
 }
@@ -46,6 +47,7 @@ func backLooks(stage *scenes.Stage) looks[settings.Back] {
 		options: []ui.Option[settings.Back]{
 			{Label: text.Later("Scarab"), Value: settings.Scarab}, {Label: text.Later("Lotus"), Value: settings.Lotus},
 			{Label: text.Later("Falcon"), Value: settings.Falcon}, {Label: text.Later("Eye"), Value: settings.Eye},
+			{Label: text.Later("Bennu"), Value: settings.Bennu}, {Label: text.Later("card back|Gold"), Value: settings.Gold},
 		},
 	}
 }
@@ -89,19 +91,25 @@ func (l looks[T]) choose(look T) {
 }
 
 const (
-	lookMargin  = 6
-	lookCaption = 22
-	lookTallest = 96
+	lookMargin    = 6
+	lookCaption   = 22
+	lookTallest   = 96
+	lookNarrowest = 90
 )
 
-// addTo adds the label, and a row of pictures under it.
+// addTo adds the label, and the pictures under it.
 func (l looks[T]) addTo(f *ui.Form) {
 	f.Add(ui.Label(f.Row(20), text.T(l.label), ui.Body))
-	width := geom.R(0, 0, f.Width, 1).Cell(0, len(l.options), 1, ui.Gap).W - 2*lookMargin
-	row := f.Row(min(width*l.aspect, lookTallest) + lookCaption + 2*lookMargin)
-	earned := starsEarned(l.stage)
-	for i, o := range l.options {
-		f.Add(l.node(o, row.Cell(i, len(l.options), 1, ui.Gap), earned))
+	columns, earned := len(l.options), starsEarned(l.stage)
+	if f.Width < lookNarrowest*float64(columns) {
+		columns /= 2
+	}
+	width := geom.R(0, 0, f.Width, 1).Cell(0, columns, 1, ui.Gap).W - 2*lookMargin
+	for options := range slices.Chunk(l.options, columns) {
+		row := f.Row(min(width*l.aspect, lookTallest) + lookCaption + 2*lookMargin)
+		for i, o := range options {
+			f.Add(l.node(o, row.Cell(i, columns, 1, ui.Gap), earned))
+		}
 	}
 }
 

@@ -36,7 +36,8 @@ func openSettings(p *playtest.Player) {
 }
 
 func TestEachLookIsRefusedUntilItsLastStar(t *testing.T) {
-	names := []string{"Card back: Lotus", "Sky: Dawn", "Card back: Falcon", "Sky: Noon", "Card back: Eye", "Sky: Night"}
+	names := []string{"Card back: Lotus", "Sky: Dawn", "Card back: Falcon", "Sky: Noon", "Card back: Eye", "Sky: Night",
+		"Card back: Bennu", "Sky: Sandstorm", "Sky: Eclipse", "Card back: Gold"}
 	for _, means := range []playtest.Means{playtest.Mouse, playtest.Touch, playtest.Keyboard, playtest.Gamepad} {
 		p := playtest.New(phone, means)
 		for i, reward := range journey.Rewards {

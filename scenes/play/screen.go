@@ -63,7 +63,7 @@ type Screen struct {
 // NewScreen sits down at a seat. Before it is shown, it must be given a table and a mode: Contest, Try, Lesson, Replay or Study.
 func NewScreen(stage *scenes.Stage, at seat.Seat) *Screen {
 	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), seat: at, view: at.View(), viewer: rules.NoSeat}
-	s.chrome = newChrome(s)
+	s.HasTable, s.chrome = true, newChrome(s)
 	s.dock.Node = s.chrome.Add(graph.Group())
 	at.Listen(listener{s})
 	return s

@@ -56,6 +56,8 @@ type try struct {
 	ending Timer
 	shown  match.Finding // that of the position which the table has caught up with
 	held   match.Move    // that of a hint for which moves are being taken back
+
+	thirdStarWaits bool // as the table last settled, since asking reads the store
 }
 
 // Try makes the screen that of a level. Open makes the screen for another level of the same game.
@@ -99,6 +101,7 @@ func (t *try) changed() {
 }
 
 func (t *try) settled() {
+	t.thirdStarWaits = t.game.ThirdStarWaits()
 	t.announceTerms()
 	if phase := t.game.Phase(); phase == seat.Over || phase == seat.Failed {
 		t.ending.Start(t.guide.EndingDelay())

@@ -42,6 +42,9 @@ func (e *starsEnding) build(f *ui.Form) {
 	if best := e.award.After.Stars(e.level.ID); best > len(e.award.Stars) {
 		f.Styled(text.N(best, "Your best stands: {n} star.", "Your best stands: {n} stars."), ui.Small.At(graph.Centre))
 	}
+	if e.try.thirdStarWaits {
+		f.Styled(text.T("The third star is not lost. Come back tomorrow, and solve this at the first try."), ui.Small.At(graph.Centre))
+	}
 	if day, daily := e.level.ID.Day(); daily {
 		e.addDay(f, day)
 	} else {

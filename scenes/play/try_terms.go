@@ -14,7 +14,11 @@ import (
 
 // terms is what earns each star.
 func (t *try) terms() [journey.MostStars]string {
-	return [...]string{text.T("Goal met"), text.T("No hint"), t.guide.ThirdStar()}
+	third := t.guide.ThirdStar()
+	if t.thirdStarWaits {
+		third = text.T("A clean first try on a later day")
+	}
+	return [...]string{text.T("Goal met"), text.T("No hint"), third}
 }
 
 // atStart reports whether the try's first move is still to be made.

@@ -73,13 +73,16 @@ func (s *Scene) addBests(f *ui.Form, kinds []*stats.Solitaires) {
 		if k.Daily {
 			row.Name = text.T("Daily deals")
 		}
-		time, moves := none, none
+		time, moves, score := none, none, none
 		if k.Won > 0 {
 			time, moves = ui.Clock(float64(k.BestSeconds)), text.Number(k.FewestMoves)
 		}
 		row.Cells = []string{text.Number(k.Won) + "/" + text.Number(k.Played), time, moves, text.Number(k.Streak) + " (" + text.Number(k.BestStreak) + ")"}
+		if k.BestScore > 0 {
+			score = text.Number(k.BestScore)
+		}
 		if scored {
-			row.Cells = append(row.Cells, text.Number(k.BestScore))
+			row.Cells = append(row.Cells, score)
 		}
 		rows = append(rows, row)
 	}

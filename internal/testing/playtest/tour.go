@@ -169,6 +169,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("solitaire-lesson")
 	p.tourJourney(see)
 	p.tourLooks(see)
+	p.tourHonours(see)
 	p.tourDailies(see)
 	p.tourFriends(see)
 	p.tourNight(see)
