@@ -7,6 +7,7 @@ import (
 	"pyramids/internal/letters"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/rules"
 )
 
@@ -23,15 +24,19 @@ func (h Holder) mark(id ID) store.Mark {
 	return store.Mark("honour/" + string(id) + "/" + string(h))
 }
 
-// holderOf is who sat in a seat, if that is a person of this device.
-func holderOf(seat stats.Seat) (Holder, bool) {
-	return Holder(letters.Clean(seat.Name)), seat.Level == rules.Human && !seat.Elsewhere
+func isHere(seat stats.Seat) bool { return seat.Level == rules.Human && !seat.Elsewhere }
+
+func holderNamed(name string) Holder {
+	if name == text.SeatName(rules.Human, 1) {
+		return Owner
+	}
+	return Holder(letters.Clean(name))
 }
 
-// resultsOf is those that the store has read, with a lone person who gave no name as the Owner.
-func resultsOf(saves *store.Store) []stats.Result {
-	return stats.Owned(saves.ResultsRead(), string(Owner))
-}
+// holderOf is who sat in a seat, if that is a person of this device.
+func holderOf(seat stats.Seat) (Holder, bool) { return holderNamed(seat.Name), isHere(seat) }
+
+func resultsOf(saves *store.Store) []stats.Result { return saves.ResultsRead() }
 
 // histories has the Owner's, and that of everyone who has won a tile game.
 func histories(saves *store.Store, results []stats.Result) map[Holder]*history {
@@ -60,10 +65,11 @@ type Person []Holder
 
 // Named is the person with a name, who may own the device.
 func Named(saves *store.Store, name string) Person {
-	if name == "" || name == letters.Clean(saves.Settings.Person().Name) {
-		return Person{Owner, Holder(letters.Clean(saves.Settings.Person().Name))}
+	holder, owner := holderNamed(name), holderNamed(saves.Settings.Person().Name)
+	if holder == Owner || holder == owner {
+		return Person{Owner, owner}
 	}
-	return Person{Holder(name)}
+	return Person{holder}
 }
 
 // IsOwner reports whether the solitaires, the journey and the rest are the person's.

@@ -89,11 +89,6 @@ func (j *Judge) countAll() {
 	j.begun, j.judged = true, j.saves.Gains()
 }
 
-func isHere(seat stats.Seat) bool {
-	_, here := holderOf(seat)
-	return here
-}
-
 // award adds an honour to those earned, unless the person has it.
 func (j *Judge) award(earned, held store.Progress, a Award) {
 	person := Named(j.saves, string(a.Holder))

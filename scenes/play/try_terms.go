@@ -16,7 +16,7 @@ import (
 func (t *try) terms() [journey.MostStars]string {
 	third := t.guide.ThirdStar()
 	if t.thirdStarWaits {
-		third = text.T("A clean first try on a later day")
+		third = text.T("First try, another day")
 	}
 	return [...]string{text.T("Goal met"), text.T("No hint"), third}
 }

@@ -37,6 +37,7 @@ func (s *Scene) addHeader(area geom.Rect) float64 {
 	inner := area.Inset(headerPad, headerPad)
 	row := inner.CutTop(faceSize, ui.Gap)
 	row.CutRight(ui.Touch, ui.Gap)
+	honours := s.honoursButton(&row)
 	if area.W >= twoColumns {
 		inner = row.CutRight(row.W*0.6, ui.Pad).Inset(0, (faceSize-ui.Touch)/2)
 	}
@@ -47,6 +48,7 @@ func (s *Scene) addHeader(area geom.Rect) float64 {
 	s.Root.Add(ui.Plate(area, sprites.Panel))
 	s.Root.Add(s.personNode(row))
 	s.Root.Add(tabs.Node)
+	s.Root.Add(honours)
 	return area.H
 }
 
