@@ -12,7 +12,7 @@ import (
 	"pyramids/rules/flaming/feat"
 )
 
-// readings is the games whose replays have been read on this device, each with the marks that it was the first to earn.
+// readings is the games whose replays have been read on this device, each with the marks that it earns.
 type readings map[string][]store.Mark
 
 const (
@@ -118,17 +118,18 @@ func (j *Judge) readReplay() {
 	}
 }
 
-func (j *Judge) awardDeeds(r stats.Result, deeds []feat.Deed) []store.Mark {
+func (j *Judge) awardDeeds(r stats.Result, deeds []feat.Deed) (marks []store.Mark) {
 	earned, held := store.Progress{}, j.saves.Progress()
 	for _, h := range All() {
 		for i, seat := range r.Seats {
 			if holder, here := holderOf(seat); here && slices.Contains(deeds, feat.Deed{Seat: rules.Seat(i), Feat: h.feat}) {
 				j.award(earned, held, Award{h, holder})
+				marks = append(marks, holder.mark(h.ID))
 			}
 		}
 	}
 	j.saves.Raise(earned)
-	return slices.Sorted(maps.Keys(earned))
+	return marks
 }
 
 // replay is the game behind a result, or nil if it cannot be read just now or can earn nothing.

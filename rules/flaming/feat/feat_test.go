@@ -1,6 +1,7 @@
 package feat
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
@@ -78,3 +79,23 @@ func TestTheSearchAgreesWithAPlainCount(t *testing.T) {
 	seen := map[Feat]int{}
 	for deal := rules.Deal(1); deal <= rules.Deal(*duels); deal++ {
 		game := duel(t, deal, rules.Adept)
+		search, want := NewSearch(game), plainDeeds(game)
+		for !search.Step() {
+		}
+		for seat := range rules.Seat(2) {
+			for f := CursedWin; f <= WiseFall; f++ {
+				found := slices.Contains(search.Deeds, Deed{seat, f})
+				if found != want[Deed{seat, f}] {
+					t.Errorf("deal %d, seat %d, feat %d: found is %v", deal, seat, f, found)
+				}
+				if found {
+					seen[f]++
+				}
+			}
+		}
+	}
+	t.Logf("in %d duels: %d wins by the Curse, %d clean wins, %d comebacks, %d falls", *duels, seen[CursedWin], seen[CleanWin], seen[Comeback], seen[WiseFall])
+	if len(seen) != int(WiseFall) {
+		t.Error("a feat never came up")
+	}
+}
