@@ -45,7 +45,7 @@ func checkAwards(t *testing.T, home, want string) {
 }
 
 func TestReleasedSavesGainTheirHonoursAndLoseNothing(t *testing.T) {
-	want := map[string]string{"interrupted": "?", "regular": "?", "upgraded": "?"}
+	want := map[string]string{"interrupted": "scarab", "regular": "scarab, ankh, djed, Ada bennu", "upgraded": "scarab, knot"}
 	forEachPlayer(t, func(t *testing.T, p player) {
 		home := p.copyHome(t)
 		checkAwards(t, home, want[filepath.Base(string(p))])
@@ -56,7 +56,7 @@ func TestReleasedSavesGainTheirHonoursAndLoseNothing(t *testing.T) {
 func TestTheFirstReleasesSavesGainTheirHonoursUntouched(t *testing.T) {
 	home, released := t.TempDir(), os.DirFS("../../store/testdata/format1")
 	must(t, os.CopyFS(home, released))
-	checkAwards(t, home, "?")
+	checkAwards(t, home, "knot")
 	must(t, fs.WalkDir(released, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
