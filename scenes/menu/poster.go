@@ -5,6 +5,8 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/climb"
+	"pyramids/scenes/dynasty"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
@@ -21,7 +23,7 @@ type poster struct {
 
 const playSolitaireID graph.ID = "play solitaire"
 
-const posterPad, posterGap = 20, 6
+const posterPad, posterGap, leastArt = 20, 6, 56
 
 func (p poster) cramped(r geom.Rect) bool {
 	return ui.Cramped(r.Inset(posterPad, 0).Cell(0, len(p.buttons), 1, posterGap).W, p.buttons)
@@ -47,14 +49,16 @@ func (p poster) node(r geom.Rect, stacked, plain bool) *graph.Node {
 	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), posterGap, p.buttons...))
 	heading, body := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre)
 	var art geom.Rect
-	if inner.H > 200 {
+	switch {
+	case inner.H > 200:
 		art = inner.CutTop(inner.H-76, ui.Gap)
-	} else {
+	case !plain:
 		heading, body = ui.Heading, ui.Small
-		if plain {
-			heading, body = heading.At(graph.Centre), body.At(graph.Centre)
-		} else {
-			art = inner.CutLeft(artBeside(inner), 12)
+		art = inner.CutLeft(artBeside(inner), 12)
+	default:
+		heading, body = ui.Heading.At(graph.Centre), ui.Small.At(graph.Centre)
+		if words := heading.Leading() + body.Height(p.blurb, inner.W) + ui.Gap; inner.H > words+leastArt {
+			art = inner.CutTop(inner.H-words, 0)
 		}
 	}
 	if art.W > 0 {
@@ -94,7 +98,7 @@ func (m *Menu) solitairePoster() poster {
 		},
 		buttons: m.withContinue(rules.Solitaire, text.T("Continue solitaire"), []ui.Button{
 			{ID: playSolitaireID, Label: text.T("Play"), Name: text.T("Play solitaire"), Glyph: sprites.Play, Primary: true, Do: m.playSolitaire},
-			{Label: text.T("Rules"), Name: text.T("Solitaire rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.SolitaireRules)},
+			{Label: text.T("Dynasty"), Glyph: sprites.Crown, Do: func() { dynasty.Open(m.Stage) }},
 		}),
 	}
 }
@@ -119,7 +123,7 @@ func (m *Menu) flamingPoster() poster {
 		},
 		buttons: m.withContinue(rules.Flaming, text.T("Continue Flaming Pyramids"), []ui.Button{
 			{Label: text.T("Play"), Name: text.T("Play Flaming Pyramids"), Glyph: sprites.Play, Primary: true, Do: m.playFlaming},
-			{Label: text.T("Rules"), Name: text.T("Flaming Pyramids rules"), Glyph: sprites.Book, Do: pages.Opens(m.Stage, pages.FlamingRules)},
+			{Label: text.T("The Climb"), Glyph: sprites.Stack, Do: func() { climb.Open(m.Stage) }},
 		}),
 	}
 }

@@ -45,10 +45,16 @@ func (m *Menu) Welcome() {
 func (m *Menu) showLessons() {
 	m.Stage.Home(scenes.NewPage(m.Stage, text.T("Tutorial"), func(f *ui.Form) {
 		f.Heading(text.T("Flaming Pyramids"))
+		f.Buttons(m.rulesButton(text.T("Flaming Pyramids rules"), pages.FlamingRules))
 		listLessons(f, append(m.courseButtons(m.tilesCourse()), m.lessonButton(lessons.Die, func() { tiles.TeachDie(m.Stage) })))
 		f.Heading(text.T("Pyramid Solitaire"))
+		f.Buttons(m.rulesButton(text.T("Solitaire rules"), pages.SolitaireRules))
 		listLessons(f, m.courseButtons(m.cardsCourse()))
 	}))
+}
+
+func (m *Menu) rulesButton(name string, page pages.Maker) ui.Button {
+	return ui.Button{Label: text.T("Rules"), Name: name, Glyph: sprites.Book, Do: pages.Opens(m.Stage, page)}
 }
 
 // lessonButton is ticked if its lesson is learnt.

@@ -54,7 +54,7 @@ func (s site) carelessHost(t *testing.T) {
 		})
 		b := newTab(t, laptop, playtest.Mouse)
 		b.visit(server.URL) // in a frame
-		b.Tap("Not now", "Solitaire rules")
+		b.Tap("Not now", "Tutorial", "Solitaire rules")
 		b.hears("Card values", 1)
 	}
 }
@@ -108,7 +108,7 @@ func (s site) offline(t *testing.T) {
 	b.keeps(s)
 	down.Store(true)
 	b.visit(url)
-	b.Tap("Solitaire rules")
+	b.Tap("Tutorial", "Solitaire rules")
 	b.hears("Card values", 1)
 	down.Store(false)
 	problems, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, struct{}{})
