@@ -27,6 +27,8 @@ type Notes struct {
 	// Short marks a tile game with about half of the tiles. Series is the identity of the game that a rematch follows from.
 	Short  bool   `json:"short,omitempty"`
 	Series string `json:"series,omitempty"`
+	// Rated marks a tile game that counts for its people's ratings.
+	Rated bool `json:"rated,omitempty"`
 	// Journey is the id of the level, daily puzzle or match that this game is a try at.
 	Journey string `json:"journey,omitempty"`
 	// Automatic is the indices, from 0, of the moves that the game made by itself. Undo takes each back with the move before it.
@@ -56,7 +58,11 @@ type Player struct {
 	// HandedOver marks a person's seat that a computer is playing for them.
 	HandedOver bool `json:"handedOver,omitempty"`
 	Aids       Aids `json:"aids,omitempty"`
+	Portrait Portrait `json:"portrait,omitempty"`
 }
+
+// Portrait is the face that a person has chosen, from 1. With none, they have the one that goes with their colour.
+type Portrait uint8
 
 // Aids is what the table shows a person of their moves before they make them.
 // The empty one stands for those of the settings.

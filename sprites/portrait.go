@@ -11,7 +11,7 @@ import (
 // Sitter is whom a portrait shows.
 type Sitter uint8
 
-// The six rivals by rising rank, and then the people: FirstPerson+0 to FirstPerson+7.
+// The six rivals by rising rank, and then the people: see PersonSitter.
 const (
 	NoviceSitter Sitter = iota
 	AdeptSitter
@@ -74,7 +74,9 @@ type sitterLook struct {
 
 func sitterLookOf(who Sitter) sitterLook {
 	if who >= FirstPerson {
-		return personLooks[int(who-FirstPerson)%len(personLooks)]
+		look := personLooks[int(who-FirstPerson)%Faces]
+		look.dress = paint.Hex(dresses[int(who-FirstPerson)/Faces%len(dresses)])
+		return look
 	}
 	look := rivalLooks[who]
 	look.rival = true

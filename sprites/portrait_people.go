@@ -2,23 +2,34 @@ package sprites
 
 import "pyramids/sprites/paint"
 
-// personLooks are in the order of the players' colours, and each is dressed in its own.
-var personLooks = [...]sitterLook{
-	personLook(0xa06840, 0x22161a, 0x3fd0c0, -0.6, false, portraitPainter.roundCurls),
-	personLook(0xf4c9a0, 0x9c4420, 0xff8a70, -1, false, portraitPainter.tousledHair),
-	personLook(0xd49c6c, 0x77727e, 0xc7a4ff, 0.5, true, portraitPainter.wavyHair),
-	personLook(0xe9b97f, 0x1b1626, 0xb4e05a, -1.4, false, portraitPainter.topknot),
-	personLook(0xbe7f4c, 0x2c1a14, 0x7db4ff, 0.6, false, portraitPainter.headWrap),
-	personLook(0x8e5834, 0x2a1812, 0xff96d0, -0.3, false, portraitPainter.beadedLocks),
-	personLook(0xf0c49a, 0xc8923c, 0xffe14d, -0.8, false, portraitPainter.roundCurls),
-	personLook(0x9a623c, 0x1b1626, 0xe4e9f2, 0.3, false, portraitPainter.wavyHair),
+// Faces is how many people there are to choose from.
+const Faces = 12
+
+// PersonSitter is one of the Faces, from 0, dressed in one of the players' colours.
+func PersonSitter(face, colour int) Sitter {
+	return FirstPerson + Sitter(face%Faces+colour%len(dresses)*Faces)
 }
 
-func personLook(skin, brow, dress uint32, nose float64, old bool, hair func(portraitPainter)) sitterLook {
-	return sitterLook{
-		skin: paint.Hex(skin), brow: paint.Hex(brow), dress: paint.Hex(dress), nose: nose, old: old,
-		clothes: portraitPainter.tunic, hair: hair,
-	}
+var dresses = [...]uint32{0x3fd0c0, 0xff8a70, 0xc7a4ff, 0xb4e05a, 0x7db4ff, 0xff96d0, 0xffe14d, 0xe4e9f2}
+
+// personLooks are stored by their numbers, so their order never changes.
+var personLooks = [Faces]sitterLook{
+	personLook(0xa06840, 0x22161a, -0.6, false, portraitPainter.roundCurls, nil),
+	personLook(0xf4c9a0, 0x9c4420, -1, false, portraitPainter.tousledHair, nil),
+	personLook(0xd49c6c, 0x77727e, 0.5, true, portraitPainter.wavyHair, nil),
+	personLook(0xe9b97f, 0x1b1626, -1.4, false, portraitPainter.topknot, nil),
+	personLook(0xbe7f4c, 0x2c1a14, 0.6, false, portraitPainter.headWrap, nil),
+	personLook(0x8e5834, 0x2a1812, -0.3, false, portraitPainter.beadedLocks, nil),
+	personLook(0xf0c49a, 0xc8923c, -0.8, false, portraitPainter.roundCurls, nil),
+	personLook(0x9a623c, 0x1b1626, 0.3, false, portraitPainter.wavyHair, nil),
+	personLook(0xe2ac7c, 0x22161a, 0.8, false, portraitPainter.tousledHair, portraitPainter.foremanBeard),
+	personLook(0xf6d0ac, 0xb4561e, -1.2, false, portraitPainter.beadedLocks, nil),
+	personLook(0x7c4a2c, 0xd8d4dc, 0.4, true, portraitPainter.headWrap, portraitPainter.sageBeard),
+	personLook(0xf2c8a2, 0xd9ab4e, -0.4, false, portraitPainter.tousledHair, nil),
+}
+
+func personLook(skin, brow uint32, nose float64, old bool, hair, beard func(portraitPainter)) sitterLook {
+	return sitterLook{skin: paint.Hex(skin), brow: paint.Hex(brow), nose: nose, old: old, clothes: portraitPainter.tunic, hair: hair, beard: beard}
 }
 
 func (p portraitPainter) tunic() {

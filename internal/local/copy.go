@@ -15,6 +15,8 @@ import (
 // Adopt opens a game from outside as a copy, with an identity of its own.
 func Adopt(saves *store.Store, game match.Game) *Play {
 	record, notes := game.Record(), game.Noted()
+	forfeitOriginals(saves, record)
+	notes.Rated = false
 	notes.Borrowed = notes.Borrowed || game.Started() || notes.Daily != ""
 	known := game.Started() && isKnown(saves, record.ID)
 	notes.Counted = notes.Counted || known || playedOut(match.Of(game))

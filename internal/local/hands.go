@@ -87,8 +87,11 @@ func (s *Seat) HideHand() {
 }
 
 // Reseat hands a person's seat to a computer of some level, or with rules.Human takes it back.
-// Moves that a computer has made for a person are help.
+// Moves that a computer has made for a person are help. A rated game's seats never change.
 func (s *Seat) Reseat(place rules.Seat, level rules.Level) {
+	if s.Rated() {
+		return
+	}
 	notes := s.game.Noted()
 	if level == rules.Human && s.hands.handedAt != s.Played()+1 {
 		notes.Helped = true

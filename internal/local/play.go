@@ -16,6 +16,7 @@ type Play struct {
 	unsaved
 	saves    *store.Store
 	slot     *store.Slot
+	sitting string
 	deal     rules.Deal
 	standing match.Standing // kept, since finding a dead end is too much work for every frame
 	// visiting is true for a game from outside until a person changes it. Till then it is neither saved nor at stake.
@@ -33,7 +34,7 @@ type Play struct {
 }
 
 func newPlay(saves *store.Store, game match.Game) *Play {
-	p := &Play{saves: saves, slot: saves.NewSlot(), deal: game.Record().Deal, compared: map[string]bool{}}
+	p := &Play{saves: saves, slot: saves.NewSlot(), sitting: newID()[:6], deal: game.Record().Deal, compared: map[string]bool{}}
 	p.Seat = newSeat(game, p)
 	p.standing = p.game.Standing()
 	p.clock.saved = game.Noted().Seconds
@@ -46,9 +47,12 @@ func newPlay(saves *store.Store, game match.Game) *Play {
 
 func newID() string { return rand.Text()[:16] }
 
-// Start begins a game that was dealt here. It is saved at once, and costs nothing to leave before its first move.
+// Start begins a game that was dealt here. It is saved at once, and unless it is rated costs nothing to leave before its first move.
 func Start(saves *store.Store, game match.Game) *Play {
-	game.Noted().ID = newID()
+	forfeit(saves, Forfeits(saves, game))
+	notes := game.Noted()
+	notes.ID = newID()
+	notes.Rated = notes.Rated && CanRate(notes.Seats, notes.OpenHands)
 	p := newPlay(saves, game)
 	p.inheritHelp()
 	p.save()
@@ -102,7 +106,7 @@ func Load(saves *store.Store, listed store.Save) (game match.Game, save store.Sa
 	return game, save, err
 }
 
-func (*Play) allowsUndo() bool { return true }
+func (p *Play) allowsUndo() bool { return !p.Rated() }
 
 func (p *Play) assess() {
 	p.standing, p.cleared = p.game.Standing(), p.game.Noted().Cleared
@@ -142,6 +146,7 @@ func (p *Play) save() {
 	p.clock.saved = p.game.Noted().Seconds
 	clear(p.compared)
 	p.slot.Save(p.record())
+	p.stake(false)
 }
 
 // tryFormat is the first version of a record that can be a try at a level. An older release would play it with no goal.
@@ -155,7 +160,7 @@ func (p *Play) record() rules.Record {
 	return record
 }
 
-// Shared is the record to pass on. There is none while it would show one person another's hand.
+// Shared is the record to pass on. There is none while it would show one person another's hand, or a rated game's piles.
 func (p *Play) Shared() (rules.Record, bool) {
 	if p.hiding() {
 		return rules.Record{}, false
@@ -171,4 +176,4 @@ func (p *Play) Deal() rules.Deal {
 	return p.deal
 }
 
-func (p *Play) hiding() bool { return p.secret() && !p.referee.Over() }
+func (p *Play) hiding() bool { return (p.secret() || p.Rated()) && !p.referee.Over() }

@@ -68,6 +68,7 @@ func (p *Play) end() {
 	}
 	result := p.result()
 	p.markMatch(result)
+	p.stake(true)
 	p.repeat = !p.counts(result)
 	if day, daily := p.Day(); daily && result.Cards != nil {
 		journey.CatchUp(p.saves) // this result may replace one that an older release stored without marks
@@ -87,12 +88,15 @@ func (p *Play) Repeat() bool { return p.repeat }
 
 // UnderWay reports whether giving up would throw away moves that are saved.
 func (p *Play) UnderWay() bool {
-	return !p.visiting && p.game.Started() && p.standing != match.Won
+	return !p.visiting && (p.game.Started() || p.Rated()) && p.standing != match.Won
 }
 
 // AtStake reports whether giving up would count as a loss.
 // It would not while the same game goes on in another save, whose result is still to come.
 func (p *Play) AtStake() bool {
+	if p.Rated() {
+		return p.UnderWay()
+	}
 	if !p.UnderWay() || !p.game.Counting().GivingUpLoses || !p.counts(p.result()) {
 		return false
 	}

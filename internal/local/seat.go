@@ -60,7 +60,7 @@ func (s *Seat) Offers() (offers seat.Offers) {
 	if s.secret() {
 		offers.Passing = s
 	}
-	if s.People() > 0 {
+	if s.People() > 0 && !s.Rated() {
 		offers.Help = s
 	}
 	if !s.isPerson(s.referee.Actor()) {

@@ -91,7 +91,10 @@ func (t Tiles) Standing() Standing {
 
 func (t Tiles) Result() (r stats.Result) {
 	tally := t.Tally()
-	r.Series = t.SeriesID()
+	r.Series, r.Short, r.Terms = t.SeriesID(), t.Short, stats.Unrated
+	if t.Rated {
+		r.Terms = stats.Rated
+	}
 	for i, p := range t.Players() {
 		won := t.Now().Winner() == rules.Seat(i)
 		r.Seats = append(r.Seats, stats.Seat{Name: p.Name, Level: p.Level, Won: won, Colour: p.Colour, Mayhem: tally.Seats[i].Mayhem()})

@@ -46,6 +46,7 @@ type Settings struct {
 	OpenHands bool                             `json:"openHands"`
 
 	ShortGame bool `json:"shortGame"`
+	Rated bool `json:"rated,omitempty"`
 
 	Owner Owner `json:"owner,omitzero"`
 
@@ -112,7 +113,7 @@ func Default() Settings {
 // Person is the owner. Until one is known, that is the first person of the last table, as it was for older releases.
 func (s *Settings) Person() rules.Player {
 	if s.Owner.Known {
-		return rules.Player{Name: s.Owner.Name, Colour: s.Owner.Colour, Aids: s.Owner.Aids}
+		return rules.Player{Name: s.Owner.Name, Colour: s.Owner.Colour, Aids: s.Owner.Aids, Portrait: s.Owner.Portrait}
 	}
 	for _, p := range s.Seats {
 		if p.Level == rules.Human {

@@ -1,18 +1,16 @@
 package stats
 
 import (
-	"cmp"
 	"slices"
+	"time"
 
 	"pyramids/internal/letters"
-	"pyramids/internal/text"
 	"pyramids/rules"
 )
 
-// Person is the tile game's record of someone who has played on this device.
+// Person is someone who plays on this device, with their record in the tile game.
 type Person struct {
-	Name   string
-	Colour int // in their latest game
+	Identity
 	Score
 	// A helped win neither adds to a streak nor ends it.
 	Streak, BestStreak int
@@ -21,8 +19,41 @@ type Person struct {
 	Form []int
 	// Against is their score in the games that each computer level was in.
 	Against map[rules.Level]Score
+	// Opponents is the same for each other person, from the first that they met.
+	Opponents []*Opponent
+	// History is their rating after each game that counts for it.
+	History []Step
 
-	wins []int // before each game
+	wins    []int // before each game
+	rated   Skill
+	overall Skill // from unrated games too
+	chosen  bool  // the Identity is stored, and is not just that of their latest game
+}
+
+// Opponent is another person, who may have played on another device.
+type Opponent struct {
+	Seat
+	Score
+}
+
+// Step is what one game did to a rating.
+type Step struct {
+	Game string
+	Time time.Time
+	Won  bool
+	Rating
+	Change int
+}
+
+// Rating is the person's as it stands. It means nothing until they have a History.
+func (p *Person) Rating() Rating { return p.rated.Rating() }
+
+// NextRival is the one to suggest.
+func (p *Person) NextRival() rules.Level { return p.overall.NextRival() }
+
+// Player is the person as a seat has them.
+func (p *Person) Player() rules.Player {
+	return rules.Player{Name: p.Name(), Colour: p.Colour, Portrait: p.Portrait}
 }
 
 func (s Seat) here() bool { return s.Level == rules.Human && !s.Elsewhere }
@@ -30,56 +61,11 @@ func (s Seat) here() bool { return s.Level == rules.Human && !s.Elsewhere }
 // Is reports whether the seat is that of a person of this device. Older results may spell a name with invisible characters.
 func (s Seat) Is(name string) bool { return s.here() && letters.Clean(s.Name) == name }
 
-// Owned is a copy of the results in which each lone person who gave no name is the device's owner.
-func Owned(results []Result, owner string) []Result {
-	owned := slices.Clone(results)
-	for i, r := range owned {
-		first := slices.IndexFunc(r.Seats, Seat.here)
-		if first >= 0 && !slices.ContainsFunc(r.Seats[first+1:], Seat.here) && r.unnamed(r.Seats[first]) {
-			owned[i].Seats = slices.Clone(r.Seats)
-			owned[i].Seats[first].Name = owner
-		}
-	}
-	return owned
-}
-
-// unnamed tries every seat's number, as a person keeps that of their first seat in a rematch.
-func (r Result) unnamed(seat Seat) bool {
-	for i := range r.Seats {
-		if seat.Is(text.SeatName(rules.Human, i+1)) {
-			return true
-		}
-	}
-	return seat.Is("")
-}
-
-// People is the owner, and then everyone else from the most games to the fewest. The results are Owned, and oldest first.
-func People(results []Result, owner string) []*Person {
-	var people []*Person
-	byName := map[string]*Person{}
-	person := func(name string) *Person {
-		if byName[name] == nil {
-			byName[name] = &Person{Name: name, Against: map[rules.Level]Score{}}
-			people = append(people, byName[name])
-		}
-		return byName[name]
-	}
-	person(owner)
-	for _, r := range results {
-		for _, seat := range r.Seats {
-			if seat.here() {
-				person(letters.Clean(seat.Name)).add(r, seat)
-			}
-		}
-	}
-	slices.SortFunc(people[1:], func(a, b *Person) int { return cmp.Or(b.Played-a.Played, cmp.Compare(a.Name, b.Name)) })
-	return people
-}
-
-func (p *Person) add(r Result, seat Seat) {
+func (p *Person) add(r Result, place int) {
+	seat := r.Seats[place]
 	p.wins = append(p.wins, p.Won)
 	p.Score.add(seat.Won, r.Helped)
-	p.Colour, p.Mayhem = seat.Colour, p.Mayhem+seat.Mayhem
+	p.Mayhem += seat.Mayhem
 	switch {
 	case r.Borrowed:
 	case !seat.Won:
@@ -97,4 +83,25 @@ func (p *Person) add(r Result, seat Seat) {
 			p.Against[level] = score
 		}
 	}
+	for i, other := range r.Seats {
+		if i != place && other.Level == rules.Human {
+			p.opponent(other).add(seat.Won, r.Helped)
+		}
+	}
+}
+
+func (p *Person) opponent(seat Seat) *Opponent {
+	i := slices.IndexFunc(p.Opponents, func(o *Opponent) bool { return o.Elsewhere == seat.Elsewhere && keyOf(o.Name) == keyOf(seat.Name) })
+	if i < 0 {
+		i, p.Opponents = len(p.Opponents), append(p.Opponents, new(Opponent))
+	}
+	p.Opponents[i].Seat = Seat{Name: seat.Name, Colour: seat.Colour, Elsewhere: seat.Elsewhere}
+	return p.Opponents[i]
+}
+
+func (p *Person) rate(r Result, won bool, others []int) {
+	before := p.Rating()
+	p.rated.Add(won, others, r.Short)
+	after := p.Rating()
+	p.History = append(p.History, Step{Game: r.ID, Time: r.Time, Won: won, Rating: after, Change: after.Points - before.Points})
 }

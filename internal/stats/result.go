@@ -51,6 +51,8 @@ type Result struct {
 	Seats    []Seat `json:"seats,omitempty"`
 	// Series is shared by a tile game and its rematches.
 	Series string `json:"series,omitempty"`
+	Terms Terms `json:"terms,omitempty"`
+	Short bool `json:"short,omitempty"`
 }
 
 // Kind is the rules and the grade that solitaires are counted by.
@@ -127,6 +129,8 @@ func (r Result) rank() int {
 	switch {
 	case r.Cards != nil:
 		return r.Cards.rank(r.Helped)
+	case !r.PersonWon() && r.Terms == Rated: // no second try takes a loss back
+		return 3
 	case !r.PersonWon():
 		return 0
 	case r.Helped:

@@ -19,6 +19,8 @@ const endings Kind[ending] = EndingsKind
 var carried = map[string]func(json.RawMessage) error{
 	EndingsKind:       endings.check,
 	string(Dynasties): Kind[journalFact](Dynasties).check,
+	string(identities): identities.check,
+	string(stakes): stakes.check,
 	string(Climbs):    Kind[journalFact](Climbs).check,
 }
 
@@ -72,7 +74,15 @@ func (e factEntry) Check() error {
 	return nil
 }
 
-func (Kind[T]) check(fact json.RawMessage) error { return rules.Decode(fact, new(T)) }
+// check also asks a fact that can say what is wrong with itself.
+func (Kind[T]) check(data json.RawMessage) error {
+	var fact T
+	err := rules.Decode(data, &fact)
+	if checked, ok := any(fact).(interface{ Check() error }); ok && err == nil {
+		return checked.Check()
+	}
+	return err
+}
 
 // Get is the fact under a key, or the zero one.
 func (k Kind[T]) Get(s *Store, key string) (fact T) {

@@ -61,9 +61,9 @@ func (e gameEntry) asReplay() []byte {
 }
 
 // asStored is a result's entry. No release rewrites one, but the first takes a level that it lacks for damage,
-// and both would count a person who played elsewhere as one of this device's.
+// and both would count a person who played elsewhere as one of this device's. Neither knows a game with no winner.
 func (r ResultCopy) asStored() []byte {
-	if slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return isLaterLevel(seat.Level) || seat.Elsewhere }) {
+	if r.GivenUp() || slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return isLaterLevel(seat.Level) || seat.Elsewhere }) {
 		return inFormat(r.Entry, format)
 	}
 	return r.Entry

@@ -168,11 +168,12 @@ func (s *Store) Gains() Gains {
 	return gains
 }
 
-// Forget removes results, and the replays of their games.
+// Forget removes results, and the replays of their games. Ratings stay as they are.
 func (s *Store) Forget(results []stats.Result) {
 	var changes []*change
 	ids, games := map[string]bool{}, map[string]bool{}
 	for _, r := range results {
+		s.keepForRatings(r)
 		ids[r.ID], games[r.GameID()] = true, true
 	}
 	for _, replay := range s.summaries(replaysFolder) {

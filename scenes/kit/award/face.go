@@ -1,6 +1,7 @@
 package award
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -25,9 +26,12 @@ func ColourOf(p rules.Player) paint.Colour {
 // laterColours are for a race's seventh and eighth seats. A tournament's entrants go through them all again.
 var laterColours = [...]paint.Colour{paint.Hex(0xffd84d), paint.Hex(0xe9eef5)}
 
+// PortraitOf is the face that a person has chosen, or else that of their colour.
+func PortraitOf(p rules.Player) rules.Portrait { return cmp.Or(p.Portrait, rules.Portrait(p.Colour%sprites.Faces+1)) }
+
 // PaintFace draws a player's portrait in a ring of their colour. A computer's carries a sign, whatever its name.
 func PaintFace(c *graph.Canvas, p rules.Player, mood sprites.Mood, at geom.Vec, width float64) {
-	who := sprites.FirstPerson + sprites.Sitter(p.Colour)
+	who := sprites.PersonSitter(int(PortraitOf(p))-1, p.Colour)
 	if rank := slices.Index(rules.Computers(), p.Level); rank >= 0 {
 		who = sprites.Sitter(rank)
 	}
