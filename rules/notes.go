@@ -56,9 +56,9 @@ type Player struct {
 	Colour int    `json:"colour"`
 	Level  Level  `json:"level,omitempty"`
 	// HandedOver marks a person's seat that a computer is playing for them.
-	HandedOver bool `json:"handedOver,omitempty"`
-	Aids       Aids `json:"aids,omitempty"`
-	Portrait Portrait `json:"portrait,omitempty"`
+	HandedOver bool     `json:"handedOver,omitempty"`
+	Aids       Aids     `json:"aids,omitempty"`
+	Portrait   Portrait `json:"portrait,omitempty"`
 }
 
 // Portrait is the face that a person has chosen, from 1. With none, they have the one that goes with their colour.

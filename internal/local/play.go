@@ -16,7 +16,7 @@ type Play struct {
 	unsaved
 	saves    *store.Store
 	slot     *store.Slot
-	sitting string
+	sitting  string
 	deal     rules.Deal
 	standing match.Standing // kept, since finding a dead end is too much work for every frame
 	// visiting is true for a game from outside until a person changes it. Till then it is neither saved nor at stake.

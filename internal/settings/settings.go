@@ -46,7 +46,7 @@ type Settings struct {
 	OpenHands bool                             `json:"openHands"`
 
 	ShortGame bool `json:"shortGame"`
-	Rated bool `json:"rated,omitempty"`
+	Rated     bool `json:"rated,omitempty"`
 
 	Owner Owner `json:"owner,omitzero"`
 

@@ -51,8 +51,8 @@ type Result struct {
 	Seats    []Seat `json:"seats,omitempty"`
 	// Series is shared by a tile game and its rematches.
 	Series string `json:"series,omitempty"`
-	Terms Terms `json:"terms,omitempty"`
-	Short bool `json:"short,omitempty"`
+	Terms  Terms  `json:"terms,omitempty"`
+	Short  bool   `json:"short,omitempty"`
 }
 
 // Kind is the rules and the grade that solitaires are counted by.

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"slices"
 	"testing"
 
 	"pyramids/rules"
@@ -16,25 +17,16 @@ func TestTheNextRivalFollowsThePlayersRecord(t *testing.T) {
 		results []Result
 		want    rules.Level
 	}{
-		"a newcomer":             {nil, rules.Novice},
-		"a win":                  {[]Result{beatNovice}, rules.Adept},
-		"a helped win":           {[]Result{duel(rules.Novice, true, true)}, rules.Novice},
-		"a leap":                 {[]Result{duel(rules.Architect, true, false)}, rules.Vizier},
-		"the top":                {[]Result{duel(rules.Master, true, false)}, rules.Master},
-		"two losses":             {[]Result{beatNovice, lostToAdept, lostToAdept}, rules.Adept},
-		"three losses":           {[]Result{beatNovice, lostToAdept, lostToAdept, lostToAdept}, rules.Novice},
-		"three losses and a win": {[]Result{beatNovice, lostToAdept, lostToAdept, lostToAdept, beatNovice}, rules.Adept},
+		"a newcomer":   {nil, rules.Novice},
+		"a win":        {[]Result{beatNovice}, rules.Adept},
+		"a helped win": {[]Result{duel(rules.Novice, true, true)}, rules.Novice},
+		"two wins":     {[]Result{beatNovice, duel(rules.Adept, true, false)}, rules.Builder},
+		"the top":      {slices.Repeat([]Result{duel(rules.Master, true, false)}, 3), rules.Master},
+		"easy wins":    {slices.Repeat([]Result{beatNovice}, 30), rules.Adept},
+		"three losses": {[]Result{beatNovice, lostToAdept, lostToAdept, lostToAdept}, rules.Novice},
 	} {
-		if got := NextRival(c.results); got != c.want {
+		if got := NewRoster(rules.Player{}, nil, c.results, nil).Owner().NextRival(); got != c.want {
 			t.Errorf("after %s, suggested %q, not %q", name, got, c.want)
 		}
-	}
-}
-
-func TestGamesBetweenComputersAreInNoRivalry(t *testing.T) {
-	watched := Result{Seats: []Seat{{Level: rules.Master, Won: true}, {Level: rules.Adept}}}
-	all := Rivalries([]Result{watched, duel(rules.Adept, true, false), duel(rules.Adept, false, false)})
-	if len(all) != 1 || all[rules.Adept].Played != 2 || all[rules.Adept].Won != 1 {
-		t.Errorf("%+v", all)
 	}
 }

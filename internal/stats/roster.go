@@ -62,7 +62,7 @@ type Roster struct {
 	Results []Result
 
 	byName  map[string]*Person
-	owner *Person
+	owner   *Person
 	founder *Person // the first owner
 }
 

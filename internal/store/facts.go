@@ -17,11 +17,11 @@ const endings Kind[ending] = EndingsKind
 
 // carried is the kinds that go into backups. Any other never leaves this device.
 var carried = map[string]func(json.RawMessage) error{
-	EndingsKind:       endings.check,
-	string(Dynasties): Kind[journalFact](Dynasties).check,
+	EndingsKind:        endings.check,
+	string(Dynasties):  Kind[journalFact](Dynasties).check,
 	string(identities): identities.check,
-	string(stakes): stakes.check,
-	string(Climbs):    Kind[journalFact](Climbs).check,
+	string(stakes):     stakes.check,
+	string(Climbs):     Kind[journalFact](Climbs).check,
 }
 
 // ending is what is left of a game that has ended and has no replay.

@@ -179,14 +179,15 @@ func TestTheOwnerIsNotWhoeverLastSatFirst(t *testing.T) {
 		return p.Tiles().Seats[0].Name
 	}
 	p.SetUpTiles()
-	p.Type("Seat 1 name", "Mum")
-	p.Type("Seat 2 name", "Bo")
+	p.SeatNew(1, "Mum")
+	p.SeatNew(2, "Bo")
 	if p.Tap("Start"); solo() != "" {
 		t.Fatal("the solo player is", solo())
 	}
 	p.Stage.Home()
-	p.Tap("Settings")
-	if p.Type("Your name", "Ann"); solo() != "Ann" {
+	p.Tap("Settings", "Your name and portrait")
+	p.Type("Name", "Ann")
+	if p.Tap("Save"); solo() != "Ann" {
 		t.Error("the solo player is", solo())
 	}
 }

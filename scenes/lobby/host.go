@@ -20,7 +20,7 @@ import (
 
 // host opens the page on which a table is set up.
 func (f *Friends) host(server protocol.Address) {
-	d, name := f.currentDraft(), f.nameEditor()
+	d, name, nameless := f.currentDraft(), f.nameEditor(), f.name() == ""
 	here, earlier := server == contacts.Here, []contacts.Table(nil)
 	watching := func() bool { return here && d.bigScreen }
 	create := func() {
@@ -38,7 +38,7 @@ func (f *Friends) host(server protocol.Address) {
 		}
 		if watching() {
 			form.Aside(text.T("Everyone plays on their own device. This screen shows the table, and nobody's hand."))
-		} else {
+		} else if nameless {
 			form.Field(text.T("Your name"), "", name)
 		}
 		form.Footer = []ui.Button{{Label: text.T("Invite friends"), Glyph: sprites.Share, Primary: true, Do: create}}

@@ -93,12 +93,12 @@ func (m *Menu) gamesPage(unfinished []store.Save) *scenes.Page {
 }
 
 // begin starts a new game, after asking about the latest unfinished one of its kind.
-// One with no move in it is put away unasked, as leaving it costs nothing.
+// One with no move in it is put away unasked, as leaving it costs nothing. Rated ones are for beginTiles.
 func (m *Menu) begin(kind rules.GameName, start func()) {
 	for _, save := range ofKind(m.Stage.Store.Games(), kind) {
 		game, err := local.Resume(m.Stage.Store, save)
 		switch {
-		case err != nil:
+		case err != nil, game.Rated():
 		case game.Started():
 			m.askAbout(save, game, start)
 			return
@@ -107,6 +107,25 @@ func (m *Menu) begin(kind rules.GameName, start func()) {
 		}
 	}
 	start()
+}
+
+// beginTiles is begin for a tile game, which first asks about any rated one that starting it would lose.
+func (m *Menu) beginTiles(game match.Game, start func()) {
+	lost := local.Forfeits(m.Stage.Store, game)
+	if len(lost) == 0 {
+		m.begin(rules.Flaming, start)
+		return
+	}
+	m.Stage.Push(scenes.NewDialog(m.Stage, text.T("A game is unfinished"), func(f *ui.Form) {
+		for _, save := range lost {
+			f.Styled(games.Title(save), ui.Strong)
+		}
+		f.Aside(text.T("It is rated, so starting another loses it."))
+		f.Footer = []ui.Button{
+			{Label: text.T("Continue it"), Primary: true, Do: func() { m.resume(lost[0]) }},
+			{Label: text.T("Give it up"), Destroys: true, Do: start},
+		}
+	}))
 }
 
 func (m *Menu) askAbout(save store.Save, game *local.Play, start func()) {

@@ -14,13 +14,12 @@ type settingsPage struct {
 	stage *scenes.Stage
 	skies looks[settings.Sky]
 	backs looks[settings.Back]
-	owner *ownerRow
 	shown int
 }
 
 // Settings is the page of language, sound, looks, motion and aids.
 func Settings(stage *scenes.Stage) *scenes.Page {
-	p := &settingsPage{stage: stage, skies: skyLooks(stage), backs: backLooks(stage), owner: newOwnerRow(stage.Settings)}
+	p := &settingsPage{stage: stage, skies: skyLooks(stage), backs: backLooks(stage)}
 	page := scenes.NewPage(stage, text.T("Settings"), p.build)
 	page.Anchored = true
 	return page
@@ -47,7 +46,7 @@ func (p *settingsPage) build(f *ui.Form) {
 func (p *settingsPage) general(f *ui.Form) {
 	f.Buttons(languageButton(p.stage))
 	f.Buttons(ui.Button{Label: text.T("Controls"), Detail: text.T("Every key and pad button"), Glyph: sprites.Keyboard, Do: Opens(p.stage, Controls)})
-	p.owner.addTo(f)
+	addOwner(p.stage, f)
 	backupRows(p.stage, f)
 }
 

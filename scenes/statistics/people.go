@@ -2,26 +2,18 @@ package statistics
 
 import (
 	"pyramids/internal/geom"
-	"pyramids/internal/letters"
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
-	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/pages"
+	"pyramids/scenes/tiles"
 	"pyramids/sprites"
 )
 
 const headerPad, faceSize = 14.0, 52.0
-
-func nameOf(p *stats.Person) string { return text.Player(letters.Shown(p.Name), rules.Human) }
-
-// faceOf keeps a stored colour within those that have a portrait.
-func faceOf(p *stats.Person) rules.Player {
-	return rules.Player{Colour: min(max(p.Colour, 0), len(ui.PlayerColours)-1)}
-}
 
 // tabs has the solitaires and the dailies for the owner alone, as their results carry no name.
 func (s *Scene) tabs() []ui.Option[tab] {
@@ -55,9 +47,9 @@ func (s *Scene) addHeader(area geom.Rect) float64 {
 // personNode is whose statistics these are. It is a button if there is anyone else.
 func (s *Scene) personNode(r geom.Rect) *graph.Node {
 	n := graph.New(r)
-	if len(s.people) > 1 {
+	if len(s.roster.People) > 1 {
 		n.Name, n.Tap = text.T("Whose statistics?"), s.choosePerson
-		n.Value = func() string { return nameOf(s.person) }
+		n.Value = func() string { return pages.NameOf(s.person) }
 	}
 	n.Paint = func(c *graph.Canvas) {
 		box := n.Box()
@@ -65,27 +57,31 @@ func (s *Scene) personNode(r geom.Rect) *graph.Node {
 			box = ui.PaintButton(c, n, sprites.Well).Inset(4, 2)
 			c.Glyph(sprites.Next, box.CutRight(22, 0).Centre(), 18, sprites.Gold)
 		}
-		award.PaintFace(c, faceOf(s.person), sprites.Pleased, box.CutLeft(faceSize-6, ui.Gap).Centre(), faceSize-6)
+		award.PaintFace(c, s.person.Player(), sprites.Pleased, box.CutLeft(faceSize-6, ui.Gap).Centre(), faceSize-6)
 		box = box.Inset(0, (box.H-46)/2)
 		c.Text(text.T("Statistics"), box.CutTop(15, 0), ui.Tiny)
-		c.Text(nameOf(s.person), box, ui.Strong.Sized(22).In(sprites.Gold))
+		c.Text(pages.NameOf(s.person), box, ui.Strong.Sized(22).In(sprites.Gold))
 	}
 	return n
 }
 
 func (s *Scene) choosePerson() {
 	page := scenes.NewDialog(s.Stage, text.T("Whose statistics?"), func(f *ui.Form) {
-		for _, p := range s.people {
-			card := pages.Who{Player: faceOf(p), Name: nameOf(p), About: text.Facts(text.T("Flaming Pyramids"), wonOf(p.Score))}
+		for _, p := range s.roster.People {
+			card := pages.Who{Player: p.Player(), Name: pages.NameOf(p), About: text.Facts(text.T("Flaming Pyramids"), wonOf(p.Score)), Record: tiles.RatingOf(p)}
 			card.AddTo(f, p == s.person, func() {
-				s.person, s.scroller = p, nil
-				if !s.ownerShown() && s.tab != recentTab {
-					s.tab = tilesTab
-				}
+				s.show(p)
 				s.Stage.Pop()
 			})
 		}
 	})
 	page.First = pages.ChosenID
 	s.Stage.Push(page)
+}
+
+func (s *Scene) show(p *stats.Person) {
+	s.person, s.scroller = p, nil
+	if !s.ownerShown() && s.tab != recentTab {
+		s.tab = tilesTab
+	}
 }

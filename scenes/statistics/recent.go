@@ -19,7 +19,7 @@ func (s *Scene) recent(f *ui.Form) {
 	results := s.results
 	if !s.ownerShown() {
 		absent := func(r stats.Result) bool {
-			return !slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return seat.Is(s.person.Name) })
+			return !slices.ContainsFunc(r.Seats, func(seat stats.Seat) bool { return seat.Is(s.person.Name()) })
 		}
 		results = slices.DeleteFunc(slices.Clone(results), absent)
 	}
@@ -57,7 +57,7 @@ func (s *Scene) askReset() {
 	s.load()
 	counted := s.stored
 	question := text.N(len(counted), "The {n} result and its replay will be gone for good.", "All {n} results and their replays will be gone for good.")
-	question = text.Join(question, text.T("The calendar and the journey keep their medals and stars."))
+	question = text.Join(question, text.T("The calendar and the journey keep their medals and stars."), text.T("People keep their ratings."))
 	scenes.Confirm(s.Stage, text.T("Reset statistics?"), question, text.T("Reset"), func() {
 		s.Stage.Store.Forget(counted)
 		s.load()

@@ -2,21 +2,20 @@
 package statistics
 
 import (
-	"cmp"
 	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
-	"pyramids/internal/match"
 	"pyramids/internal/stats"
+	"pyramids/internal/store"
 	"pyramids/internal/text"
-	"pyramids/rules"
 	"pyramids/scenes"
 	"pyramids/scenes/daily"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/ui"
+	"pyramids/scenes/pages"
 	"pyramids/sprites"
 )
 
@@ -33,9 +32,10 @@ const (
 type Scene struct {
 	scenes.Base
 	stored  []stats.Result
-	results []stats.Result // the same, with the owner's name in them
+	results []stats.Result // the same, with each person's present name
 	summary stats.Summary
-	people  []*stats.Person // the owner first
+	roster  *stats.Roster
+	atStake bool // a rated game is unfinished
 	person  *stats.Person
 	tab     tab
 
@@ -47,7 +47,7 @@ type Scene struct {
 func New(stage *scenes.Stage) *Scene {
 	s := &Scene{Base: scenes.NewBase(stage)}
 	s.load()
-	if s.summary.Overall.Played == 0 && s.person.Played > 0 {
+	if s.summary.Overall.Played == 0 && s.person.Played+len(s.person.History) > 0 {
 		s.tab = tilesTab
 	}
 	tapped := s.Tapped
@@ -62,16 +62,13 @@ func New(stage *scenes.Stage) *Scene {
 }
 
 func (s *Scene) load() {
-	owner := s.Stage.Settings.Person()
-	name := cmp.Or(match.CleanName(owner.Name), text.SeatName(rules.Human, 1))
-	s.stored = s.Stage.Store.Results()
-	s.results, s.summary = stats.Owned(s.stored, name), local.Summary(s.Stage.Store, s.stored)
-	s.people = stats.People(s.results, name)
-	s.person = s.people[0]
-	s.person.Colour = owner.Colour
+	s.stored, s.roster = s.Stage.Store.Results(), s.Stage.Store.Roster()
+	s.results, s.summary = s.roster.Results, local.Summary(s.Stage.Store, s.stored)
+	s.person = s.roster.Owner()
+	s.atStake = slices.ContainsFunc(s.Stage.Store.Games(), func(save store.Save) bool { return save.Record.Rated })
 }
 
-func (s *Scene) ownerShown() bool { return s.person == s.people[0] }
+func (s *Scene) ownerShown() bool { return s.person == s.roster.Owner() }
 
 func (s *Scene) refresh() { s.Layout(s.Stage.Size()) }
 
@@ -101,7 +98,7 @@ func (s *Scene) Layout(size geom.Vec) {
 	if s.Focused() == nil {
 		s.Focus(s.Root.Find(text.T("{label}: {value}", text.T("Show"), s.tabs()[0].Label)))
 	}
-	if said := text.T("{title} — {contents}", text.T("Statistics"), text.Join(ui.Sentence(nameOf(s.person)), words)); said != s.said {
+	if said := text.T("{title} — {contents}", text.T("Statistics"), text.Join(ui.Sentence(pages.NameOf(s.person)), words)); said != s.said {
 		s.said = said
 		s.Stage.Announce(said)
 	}
@@ -117,7 +114,7 @@ func (s *Scene) panels() []func(*ui.Form) {
 	return map[tab][]func(*ui.Form){
 		solitaireTab: {s.solitaireRecords, s.variants},
 		dailyTab:     {func(f *ui.Form) { daily.Figures(s.Stage, f) }},
-		tilesTab:     {s.tileRecords, s.rivals},
+		tilesTab:     {s.tileRecords, s.opponents},
 		recentTab:    {s.recent},
 	}[s.tab]
 }

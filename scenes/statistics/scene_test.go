@@ -19,7 +19,7 @@ func TestEachGameIsUnderOnePerson(t *testing.T) {
 		}
 		p.Tap("Statistics")
 		p.Await("Close")
-		if !p.HasHeard("Played: 2. Won: 1.") || !p.HasHeard("from 100% to 50%") || !p.HasHeard("1 won, 0 with help, 1 not won") {
+		if !p.HasHeard("Played: 2. Won: 1.") || !p.HasHeard("Rating, game by game: from") || !p.HasHeard("1 won, 0 with help, 1 not won") {
 			t.Error(p.Heard)
 		}
 		p.Tap("Show: Recent", "Whose statistics?", "Bo", "Show: Flaming")

@@ -29,6 +29,7 @@ type ending struct {
 	// The game was played either here or online.
 	here   *local.Play
 	online *online
+	roster *stats.Roster // once it is needed
 }
 
 func newEnding(table *Table) *ending {
@@ -55,6 +56,14 @@ func (e *ending) people() (seats []rules.Seat) {
 		}
 	}
 	return seats
+}
+
+// persons is the people of a game on this device.
+func (e *ending) persons() []*stats.Person {
+	if e.roster == nil {
+		e.roster = e.stage.Store.Roster()
+	}
+	return e.roster.At(match.Tiles{Game: e.game}.Players())
 }
 
 func (e *ending) ceremony() *ceremony.Scene {
@@ -86,11 +95,12 @@ func (e *ending) outcome() ceremony.Outcome {
 // outcomeHere adds the records and the ways on of a game on this device.
 func (e *ending) outcomeHere() ceremony.Outcome {
 	o, results := e.outcome(), e.stage.Store.Results()
-	if line, told := e.rivalNews(results); told {
+	o.News = append(e.ratingNews(), o.News...)
+	if line, told := e.rivalNews(); told {
 		o.News = append(o.News, line)
 	}
 	company.AddSeries(&o, e.players(), e.series(results))
-	o.Main, o.Exit = e.onward(results)[0], ceremony.HomeButton(e.stage)
+	o.Main, o.Exit = e.onward()[0], ceremony.HomeButton(e.stage)
 	o.Main.Primary = true
 	if e.game.Journey != "" && !isPerson(e.winner()) {
 		o.Exit = play.MapButton(e.screen)
@@ -103,11 +113,11 @@ func (e *ending) series(results []stats.Result) stats.Series {
 }
 
 // onward is the games that may follow, the most fitting first: a winner moves on, and a loser tries again.
-func (e *ending) onward(results []stats.Result) []ui.Button {
+func (e *ending) onward() []ui.Button {
 	buttons := []ui.Button{{Label: text.T("Rematch"), Do: e.rematch}}
 	if e.game.Journey != "" {
 		buttons = append(buttons, play.MapButton(e.screen))
-	} else if next := e.nextRival(results); next != rules.Human {
+	} else if next := e.nextRival(); next != rules.Human {
 		buttons = append(buttons, ui.Button{Label: text.T("Play {rival} next", text.Rival(next)), Do: func() { e.challenge(next) }})
 	}
 	if isPerson(e.winner()) {
@@ -144,7 +154,7 @@ func (e *ending) results(f *ui.Form) {
 		f.Text(company.SeriesScore(e.players(), series))
 	}
 	play.ExplainCount(f, e.here)
-	f.Footer = append(f.Footer, e.onward(results)[1:]...)
+	f.Footer = append(f.Footer, e.onward()[1:]...)
 }
 
 // places puts the seats with the fewest tiles first. Those with equal counts share a place.

@@ -51,10 +51,15 @@ func (e *localExtras) Tools() []ui.Button {
 }
 
 func (e *localExtras) Act(a action.Action) bool {
-	if a == action.HideHand {
+	switch {
+	case a == action.HideHand:
 		e.hideHand()
+	case e.game.Rated() && (a == action.Undo || a == action.Hint):
+		e.table.screen.Note.Refuse(text.T("A rated game has no hint or undo."))
+	default:
+		return false
 	}
-	return a == action.HideHand
+	return true
 }
 
 func (e *localExtras) hideHand() {
@@ -65,12 +70,19 @@ func (e *localExtras) hideHand() {
 
 func (e *localExtras) Pause() (string, [][]ui.Button) {
 	share := play.ShareButton(e.table.screen.Stage, e.game.Shared)
-	return about(e.table.view(), e.game.Deal()), append(e.seatRows(), []ui.Button{share})
+	facts := about(e.table.view(), e.game.Deal())
+	if e.game.Rated() {
+		facts = text.Facts(text.T("Rated game"), facts)
+	}
+	return facts, append(e.seatRows(), []ui.Button{share})
 }
 
 func (e *localExtras) seatRows() (rows [][]ui.Button) {
 	if e.game.Phase() == seat.Over {
 		return nil
+	}
+	if e.game.Rated() {
+		return [][]ui.Button{{e.giveUpButton()}}
 	}
 	if e.game.People() > 0 {
 		rows = append(rows, []ui.Button{{Label: text.T("Hand a seat to a computer"), Glyph: sprites.Computer, Do: e.showSeats}})

@@ -55,16 +55,16 @@ func (e *ending) lastWord() (line ceremony.Line, said bool) {
 }
 
 // rivalry is a lone person's record against the strongest rival at the table. It is empty in any other game.
-func (e *ending) rivalry(results []stats.Result) (rules.Level, stats.Rivalry) {
+func (e *ending) rivalry() (rules.Level, stats.Score) {
 	rival, found := e.players().strongestRival()
 	if !found || len(e.people()) != 1 {
-		return rules.Human, stats.Rivalry{}
+		return rules.Human, stats.Score{}
 	}
-	return rival.Level, stats.Rivalries(results)[rival.Level]
+	return rival.Level, e.persons()[0].Against[rival.Level]
 }
 
-func (e *ending) rivalNews(results []stats.Result) (line ceremony.Line, told bool) {
-	switch level, record := e.rivalry(results); {
+func (e *ending) rivalNews() (line ceremony.Line, told bool) {
+	switch level, record := e.rivalry(); {
 	case record.Played == 0:
 		return line, false
 	case isPerson(e.winner()) && record.Won == 1 && !e.game.Helped && !e.game.Borrowed && !e.here.Repeat():
@@ -75,16 +75,16 @@ func (e *ending) rivalNews(results []stats.Result) (line ceremony.Line, told boo
 }
 
 // nextRival is another to try next, or rules.Human if there is none.
-func (e *ending) nextRival(results []stats.Result) rules.Level {
-	level, record := e.rivalry(results)
-	if next := stats.NextRival(results); next != level && record.Played > 0 {
-		return next
+func (e *ending) nextRival() rules.Level {
+	level, record := e.rivalry()
+	if record.Played == 0 || e.persons()[0].NextRival() == level {
+		return rules.Human
 	}
-	return rules.Human
+	return e.persons()[0].NextRival()
 }
 
-// RivalRecord is the people's record against a rival, in a few words.
-func RivalRecord(r stats.Rivalry) string {
+// RivalRecord is a person's record against a rival, in a few words.
+func RivalRecord(r stats.Score) string {
 	record := text.T("won {won} of {played}", text.Number(r.Won+r.Helped), text.Number(r.Played))
 	if r.Helped > 0 {
 		return text.T("{record} ({helped} with help)", record, text.Number(r.Helped))
@@ -103,7 +103,7 @@ func (e *ending) rematch() {
 	}
 	next := match.DealTiles(match.RandomDeal(), e.game.Options, e.game.Short)
 	next.Seats, next.OpenHands, next.Series = slices.Concat(seats[1:], seats[:1]), e.game.OpenHands, match.Tiles{Game: e.game}.SeriesID()
-	next.Journey = e.game.Journey
+	next.Journey, next.Rated = e.game.Journey, e.game.Rated
 	e.stage.Replace(e.screen, Start(e.stage, next))
 }
 
@@ -113,7 +113,7 @@ func (e *ending) challenge(level rules.Level) {
 	options.Players = 2
 	person := players[slices.IndexFunc(players, isPerson)]
 	next := match.DealTiles(match.RandomDeal(), options, e.game.Short)
-	next.Seats = duelSeats(person, level)
+	next.Seats, next.Rated = duelSeats(person, level), e.game.Rated
 	if second := &e.stage.Settings.Seats[1]; second.Level != rules.Human {
 		second.Level = level
 	}

@@ -82,5 +82,8 @@ func Outcome(r stats.Result) string {
 			others = append(others, text.Player(seat.Name, seat.Level))
 		}
 	}
+	if r.GivenUp() {
+		return text.T("Given up: {players}", text.List(others))
+	}
 	return text.T("{winner} beat {others}", winner, text.List(others))
 }

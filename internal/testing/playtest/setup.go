@@ -1,5 +1,7 @@
 package playtest
 
+import "pyramids/internal/text"
+
 // SetUpCards goes from the menu to the solitaire's set-up with every option unfolded, and taps on from there.
 func (p *Player) SetUpCards(then ...string) { p.setUp("Play solitaire", then) }
 
@@ -14,4 +16,11 @@ func (p *Player) setUp(play string, then []string) {
 	}
 	p.Tap("More options")
 	p.Tap(then...)
+}
+
+// SeatNew makes a person, and gives them a seat of the tile game's set-up, from 1.
+func (p *Player) SeatNew(seat int, name string) {
+	p.Tap(text.T("Seat {number} player", text.Number(seat)), "New person")
+	p.Type("Name", name)
+	p.Tap("person|Save")
 }

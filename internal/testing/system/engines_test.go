@@ -63,7 +63,7 @@ func TestEngines(t *testing.T) {
 func (b *headed) shareACollapse(s showing) {
 	const name, collapse = "Imhotep", "y60@0,2 r6@1,1 left" // WebKitGTK takes an F as the key to leave full screen
 	b.SetUpTiles()
-	b.Type("Seat 1 name", name)
+	b.SeatNew(1, name)
 	b.Type("Deal number", "19")
 	b.Tap("Start")
 	b.PlayTiles(collapse)

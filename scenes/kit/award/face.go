@@ -27,7 +27,18 @@ func ColourOf(p rules.Player) paint.Colour {
 var laterColours = [...]paint.Colour{paint.Hex(0xffd84d), paint.Hex(0xe9eef5)}
 
 // PortraitOf is the face that a person has chosen, or else that of their colour.
-func PortraitOf(p rules.Player) rules.Portrait { return cmp.Or(p.Portrait, rules.Portrait(p.Colour%sprites.Faces+1)) }
+func PortraitOf(p rules.Player) rules.Portrait {
+	return cmp.Or(p.Portrait, rules.Portrait(p.Colour%sprites.Faces+1))
+}
+
+// InColour is a person with the same face in any colour. That colour's own face goes unsaid, as earlier releases know no other.
+func InColour(p rules.Player, colour int) rules.Player {
+	p.Portrait, p.Colour = PortraitOf(p), colour
+	if p.Portrait == PortraitOf(rules.Player{Colour: colour}) {
+		p.Portrait = 0
+	}
+	return p
+}
 
 // PaintFace draws a player's portrait in a ring of their colour. A computer's carries a sign, whatever its name.
 func PaintFace(c *graph.Canvas, p rules.Player, mood sprites.Mood, at geom.Vec, width float64) {

@@ -25,7 +25,7 @@ func TestAWholeGameFromTheMenu(t *testing.T) {
 		t.Run(string(means), func(t *testing.T) {
 			p := playtest.New(playtest.Sizes[2*i], means)
 			p.SetUpTiles("Players: 3", "Fire die")
-			p.Type("Seat 2 name", "Zoe\u0308 <b>")
+			p.SeatNew(2, "Zoe\u0308 <b>")
 			p.Type("Deal number", "12")
 			p.Tap("Start")
 			game := p.Tiles()

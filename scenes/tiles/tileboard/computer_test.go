@@ -124,7 +124,7 @@ func TestSteadyEnterPlaysTheHintAndKeepsPlaying(t *testing.T) {
 
 func TestAWholeGameByGamepadAlone(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Gamepad)
-	p.SetUpTiles("Players: 3", "Seat 2 player", "A person", "Fire die", "Start", "I'm ready")
+	p.SetUpTiles("Players: 3", "Seat 2 player", "New person", "Save", "Fire die", "Start", "I'm ready")
 	p.Push(ebiten.StandardGamepadButtonRightLeft)
 	p.Push(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightTop)
 	p.Until("the piece", func() bool { return p.HasHeard("Ask again") })

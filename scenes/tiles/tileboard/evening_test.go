@@ -14,13 +14,13 @@ import (
 	"pyramids/rules/flaming"
 )
 
-func TestTypingANameSeatsAPersonAndARivalKeepsItsOwn(t *testing.T) {
+func TestANewPersonIsSeatedAndARivalKeepsItsOwn(t *testing.T) {
 	p := playtest.New(playtest.Sizes[4], playtest.Touch)
 	p.SetUpTiles("Players: 4")
-	p.Type("Seat 1 name", "Ann")
-	p.Type("Seat 2 name", "Bo")
-	p.Type("Seat 3 name", "Cy")
-	p.Type("Seat 4 name", "Di")
+	p.SeatNew(1, "Ann")
+	p.SeatNew(2, "Bo")
+	p.SeatNew(3, "Cy")
+	p.SeatNew(4, "Di")
 	p.Tap("Seat 4 player", "Merit the Architect", "Start")
 	seats := p.Tiles().Seats
 	if seats[1].Level != rules.Human || seats[2].Level != rules.Human || seats[3].Level != rules.Architect || seats[3].Name != "" {
@@ -31,9 +31,9 @@ func TestTypingANameSeatsAPersonAndARivalKeepsItsOwn(t *testing.T) {
 func TestTwoPlayersCannotShareAName(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
 	p.SetUpTiles()
-	p.Type("Seat 1 name", "Ann")
-	p.Type("Seat 2 name", "ann ")
-	if p.Tap("Start"); !p.HasHeard("Two players are called") || p.Find("Start") == nil {
+	p.SeatNew(1, "Ann")
+	p.SeatNew(2, "ann ")
+	if !p.HasHeard("Someone here has that name") || p.Find("Save") == nil {
 		t.Error(p.Heard)
 	}
 }
@@ -42,8 +42,8 @@ func TestASeriesOfShortGamesSurvivesARestart(t *testing.T) {
 	saves := new(store.Memory)
 	p := playtest.Return(saves, playtest.Sizes[0], playtest.Mouse)
 	p.SetUpTiles()
-	p.Type("Seat 1 name", "Ann")
-	p.Type("Seat 2 name", "Bo")
+	p.SeatNew(1, "Ann")
+	p.SeatNew(2, "Bo")
 	p.Tap("Open hands", "Short game", "Start")
 	if record := p.Tiles().Record(); !record.Short || len(record.Start) == 0 || record.Deal != 0 {
 		t.Errorf("recorded %+v", record)

@@ -89,7 +89,7 @@ func TestTheCheapestWayHandsTheChoiceBackBeforeARoll(t *testing.T) {
 
 func TestEachSeatHasItsOwnAids(t *testing.T) {
 	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
-	p.SetUpTiles("Seat 2 player", "A person", "Seat 2 aids", "Seat 2 aids", "Open hands")
+	p.SetUpTiles("Seat 2 player", "New person", "Save", "Seat 2 aids", "Seat 2 aids", "Open hands")
 	p.Type("Deal number", "12")
 	p.Tap("Start")
 	game := p.Tiles()
