@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"pyramids/internal/backup"
 	"pyramids/internal/match"
 	"pyramids/internal/seat"
 	"pyramids/internal/stats"
@@ -46,19 +45,6 @@ func blunder(t *testing.T, p *Play) {
 	must(t, p.Submit(slices.DeleteFunc(legal(p.Seat), func(move match.Move) bool { return move == best })[0]))
 }
 
-func backUp(t *testing.T, from *store.Store) (restore func(to *store.Store)) {
-	t.Helper()
-	data, err := backup.Write(from)
-	must(t, err)
-	return func(to *store.Store) {
-		b, err := backup.Read(bytes.NewReader(data))
-		must(t, err)
-		_, err = b.RestoreTo(to)
-		must(t, err)
-		settle(t, to)
-	}
-}
-
 // outcomes has a W or an L for each game in a person's rating, as a new window finds it.
 func outcomes(disk store.Backend, name string) (letters string) {
 	for _, step := range open(disk).Roster().Find(name).History {
@@ -86,9 +72,9 @@ func TestARatedWinCountsThroughAReloadAndAnotherDevice(t *testing.T) {
 	s = open(disk)
 	playWell(t, resume(t, s), 4)
 	there := open(phone)
-	backUp(t, s)(there)
+	restore(t, there, backUp(t, s))
 	winDuel(t, resume(t, there))
-	backUp(t, there)(s)
+	restore(t, s, backUp(t, there))
 	settle(t, there)
 	if here, there := outcomes(disk, "Ann"), outcomes(phone, "Ann"); here != "W" || there != "W" {
 		t.Error(here, there)
@@ -117,11 +103,11 @@ func TestARatedGameOffersNoHelpAndHidesItsDeal(t *testing.T) {
 // lostGame is a rated game in which Ann has just blundered, and what she had prepared before that.
 type lostGame struct {
 	*testing.T
-	disk    store.Backend
-	saves   *store.Store
-	game    *Play
-	second  *Play // in a second window, which has not seen the blunder
-	restore func(to *store.Store)
+	disk   store.Backend
+	saves  *store.Store
+	game   *Play
+	second *Play // in a second window, which has not seen the blunder
+	backup []byte
 }
 
 var escapes = map[string]func(g lostGame){
@@ -160,22 +146,22 @@ var escapes = map[string]func(g lostGame){
 		}
 	},
 	"restoring a backup": func(g lostGame) {
-		if g.restore(g.saves); resume(g.T, g.saves).Played() != g.game.Played() {
+		if restore(g.T, g.saves, g.backup); resume(g.T, g.saves).Played() != g.game.Played() {
 			g.Error("the blunder was taken back")
 		}
 	},
 	"winning from a backup on another device": func(g lostGame) {
 		there := open(new(store.Memory))
-		g.restore(there)
+		restore(g.T, there, g.backup)
 		winDuel(g.T, resume(g.T, there))
-		backUp(g.T, there)(g.saves)
+		restore(g.T, g.saves, backUp(g.T, there))
 	},
 	"damaging the save, and winning from a backup": func(g lostGame) {
 		damage(g.T, g.disk, "games")
 		s := open(g.disk)
 		s.Games()
 		settle(g.T, s)
-		g.restore(s)
+		restore(g.T, s, g.backup)
 		winDuel(g.T, resume(g.T, s))
 		settle(g.T, s)
 	},
@@ -188,7 +174,7 @@ var escapes = map[string]func(g lostGame){
 		g.game.GiveUp()
 		g.saves.Forget(g.saves.Results())
 		settle(g.T, g.saves)
-		g.restore(g.saves)
+		restore(g.T, g.saves, g.backup)
 		winDuel(g.T, resume(g.T, g.saves))
 	},
 	"renaming": func(g lostGame) {
@@ -220,7 +206,7 @@ func TestNothingInALostGameSavesTheRating(t *testing.T) {
 			}
 			settle(t, g.saves)
 			other := open(g.disk)
-			g.second, g.restore = resume(t, other), backUp(t, g.saves)
+			g.second, g.backup = resume(t, other), backUp(t, g.saves)
 			blunder(t, g.game)
 			settle(t, g.saves)
 			escape(g)
@@ -280,8 +266,8 @@ func TestPeopleMergeInAnyOrderAndSurviveDamage(t *testing.T) {
 	window.Choose(stats.Identity{Names: []string{"Bo"}, Colour: 3})
 	phone.Choose(stats.Identity{Names: []string{"Annie", "ann"}, Colour: 4, Portrait: 9})
 	settle(t, here, window)
-	backUp(t, here)(phone)
-	backUp(t, phone)(here)
+	restore(t, phone, backUp(t, here))
+	restore(t, here, backUp(t, phone))
 	for _, s := range []*store.Store{here, window, phone} {
 		r := s.Roster()
 		if ann := r.Find("Anna"); ann.Player() != (rules.Player{Name: "Annie", Colour: 4, Portrait: 9}) || ann.Won != 2 || len(ann.History) != 2 || r.Find("Bo").Colour != 3 {

@@ -27,20 +27,24 @@ func Nearest(rating int) rules.Level {
 // Worth is how much of a gap in ratings shows in one game, where a full duel shows all of it. The rest is luck.
 // build/ratings measures it.
 func Worth(players int, short bool) float64 {
-	worths := [...]float64{1, 0.7, 0.55, 0.45, 0.4}
+	worths := [...]float64{1, 0.55, 0.36, 0.24, 0.15}
+	worth := worths[min(max(players-2, 0), len(worths)-1)]
 	if short {
-		worths = [...]float64{0.7, 0.5, 0.4, 0.3, 0.25}
+		return 0.46 * worth
 	}
-	return worths[min(max(players-2, 0), len(worths)-1)]
+	return worth
 }
 
 // Chance is that of winning a game of some worth against players with some ratings.
 func Chance(rating int, others []int, worth float64) float64 {
-	against := 0.0
+	return 1 / (1 + odds(rating, others, worth))
+}
+
+func odds(rating int, others []int, worth float64) (against float64) {
 	for _, other := range others {
 		against += math.Exp(worth * float64(other-rating) * math.Ln10 / 400)
 	}
-	return 1 / (1 + against)
+	return against
 }
 
 const (
@@ -74,17 +78,28 @@ func (e *estimate) normalise() {
 	}
 }
 
+// loosen lets skill drift. The ends keep what they have, so that the mean stays where it is.
+func (e *estimate) loosen() {
+	const share = drift * drift / (2 * ratingStep * ratingStep)
+	before := *e
+	for i := 1; i < ratingSteps-1; i++ {
+		spill := share * before[i]
+		e[i-1] += spill
+		e[i] -= 2 * spill
+		e[i+1] += spill
+	}
+}
+
 // learn is Bayes' rule for one game.
 func (e *estimate) learn(won bool, others []int, worth float64) {
-	const spill = drift * drift / (2 * ratingStep * ratingStep)
-	before := *e
+	against, fall := odds(0, others, worth), odds(ratingStep, []int{0}, worth)
 	for i := range e {
-		chance := Chance(i*ratingStep, others, worth)
-		if !won {
-			chance = 1 - chance
+		if won {
+			e[i] /= 1 + against
+		} else {
+			e[i] *= against / (1 + against)
 		}
-		neighbours := before[max(i-1, 0)] + before[min(i+1, ratingSteps-1)]
-		e[i] = chance * ((1-2*spill)*before[i] + spill*neighbours)
+		against *= fall
 	}
 	e.normalise()
 }
@@ -113,6 +128,7 @@ func (s *Skill) Add(won bool, others []int, short bool) {
 	if s.estimate == nil {
 		s.estimate = new(newEstimate())
 	}
+	s.estimate.loosen()
 	s.estimate.learn(won, others, Worth(len(others)+1, short))
 	for _, other := range others {
 		if won {

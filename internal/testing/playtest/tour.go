@@ -178,6 +178,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.tourOnline(see)
 	p.tourTournament(see)
 	p.tourRace(see)
+	p.tourPeople(see)
 }
 
 // option is the name of one of a row of choices.

@@ -35,6 +35,7 @@ func (p *Player) keepRatedGames() {
 }
 
 func (p *Player) tourPeople(see func(name string)) {
+	p.Stage.Home()
 	p.keepRatedGames()
 	p.StartRated()
 	p.FinishTiles()
