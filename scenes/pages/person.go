@@ -57,7 +57,9 @@ func NewPerson(stage *scenes.Stage, roster *stats.Roster, saved func(name string
 	}
 	p.look.Colour = slices.Index(colours, slices.Min(colours))
 	p.look.Portrait = rules.Portrait(slices.Index(faces, slices.Min(faces)) + 1)
-	return p.open(stage, text.T("New person"))
+	page := p.open(stage, text.T("New person"))
+	page.First, p.name.Editing = nameID, true
+	return page
 }
 
 const nameID graph.ID = "name"
@@ -66,7 +68,7 @@ func (p *personPage) open(stage *scenes.Stage, title string) *scenes.Page {
 	p.look.Portrait = award.PortraitOf(p.look)
 	p.name.Limit, p.name.Changed = match.LongestName, func(string) { p.problem = "" }
 	p.Page = scenes.NewDialog(stage, title, p.build)
-	p.Width, p.First = 500, nameID
+	p.Width = 500
 	return p.Page
 }
 

@@ -74,13 +74,17 @@ func (e *ending) rivalNews() (line ceremony.Line, told bool) {
 	}
 }
 
-// nextRival is another to try next, or rules.Human if there is none.
+// nextRival is a stronger one to try after a win, or a weaker after a loss, or rules.Human if there is none.
 func (e *ending) nextRival() rules.Level {
 	level, record := e.rivalry()
-	if record.Played == 0 || e.persons()[0].NextRival() == level {
+	if record.Played == 0 {
 		return rules.Human
 	}
-	return e.persons()[0].NextRival()
+	next := e.persons()[0].NextRival()
+	if stronger := stats.Anchor(next) > stats.Anchor(level); next == level || stronger != isPerson(e.winner()) {
+		return rules.Human
+	}
+	return next
 }
 
 // RivalRecord is a person's record against a rival, in a few words.
