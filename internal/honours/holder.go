@@ -63,13 +63,26 @@ func histories(saves *store.Store, results []stats.Result) map[Holder]*history {
 // Person is all the names that one person's honours may be under.
 type Person []Holder
 
-// Named is the person with a name, who may own the device.
+// Named is the person who has a name or once had it, and who may own the device.
 func Named(saves *store.Store, name string) Person {
-	holder, owner := holderNamed(name), holderNamed(saves.Settings.Person().Name)
-	if holder == Owner || holder == owner {
-		return Person{Owner, owner}
+	roster := saves.People()
+	person, names := roster.Find(name), []string{name}
+	if holderNamed(name) == Owner {
+		person = roster.Owner()
 	}
-	return Person{holder}
+	var holders Person
+	if person == roster.Owner() {
+		holders = Person{Owner}
+	}
+	if person != nil {
+		names = append(names, person.Names...)
+	}
+	for _, name := range names {
+		if holder := holderNamed(name); holder != Owner && !slices.Contains(holders, holder) {
+			holders = append(holders, holder)
+		}
+	}
+	return holders
 }
 
 // IsOwner reports whether the solitaires, the journey and the rest are the person's.

@@ -19,6 +19,11 @@ func (s *Store) Roster() *stats.Roster {
 	return stats.NewRoster(s.Settings.Person(), s.identities(), s.Results(), stakes.All(s))
 }
 
+// People is a Roster with no games in it, which is quick to read.
+func (s *Store) People() *stats.Roster {
+	return stats.NewRoster(s.Settings.Person(), s.identities(), nil, nil)
+}
+
 func (s *Store) identities() (oldestFirst []stats.Identity) {
 	all := identities.All(s)
 	keys := slices.SortedFunc(maps.Keys(all), func(a, b string) int { return cmp.Or(all[a].Compare(all[b].Stamp), cmp.Compare(a, b)) })

@@ -11,6 +11,7 @@ import (
 	"pyramids/internal/stats"
 	"pyramids/internal/text"
 	"pyramids/rules"
+	"pyramids/rules/flaming"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
@@ -50,7 +51,7 @@ func NewPerson(stage *scenes.Stage, roster *stats.Roster, saved func(name string
 	for number := 2; p.unnamed == "" || roster.Find(p.unnamed) != nil; number++ {
 		p.unnamed = text.SeatName(rules.Human, number)
 	}
-	colours, faces := make([]int, len(ui.PlayerColours)), make([]int, sprites.Faces)
+	colours, faces := make([]int, flaming.MaxPlayers), make([]int, sprites.Faces)
 	for _, other := range roster.People {
 		colours[other.Colour]++
 		faces[int(award.PortraitOf(other.Player())-1)%sprites.Faces]++
@@ -90,9 +91,9 @@ func (p *personPage) build(f *ui.Form) {
 
 func (p *personPage) addColours(f *ui.Form) {
 	row := f.Row(ui.Touch)
-	for i, colour := range ui.PlayerColours {
+	for i, colour := range ui.PlayerColours[:flaming.MaxPlayers] {
 		name := text.T("{label}: {value}", text.T("Colour"), text.T(colour.Name))
-		f.Add(swatch(row.Cell(i, len(ui.PlayerColours), 1, 2), name, i == p.look.Colour, func() { p.look.Colour = i }, func(c *graph.Canvas, box geom.Rect) {
+		f.Add(swatch(row.Cell(i, flaming.MaxPlayers, 1, 2), name, i == p.look.Colour, func() { p.look.Colour = i }, func(c *graph.Canvas, box geom.Rect) {
 			c.Box(box.Inset(3, 3), 6, colour.Colour)
 			if i == p.look.Colour {
 				c.Glyph(sprites.Check, box.Centre(), 20, sprites.Night)

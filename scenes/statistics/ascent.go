@@ -40,7 +40,7 @@ func newAscent(steps []stats.Step) *ascent {
 
 const (
 	readoutHeight = 30
-	rungWidth     = 76
+	rungWidth     = 84
 )
 
 func (g *ascent) addTo(f *ui.Form, height float64) {
@@ -88,7 +88,7 @@ func (g *ascent) paintBand(c *graph.Canvas, plot geom.Rect) {
 		points, doubt := between(from.Points, to.Points), between(from.Doubt, to.Doubt)
 		for _, share := range []float64{1, 0.66, 0.33} {
 			top, bottom := g.y(plot, points+doubt*share), g.y(plot, points-doubt*share)
-			c.Fill(geom.R(plot.X+x, top, strip, bottom-top), sprites.Gold.Fade(0.07))
+			c.Fill(geom.R(plot.X+x, top, strip, bottom-top), sprites.Lapis.Lighter(0.25).Fade(0.16))
 		}
 	}
 }
@@ -96,7 +96,7 @@ func (g *ascent) paintBand(c *graph.Canvas, plot geom.Rect) {
 // paintRungs has a line and a face for each rival in range. Those who have been passed are dismayed.
 func (g *ascent) paintRungs(c *graph.Canvas, plot geom.Rect) {
 	const dash, closest = 8.0, 140 // the two nearest rivals' gap
-	face := geom.Clamp(plot.H*closest/float64(g.high-g.low), 20, 34)
+	face := geom.Clamp(plot.H*closest/float64(g.high-g.low), 22, 40)
 	for rank, level := range rules.Computers() {
 		anchor := stats.Anchor(level)
 		if anchor < g.low || anchor > g.high {
@@ -109,8 +109,8 @@ func (g *ascent) paintRungs(c *graph.Canvas, plot geom.Rect) {
 		for x := plot.X; x < plot.Right()+4; x += dash {
 			c.Fill(geom.R(x, y, dash/2, 1), award.ColourOf(rival).Fade(0.5))
 		}
-		award.PaintFace(c, rival, mood, geom.V(plot.Right()+27, y), face)
-		c.Text(strconv.Itoa(anchor), geom.R(plot.Right()+46, y-8, rungWidth-38, 16), ui.Tiny.In(award.ColourOf(rival)))
+		award.PaintFace(c, rival, mood, geom.V(plot.Right()+31, y), face)
+		c.Text(strconv.Itoa(anchor), geom.R(plot.Right()+36+face/2, y-8, rungWidth-46, 16), ui.Tiny.In(award.ColourOf(rival)))
 	}
 }
 

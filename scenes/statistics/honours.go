@@ -18,7 +18,7 @@ func (s *Scene) honoursButton(row *geom.Rect) *graph.Node {
 		width += ui.Strong.Width(label) + ui.Pad
 	}
 	n := graph.New(row.CutRight(width, ui.Gap))
-	n.Name, n.Tap = label, func() { s.Stage.Push(cabinet.New(s.Stage, s.person.Name)) }
+	n.Name, n.Tap = label, func() { s.Stage.Push(cabinet.New(s.Stage, s.person.Name())) }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Well)
 		award.PaintAmulet(c, "scarab", true, box.CutLeft(faceSize, 0).Centre(), faceSize-10)

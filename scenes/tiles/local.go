@@ -20,12 +20,15 @@ type localExtras struct {
 	game *local.Play
 }
 
-// Prompt has a rival greet the first person to move, but not again in a series.
+// Prompt has a rival greet the first person to move, but not again in a series, where a rated game says that it is.
 func (e *localExtras) Prompt() play.Prompt {
 	prompt := e.table.withDieLesson(e.prompt(e.ended))
 	first := rules.Seat(slices.IndexFunc(e.table.players(), isPerson))
 	if greeting := e.table.greeting(first); greeting != "" && prompt.Words == "" && e.game.Notes().Series == "" {
 		prompt.Words = text.Join(greeting, e.table.Prompt())
+	}
+	if e.game.Rated() && e.table.view().Turns() == int(first) && e.game.Phase() == seat.ToMove && prompt.Words == "" {
+		prompt.Words = text.Join(ui.Sentence(text.T("Rated game")), e.table.Prompt())
 	}
 	return prompt
 }
