@@ -2,7 +2,6 @@ package local
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"pyramids/internal/climb"
 	"pyramids/internal/journey"
@@ -25,7 +24,7 @@ func EnterClimb(saves *store.Store, pool *climb.Pool) *Climb {
 	log, found := logs.Unfinished()
 	if !found {
 		best := BestHeights(saves)
-		log = readClimb(store.Climbs.Begin(saves, fmt.Sprintf(climbBegins, rand.Uint32(), best.Height, best.Clean)))
+		log = readClimb(store.Climbs.Begin(saves, fmt.Sprintf(climbBegins, best.Height, best.Clean)))
 	}
 	return &Climb{ClimbLog: log, saves: saves, pool: pool, seen: logs.seen()}
 }
@@ -63,7 +62,8 @@ func (c *Climb) Puzzle(person rules.Player) (*ClimbTry, bool) {
 		if level, game, ok := c.open.Replay(c.pool, person); ok {
 			return newClimbTry(c, level, game), true
 		}
-		c.write(climbPuzzle + " " + string(c.pool.Next(c.Climb, c.seen, c.seed).ID))
+		next := c.pool.Next(c.Climb, c.seen, rules.Random(c.journal.Began().UnixMilli()))
+		c.write(climbPuzzle + " " + string(next.ID))
 	}
 	return nil, false
 }

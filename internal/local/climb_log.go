@@ -8,12 +8,11 @@ import (
 	"pyramids/internal/climb"
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
-	"pyramids/rules"
 )
 
 // The steps of a climb's journal, besides each climb.Outcome. See docs/climb.md.
 const (
-	climbBegins = "climb %d %d %d"
+	climbBegins = "climb %d %d"
 	climbPuzzle = "puzzle"
 	climbMove   = "move"
 	climbStops  = "stop"
@@ -48,14 +47,13 @@ type ClimbLog struct {
 	Stopped bool
 
 	journal *store.Journal
-	seed    rules.Random
 	open    Pitch
 }
 
 // readClimb passes over any step that makes no sense.
 func readClimb(journal *store.Journal) ClimbLog {
 	l := ClimbLog{journal: journal}
-	_, _ = fmt.Sscanf(journal.Steps[0], climbBegins, &l.seed, &l.ToBeat.Height, &l.ToBeat.Clean)
+	_, _ = fmt.Sscanf(journal.Steps[0], climbBegins, &l.ToBeat.Height, &l.ToBeat.Clean)
 	for _, step := range journal.Steps[1:] {
 		if !l.Ended() {
 			l.read(step)

@@ -99,9 +99,7 @@ func (t *ClimbTry) assess() {
 func (t *ClimbTry) keep(by author) {
 	if t.outcome == climb.Missed {
 		t.refutation = t.refutation[1:]
-		return
-	}
-	if by == byComputer && t.outcome == "" {
+	} else if by == byComputer && t.outcome == "" {
 		t.write(climbMove + " " + t.game.MoveAt(t.Played()-1).String())
 	}
 	t.assess()

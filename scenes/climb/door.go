@@ -58,7 +58,9 @@ func (d *door) fill(f *ui.Form) {
 	current, unfinished := logs.Unfinished()
 	ended := slices.DeleteFunc(logs, func(l local.ClimbLog) bool { return !l.Ended() })
 	enter := ui.Button{ID: "enter", Label: text.T("Begin the climb"), Primary: true, Do: d.enter, Off: d.waiting}
+	standing := best.Height
 	if unfinished {
+		standing = current.Height()
 		enter.Label = text.Facts(text.T("Continue"), heightWords(current.Height()))
 	}
 	switch d.state {
@@ -70,7 +72,7 @@ func (d *door) fill(f *ui.Form) {
 	case ondemand.Ready:
 	}
 	f.Footer = []ui.Button{enter}
-	d.addPyramid(f, current.Height(), best.Height)
+	d.addPyramid(f, standing, best.Height)
 	if len(ended) == 0 {
 		addRules(f)
 		return

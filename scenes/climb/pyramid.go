@@ -50,9 +50,9 @@ func (p pyramid) paint(c *graph.Canvas) {
 }
 
 func (p pyramid) paintCourse(c *graph.Canvas, row geom.Rect, course int) {
-	stone := sprites.Sandstone.Mix(sprites.Indigo, 0.5)
-	if course < p.gilded {
-		stone = sprites.Gold.Mix(sprites.Sandstone, 0.35)
+	stone := sprites.Sandstone.Mix(sprites.Amber, 0.3).Mix(sprites.Indigo, 0.42)
+	if course < p.gilded || course == p.courses-1 {
+		stone = sprites.Gold.Lighter(0.1)
 	}
 	joint, rounding := geom.Clamp(p.rise*0.03, 0.4, 1.5), min(5, p.rise*0.12)
 	c.Box(row, rounding, stone.Darker(0.6))
@@ -97,6 +97,7 @@ func paintWhole(c *graph.Canvas, area geom.Rect, who climber, height, best int) 
 	p.run = min((area.W-2*face)/(2*courses), area.H/slope/courses, (area.H-face*1.35)/slope/(courses-3))
 	p.rise = p.run * slope
 	p.foot = area.At(0.5, 1).Sub(geom.V(p.run*courses, 0))
+	c.Light(p.foot.Add(geom.V(p.run*courses, -p.rise*(courses-0.5))), face*3, sprites.Gold.Fade(0.45))
 	p.paint(c)
 	if best > height {
 		p.paintFlag(c, best, face)

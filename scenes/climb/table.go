@@ -35,6 +35,7 @@ func (d *door) goOn(c *local.Climb) {
 	a := &ascent{door: d, climb: c, try: try, height: c.Height(), lives: climb.Lives - c.Misses()}
 	screen := tiles.Climb(d.Stage, try, a)
 	screen.Stretch = stretchAt(a.height)
+	screen.Root.Add(a.loss())
 	d.show(screen)
 }
 
@@ -74,20 +75,10 @@ func (a *ascent) LoseLife() {
 }
 
 func (a *ascent) Gauge(r geom.Rect, progress func() string) *graph.Node {
-	const losingSeconds = 1.1
-	n := ui.Painted(r, func(c *graph.Canvas, box geom.Rect) { a.paintGauge(c, box, progress()) })
-	n.Tick = func(seconds float64) bool {
-		was := a.losing
-		a.losing = max(0, was-min(seconds, 0.1)/losingSeconds)
-		return was > 0
-	}
-	return n
+	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) { a.paintGauge(c, box, progress()) })
 }
 
 func (a *ascent) paintGauge(c *graph.Canvas, box geom.Rect, progress string) {
-	if a.losing > 0 {
-		ui.PaintHalo(c, box, lifeColour.Fade(a.losing))
-	}
 	c.Frame(sprites.Plate, box, sprites.White)
 	tall, label := box.H > 80, ui.Tiny.At(graph.Centre)
 	box = box.Inset(ui.Gap, 4)
@@ -104,7 +95,7 @@ func (a *ascent) paintGauge(c *graph.Canvas, box geom.Rect, progress string) {
 	if !tall {
 		below = box.CutBottom(20, 0)
 	}
-	a.paintLives(c, box)
+	a.paintLives(c, box.Centre(), min(box.H, box.W/climb.Lives, 36))
 	c.Text(progress, below, ui.Strong.Sized(below.H*0.7).At(graph.Centre))
 }
 
@@ -116,19 +107,40 @@ func (a *ascent) climber() climber {
 	return who
 }
 
-// paintLives lets the one that is being lost swell and float away.
-func (a *ascent) paintLives(c *graph.Canvas, box geom.Rect) {
-	size := min(box.H, box.W/climb.Lives, 36)
+func (a *ascent) paintLives(c *graph.Canvas, at geom.Vec, size float64) {
 	for i := range climb.Lives {
-		at, colour := box.Centre().Add(geom.V(float64(i-1)*size, 0)), lifeColour
+		colour := lifeColour
 		if i >= a.lives {
 			colour = ui.Dim.Fade(0.28)
 		}
-		c.Glyph(sprites.Ankh, at, size, colour)
-		if i == a.lives && a.losing > 0 {
-			gone := tween.Out(1 - a.losing)
-			c.Light(at, size*5*gone, lifeColour.Fade(a.losing))
-			c.Glyph(sprites.Ankh, at.Sub(geom.V(0, 60*gone)), 2*size, lifeColour.Fade(a.losing))
-		}
+		c.Glyph(sprites.Ankh, lifeAt(at, i, size), size, colour)
 	}
+}
+
+func lifeAt(middle geom.Vec, life int, size float64) geom.Vec {
+	return middle.Add(geom.V(float64(life-climb.Lives/2)*size, 0))
+}
+
+// loss shows the lives over the table for a moment, as one of them drops away.
+func (a *ascent) loss() *graph.Node {
+	const losingSeconds, size = 1.5, 64.0
+	n := graph.Group()
+	n.Tick = func(seconds float64) bool {
+		was := a.losing
+		a.losing = max(0, was-min(seconds, 0.1)/losingSeconds)
+		n.Hidden, n.Alpha = a.losing == 0, min(1, 5*a.losing, 12*(1-a.losing))
+		return was > 0
+	}
+	n.Paint = func(c *graph.Canvas) {
+		whole := geom.Rect{W: a.door.Stage.Size().X, H: a.door.Stage.Size().Y}
+		at, fallen := whole.At(0.5, 0.33), tween.In(tween.Span(1-a.losing, 0.2, 0.75))
+		c.Fill(whole, sprites.Carnelian.Fade(0.22*a.losing))
+		c.Frame(sprites.Plate, geom.Around(at, geom.V(size*(climb.Lives+0.5), size*1.4)), sprites.White)
+		a.paintLives(c, at, size)
+		lost := lifeAt(at, a.lives, size).Add(geom.V(0, 2.5*size*fallen))
+		c.Light(lost, size*3, lifeColour.Fade(0.7*(1-fallen)))
+		c.Glyph(sprites.Ankh, lost, size, lifeColour.Fade(1-fallen))
+	}
+	n.Tick(0)
+	return n
 }

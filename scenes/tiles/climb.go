@@ -22,7 +22,7 @@ func Climb(stage *scenes.Stage, game *local.ClimbTry, ascent play.Ascent) *play.
 	explain := func() play.Miss {
 		m := newMiss(level.Goal, game.Attempted())
 		study := func(onward ui.Button) scenes.Scene {
-			return StudyPuzzle(stage, Unsolved{Level: level, Tried: game.Attempted(), Missed: true}, func() ui.Button { return onward })
+			return StudyPuzzle(stage, Unsolved{Level: level, Tried: game.Attempted(), Missed: true, Asked: true}, func() ui.Button { return onward })
 		}
 		return play.Miss{Words: m.words(), Marks: m.marks(len(m.game.Played())), Study: study}
 	}
@@ -34,6 +34,8 @@ type Unsolved struct {
 	Level  journey.Level
 	Tried  rules.Record
 	Missed bool
+	// Asked is true if the player has just asked for the solution, which then plays itself.
+	Asked bool
 	// Preface, if set, comes before the goal.
 	Preface func() string
 }
@@ -62,11 +64,14 @@ func StudyPuzzle(stage *scenes.Stage, u Unsolved, onward func() ui.Button) scene
 			return m.words(), m.marks(at.Move)
 		}
 	}
-	t.screen.Study(t, replay, play.Subject{
+	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{Line: solution}} },
 		Explain: explain, Onward: onward, OtherLine: text.Later("Solution"),
 		MidTurn: func() bool { return true }, // a puzzle's lines are short enough to be played whole
 	})
+	if u.Asked {
+		study.PlayOut()
+	}
 	return t.screen
 }
 

@@ -170,6 +170,7 @@ func (p *Player) Tour(look func(name string)) {
 	p.Wait(1)
 	see("solitaire-lesson")
 	p.tourJourney(see)
+	p.tourClimb(see)
 	p.tourLooks(see)
 	p.tourHonours(see)
 	p.tourDailies(see)
