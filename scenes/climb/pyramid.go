@@ -19,6 +19,9 @@ const stepsAStretch = 4
 func stretchAt(height int) int  { return min(1+height/stepsAStretch, journey.Stretches) }
 func placeAt(height int) string { return journey.Place(stretchAt(height)) }
 
+// slope is a step's rise for a run of 1.
+const slope = 1.15
+
 // pyramid is the one that is climbed, up its left side. Step n is the top of its nth course.
 type pyramid struct {
 	foot      geom.Vec // the left corner
@@ -70,11 +73,11 @@ func (p pyramid) paintCourse(c *graph.Canvas, row geom.Rect, course int) {
 	}
 }
 
-// paintFlag plants the best height's flag at the back of its step.
+// paintFlag plants the best height's flag on its step.
 func (p pyramid) paintFlag(c *graph.Canvas, step int, size float64) {
-	foot := p.tread(float64(step)).Add(geom.V(p.run*0.36, 0))
+	foot := p.tread(float64(step)).Add(geom.V(p.run*0.1, 0))
 	top := foot.Sub(geom.V(0, size*1.35))
-	cloth := geom.R(top.X, top.Y, size*0.7, size*0.52)
+	cloth := geom.R(top.X-size*0.7, top.Y, size*0.7, size*0.52)
 	c.Box(cloth, size*0.06, sprites.Carnelian)
 	c.Glyph(sprites.Crown, cloth.Centre(), size*0.42, sprites.Gold)
 	c.Line(foot, top, max(1.5, size*0.05), sprites.Ivory)
@@ -90,7 +93,8 @@ func (p pyramid) paintClimber(c *graph.Canvas, who climber, size float64) {
 
 // paintWhole fits a pyramid into an area. Its top is always a little beyond both a height and the best.
 func paintWhole(c *graph.Canvas, area geom.Rect, who climber, height, best int) {
-	const slope = 1.15
+	const tallest = 200 // courses that are worth drawing
+	height, best, who.height = min(height, tallest), min(best, tallest), min(who.height, tallest)
 	p := pyramid{courses: max(height, best, 3) + 3, gilded: int(who.height), within: area}
 	face := math.Round(geom.Clamp(min(area.H, area.W/2)*0.26, 18, 76))
 	courses := float64(p.courses)
@@ -99,7 +103,7 @@ func paintWhole(c *graph.Canvas, area geom.Rect, who climber, height, best int) 
 	p.foot = area.At(0.5, 1).Sub(geom.V(p.run*courses, 0))
 	c.Light(p.foot.Add(geom.V(p.run*courses, -p.rise*(courses-0.5))), face*3, sprites.Gold.Fade(0.45))
 	p.paint(c)
-	if best > height {
+	if best > height && area.H > 2.5*face {
 		p.paintFlag(c, best, face)
 	}
 	p.paintClimber(c, who, face)

@@ -114,39 +114,41 @@ func (s *step) way(start, end float64) float64 {
 // pyramid is seen from close by, and sinks as the view follows the climber.
 func (s *step) pyramid() pyramid {
 	size := s.Stage.Size()
-	run := geom.Clamp(min(size.X/5.5, size.Y/8), 40, 100)
-	p := pyramid{run: run, rise: run * 0.8, courses: s.height + 16, gilded: s.height, within: geom.R(0, -20, size.X, size.Y+40)}
+	run := geom.Clamp(min(size.X/8.5, size.Y/9.5), 36, 90)
+	p := pyramid{run: run, rise: run * slope, courses: s.height + 16, gilded: s.height, within: geom.R(0, -20, size.X, size.Y+40)}
 	if s.way(0, lands) < 1 {
 		p.gilded--
 	}
 	followed := float64(s.height-1) + tween.Smooth(s.way(leaps, lands+0.35))
-	p.foot = geom.V(size.X*0.5, size.Y*0.7).Sub(p.tread(followed))
-	p.foot.Y = max(p.foot.Y, size.Y*0.94)
+	p.foot = geom.V(size.X*0.44, size.Y*0.68).Sub(p.tread(followed))
+	p.foot.Y = max(p.foot.Y, size.Y*0.8)
 	return p
 }
 
 func (s *step) paint(c *graph.Canvas) {
 	p, size := s.pyramid(), s.Stage.Size()
 	if p.foot.Y < size.Y {
-		c.Fill(geom.R(0, p.foot.Y, size.X, size.Y), sprites.Sandstone.Darker(0.55))
+		ground := geom.R(0, p.foot.Y, size.X, size.Y)
+		c.Fill(ground, sprites.Night)
+		c.Fill(ground.CutTop(3, 0), sprites.Gold.Darker(0.3))
 	}
 	p.paint(c)
-	if s.best > 0 {
-		p.paintFlag(c, s.best, p.run*0.8)
+	if s.best > 0 && s.best != p.gilded {
+		p.paintFlag(c, s.best, p.run)
 	}
 	who := climber{s.Stage.Settings.Person(), sprites.Pleased, float64(s.height-1) + s.way(leaps, lands)}
 	if p.gilded == s.height {
 		who.mood = sprites.Triumphant
 	}
-	p.paintClimber(c, who, p.run*0.92)
-	s.paintHeight(c, geom.R(ui.Pad, size.Y*0.06, size.X*0.62-ui.Pad, size.Y*0.36), p.gilded)
+	p.paintClimber(c, who, p.run*1.35)
+	s.paintHeight(c, geom.R(ui.Pad, size.Y*0.06, min(size.X*0.8, size.X*0.3+size.Y*0.35)-2*ui.Pad, size.Y*0.36), p.gilded)
 }
 
 // paintHeight stands in the sky, clear of the slope.
 func (s *step) paintHeight(c *graph.Canvas, sky geom.Rect, height int) {
 	size := min(sky.H*0.55, sky.W*0.6)
 	words := ui.Display.Sized(max(20, size*0.24)).At(graph.Centre).Shadowed()
-	c.Haze(geom.Around(sky.Centre(), geom.V(size*1.6, sky.H*0.8)), size/2, 30, sprites.Night.Fade(0.45))
+	c.Haze(geom.Around(sky.Centre(), geom.V(size*1.6, sky.H*0.8)), size/2, 48, sprites.Night.Fade(0.35))
 	c.Text(text.T("Height"), sky.CutTop(words.Leading(), 0), words.In(sprites.Ivory))
 	number := sky.CutTop(size*1.1, 0)
 	swell := tween.Hump(s.way(lands, lands+0.3))
