@@ -132,6 +132,7 @@ func (p *pitch) update(seconds float64) {
 
 // catchUp shows a verdict no sooner than the move that led to it.
 func (p *pitch) catchUp() {
+	const missPause = 1.2 // for the lost life to be seen
 	if p.shown != p.game.Finding() {
 		p.shown = p.game.Finding()
 		p.screen.Stage.Redraw()
@@ -139,7 +140,8 @@ func (p *pitch) catchUp() {
 	if p.game.Outcome() == climb.Missed && !p.fallen {
 		p.fallen = true
 		p.ascent.LoseLife()
-		if p.game.Phase() == seat.Waiting {
+		if refuting := p.screen.computer; refuting != nil {
+			refuting.pause += missPause
 			p.screen.Note.Caption(text.T("A miss. Here is why."))
 		}
 	}
