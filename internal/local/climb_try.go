@@ -43,7 +43,7 @@ func (t *ClimbTry) Attempted() rules.Record { return t.attempted }
 // Overtaken reports whether another window has gone on with the climb, so that this try no longer counts.
 func (t *ClimbTry) Overtaken() bool { return t.overtaken }
 
-// Offers has only the moves that make themselves, which in a refutation include the person's.
+// Offers has only the moves that make themselves, which may include the person's.
 func (t *ClimbTry) Offers() (offers seat.Offers) {
 	if t.Phase() == seat.Waiting {
 		offers.Computer = t
@@ -123,13 +123,19 @@ func (t *ClimbTry) reply() match.Move {
 	return t.finding.Reply
 }
 
+// coasting reports whether a wreck has all its tiles already, so that its last falls are not worth asking about.
+func (t *ClimbTry) coasting() bool {
+	goal := t.level.Goal
+	return t.outcome == "" && goal.Kind == rules.GoalDemolish && t.finding.Count >= goal.Count
+}
+
 func (t *ClimbTry) ended() (seat.Phase, bool) {
 	switch {
 	case t.overtaken:
 		return seat.Watching, true
 	case t.judging != nil:
 		return seat.Judging, true
-	case len(t.refutation) > 0:
+	case len(t.refutation) > 0 || t.coasting():
 		return seat.Waiting, true
 	case t.outcome == climb.Missed:
 		return seat.Failed, true
