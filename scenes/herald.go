@@ -86,6 +86,9 @@ func (h *herald) paint(c *graph.Canvas, whole geom.Rect, still bool) {
 	title, detail := ui.Strong.In(sprites.Gold), ui.Small.In(sprites.Ivory)
 	width := min(max(title.Width(h.title()), detail.Width(h.detail()))+2, min(whole.W, 480)-art-4*pad)
 	titleHeight, detailHeight := title.Height(h.title(), width), detail.Height(h.detail(), width)
+	if titleHeight+detailHeight > size+pad { // on a phone, the ribbon stays slim
+		detailHeight = 0
+	}
 	box := geom.R(0, whole.Y, art+width+4*pad, max(size, titleHeight+detailHeight)+pad)
 	box.X = whole.Centre().X - box.W/2
 	if !still {
@@ -101,5 +104,7 @@ func (h *herald) paint(c *graph.Canvas, whole geom.Rect, still bool) {
 	}
 	box = geom.R(box.X, box.Centre().Y-(titleHeight+detailHeight)/2, width, titleHeight+detailHeight)
 	c.Text(h.title(), box.CutTop(titleHeight, 0), title)
-	c.Text(h.detail(), box, detail)
+	if detailHeight > 0 {
+		c.Text(h.detail(), box, detail)
+	}
 }

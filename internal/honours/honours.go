@@ -151,8 +151,8 @@ var Families = []Family{
 	}},
 	{text.Later("Dynasty and the Climb"), []Honour{
 		{
-			ID: "shen", name: text.Later("Shen ring"), Goal: 8, count: markLevel("dynasty/chain"),
-			asks:    text.Later("Make a chain of eight in Dynasty."),
+			ID: "shen", name: text.Later("Shen ring"), Goal: 12, count: markLevel("dynasty/chain"),
+			asks:    text.Later("Make a chain of twelve in Dynasty."),
 			teaches: text.Later("Pairs can wait. Let them gather, and take them all between two draws."),
 		},
 		{

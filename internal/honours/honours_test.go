@@ -121,7 +121,7 @@ func TestMarksEarnHonoursAtTheirLastStep(t *testing.T) {
 		"star":    {stretch, {journey.Levels()[0].ID.Mark(journey.Perfect): 1}},
 		"horizon": {week, {(day + 3).PuzzleID().Mark(journey.Unaided): 1}},
 		"moon":    {{day.PuzzleID().Mark(journey.Perfect): 1}, day.MedalMarks(stats.Gold, false)},
-		"shen":    {{"dynasty/chain": 7}, {"dynasty/chain": 8}},
+		"shen":    {{"dynasty/chain": 11}, {"dynasty/chain": 12}},
 		"crown":   {{"dynasty/pyramids": 4}, {"dynasty/pyramids": 5}},
 		"obelisk": {{"climb/clean": 9}, {"climb/clean": 10}},
 		"ladder":  {{"climb/height": 19}, {"climb/height": 20}},

@@ -40,7 +40,7 @@ func TestTheCabinetOpensAndSpeaksByEveryMeans(t *testing.T) {
 func TestManyHonoursMakeOneNoticeOnce(t *testing.T) {
 	disk := new(store.Memory)
 	p := playtest.Return(disk, phone, playtest.Touch)
-	p.Stage.Store.Raise(store.Progress{"climb/clean": 20, "climb/height": 20, "dynasty/chain": 9})
+	p.Stage.Store.Raise(store.Progress{"climb/clean": 20, "climb/height": 20, "dynasty/chain": 12})
 	p.Wait(20)
 	p.Stage.Close()
 	if heard := news(p); !slices.Equal(heard, []string{"3 new honours. See them in Statistics."}) {

@@ -3,12 +3,14 @@ package games_test
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
+	"pyramids/scenes"
 	"pyramids/scenes/games"
 	"pyramids/scenes/journeymap"
 	"pyramids/scenes/play"
@@ -162,5 +164,27 @@ func BenchmarkOpenLevel(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		p.Stage.Home(games.Level(p.Stage, levels[i%len(levels)]))
 		p.Wait(p.FrameSeconds)
+	}
+}
+
+func TestAMissedThirdStarIsPromisedForTomorrow(t *testing.T) {
+	p, level := playtest.New(playtest.Sizes[0], playtest.Mouse), journey.Bank(1, rules.Flaming)[4]
+	promised := func() bool {
+		p.Solve(level)
+		p.Await("Next level")
+		return strings.Contains(strings.Join(p.Stage.Top().(*scenes.Page).Words(), " "), "Come back tomorrow")
+	}
+	p.OpenLevel(level)
+	p.Fail(level)
+	p.OpenLevel(level)
+	p.Wait(3)
+	p.Tap("Retry")
+	if !promised() {
+		t.Error("the ending did not say how to win the star")
+	}
+	p.Today = p.Today.AddDate(0, 0, 1)
+	p.OpenLevel(level)
+	if promised() || journey.Progress(p.Stage.Store.Progress()).Stars(level.ID) != journey.MostStars {
+		t.Error("a clean try on the next day did not win it")
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"pyramids/internal/journey"
 	"pyramids/internal/seat"
+	"pyramids/internal/store"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -36,6 +37,13 @@ func (p *Player) tourLevels(see func(name string)) {
 	p.Await("Use it")
 	p.Wait(1)
 	see("level-solved")
+	p.Stage.Store.Raise(store.Progress{store.Mark("tried/" + puzzles[1].ID): int(journey.DayOf(p.Today))})
+	p.OpenLevel(puzzles[1])
+	see("level-tried")
+	p.Solve(puzzles[1])
+	p.Await("Next level")
+	p.Wait(1)
+	see("level-two-stars")
 	p.Stage.Home(tiles.Match(p.Stage, journey.Stretches))
 	p.Wait(1)
 	see("match")
