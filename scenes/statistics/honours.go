@@ -13,16 +13,16 @@ import (
 // honoursButton cuts its place from the right of a row. It has a label only where the row is long.
 func (s *Scene) honoursButton(row *geom.Rect) *graph.Node {
 	const longRow = 900
-	label, width := text.T("Honours"), faceSize
+	label, width := text.T("Honours"), ui.Touch
 	if row.W >= longRow {
 		width += ui.Strong.Width(label) + ui.Pad
 	}
-	n := graph.New(row.CutRight(width, ui.Gap))
+	n := graph.New(row.CutRight(width, ui.Gap/2).Inset(0, (faceSize-ui.Touch)/2))
 	n.Name, n.Tap = label, func() { s.Stage.Push(cabinet.New(s.Stage, s.person.Name())) }
 	n.Paint = func(c *graph.Canvas) {
 		box := ui.PaintButton(c, n, sprites.Well)
-		award.PaintAmulet(c, "scarab", true, box.CutLeft(faceSize, 0).Centre(), faceSize-10)
-		if width > faceSize {
+		award.PaintAmulet(c, "scarab", true, box.CutLeft(ui.Touch, 0).Centre(), ui.Touch-6)
+		if width > ui.Touch {
 			c.Text(label, box, ui.Strong)
 		}
 	}
