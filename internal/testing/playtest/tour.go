@@ -88,6 +88,7 @@ func (p *Player) Tour(look func(name string)) {
 	see("solitaire-review")
 
 	p.tourSolitaires(see)
+	p.tourDynasty(see)
 
 	p.Menu.Open(Crowded(true))
 	see("open-hands")
