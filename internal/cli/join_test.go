@@ -3,6 +3,8 @@ package cli
 import (
 	"io"
 	"testing"
+
+	"pyramids/internal/share"
 )
 
 func TestJoinOpensTheWindowOnlyOnALinkOrACode(t *testing.T) {
@@ -21,5 +23,15 @@ func TestJoinOpensTheWindowOnlyOnALinkOrACode(t *testing.T) {
 		if status != c.status || opened.Invitation != c.opens {
 			t.Errorf("%q gave %d and opened %q", c.args, status, opened.Invitation)
 		}
+	}
+}
+
+func TestOpenTakesAChallenge(t *testing.T) {
+	code := share.Challenge{Run: 12, Score: 3400}.Code()
+	if got := run("Can you beat it?\n"+code, "open", "-"); got.launch == nil || *got.launch != (Launch{Invitation: code}) {
+		t.Errorf("it gave %+v", got)
+	}
+	if got := run(code[:10], "open", "-"); got.launch != nil {
+		t.Errorf("half a code gave %+v", got)
 	}
 }

@@ -91,6 +91,8 @@ type Standing struct {
 	// Gift is the one that was chosen for this pyramid, and Offer the two that follow it.
 	Gift  dynasty.Gift
 	Offer [2]dynasty.Gift
+	// Stuck is true if the run is over because no card could be removed again.
+	Stuck bool
 	// ToBeat is a challenger's score, or zero.
 	ToBeat int
 	// Points is what each pyramid has scored.
@@ -101,7 +103,7 @@ func (d *Dynasty) Standing() Standing {
 	now := d.story.run
 	s := Standing{
 		Run: d.listed, Phase: now.Phase, Pyramid: now.Pyramid, Purse: now.Purse, Undos: now.Undos,
-		Gift: now.Gift, Offer: now.Offer(), ToBeat: d.story.toBeat, Points: d.story.points,
+		Gift: now.Gift, Offer: now.Offer(), Stuck: d.story.stuck, ToBeat: d.story.toBeat, Points: d.story.points,
 	}
 	s.sumUp(now)
 	return s

@@ -102,6 +102,7 @@ func WeeklyRun(now time.Time) dynasty.Number { return dynasty.Weekly(now.ISOWeek
 type story struct {
 	run    dynasty.Run
 	toBeat int
+	stuck  bool // the last move ended the run
 	// points is what each pyramid that has been laid out has scored.
 	points []int
 }
@@ -133,6 +134,6 @@ func (s *story) apply(step dynasty.Step) error {
 	} else if next.Score != s.run.Score {
 		s.points[len(s.points)-1] += next.Score - s.run.Score
 	}
-	s.run = next
+	s.run, s.stuck = next, step.Kind == dynasty.Play && next.Phase == dynasty.Over
 	return nil
 }

@@ -113,6 +113,8 @@ func (s *Store) HasPlayed() bool {
 	if s.Settings.Learnt != 0 || slices.ContainsFunc(s.Games(), func(save Save) bool { return save.Moves > 0 }) {
 		return true
 	}
-	results, _ := s.list(resultsFolder) // a failure is among the Troubles
-	return len(results) > 0
+	return slices.ContainsFunc([]string{resultsFolder, string(Dynasties), string(Climbs)}, func(folder string) bool {
+		entries, _ := s.list(folder) // a failure is among the Troubles
+		return len(entries) > 0
+	})
 }

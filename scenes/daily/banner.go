@@ -13,8 +13,6 @@ import (
 // leastWings is the height that a banner needs for the winged sun.
 const leastWings = 96.0
 
-var wingedSun = graph.Picture("winged sun", sprites.WingedSun)
-
 // addBanner shows the streak in the sun, which is dim until today is done.
 func (c *calendar) addBanner(r geom.Rect) {
 	streak, lit := c.habit.Streak(c.today), c.habit.OnTime(c.today)
@@ -48,7 +46,7 @@ func paintSun(c *graph.Canvas, at geom.Vec, width float64, streak int, lit bool)
 	if lit {
 		c.Light(at, disc*4, sprites.Amber.Fade(0.5))
 	}
-	c.Art(wingedSun, at, width, sprites.White)
+	c.Art(graph.WingedSun, at, width, sprites.White)
 	if !lit {
 		c.Disc(at, disc/2, sprites.Indigo.Fade(0.82))
 	}

@@ -183,11 +183,11 @@ func offerPage(stage *scenes.Stage, challenge share.Challenge) *scenes.Page {
 		if challenge.Score > 0 {
 			addTarget(f, challenge.Score)
 			f.Text(text.Facts(text.T("Dynasty"), runName(stage, challenge.Run)))
-			f.Aside(text.T("You get the same pyramids and the same gifts to choose from."))
 		}
 		f.Footer = []ui.Button{{Label: text.T("a challenge|Accept"), Primary: true, Do: accept}}
 		tries := runs.Of(challenge.Run)
 		if len(tries) == 0 || !tries[0].Over {
+			f.Aside(text.T("You get the same pyramids and the same gifts to choose from."))
 			return
 		}
 		f.Text(text.Join(firstTry(tries[0]), text.T("Another try is practice, and sets no record.")))
@@ -211,8 +211,8 @@ func addTarget(f *ui.Form, score int) {
 func addRules(f *ui.Form) {
 	f.Legend(sprites.Gold, sprites.Crown, text.T("Clear a pyramid to go on. Each is harder, and its points are multiplied by its number."))
 	f.Legend(sprites.Amber, sprites.Flame, text.T("Removals with no draw between them make a chain: the second is worth double, the third triple."))
-	f.Legend(sprites.Turquoise, sprites.Restart, text.T("Redeals come from your purse, which gains one with each pyramid. Every pyramid can be cleared with one."))
-	f.Legend(sprites.Violet, sprites.Ankh, text.T("After each pyramid, choose a gift. There is no hint, and no undo but a gift's."))
+	f.Legend(sprites.Turquoise, sprites.Restart, text.T("Redeals come from your purse, and each pyramid adds one. A pyramid may take three, but one is always enough."))
+	f.Legend(sprites.Violet, sprites.Ankh, text.T("After each pyramid, choose a gift. There are no hints, and undos come only as a gift."))
 }
 
 func rulesPage(stage *scenes.Stage) *scenes.Page {

@@ -14,6 +14,7 @@ import (
 	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire/dynasty"
+	"pyramids/scenes/kit/input"
 )
 
 var phone = image.Pt(360, 640)
@@ -64,7 +65,7 @@ func TestARunIsPlayedToItsReviewByEveryMeans(t *testing.T) {
 			}
 			p.Tap("Give up the run", "Give it up", "Review")
 			p.Until("the review", func() bool { return p.HasHeard("There was still a way from here.") })
-			mustHear(t, p, "Pyramid 1 cleared!", "Your greatest dynasty!", text.Number(run.Standing().Score)+" points. 1 pyramid.")
+			mustHear(t, p, "Pyramid 1 cleared!", "A dynasty is founded!", text.Number(run.Standing().Score)+" points. 1 pyramid.")
 		})
 	}
 }
@@ -90,7 +91,8 @@ func TestOnlyAGiftUndoesOrShowsTheStock(t *testing.T) {
 	p := playtest.New(phone, playtest.Touch)
 	run := begin(p, playtest.RunOffering(dynasty.ThreeUndos, dynasty.FaceUpStock))
 	p.Tap("Stock")
-	p.Press(ebiten.KeyU, ebiten.KeyH, ebiten.KeyT)
+	p.Step(input.Frame{Keys: []input.Key{{Code: ebiten.KeyZ, Command: true}}})
+	p.Press(ebiten.KeyH, ebiten.KeyT)
 	mustHear(t, p, "undos come only as a gift", "Dynasty has no hints", "Row 1:")
 	if _, shown := run.Lost(); run.Played() != 1 || p.Find("Undo") != nil || p.Find("Hint") != nil || p.HasHeard("Stock, in order") || shown {
 		t.Fatal("help was given with no gift")
@@ -147,6 +149,9 @@ func TestOnlyTheWeeksFirstTryCounts(t *testing.T) {
 	first := p.Dynasty()
 	p.Squander()
 	p.Await("Review")
+	if !p.HasHeard("No draw or redeal can bring another pair.") && !p.HasHeard("No moves left.") {
+		t.Error("the run ended with no reason given")
+	}
 	p.OpenDynasty()
 	p.Tap("This week's run", "Practise")
 	p.ClearPyramid()

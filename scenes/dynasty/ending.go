@@ -49,6 +49,8 @@ func (e ending) outcome() ceremony.Outcome {
 	switch {
 	case won:
 		o.Title = text.T("Challenge won!")
+	case o.Joyful && e.run.Earlier.Score == 0:
+		o.Title = text.T("A dynasty is founded!")
 	case o.Joyful:
 		o.Title = text.T("Your greatest dynasty!")
 	}
@@ -86,17 +88,31 @@ func (e ending) news() (lines []ceremony.Line) {
 // paint counts the score up over the run's pyramids as they rise.
 func (e ending) paint(c *graph.Canvas, area geom.Rect, age float64) {
 	area = area.Inset(max(0, area.W-1000)/2, 0)
-	size := geom.Clamp(min(area.H*0.22, area.W*0.2), 28, 120)
-	score := ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre).Shadowed()
-	caption := ui.Strong.Sized(max(14, size*0.2)).At(graph.Centre).Shadowed()
 	line := skyline{built: e.Cleared, unbuilt: max(len(e.Points), 1) - e.Cleared, points: e.Points}
-	ground := area.CutBottom(min(area.H-size*1.1-caption.Leading()-ui.Gap, area.W*0.42, 250), ui.Gap)
-	words := area.Inset(0, (area.H-size*1.1-caption.Leading())/2)
-	counted := int(math.Round(float64(e.Score) * tween.Out(tween.Span(age, 0.1, risingSeconds+0.2))))
-	c.Haze(geom.Around(words.Centre(), geom.V(min(words.W, size*4.5), words.H)), size/2, 24, sprites.Night.Fade(0.6))
-	c.Text(text.Number(counted), words.CutTop(size*1.1, 0), score)
-	c.Text(text.Facts(pyramids(e.Cleared), runName(e.stage, e.Number)), words, caption)
+	var ground geom.Rect
+	if area.H < 260 && area.W > 2*area.H {
+		ground = area.CutRight(area.W*0.55, ui.Pad)
+	} else {
+		ground = area.CutBottom(min(area.H*0.48, area.W*0.42), ui.Gap)
+	}
+	counted := float64(e.Score) * tween.Out(tween.Span(age, 0.1, risingSeconds+0.2))
+	paintTablet(c, area, text.Number(int(math.Round(counted))), text.Facts(pyramids(e.Cleared), runName(e.stage, e.Number)))
 	line.paint(c, ground, age)
+}
+
+// paintTablet carves a score under the winged sun, as large as an area allows.
+func paintTablet(c *graph.Canvas, area geom.Rect, score, caption string) {
+	size := geom.Clamp(min(area.H*0.38, area.W*0.19), 28, 100)
+	small := ui.Strong.Sized(max(14, size*0.2)).At(graph.Centre)
+	wings := math.Floor(size * 3.4)
+	tablet := geom.V(min(area.W, max(size*4.8, small.Width(caption)+3*ui.Pad)), size*1.55+small.Leading()+ui.Gap)
+	box := geom.Around(area.Centre().Add(geom.V(0, size*0.15)), tablet)
+	c.Frame(sprites.Panel, box, sprites.White)
+	c.Art(graph.WingedSun, box.At(0.5, 0), wings, sprites.White)
+	box = box.Inset(ui.Pad, 0)
+	box.CutTop(size*0.3, 0)
+	c.Text(score, box.CutTop(size*1.1, 0), ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre))
+	c.Text(caption, box.CutTop(small.Leading(), 0), small)
 }
 
 // boast is the result as text, with the link that challenges whoever reads it.

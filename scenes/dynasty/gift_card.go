@@ -37,12 +37,12 @@ func paintGift(c *graph.Canvas, box geom.Rect, gift dynasty.Gift, lit, fourColou
 	heading := ui.Snug(ui.Heading.Sized(geom.Clamp(box.W/9, 17, 27)).In(sprites.Carnelian.Darker(0.3)).At(graph.Centre), name, box.W)
 	body := ui.Body.Sized(geom.Clamp(box.W/13, 14, 19)).In(sprites.Ink).At(graph.Centre).Unbroken(meaning, box.W)
 	words := heading.Height(name, box.W) + body.Height(meaning, box.W) + ui.Gap
-	window := box.CutTop(min(box.H*0.58, box.H-words), ui.Gap/2)
+	window := box.CutTop(min(box.H*0.68, box.H-words), ui.Gap/2)
 	c.Box(window, 9, sprites.Bronze)
 	c.Box(window.Inset(2, 2), 7, sprites.Lapis.Darker(0.45))
 	c.Light(window.Centre(), min(window.W, window.H*1.3), sprites.Turquoise.Fade(0.55))
 	paintGiftPicture(c, gift, window.Centre(), math.Floor(min(window.W, window.H*1.15)), fourColour)
-	box = box.Inset(0, max(0, box.H-words)/4)
+	box = box.Inset(0, max(0, box.H-words)/2)
 	c.Text(name, box.CutTop(heading.Height(name, box.W), ui.Gap/2), heading)
 	c.Lines(body.Balance(meaning, box.W), box.CutTop(body.Height(meaning, box.W), 0), body)
 }

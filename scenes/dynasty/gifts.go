@@ -63,7 +63,7 @@ func (g *gifts) figures() []ui.Figure {
 	return []ui.Figure{
 		{Label: text.T("This pyramid"), Value: "+" + text.Number(now.Points[len(now.Points)-1])},
 		{Label: text.T("Score"), Value: text.Number(now.Score)},
-		{Label: text.T("Redeals"), Value: text.Number(now.Purse)},
+		{Label: text.T("Redeals") + " (+1)", Value: text.Number(now.Purse)},
 	}
 }
 

@@ -2,6 +2,7 @@ package dynasty
 
 import (
 	"math"
+	"slices"
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
@@ -16,9 +17,14 @@ type skyline struct {
 	built, unbuilt int
 	// standing is how many were there before. The rest rise in turn.
 	standing int
-	// points, if set, is written under each that has room.
+	// points, if set, is written under each, where there is room. Otherwise those still to be built show their multipliers.
 	points []int
 }
+
+var (
+	monument     = graph.Picture("monument", sprites.Monument)
+	darkMonument = graph.Picture("dark monument", sprites.DarkMonument)
+)
 
 // settled is an age at which nothing moves any more.
 const settled = 100.0
@@ -41,11 +47,12 @@ func (s skyline) paint(c *graph.Canvas, area geom.Rect, age float64) {
 	}
 	largest := math.Floor(min(area.H/sprites.MonumentAspect, area.W/(ends+between*tightest)))
 	pitch := geom.Clamp((area.W/largest-ends)/max(between, 0.01), tightest, loosest)
+	labelled := s.points != nil && label.Width(text.Number(slices.Max(s.points))) < largest*size(0)*pitch
 	x := area.Centre().X + largest*((ends+between*pitch)/2-0.5)
 	for i := count - 1; i >= 0; i-- { // from the back
 		foot, width := geom.V(x, area.Bottom()), largest*size(i)
 		s.paintOne(c, i, foot, width, largest, s.risen(i, age))
-		if i < len(s.points) && label.Width(text.Number(s.points[len(s.points)-1]*10)) < largest*size(0)*pitch*1.3 {
+		if labelled && i < len(s.points) {
 			under := geom.Around(geom.V(x, labels.Centre().Y), geom.V(width, labels.H))
 			c.Text(text.Number(s.points[i]), under, label.In(sprites.Ivory.Fade(s.risen(i, age))))
 		}
@@ -67,10 +74,15 @@ func (s skyline) paintOne(c *graph.Canvas, i int, foot geom.Vec, width, baked, r
 		return
 	}
 	width *= tween.Spring(risen)
-	at, tint := foot.Sub(geom.V(0, width*sprites.MonumentAspect/2)), sprites.Lapis.Lighter(0.15).Fade(0.75)
+	at := foot.Sub(geom.V(0, width*sprites.MonumentAspect/2))
 	if i < s.built {
-		tint = sprites.White
 		c.Light(at, width*1.5, sprites.Gold.Fade(0.16+0.4*tween.Hump(risen)))
+		c.ArtFrom(monument, baked, at, width, sprites.White)
+		return
 	}
-	c.ArtFrom(graph.Monument, baked, at, width, tint)
+	c.ArtFrom(darkMonument, baked, at, width, sprites.White)
+	if s.points == nil && risen == 1 && width > 60 {
+		multiplier := geom.Around(foot.Sub(geom.V(0, width*0.22)), geom.V(width/2, width*0.3))
+		c.Text("×"+text.Number(i+1), multiplier, ui.Strong.Sized(max(14, width*0.17)).At(graph.Centre).Shadowed())
+	}
 }

@@ -43,7 +43,22 @@ type pyramid struct {
 }
 
 // runTable is the card table with the run's rules behind its button.
-type runTable struct{ *cards.Table }
+type runTable struct {
+	*cards.Table
+	run *local.Dynasty
+}
+
+// Prompt explains an end that comes with cards still to draw.
+func (t runTable) Prompt() string {
+	switch {
+	case !t.run.Standing().Stuck:
+		return ""
+	case len(t.Screen().View().Cards.Moves) > 0:
+		return text.T("No draw or redeal can bring another pair.")
+	default:
+		return ui.Sentence(text.T("No moves left"))
+	}
+}
 
 func (runTable) Rules() pages.Maker { return rulesPage }
 
@@ -52,7 +67,7 @@ func newPyramid(stage *scenes.Stage, run *local.Dynasty) *pyramid {
 	table.ForRun(run)
 	p := &pyramid{stage: stage, screen: table.Screen(), run: run, number: run.Laid(), score: float64(run.Standing().Score)}
 	p.ahead = p.beatsTarget()
-	p.screen.Contest(runTable{table}, p)
+	p.screen.Contest(runTable{table, run}, p)
 	return p
 }
 
@@ -176,7 +191,7 @@ func (p *pyramid) giveUp() {
 func (p *pyramid) Prompt() play.Prompt {
 	switch now := p.run.Standing(); {
 	case now.Over:
-		return play.Offer(text.T("The run is over."), text.T("Results"), func() { newEnding(p.stage, p.run).Resume() })
+		return play.Offer(text.Join(p.screen.Asking(), text.T("The run is over.")), text.T("Results"), func() { newEnding(p.stage, p.run).Resume() })
 	case now.Phase == dynasty.Choosing:
 		return play.Offer(text.T("Pyramid cleared!"), text.T("Choose a gift"), p.showGifts)
 	case now.Phase == dynasty.DeadEnd:
@@ -201,7 +216,7 @@ func (p *pyramid) Ending() (float64, func()) {
 	if !p.run.Standing().Over {
 		return 1.3, p.showGifts
 	}
-	return 1.6, func() { newEnding(p.stage, p.run).Begin() }
+	return 2.8, func() { newEnding(p.stage, p.run).Begin() }
 }
 
 func (p *pyramid) showGifts() {

@@ -50,7 +50,7 @@ var (
 	Title     = Picture("title", sprites.Title)
 	Eye       = Picture("eye", sprites.Eye)
 	Medallion = Picture("medallion", sprites.Medallion)
-	Monument  = Picture("monument", sprites.Monument)
+	WingedSun = Picture("winged sun", sprites.WingedSun)
 	particles = Picture("particles", sprites.Particles)
 )
 
