@@ -112,7 +112,11 @@ func (g *gifts) Layout(size geom.Vec) {
 
 func (g *gifts) addWinnings(area geom.Rect) {
 	head := area.CutTop(geom.Clamp(area.H*0.22, ui.Touch, 64), 0)
-	g.Root.Add(ui.Label(head.Inset(ui.Touch+ui.Gap, 0), g.title(), ui.Display.Sized(head.H*0.68).At(graph.Centre).Shadowed()))
+	title := ui.Display.Sized(head.H * 0.68)
+	if head.W < 500 {
+		title.Size = 21
+	}
+	g.Root.Add(ui.Label(head.Inset(ui.Touch+ui.Gap/2, 0), g.title(), title.At(graph.Centre).Shadowed()))
 	area = area.Inset(max(0, area.W-560)/2, 0)
 	figures := ui.NewForm(area.W)
 	figures.Figures(g.figures()...)

@@ -38,7 +38,8 @@ func (ch *chain) place() {
 	if f.leftHanded {
 		side = -side
 	}
-	ch.node.Place(geom.Around(f.places[0].Add(geom.V(side*f.card, 0)), geom.V(1, 1).Mul(f.card*1.5)))
+	width := geom.Clamp(92, f.card*1.5, f.card*2.5) // larger beside a phone's small cards
+	ch.node.Place(geom.Around(f.places[0].Add(geom.V(side*f.card, 0)), geom.V(width, width)))
 }
 
 func (ch *chain) heat() float64 { return min(1, float64(ch.shown)/hottestChain) }

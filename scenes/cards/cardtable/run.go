@@ -70,7 +70,10 @@ func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
 			columns, width = across, fits
 		}
 	}
-	cell := geom.V(width, width*cardHeight).Mul(pitch)
+	cell, legible := geom.V(width, width*cardHeight).Mul(pitch), width >= 32
+	if !legible { // so each is only its rank, which can have all the width
+		cell.X = min(room.W/float64(columns), cell.Y*1.2)
+	}
 	rows := math.Ceil(float64(len(stock)) / float64(columns))
 	plate := box.Inset((room.W-cell.X*float64(columns))/2, 0)
 	plate.H = label + rows*cell.Y + 2*pad
@@ -79,9 +82,15 @@ func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
 	c.Text(text.T("Stock, in order"), plate.CutTop(label-2, 2), ui.Tiny.In(sprites.Gold).At(graph.Centre))
 	for i, card := range stock {
 		at := plate.At(0, 0).Add(geom.V(cell.X*(float64(i%columns)+0.5), cell.Y*(float64(i/columns)+0.5)))
+		face := geom.Around(at, cell.Mul(1/pitch))
 		if i == 0 {
-			ui.PaintHalo(c, cardBox(at, width), sprites.Gold)
+			ui.PaintHalo(c, face, sprites.Gold)
 		}
-		c.Art(graph.Card(card, s.host.Settings.FourColour), at, width, sprites.White)
+		if legible {
+			c.Art(graph.Card(card, s.host.Settings.FourColour), at, width, sprites.White)
+			continue
+		}
+		c.Box(face, 3, sprites.Ivory)
+		c.Text(text.CardLetter(card.Rank()), face, ui.Strong.Sized(16).In(sprites.Ink).At(graph.Centre))
 	}
 }
