@@ -104,7 +104,11 @@ func (p *pyramid) Update(seconds float64) {
 		p.ahead = true
 		_, target := p.target()
 		p.stage.Play(audio.Hint)
-		p.stage.Toast(text.T("You have passed {score}!", text.Number(target)))
+		if words := text.T("You have passed {score}!", text.Number(target)); p.screen.Choosing() {
+			p.screen.Note.Say(words) // a toast would cover a phone's score
+		} else {
+			p.stage.Toast(words)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package cardtable
 
 import (
+	"cmp"
 	"math"
 
 	"pyramids/internal/geom"
@@ -61,6 +62,9 @@ func (s *shown) describeOpenStock() string {
 func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
 	const pad, label, pitch = 6.0, 18.0, 1.08
 	stock, _ := s.run.OpenStock()
+	if len(stock) == 0 {
+		return
+	}
 	most, room := solitaire.DeckSize-len(s.view.Layout.Places), box.Inset(pad, pad)
 	room.CutTop(label, 0)
 	columns, width := 1, 0.0
@@ -91,6 +95,6 @@ func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
 			continue
 		}
 		c.Box(face, 3, sprites.Ivory)
-		c.Text(text.CardLetter(card.Rank()), face, ui.Strong.Sized(16).In(sprites.Ink).At(graph.Centre))
+		c.Text(cmp.Or(text.CardLetter(card.Rank()), text.Number(int(card.Rank()))), face, ui.Strong.Sized(16).In(sprites.Ink).At(graph.Centre))
 	}
 }
