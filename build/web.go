@@ -10,6 +10,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"text/template"
 
 	"pyramids/build/internal/palette"
@@ -34,6 +35,7 @@ type site struct {
 	Integrity                        string // of the game file, in each form that it may arrive in
 	Glue, Engine, Sound, Words       string
 	Unsqueeze, Loader                string
+	OnDemand, OnDemandList           string
 	Messages, NoScript, Descriptions string // in every language
 }
 
@@ -77,6 +79,9 @@ func (r release) buildWebGame() (webGame, error) {
 	s.Sound = string(s.fill("sound.js").data)
 	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
 	s.Words = string(s.fill("words.js").data)
+	later, list := onDemandFiles()
+	s.OnDemandList = list
+	s.OnDemand = string(s.fill("ondemand.js").data)
 	s.Release = fmt.Sprintf("%.6x", sha256.Sum256(s.page().data)) // of the page as it is without this name in it
 	files := []file{
 		s.page(), s.fill("worker.js"), s.fill("manifest.json"), {name: s.Game, data: packed},
@@ -91,7 +96,7 @@ func (r release) buildWebGame() (webGame, error) {
 	if download > largestDownload {
 		return webGame{}, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
 	}
-	return webGame{append(files, terms), s.Game, program}, nil
+	return webGame{slices.Concat(files, later, []file{terms}), s.Game, program}, nil
 }
 
 // web writes the static folder, and returns a zip of it.

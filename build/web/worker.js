@@ -3,15 +3,27 @@
 const prefix = "pyramids " + registration.scope + " ";
 const release = prefix + "{{.Release}}";
 const files = ["index.html", "{{.Game}}", "manifest.json", "title.png", "icon-192.png", "icon-512.png"];
+const onDemand = Object.values({{.OnDemandList}});
 const patience = 4000; // milliseconds to wait for a newer page before using the kept one
 
 // A host may redirect index.html to its folder, and a redirected response cannot answer a navigation.
 const plain = response => new Response(response.body, {headers: {"Content-Type": response.headers.get("Content-Type")}});
 
-// The browser may hold the game already, as the page has just fetched it; but what it holds may be broken.
-function fetchGame() {
-	const whole = cache => fetch("{{.Game}}", {cache, integrity: "{{.Integrity}}"});
+// The browser may hold a file already, as the page has just fetched it; but what it holds may be broken.
+function fetchChecked(file, integrity) {
+	const whole = cache => fetch(file, {cache, integrity});
 	return whole("default").catch(() => whole("reload"));
+}
+
+const fetchGame = () => fetchChecked("{{.Game}}", "{{.Integrity}}");
+
+// A file that is fetched on demand is named by its content too, so any release's copy will do.
+async function keepOnDemand({file, integrity}) {
+	const known = await caches.match(file);
+	if (known) return known;
+	const response = plain(await fetchChecked(file, integrity));
+	await (await caches.open(release)).put(file, response.clone()).catch(() => {}); // a full disk costs only offline play
+	return response;
 }
 
 addEventListener("install", event => event.waitUntil((async () => {
@@ -20,6 +32,10 @@ addEventListener("install", event => event.waitUntil((async () => {
 		throw new Error("the host is between releases");
 	}
 	const cache = await caches.open(release);
+	for (const {file} of onDemand) {
+		const known = await caches.match(file);
+		if (known) await cache.put(file, known);
+	}
 	// The page goes in last, as the sign that the release is whole.
 	for (let i = files.length - 1; i >= 0; i--) await cache.put(files[i], plain(responses[i]));
 	await skipWaiting();
@@ -68,9 +84,15 @@ async function page(url) {
 
 addEventListener("fetch", event => {
 	const {request} = event, name = request.url.split(/[?#]/)[0].slice(registration.scope.length);
+	const listed = onDemand.find(({file}) => file === name);
 	if (request.mode === "navigate" && (name === "" || name === "index.html")) {
 		event.respondWith(page(request.url));
-	} else if (request.url.startsWith(registration.scope) && (files.includes(name) || name.endsWith(".wasm.gz"))) {
+	} else if (listed && request.url.endsWith("?keep")) {
+		event.waitUntil(keepOnDemand(listed).catch(() => {})); // the next visit tries again
+		event.respondWith(new Response());
+	} else if (listed) {
+		event.respondWith(keepOnDemand(listed));
+	} else if (request.url.startsWith(registration.scope) && (files.includes(name) || name.endsWith(".gz"))) {
 		event.respondWith((async () => await caches.match(name, {cacheName: release}) ?? await kept(name) ?? fetch(request))());
 	}
 });

@@ -41,9 +41,9 @@ const (
 	pageName = "index.html"
 	// serverMark tells the page that it has a server. internal/dom looks for it.
 	serverMark = `<meta name="pyramids-server">`
-	// hashedType ends the name of the game file, which changes with its contents.
+	// hashedType ends the names that change with their contents: the game's, and those fetched on demand.
 	hashedType = ".gz"
-	// brotliType is added to that name for the WebAssembly itself, in Brotli. The page takes either.
+	// brotliType is added to the game's for the WebAssembly itself, in Brotli. The page takes either.
 	brotliType = ".br"
 )
 
