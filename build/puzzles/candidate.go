@@ -41,7 +41,7 @@ func examine(p position, kind rules.GoalKind, hard bool) (candidate, bool) {
 	}
 	root.rate(kind)
 	c := candidate{position: p, goal: rules.Goal{Kind: kind, Count: max(root.score, -root.score)}, root: root, nodes: nodes}
-	c.odds = root.odds(root.score)
+	c.odds = root.odds(kind, root.score, 0)
 	if root.score == failed || root.score == 0 && kind != rules.GoalEscape || c.odds > easyOdds+rounding {
 		return c, false
 	}
@@ -91,12 +91,12 @@ func immediate(p position, kind rules.GoalKind, n *node) int {
 		return slices.MinFunc(n.children, func(a, b *node) int { return a.reply - b.reply }).reply
 	}
 	next, _ := apply(p.state, n.move)
-	return safeSpots(next)
+	return safeSpots(next, p.state.Turn())
 }
 
 // safeSpots is how many safe placements the player who has just moved would have, if the other could pass.
-func safeSpots(state flaming.State) (count int) {
-	view := must(flaming.Open(position{state: state}.record(1))).Now().View(1)
+func safeSpots(state flaming.State, player rules.Seat) (count int) {
+	view := state.View(player).OnOwnTurn()
 	for _, move := range view.Moves() {
 		if view.Safe(move) {
 			count++
@@ -107,7 +107,7 @@ func safeSpots(state flaming.State) (count int) {
 
 // level writes the puzzle down, with the line that the game itself would show.
 func (c candidate) level() journey.Level {
-	l := journey.Level{Record: c.record(0), Goal: c.goal}
+	l := journey.Level{Record: c.record(), Goal: c.goal}
 	start := must(flaming.Open(l.Record)).Now()
 	var moves []flaming.Move
 	for f := find(start, c.goal, nil); f.Verdict != rules.Met; f = find(start, c.goal, moves) {

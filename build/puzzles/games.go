@@ -60,14 +60,14 @@ func (p position) size() (tiles int) {
 	return tiles
 }
 
-// record lays the position out, with the player in seat 0, the ground row starting at 0,0, and the turn given to any seat.
-func (p position) record(turn int) rules.Record {
+// record lays the position out, with the player in seat 0 and the ground row starting at 0,0.
+func (p position) record() rules.Record {
 	start := struct {
 		Board map[flaming.Cell]flaming.Tile `json:"board"`
 		Hands [][]string                    `json:"hands"`
 		Piles [][]string                    `json:"piles"`
 		Turn  int                           `json:"turn"`
-	}{Board: map[flaming.Cell]flaming.Tile{}, Turn: turn}
+	}{Board: map[flaming.Cell]flaming.Tile{}}
 	var dealt struct{ Hands, Piles [][]string }
 	check(rules.Decode(rules.Encode(p.state), &dealt))
 	for i := range dealt.Hands {

@@ -111,19 +111,24 @@ func mayTrap(state flaming.State, hard bool) bool {
 	return len(looks) > 1 || len(looks) == 1 && !hard
 }
 
-// mayWin looks for a free placement that is not refuted by an answer whose tiles all fall to the left.
+// mayWin looks for a free placement that seems to win.
 func mayWin(state flaming.State) bool {
 	for next := range afterFree(state) {
-		refutes := func(answer flaming.Move) bool {
-			last, _ := apply(next, answer)
-			for isFalling(last) {
-				last, _ = apply(last, flaming.Move{Fall: flaming.Left})
-			}
-			return last.Turn() == state.Turn() && !hasFreeMove(last)
-		}
-		if !slices.ContainsFunc(next.Moves(), refutes) {
+		if seemsToWin(next, state.Turn()) {
 			return true
 		}
 	}
 	return false
+}
+
+// seemsToWin reports whether the player's last tile has a free placement after every answer, if its tiles all fall to the left.
+func seemsToWin(state flaming.State, player rules.Seat) bool {
+	refutes := func(answer flaming.Move) bool {
+		last, _ := apply(state, answer)
+		for isFalling(last) {
+			last, _ = apply(last, flaming.Move{Fall: flaming.Left})
+		}
+		return last.Turn() == player && !hasFreeMove(last)
+	}
+	return !slices.ContainsFunc(state.Moves(), refutes)
 }

@@ -1,4 +1,4 @@
-// Puzzles finds tile puzzles in games between Adepts, and writes the journey's and the daily pool. See docs/puzzles.md.
+// Puzzles finds tile puzzles in games between Adepts, and writes the journey's, the dailies and the Climb's. See docs/puzzles.md.
 package main
 
 import (
@@ -18,7 +18,12 @@ func main() {
 	first := flag.Int("from", 1, "the survey's first deal")
 	wanted := flag.String("kinds", "escape,demolish,curse,trap,win", "the survey's kinds")
 	hard := flag.Bool("hard", false, "survey only what is fit for the third stretch and after")
+	pool := flag.String("climb", "", "only write the Climb's pool, to this file")
 	flag.Parse()
+	if *pool != "" {
+		check(os.WriteFile(*pool, climbLines(), 0o644))
+		return
+	}
 	if *deals > 0 {
 		chosen := slices.DeleteFunc(kinds, func(kind rules.GoalKind) bool { return !strings.Contains(*wanted, string(kind)) })
 		survey(rules.Deal(*first), rules.Deal(*first+*deals-1), chosen, *hard)

@@ -144,21 +144,3 @@ func (n *node) standing(kind rules.GoalKind) int {
 		return failed
 	}
 }
-
-// odds is the chance that a random player reaches a score, against the kindest of the perfect defences.
-func (n *node) odds(score int) (chance float64) {
-	switch {
-	case n.score < score:
-		return 0
-	case len(n.children) == 0:
-		return 1
-	}
-	for _, child := range n.children {
-		if n.mine {
-			chance += child.odds(score) / float64(len(n.children))
-		} else {
-			chance = max(chance, child.odds(score))
-		}
-	}
-	return chance
-}
