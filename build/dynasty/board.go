@@ -20,6 +20,8 @@ type board struct {
 	stock         uint64 // with the drawn card
 	redeals       int
 	chain, links  int // links is the sum of each removal's place in its chain
+	// line is what has been played, if it is not nil.
+	line []uint64
 }
 
 var places = solitaire.Arcade.Layout().Places
@@ -73,6 +75,9 @@ func (b *board) canTurn() bool { return b.stock != 0 || b.redeals > 0 }
 
 // play takes some cards or, given none, draws or redeals.
 func (b *board) play(cards uint64) {
+	if b.line != nil {
+		b.line = append(b.line, cards)
+	}
 	switch {
 	case cards != 0:
 		b.exposed = b.exposed&^cards | b.uncovered(cards)

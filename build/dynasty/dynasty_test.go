@@ -60,7 +60,7 @@ func TestThePlayerImaginesTheRealRulesAndNoHiddenCard(t *testing.T) {
 			for run := laid(situation{pyramid: 1, purse: 2}.given(n, gift)); run.Phase == dynasty.Playing; {
 				s := look(run)
 				m.note(s)
-				if firstPass := s.Redeals == run.Options.Redeals; firstPass && gift != dynasty.FaceUpStock && len(m) != solitaire.DeckSize-s.Stock {
+				if firstPass := s.Redeals == run.Options.Redeals; firstPass && len(m) != solitaire.DeckSize-s.Stock {
 					t.Fatalf("run %v: %d cards are known, with %d in the stock", n, len(m), s.Stock)
 				}
 				foreseen := b

@@ -13,7 +13,7 @@ type situation struct {
 	pyramid, purse int
 }
 
-var situations = []situation{{careful, 2, 3}, {careful, 7, 1}, {careful, 7, 3}, {hasty, 4, 4}}
+var situations = []situation{{careful, 2, 3}, {careful, 7, 1}, {careful, 7, 3}, {hasty, 7, 3}}
 
 // given is a run in a situation, just after a gift.
 func (s situation) given(n dynasty.Number, gift dynasty.Gift) dynasty.Run {

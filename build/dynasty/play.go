@@ -46,7 +46,7 @@ func (s style) finish(run dynasty.Run) outcome {
 		if o.Phase == dynasty.Over {
 			return o
 		}
-		o.Run = apply(o.Run, dynasty.Step{Kind: dynasty.Choose, Gift: s.gift(o.Offer(), o.Purse)})
+		o.Run = apply(o.Run, dynasty.Step{Kind: dynasty.Choose, Gift: s.gift(o.Offer(), o.Pyramid)})
 	}
 }
 
@@ -58,10 +58,10 @@ func (s style) playPyramid(o *outcome) {
 }
 
 // gift is the one that the player likes more.
-func (s style) gift(offer [2]dynasty.Gift, purse int) dynasty.Gift {
-	liked := []dynasty.Gift{dynasty.CoverRule, dynasty.FaceUpStock, dynasty.ExtraRedeal, dynasty.ThreeUndos}
-	if purse < 3 || s.foresight == 0 {
-		liked = []dynasty.Gift{dynasty.ExtraRedeal, dynasty.CoverRule, dynasty.FaceUpStock, dynasty.ThreeUndos}
+func (s style) gift(offer [2]dynasty.Gift, pyramid int) dynasty.Gift {
+	liked := []dynasty.Gift{dynasty.CoverRule, dynasty.ExtraRedeal, dynasty.FaceUpStock, dynasty.ThreeUndos}
+	if pyramid < 5 && s.foresight > 0 { // it expects to clear the next without help, so it saves up
+		liked = []dynasty.Gift{dynasty.ExtraRedeal, dynasty.ThreeUndos, dynasty.FaceUpStock, dynasty.CoverRule}
 	}
 	return liked[slices.IndexFunc(liked, func(gift dynasty.Gift) bool { return slices.Contains(offer[:], gift) })]
 }

@@ -32,6 +32,7 @@ type player struct {
 	style
 	random rules.Random
 	memory memory
+	plan   plan
 	turns  []turn
 	// regretted is the move that was just undone.
 	regretted []solitaire.Move
@@ -48,6 +49,9 @@ type turn struct {
 func (p *player) step(s sight) dynasty.Step {
 	known := len(p.memory)
 	p.memory.note(s)
+	if move, sure := p.planned(s); sure {
+		return dynasty.Step{Move: move}
+	}
 	if s.canUndo && p.foresight > 0 && p.regrets(s, len(p.memory) > known) {
 		last := len(p.turns) - 1
 		p.turns, p.regretted = p.turns[:last], []solitaire.Move{p.turns[last].move}

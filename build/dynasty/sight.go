@@ -29,7 +29,12 @@ func look(run dynasty.Run) sight {
 type memory []solitaire.Card
 
 func (m *memory) note(s sight) {
-	for _, card := range slices.Concat(s.Table, []solitaire.Card{s.Drawn}, s.faceUp) {
+	m.add(s.Table...)
+	m.add(s.Drawn)
+}
+
+func (m *memory) add(cards ...solitaire.Card) {
+	for _, card := range cards {
 		if card != solitaire.NoCard && !slices.Contains(*m, card) {
 			*m = append(*m, card)
 		}
