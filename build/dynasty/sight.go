@@ -44,12 +44,11 @@ func (m *memory) add(cards ...solitaire.Card) {
 // imagine sets out a sight, with the cards not yet seen in the order of a new pack.
 func (m memory) imagine(s sight) board {
 	b := board{deck: new(solitaire.Deck), ranks: new([solitaire.King + 1]uint64), cover: s.cover, redeals: s.Redeals, chain: s.chain}
-	deck := append(b.deck[:0], m...)
+	all := slices.Clone(m)
 	for card := solitaire.Card(1); card <= solitaire.DeckSize; card++ {
-		if !slices.Contains(m, card) {
-			deck = append(deck, card)
-		}
+		all.add(card)
 	}
+	*b.deck = solitaire.Deck(all)
 	b.left = ^m.places(s.Cleared) & (1<<solitaire.DeckSize - 1)
 	b.exposed = m.places(s.Playable) & pyramid
 	b.stock = b.left &^ pyramid &^ m.places(s.Wastes[0])

@@ -8,7 +8,7 @@ import (
 
 func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]Number{
-		"1": 1, " #007 ": 7, "1,234,567": 1234567, "1.234.567": 1234567, "1\u00a0234": 1234, MaxNumber.String(): MaxNumber,
+		"1": 1, "# 007": 7, "1,234,567": 1234567, "1.234.567": 1234567, "1\u00a0234": 1234, MaxNumber.String(): MaxNumber,
 	} {
 		if got, err := ParseNumber(text); got != want || err != nil {
 			t.Errorf("%q: %v, %v", text, got, err)

@@ -160,7 +160,8 @@ func TestExactlyTheListedStepsAreTakenAndEachReadsBack(t *testing.T) {
 			}
 			if r.Phase == Over {
 				break
-			} else if r.Phase == Dealing {
+			}
+			if r.Phase == Dealing {
 				r = laid(t, r)
 			} else {
 				r = must(t, r, steps[random.Below(min(2, len(steps)-1))])
