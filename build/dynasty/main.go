@@ -32,7 +32,7 @@ func main() {
 	case flag.NArg() == 1 && name == "skill":
 		printSkill(runs(300))
 	case flag.NArg() == 1 && name == "gifts":
-		printGifts(runs(200))
+		printGifts(runs(120))
 	default:
 		log.Fatal("usage: dynasty [-count N] [-from RUN] [-pyramids N] prove|skill|gifts")
 	}
