@@ -54,7 +54,7 @@ func TestAWholeClimbByEveryMeans(t *testing.T) {
 			p.Until("the solution's end", func() bool { return p.HasHeard("That is how it is done.") })
 			p.Tap("Next puzzle", "Next puzzle", "Next puzzle", "Results", "Climb again")
 			p.ClimbTry()
-			expect(t, p, "Height 1. 1 life left.", "Your highest climb!", "Skipped at height 1.", "Missed at height 1.")
+			expect(t, p, "Height 1. 1 life left.", "A new best!", "Skipped at height 1.", "Missed at height 1.")
 			if !strings.HasSuffix(p.Clipboard, "Height 1\n🟨⬜🟥🟥🟥") || len(p.Stage.Scenes()) != 3 {
 				t.Error(p.Clipboard, len(p.Stage.Scenes()))
 			}

@@ -59,7 +59,7 @@ func (e *ending) outcome() ceremony.Outcome {
 		Main: ui.Button{Label: text.T("Climb again"), Primary: true, Do: e.door.enter}, Exit: ceremony.HomeButton(stage),
 	}
 	if e.record() {
-		o.Title = text.T("Your highest climb!")
+		o.Title = text.T("A new best!")
 	}
 	if len(e.unsolved) > 0 {
 		o.Lesser = []ui.Button{{Label: text.T("Review"), Glyph: sprites.Hint, Do: func() { stage.Push(e.study(0)) }}}
