@@ -161,9 +161,8 @@ func (p *personPage) save() {
 
 // addOwner adds the part of Settings that says whose device this is.
 func addOwner(stage *scenes.Stage, f *ui.Form) {
-	owner := stage.Settings.Person()
-	name := text.Player(cmp.Or(letters.Shown(match.CleanName(owner.Name)), stats.Nameless), rules.Human)
-	Who{Player: owner, Name: text.T("Your name and portrait"), About: name}.AddTo(f, false, func() {
+	owner := stage.Store.People().Owner()
+	Who{Player: owner.Player(), Name: text.T("Your name and portrait"), About: NameOf(owner)}.AddTo(f, false, func() {
 		roster := stage.Store.Roster()
 		stage.Push(EditPerson(stage, roster, roster.Owner(), func(string) {}))
 	})
