@@ -51,7 +51,7 @@ const (
 	ratingStep  = 20
 	ratingSteps = 141
 	// A newcomer is expected to be near firstGuess, give or take firstDoubt.
-	firstGuess, firstDoubt = 1100, 350
+	firstGuess, firstDoubt = 900, 300
 	// drift is how far skill may move in one game, so that old games fade.
 	drift = 10.0
 )

@@ -42,9 +42,7 @@ func (m *Menu) setUpFlaming() {
 	forgetProblem := s.number.Changed
 	s.number.Changed = func(typed string) { // a number decides whether the game can be rated
 		forgetProblem(typed)
-		if s.settings.Rated {
-			s.page.Refresh()
-		}
+		s.page.Refresh()
 	}
 	m.Stage.Push(s.page)
 }
@@ -98,7 +96,7 @@ func (s *flamingSetup) canRate() bool {
 func (s *flamingSetup) addRated(f *ui.Form) {
 	if s.canRate() {
 		f.Toggle(text.T("Rated game"), text.T("No hint or undo. Giving it up loses it."), &s.settings.Rated)
-	} else if s.settings.Rated {
+	} else {
 		f.Aside(text.T("This game is not rated. That needs a person, hidden hands and no deal number."))
 	}
 }

@@ -28,6 +28,8 @@ func newAscent(steps []stats.Step) *ascent {
 	for _, step := range steps {
 		g.low, g.high = min(g.low, step.Points), max(g.high, step.Points)
 	}
+	now := steps[len(steps)-1]
+	g.low, g.high = min(g.low, now.Points-now.Doubt+margin), max(g.high, now.Points+now.Doubt-margin)
 	for _, level := range rules.Computers() { // the next rival is always in sight
 		if stats.Anchor(level) > g.high {
 			g.high = stats.Anchor(level)
