@@ -51,8 +51,11 @@ func (p *Play) Void() bool { return p.Rated() && p.saves.Stake(p.Notes().ID).Voi
 // Forfeits is the unfinished rated games that starting another would lose: those of any of its people, or with its tiles.
 // A match of the journey loses none.
 func Forfeits(saves *store.Store, next match.Game) []store.Save {
+	if next.Record().Game != rules.Flaming || next.Noted().Journey != "" {
+		return nil
+	}
 	rated := unfinishedRated(saves)
-	if len(rated) == 0 || next.Record().Game != rules.Flaming || next.Noted().Journey != "" {
+	if len(rated) == 0 {
 		return nil
 	}
 	roster := saves.Roster()

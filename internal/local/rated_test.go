@@ -184,8 +184,10 @@ var escapes = map[string]func(g lostGame){
 		}
 	},
 	"winning in an earlier release": func(g lostGame) {
-		won := stats.Result{ID: "old", Seats: []stats.Seat{{Name: "Ann", Won: true}, {Level: rules.Master}}}
-		g.saves.NewSlot().End(annsDuel(false).Record(), won)
+		for _, id := range []string{g.game.Notes().ID, "another game"} {
+			won := stats.Result{ID: id, Seats: []stats.Seat{{Name: "Ann", Won: true}, {Level: rules.Master}}}
+			g.saves.NewSlot().End(annsDuel(false).Record(), won)
+		}
 		names, _ := g.disk.List("games")
 		for _, name := range names {
 			if data, _ := g.disk.Read(name); bytes.Contains(data, []byte(`"rated":true`)) && !bytes.HasPrefix(data, []byte(`{"format":2,`)) {

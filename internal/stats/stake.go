@@ -59,6 +59,9 @@ func (s Stake) Void() bool {
 
 // settle gives the result that counts. The one that is stored apart, if any, makes up for a stake that was damaged.
 func (s Stake) settle(stored Result) Result {
+	if stored.Terms != s.Dealt.Terms { // an earlier release finished the game, which it would do with undo
+		stored = Result{}
+	}
 	winner := cmp.Or(s.Winner, stored.winner()+1) - 1
 	if s.Void() || stored.GivenUp() {
 		winner = -1
