@@ -36,7 +36,14 @@ func holderNamed(name string) Holder {
 // holderOf is who sat in a seat, if that is a person of this device.
 func holderOf(seat stats.Seat) (Holder, bool) { return holderNamed(seat.Name), isHere(seat) }
 
-func resultsOf(saves *store.Store) []stats.Result { return saves.ResultsRead() }
+// resultsOf is those that the store has read, with each person under their present name.
+func resultsOf(saves *store.Store) []stats.Result {
+	roster, results := saves.People(), saves.ResultsRead()
+	for i, r := range results {
+		results[i] = roster.Named(r)
+	}
+	return results
+}
 
 // histories has the Owner's, and that of everyone who has won a tile game.
 func histories(saves *store.Store, results []stats.Result) map[Holder]*history {

@@ -221,3 +221,9 @@ func TestHonoursSurviveDamageAndReachOtherWindowsAndDevices(t *testing.T) {
 		wantHeld(t, open(disk), "Ann", cursedWinEarns)
 	}
 }
+
+func TestALonePersonWithNoNameInAReleasesResultIsTheOwner(t *testing.T) {
+	saves := open(new(store.Memory))
+	keepCursedWin(t, saves, rules.Player{}, func(r *stats.Result) { r.Terms = "" })
+	wantHeld(t, saves, "", cursedWinEarns)
+}

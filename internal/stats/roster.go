@@ -74,13 +74,13 @@ func NewRoster(owner rules.Player, identities []Identity, results []Result, stak
 	}
 	r.seatOwner(owner)
 	for _, result := range results {
-		r.Results = append(r.Results, r.named(result))
+		r.Results = append(r.Results, r.Named(result))
 	}
 	for _, result := range r.Results {
 		r.count(result)
 	}
 	for _, result := range counted(results, stakes) {
-		r.rate(r.named(result))
+		r.rate(r.Named(result))
 	}
 	others := slices.DeleteFunc(r.People, func(p *Person) bool { return p == r.owner })
 	slices.SortFunc(others, func(a, b *Person) int { return cmp.Or(b.Played-a.Played, cmp.Compare(a.Name(), b.Name())) })
@@ -100,7 +100,7 @@ func (r *Roster) At(players []rules.Player) (people []*Person) {
 	for _, p := range players {
 		table.Seats = append(table.Seats, Seat{Name: p.Name, Level: p.Level, Colour: p.Colour})
 	}
-	for _, seat := range r.named(table).Seats {
+	for _, seat := range r.Named(table).Seats {
 		if seat.here() {
 			people = append(people, r.Find(seat.Name))
 		}
@@ -153,8 +153,8 @@ func (r *Roster) seatOwner(owner rules.Player) {
 	r.founder = cmp.Or(r.founder, r.owner)
 }
 
-// named is a copy of a result with present names. Anyone who is new to the roster joins it.
-func (r *Roster) named(result Result) Result {
+// Named is a copy of a result with present names. Anyone who is new to the roster joins it.
+func (r *Roster) Named(result Result) Result {
 	result.Seats = slices.Clone(result.Seats)
 	lone := result.loneUnnamed()
 	for i, seat := range result.Seats {
