@@ -46,7 +46,10 @@ func (s *Scene) addHeader(area geom.Rect) float64 {
 
 // personNode is whose statistics these are. It is a button if there is anyone else.
 func (s *Scene) personNode(r geom.Rect) *graph.Node {
-	n := graph.New(r)
+	n, size := graph.New(r), 22.0
+	if r.W < 260 { // as on a phone
+		size = 18
+	}
 	if len(s.roster.People) > 1 {
 		n.Name, n.Tap = text.T("Whose statistics?"), s.choosePerson
 		n.Value = func() string { return pages.NameOf(s.person) }
@@ -60,7 +63,7 @@ func (s *Scene) personNode(r geom.Rect) *graph.Node {
 		award.PaintFace(c, s.person.Player(), sprites.Pleased, box.CutLeft(faceSize-6, ui.Gap).Centre(), faceSize-6)
 		box = box.Inset(0, (box.H-46)/2)
 		c.Text(text.T("Statistics"), box.CutTop(15, 0), ui.Tiny)
-		c.Text(pages.NameOf(s.person), box, ui.Strong.Sized(22).In(sprites.Gold))
+		c.Text(pages.NameOf(s.person), box, ui.Strong.Sized(size).In(sprites.Gold))
 	}
 	return n
 }
