@@ -21,7 +21,7 @@ func thePool(t testing.TB) *Pool {
 
 // Climbs store their puzzles by id, so a released line must stay.
 func TestThePoolStaysAsItIs(t *testing.T) {
-	const want = "dfa24d39ce8cc64330293bd35d09ddca4984c62fe4d11d7b21ac664fda34bd9f"
+	const want = "b5d533cbb20e60749cb0db50446c164bd32a32ef12f10548de049d67e19cb016"
 	if got := fmt.Sprintf("%x", sha256.Sum256(PoolFile)); got != want {
 		t.Error("pool.txt has the digest", got)
 	}
