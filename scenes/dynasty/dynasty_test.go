@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pyramids/audio"
+	"pyramids/internal/backup"
 	"pyramids/internal/local"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
@@ -122,6 +123,21 @@ func TestAReloadComesBackToTheSameChoiceOfGifts(t *testing.T) {
 	p.Tap("Continue", playtest.GiftName(run.Standing().Offer[1]))
 	if now := p.Dynasty().Standing(); now.Pyramid != 2 || now.Score != run.Standing().Score {
 		t.Errorf("it goes on as %+v", now)
+	}
+}
+
+func TestABackupCarriesARunToAnotherDevice(t *testing.T) {
+	p, other := playtest.New(phone, playtest.Touch), playtest.New(phone, playtest.Touch)
+	begin(p, 2)
+	p.Tap("Stock", "Stock")
+	data, err := backup.Write(p.Stage.Store)
+	if err != nil {
+		t.Fatal(err)
+	}
+	other.Stage.Receive(data)
+	mustHear(t, other, "Restored")
+	if begin(other, 2); other.Cards().Now() != p.Cards().Now() {
+		t.Error("the run began afresh")
 	}
 }
 

@@ -69,7 +69,7 @@ func (e ending) news() (lines []ceremony.Line) {
 	case e.Practice:
 		say(sprites.School, text.T("This was practice, so it sets no record."))
 	case earlier.Score > 0 && e.Score > earlier.Score:
-		say(sprites.Crown, text.T("Your best score yet."))
+		say(sprites.Crown, text.T("You have passed {score}!", text.Number(earlier.Score)))
 	case earlier.Score > 0:
 		say(sprites.Crown, text.T("{label}: {value}.", text.T("Best score"), text.Number(earlier.Score)))
 	}

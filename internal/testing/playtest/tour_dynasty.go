@@ -10,14 +10,13 @@ import (
 	"pyramids/internal/text"
 	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/dynasty"
-	door "pyramids/scenes/dynasty"
 	"pyramids/scenes/play"
 )
 
 // OpenDynasty goes to its door from wherever the player is.
 func (p *Player) OpenDynasty() {
 	p.Stage.Home()
-	door.Open(p.Stage)
+	p.Tap("Dynasty")
 }
 
 // Dynasty is the run on top of the stage.
