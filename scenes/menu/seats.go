@@ -99,16 +99,16 @@ const seatHeight = 56
 func (s *flamingSetup) addSeats(f *ui.Form) {
 	people := s.people()
 	for i, player := range s.players() {
-		row, about := f.Row(seatHeight), ""
+		row := f.Row(seatHeight)
+		var about string
 		f.Height -= 3
 		aids := graph.Group()
-		switch p := people[i]; {
-		case p == nil:
+		if p := people[i]; p == nil {
 			player.Name, about = text.RivalInFull(player.Level), tiles.RatingWords(stats.Anchor(player.Level))
 			if player.Level == s.challenger().NextRival() {
 				about = text.Facts(about, text.T("Suggested"))
 			}
-		default:
+		} else {
 			about = tiles.RatingOf(p)
 			aids = s.aidsButton(i, row.CutRight(geom.Clamp(row.W*0.25, 58, 110), 4))
 		}
