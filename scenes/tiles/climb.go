@@ -67,6 +67,7 @@ func StudyPuzzle(stage *scenes.Stage, u Unsolved, onward func() ui.Button) scene
 	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{Line: solution}} },
 		Explain: explain, Onward: onward, OtherLine: text.Later("Solution"),
+		Opening: text.Later("Previews are off, and the other side plays perfectly."),
 		MidTurn: func() bool { return true }, // a puzzle's lines are short enough to be played whole
 	})
 	if u.Asked {
