@@ -79,7 +79,7 @@ func TestAChainClimbsTheScaleAndNoDrawIsMadeForThePlayer(t *testing.T) {
 	for _, move := range line {
 		p.Sounds = nil
 		p.PlayCards(move)
-		if n := run.Chain(); n > 1 && !(slices.Contains(p.Sounds, audio.Link(n)) && p.HasHeard("Chain: "+text.Number(n)+".")) {
+		if n := run.Chain(); n > 1 && (!slices.Contains(p.Sounds, audio.Link(n)) || !p.HasHeard("Chain: "+text.Number(n)+".")) {
 			t.Errorf("removal %d of a chain sounded %v", n, p.Sounds)
 		}
 	}
