@@ -37,6 +37,9 @@ func main() {
 // update writes all that it can, and then reports what is left for a programmer or a translator to mend.
 func update() error {
 	messages, faults := extract(".")
+	if len(messages) == 0 { // the code does not parse, and merging would drop every translation
+		return errors.Join(faults...)
+	}
 	faults = append(faults, os.WriteFile(filepath.Join(folder, templateName), template(messages), 0o644))
 	names, _ := filepath.Glob(filepath.Join(folder, "*.po"))
 	for _, name := range names {

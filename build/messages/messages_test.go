@@ -117,3 +117,15 @@ func TestMergingKeepsATranslatorsWork(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestCodeThatDoesNotParseCostsNoTranslation(t *testing.T) {
+	t.Chdir(t.TempDir())
+	catalogue, work := filepath.Join(folder, "de.po"), templateHeader+"\nmsgid \"Play\"\nmsgstr \"Spielen\"\n"
+	if err := errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(catalogue, []byte(work), 0o644), os.WriteFile("broken.go", []byte("package {"), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	err := update()
+	if kept, _ := os.ReadFile(catalogue); err == nil || string(kept) != work {
+		t.Errorf("%v, and left %q", err, kept)
+	}
+}

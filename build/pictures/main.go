@@ -15,7 +15,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 
 	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
@@ -72,11 +71,17 @@ func (a *album) save(name string, picture image.Image) {
 	})
 }
 
+// readmePictures is the file for each scene of the tour that the README shows.
+var readmePictures = map[string]string{
+	"menu": "menu.jpg", "solitaire": "solitaire.jpg", "preview": "preview.jpg", "map": "map.jpg",
+	"big-screen": "night.jpg", "flaming-review": "review.jpg", "dynasty-chain": "dynasty.jpg",
+}
+
 func (a *album) readme() {
 	p := playtest.New(image.Pt(1280, 800), playtest.Mouse)
 	p.Tour(func(name string) {
-		if slices.Contains([]string{"menu", "solitaire", "preview", "map"}, name) {
-			a.save(name+".jpg", a.Shoot(p))
+		if file, shown := readmePictures[name]; shown {
+			a.save(file, a.Shoot(p))
 		}
 	})
 	frames := a.film(image.Pt(800, 540), playtest.Bonfire, playtest.BonfireLine, 3)
