@@ -35,6 +35,7 @@ type site struct {
 	Integrity                        string // of the game file, in each form that it may arrive in
 	Glue, Engine, Sound, Words       string
 	Unsqueeze, Loader                string
+	Languages                        string
 	OnDemand, OnDemandList           string
 	Messages, NoScript, Descriptions string // in every language
 }
@@ -78,6 +79,7 @@ func (r release) buildWebGame() (webGame, error) {
 	s.Integrity = integrity(packed) + " " + integrity(plain) + " " + integrity(program)
 	s.Sound = string(s.fill("sound.js").data)
 	s.Messages, s.NoScript, s.Descriptions = loaderWords(), noScript(), descriptions()
+	s.Languages = languageNames()
 	s.Words = string(s.fill("words.js").data)
 	later, list := onDemandFiles()
 	s.OnDemandList = list

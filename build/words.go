@@ -37,6 +37,15 @@ func loaderWords() string {
 	return asJSON(words)
 }
 
+// languageNames is a script's string of JSON, from which the game learns what languages there are besides English.
+func languageNames() string {
+	names := map[text.Language]string{}
+	for _, language := range text.Languages()[1:] {
+		names[language] = language.Name()
+	}
+	return asJSON(asJSON(names))
+}
+
 // descriptions is the web manifest's.
 func descriptions() string {
 	all := map[text.Language]string{}

@@ -9,7 +9,6 @@ import (
 	"pyramids/internal/honours"
 	"pyramids/internal/settings"
 	"pyramids/internal/store"
-	"pyramids/internal/text"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/sprites/texture"
@@ -46,7 +45,7 @@ type Stage struct {
 	scale   float64
 	density float64
 
-	languageSetting text.Language // as it was last taken up
+	language languageChange
 
 	steppedOnce  bool // the first frame does not wait for the results to be read
 	keyboard     bool
@@ -71,7 +70,7 @@ type Stage struct {
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
 	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
 	s.herald.judge = honours.NewJudge(saves)
-	s.useLanguage()
+	s.startInLanguage()
 	return s
 }
 

@@ -55,7 +55,8 @@
 
 	async function load(go) {
 		const slow = setTimeout(fallBack, patience);
-		const code = await download().finally(() => clearTimeout(slow));
+		const catalogue = pyramidsFetchEarly("language-" + document.documentElement.lang);
+		const [code] = await Promise.all([download(), catalogue]).finally(() => clearTimeout(slow));
 		return (await WebAssembly.instantiate(code, go.importObject)).instance;
 	}
 

@@ -1,10 +1,11 @@
-// Fetches the files that are no part of a first visit, and has the worker keep them.
+// Fetches the files that are no part of the program, and has the worker keep them.
 (() => {
 	"use strict";
 	const listed = {{.OnDemandList}};
 	const patience = 20000; // milliseconds for a file to arrive
 	const pause = 15000; // milliseconds of play before anything is fetched unasked
-	const wanted = new Set(Object.values(listed).filter(entry => entry.ahead));
+	const wanted = new Set(); // names of the files that the worker is to keep
+	const early = new Map(); // what arrived before the game started
 
 	async function download({file, integrity}) {
 		const signal = AbortSignal.timeout(patience);
@@ -16,24 +17,39 @@
 		return new Uint8Array(await new Response(plain).arrayBuffer());
 	}
 
-	// Resolves to a file's bytes, or to null.
-	window.pyramidsFetch = name => {
-		wanted.add(listed[name]);
+	function get(name) {
+		wanted.add(name);
 		return download(listed[name]).catch(() => null);
+	}
+
+	// The game is given such a file at once, so its first screen can use it.
+	window.pyramidsFetchEarly = async name => {
+		const bytes = name in listed && await get(name);
+		if (bytes) early.set(name, bytes);
+	};
+
+	// Calls arrive with a file's bytes, or with null.
+	window.pyramidsFetch = (name, arrive) => {
+		if (early.has(name)) arrive(early.get(name));
+		else get(name).then(arrive);
 	};
 
 	// A request and not a message, which an older release's worker would take for a call to fall back.
 	function keepWanted() {
 		if (!navigator.serviceWorker.controller) return;
-		for (const {file} of wanted) fetch(file + "?keep").catch(() => {});
+		for (const name of wanted) fetch(listed[name].file + "?keep").catch(() => {});
 	}
 
-	document.addEventListener("pyramids-ready", async () => {
-		await new Promise(done => setTimeout(done, pause));
+	function keepAll() {
+		for (const name in listed) wanted.add(name);
+		keepWanted();
+	}
+
+	document.addEventListener("pyramids-ready", () => {
 		try {
 			navigator.serviceWorker.addEventListener("controllerchange", keepWanted);
 			addEventListener("online", keepWanted);
-			keepWanted();
+			setTimeout(keepAll, pause);
 		} catch {} // there are no workers over plain HTTP or in a sandboxed frame
 	});
 })();

@@ -16,6 +16,7 @@ const pyramidsSay = (() => {
 	const language = [chosen(), ...navigator.languages].map(match).find(Boolean) ?? "en";
 	const say = (name, value) => words[language][name].replace(/\{[^}]+\}/g, () => value);
 	document.documentElement.lang = language;
+	window.pyramidsLanguages = {{.Languages}};
 	document.querySelector("meta[name=description]").content = say("description");
 	document.getElementById("progress").setAttribute("aria-label", say("loading"));
 	document.getElementById("retry").textContent = say("retry");

@@ -28,22 +28,20 @@ type File[T any] struct {
 	source Source
 	read   func([]byte) (T, error)
 
-	mutex sync.Mutex
-	asked bool
-	state State
-	value T
+	mutex  sync.Mutex
+	asking *sync.Once
+	state  State
+	value  T
 }
 
 // New asks nothing of the source yet.
 func New[T any](source Source, read func([]byte) (T, error)) *File[T] {
-	return &File[T]{source: source, read: read}
+	return &File[T]{source: source, read: read, asking: new(sync.Once)}
 }
 
 // Get starts loading if that has not begun, and gives the value once it is Ready. Call it in each frame until then.
 func (f *File[T]) Get() (T, State) {
-	if f.firstToAsk() {
-		f.source(f.arrive)
-	}
+	f.askOnce()
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return f.value, f.state
@@ -54,16 +52,16 @@ func (f *File[T]) Retry() {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.state == Failed {
-		f.asked, f.state = false, Loading
+		f.asking, f.state = new(sync.Once), Loading
 	}
 }
 
-func (f *File[T]) firstToAsk() bool {
+// askOnce holds other callers back meanwhile, so that none of them finds a carried file Loading.
+func (f *File[T]) askOnce() {
 	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	first := !f.asked
-	f.asked = true
-	return first
+	asking := f.asking
+	f.mutex.Unlock()
+	asking.Do(func() { f.source(f.arrive) })
 }
 
 func (f *File[T]) arrive(data []byte, err error) {

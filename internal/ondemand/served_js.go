@@ -16,7 +16,7 @@ func Served(name Name) Source {
 			arrive(bytesOf(args[0]))
 			return nil
 		})
-		js.Global().Call("pyramidsFetch", string(name)).Call("then", settled)
+		js.Global().Call("pyramidsFetch", string(name), settled)
 	}
 }
 

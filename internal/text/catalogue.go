@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/leonelquinteros/gotext"
 	"github.com/leonelquinteros/gotext/plurals"
 )
 
@@ -15,6 +14,7 @@ type catalogue struct {
 	language Language
 	// entries has a phrase for each plural, by the message as it is written in the code.
 	entries map[string][]phrase
+	many    map[string]string // each plural's English
 	plural  plurals.Expression
 	nouns   map[string]Forms
 	faults  []error
@@ -68,38 +68,18 @@ func (c *catalogue) say(message string, values []string) string {
 	return c.fill(c.phrase(message).plain, Placeholders(message), values)
 }
 
-// Entries reads a .po file, by the messages as they are written in the code.
-func Entries(po []byte) (entries map[string]*gotext.Translation, pluralForms string) {
-	file := gotext.NewPo()
-	file.Parse(po)
-	entries = file.GetDomain().GetTranslations()
-	for context, within := range file.GetDomain().GetCtxTranslations() {
-		for english, entry := range within {
-			if english != "" {
-				entries[context+separator+english] = entry
-			}
-		}
-	}
-	delete(entries, "")
-	return entries, file.PluralForms
+// written is what the game needs of a .po file. A web page is served it as JSON.
+type written struct {
+	PluralForms string
+	// Translations has one for each plural, by the message as it is written in the code.
+	Translations map[string][]string
+	Many         map[string]string
 }
 
-// Faults is what is missing or broken in a .po file. The game says those messages in English.
-func Faults(po []byte) []error {
-	c := parse("", po)
-	c.checkForms()
-	return c.faults
-}
-
-func parse(language Language, po []byte) (c *catalogue) {
-	defer func() {
-		if cause := recover(); cause != nil { // gotext trusts its input
-			c = &catalogue{language: language, faults: []error{fmt.Errorf("the file cannot be read: %v", cause)}}
-		}
-	}()
-	entries, pluralForms := Entries(po)
-	c = &catalogue{language: language, entries: map[string][]phrase{}}
-	_, formula, _ := strings.Cut(pluralForms, "plural=")
+func (w written) compile(language Language) (c *catalogue) {
+	defer survive(language, &c)
+	c = &catalogue{language: language, entries: map[string][]phrase{}, many: w.Many}
+	_, formula, _ := strings.Cut(w.PluralForms, "plural=")
 	plural, err := plurals.Compile(strings.TrimRight(formula, "; "))
 	if err != nil {
 		c.faults = []error{fmt.Errorf("its Plural-Forms cannot be read: %w", err)}
@@ -107,8 +87,8 @@ func parse(language Language, po []byte) (c *catalogue) {
 	}
 	c.plural = plural
 	uses := countsOfEachPlural(plural)
-	for message, entry := range entries {
-		phrases, err := parseEntry(entry, uses)
+	for message, translations := range w.Translations {
+		phrases, err := parseEntry(message, w.Many[message], translations, uses)
 		if err != nil {
 			c.faults = append(c.faults, fmt.Errorf("%q: %w", message, err))
 			continue
@@ -117,6 +97,13 @@ func parse(language Language, po []byte) (c *catalogue) {
 	}
 	c.gatherNouns()
 	return c
+}
+
+// survive is deferred around gotext, which trusts its input.
+func survive(language Language, c **catalogue) {
+	if cause := recover(); cause != nil {
+		*c = &catalogue{language: language, faults: []error{fmt.Errorf("the file cannot be read: %v", cause)}}
+	}
 }
 
 // countsOfEachPlural is how many small numbers take each plural.
@@ -131,13 +118,14 @@ func countsOfEachPlural(plural plurals.Expression) (uses []int) {
 	return uses
 }
 
-func parseEntry(entry *gotext.Translation, uses []int) (phrases []phrase, err error) {
-	if entry.PluralID == "" {
-		p, err := parsePhrase(entry.Trs[0], Placeholders(entry.ID), false)
+func parseEntry(message, many string, translations []string, uses []int) (phrases []phrase, err error) {
+	translations = append(translations, make([]string, len(uses))...) // for those that are missing
+	if many == "" {
+		p, err := parsePhrase(translations[0], Placeholders(message), false)
 		return []phrase{p}, err
 	}
 	for i, numbers := range uses {
-		p, err := parsePhrase(entry.Trs[i], Placeholders(entry.PluralID), numbers == 1)
+		p, err := parsePhrase(translations[i], Placeholders(many), numbers == 1)
 		if err != nil {
 			return nil, fmt.Errorf("plural %d: %w", i, err)
 		}

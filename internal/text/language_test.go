@@ -145,7 +145,7 @@ func TestOnlyTheNamesThatTheGameGaveAreTranslated(t *testing.T) {
 }
 
 func TestTheMadeUpLanguageIsTwoFifthsLonger(t *testing.T) {
-	entries, _ := Entries([]byte(template))
+	entries, _ := Entries(template)
 	english, madeUp := 0, 0
 	for message, entry := range entries {
 		if len(Placeholders(message)) == 0 {
@@ -160,6 +160,6 @@ func TestTheMadeUpLanguageIsTwoFifthsLonger(t *testing.T) {
 
 func BenchmarkLoadALanguage(b *testing.B) {
 	for b.Loop() {
-		parse("ru", Language("ru").file())
+		parse("ru", Language("ru").po())
 	}
 }

@@ -1,36 +1,38 @@
+//go:build !js
+
 package text
 
 import (
 	_ "embed"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"pyramids/internal/ondemand"
 
 	"github.com/leonelquinteros/gotext/plurals"
 )
 
 //go:embed locales/messages.pot
-var template string
-
-var madeUpOnce sync.Once
+var template []byte
 
 // MadeUp is a language for tests: English, 40% longer, with an accent on every vowel.
 // So a plain vowel shows a word that has not come through a catalogue. The game itself never offers it.
 func MadeUp() Language {
 	const language = "qaa" // the code for private use
-	madeUpOnce.Do(func() {
-		plural, _ := plurals.Compile("n != 1")
-		c := &catalogue{language: language, entries: map[string][]phrase{}, plural: plural}
-		entries, _ := Entries([]byte(template))
-		for message, entry := range entries {
-			c.entries[message] = []phrase{{plain: respell(entry.ID)}}
-			if entry.PluralID != "" {
-				c.entries[message] = append(c.entries[message], phrase{plain: respell(entry.PluralID)})
+	files.LoadOrStore(Language(language), ondemand.New(ondemand.Carried(template), func(pot []byte) (*catalogue, error) {
+		w := readPO(pot)
+		plural, err := plurals.Compile("n != 1")
+		c := &catalogue{language: language, entries: map[string][]phrase{}, many: w.Many, plural: plural}
+		for message := range w.Translations {
+			_, english := Split(message)
+			c.entries[message] = []phrase{{plain: respell(english)}}
+			if many, found := w.Many[message]; found {
+				c.entries[message] = append(c.entries[message], phrase{plain: respell(many)})
 			}
 		}
-		loaded.Store(Language(language), c)
-	})
+		return c, err
+	}))
 	return language
 }
 

@@ -90,6 +90,3 @@ func (c *catalogue) checkForms() {
 		}
 	}
 }
-
-// Nouns is every noun of a .po file that has forms, for its translator to read through.
-func Nouns(po []byte) map[string]Forms { return parse("", po).nouns }

@@ -36,15 +36,18 @@ type saying struct {
 // sayings puts those with the most words of their own first, since they match the most surely.
 func sayings(language Language) (all []saying) {
 	c := language.catalogue()
-	entries, _ := Entries(Languages()[1].file()) // English has no list of its own
-	for message, entry := range entries {
+	listed := c
+	if language == English { // which has no list of its own
+		listed = current.Load()
+	}
+	for message := range listed.entries {
 		phrases := c.entries[message]
 		if len(phrases) == 0 {
 			_, english := Split(message)
-			phrases = []phrase{{plain: english}, {plain: entry.PluralID}}
+			phrases = []phrase{{plain: english}, {plain: listed.many[message]}}
 		}
 		for _, p := range phrases {
-			s := saying{message: message, many: entry.PluralID, template: p.plain}
+			s := saying{message: message, many: listed.many[message], template: p.plain}
 			own := placeholderText.ReplaceAllString(p.plain, "")
 			if s.fixed = len(own); strings.ContainsFunc(own, unicode.IsLetter) {
 				all = append(all, s)

@@ -19,7 +19,7 @@ func languageID(language text.Language) graph.ID { return graph.ID("language " +
 func languages(stage *scenes.Stage) *scenes.Page {
 	choice := func(label string, language text.Language) ui.Button {
 		b := ui.Button{ID: languageID(language), Label: label, Do: func() {
-			stage.Settings.Language = language
+			stage.ChooseLanguage(language)
 			stage.Pop()
 		}}
 		if language == stage.Settings.Language {

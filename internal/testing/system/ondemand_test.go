@@ -12,14 +12,14 @@ import (
 
 // fetchedPool is the Climb's puzzles as the page gets them for the game, or nothing.
 func (b *tab) fetchedPool() string {
-	return evaluate[string](b, `pyramidsFetch("`+string(climb.PoolName)+`").then(bytes => bytes ? new TextDecoder().decode(bytes) : "")`)
+	return evaluate[string](b, `new Promise(done => pyramidsFetch("`+string(climb.PoolName)+`", done)).then(bytes => bytes ? new TextDecoder().decode(bytes) : "")`)
 }
 
 func TestPuzzlesComeAfterTheFirstVisitAndWorkOffline(t *testing.T) {
 	t.Parallel()
 	// The test ends the page's pause itself, so that it waits for no time.
 	const holdPause = `{ const real = setTimeout; window.setTimeout = (f, ms, ...more) => ms == 15000 ? window.endPause = f : real(f, ms, ...more) }`
-	const kept = `(await (await caches.open((await caches.keys())[0])).keys()).some(request => request.url.endsWith(".data.gz"))`
+	const kept = `(await (await caches.open((await caches.keys())[0])).keys()).some(request => request.url.includes("/climb-"))`
 	var broken, down atomic.Bool
 	var asked atomic.Int32
 	s := builtSite(t)
