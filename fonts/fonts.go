@@ -1,8 +1,3 @@
-// Package fonts measures text and gives its outlines, at any size.
-//
-// Text is outlines rather than engine glyphs so that art, labels and icons all
-// go through one rasteriser, and so that layout needs no window. What the
-// built-in typefaces lack is borrowed from the system's fonts, or the browser's.
 package fonts
 
 import (

@@ -1,4 +1,3 @@
-// Command challenges makes the journey's card challenges. See docs/challenges.md.
 package main
 
 import (

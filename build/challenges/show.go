@@ -7,7 +7,7 @@ import (
 	"pyramids/rules"
 )
 
-// figures is a row of the table in docs/challenges.md.
+// figures is a level's row in the table that the command prints.
 func (c *candidate) figures() string {
 	met, onPar := c.odds(careful, carefulTries)
 	return fmt.Sprintf("| %s | %s | %s | %s | %s | %d | %d | %d%% | %d%% | %d%% |",

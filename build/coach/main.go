@@ -1,4 +1,4 @@
-// Coach measures the tile coach, prints the figures in docs/coach.md, and fails if they miss their targets.
+// Coach measures the tile coach, prints the figures in docs/maintaining/measurements.md, and fails if they miss their targets.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Deals measures solitaire deals, and prints the figures in docs/solver.md and docs/dailies.md.
+// Deals measures solitaire deals, and prints the figures in docs/maintaining/measurements.md.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Dynasty proves the pyramids of runs, and plays runs with simulated players for the figures in docs/dynasty.md.
+// Dynasty proves the pyramids of runs, and plays runs with simulated players for the figures in docs/maintaining/measurements.md.
 package main
 
 import (

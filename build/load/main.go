@@ -1,5 +1,5 @@
 // Load plays real games against `pyramids serve` on loopback, and prints what they cost it. It needs Linux.
-// See docs/capacity.md.
+// See docs/maintaining/measurements.md.
 package main
 
 import (

@@ -1,4 +1,3 @@
-// Puzzles finds tile puzzles in games between Adepts, and writes the journey's, the dailies and the Climb's. See docs/puzzles.md.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Train makes the networks' weights for Master or for the coach. See docs/computers.md and docs/coach.md.
+// Train makes the networks' weights for Master or for the coach. Package bot describes them.
 package main
 
 import (

@@ -1,4 +1,3 @@
-// Package app runs the stage in a real window or a web page.
 package app
 
 import (

@@ -1,4 +1,3 @@
-// Package climb is the Climb's rules and its pool of puzzles. See docs/climb.md.
 package climb
 
 import (

@@ -1,5 +1,3 @@
-// Package letters knows what text in any script is made of: which characters a reader takes for one,
-// which cannot be seen, and in what order they stand on a line. It needs no fonts.
 package letters
 
 import (

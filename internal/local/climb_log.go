@@ -10,7 +10,7 @@ import (
 	"pyramids/internal/store"
 )
 
-// The steps of a climb's journal, besides each climb.Outcome. See docs/climb.md.
+// The steps of a climb's journal, besides each climb.Outcome. See docs/maintaining/storage.md.
 const (
 	climbBegins = "climb %d %d"
 	climbPuzzle = "puzzle"

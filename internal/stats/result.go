@@ -1,4 +1,3 @@
-// Package stats is the results of finished games, and their sums.
 package stats
 
 import (

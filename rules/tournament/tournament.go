@@ -1,4 +1,3 @@
-// Package tournament pairs entrants and ranks them. docs/tournaments.md states its rules.
 package tournament
 
 import (

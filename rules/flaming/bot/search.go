@@ -1,5 +1,3 @@
-// Package bot is the computer players of Flaming Pyramids. Each is given only its seat's
-// view, and the same view always gives the same move.
 package bot
 
 import (

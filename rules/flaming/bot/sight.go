@@ -14,7 +14,7 @@ type sight struct {
 	sacrifices bool // it thinks of moves that take more tiles than it must
 }
 
-// These settings space the levels evenly. docs/computers.md has the duels to run after any change.
+// These settings space the levels evenly. docs/maintaining/measurements.md has the duels to run after any change.
 var sights = map[rules.Level]sight{
 	rules.Builder:   {lightest: 50},
 	rules.Architect: {lightest: 10},

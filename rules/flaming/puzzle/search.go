@@ -1,4 +1,3 @@
-// Package puzzle judges a try at a tile puzzle, and finds its hints and its perfect defence.
 package puzzle
 
 import (

@@ -1,4 +1,3 @@
-// Package challenge judges a solitaire against a goal, and finds the way to that goal from wherever a player has got to.
 package challenge
 
 import (

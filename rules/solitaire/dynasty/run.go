@@ -1,4 +1,3 @@
-// Package dynasty is the rules of a run: Arcade pyramids with one score, until one is not cleared.
 package dynasty
 
 import (

@@ -1,4 +1,3 @@
-// Package shortest finds a win in the fewest moves, for every solitaire variant, by an A* search.
 package shortest
 
 import (

@@ -1,5 +1,3 @@
-// Package solver decides Pyramid Solitaire and its variants exactly, and finds, grades and reviews deals.
-// Its searches advance in short steps, so that an interface can run them between frames.
 package solver
 
 import "pyramids/rules/solitaire"
