@@ -66,7 +66,7 @@ func TestScoreAndPurseAddUp(t *testing.T) {
 			if move.Action == solitaire.Redeal {
 				purse--
 			}
-			score, longest = score+5*chain*pyramid, max(longest, chain)
+			score, longest = score+20*chain*pyramid, max(longest, chain)
 			if r.Chain != chain || r.Earned.Chain != chain || r.Earned.Points() != r.Score-before.Score {
 				t.Fatalf("after %v: chain %d and %+v, want chain %d", move, r.Chain, r.Earned, chain)
 			}
