@@ -11,6 +11,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/backdrop"
 )
 
 // Draw paints the frame, unless nothing has changed: an untouched screen lets the engine rest.
@@ -51,13 +52,13 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 }
 
 // Outlook is what the backdrop shows.
-func (s *Stage) Outlook() sprites.Outlook {
+func (s *Stage) Outlook() backdrop.Outlook {
 	for _, scene := range slices.Backward(s.stack) {
 		if stretch := scene.Core().Stretch; stretch > 0 {
-			return sprites.Outlook{Stretch: stretch}
+			return backdrop.Outlook{Stretch: stretch}
 		}
 	}
-	return sprites.Outlook{Sky: s.Settings.Sky}
+	return backdrop.Outlook{Sky: s.Settings.Sky}
 }
 
 // balloon wraps text, and gives the size of a box around it.

@@ -15,7 +15,7 @@ func (a Amulet) Picture(width int, earned bool) *image.RGBA {
 	pixels := image.Rect(0, 0, width, width)
 	c := paint.Part(pixels.Sub(image.Pt(width/2, width*52/100)), float64(width)/104)
 	figure := amulets[a]
-	bail := inlay{gold, pieceRing(0, figure.top-4, 2.4, 5)}
+	bail := inlay{gold, paint.Ring(0, figure.top-4, 2.4, 5)}
 	setInlays(c, append([]inlay{bail}, figure.inlays()...), earned)
 	c.Image.Rect = pixels
 	return c.Image
@@ -37,14 +37,14 @@ const (
 
 // materialShades go from the lit side to the shaded one.
 var materialShades = [...][]paint.Colour{
-	gold:      hexRamp(0xfff6d0, 0xf8d270, 0xd89c34, 0xf6cc66, 0xa86e20),
-	lapis:     hexRamp(0x5c94f4, 0x2858c8, 0x14287c),
-	turquoise: hexRamp(0xa0f6e4, 0x30c4b8, 0x0e7c88),
-	carnelian: hexRamp(0xff9460, 0xdc3e28, 0x841820),
-	alabaster: hexRamp(0xffffff, 0xf6eedc, 0xc4b8b4),
-	malachite: hexRamp(0x74e098, 0x1c9c5c, 0x0a5840),
-	onyx:      hexRamp(0x342c48, 0x120e1c),
-	wire:      hexRamp(0xfff0b8, 0xf2c45a, 0xd89c34),
+	gold:      paint.Hexes(0xfff6d0, 0xf8d270, 0xd89c34, 0xf6cc66, 0xa86e20),
+	lapis:     paint.Hexes(0x5c94f4, 0x2858c8, 0x14287c),
+	turquoise: paint.Hexes(0xa0f6e4, 0x30c4b8, 0x0e7c88),
+	carnelian: paint.Hexes(0xff9460, 0xdc3e28, 0x841820),
+	alabaster: paint.Hexes(0xffffff, 0xf6eedc, 0xc4b8b4),
+	malachite: paint.Hexes(0x74e098, 0x1c9c5c, 0x0a5840),
+	onyx:      paint.Hexes(0x342c48, 0x120e1c),
+	wire:      paint.Hexes(0xfff0b8, 0xf2c45a, 0xd89c34),
 }
 
 // inlay is one part of an amulet, in a square of 90 units around the origin.
@@ -59,7 +59,7 @@ func (m material) cut(path string) inlay { return inlay{m, paint.Trace(path)} }
 func (m material) whole(path string) inlay { return inlay{m, paint.Trace(path).Symmetric()} }
 
 // pair takes the right one of two parts.
-func (m material) pair(path string) inlay { return inlay{m, piecePaired(paint.Trace(path))} }
+func (m material) pair(path string) inlay { return inlay{m, paint.Trace(path).Paired()} }
 
 // rod makes a part of the line that this one was traced along.
 func (i inlay) rod(width float64) inlay { return inlay{i.material, i.shape.Outline(width)} }

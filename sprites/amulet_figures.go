@@ -97,7 +97,7 @@ var amulets = map[Amulet]struct {
 	}},
 	"horizon": {-34, func() []inlay {
 		return []inlay{
-			{gold, pieceRays(20, 0.62, 20, 33).Moved(0, -3)}, carnelian.cut("O0 -3 22 22"),
+			{gold, paint.Rays(20, 0.62, 20, 33).Moved(0, -3)}, carnelian.cut("O0 -3 22 22"),
 			malachite.whole("M0 20 C22 20 22 -2 33 -2 C42 -2 42 14 42 28 L0 28"), lapis.whole("M0 29 L42 29 L42 37 L0 37"),
 			wire.pair("O6 33 1.4 1.4 O18 33 1.4 1.4 O30 33 1.4 1.4"),
 		}
@@ -105,7 +105,7 @@ var amulets = map[Amulet]struct {
 	"moon": {-34, func() []inlay {
 		return []inlay{
 			alabaster.cut("O0 -7 27 27"), lapis.whole("M0 23 C20 23 36 10 37 -14 C50 18 26 41 0 41"),
-			{wire, sparkShape(0.12).Scaled(7, 7).Moved(0, 32)}, wire.pair("O14 29.5 1.8 1.8 O25 23.5 1.5 1.5 O33.5 14.5 1.2 1.2"),
+			{wire, paint.Spark(0.12).Scaled(7, 7).Moved(0, 32)}, wire.pair("O14 29.5 1.8 1.8 O25 23.5 1.5 1.5 O33.5 14.5 1.2 1.2"),
 			turquoise.whole("M0 -20 Q2 -9 12 -7 Q2 -5 0 6"),
 		}
 	}},
@@ -119,7 +119,7 @@ var amulets = map[Amulet]struct {
 	"wings": {-14, wingsInlays},
 	"shen": {-37, func() []inlay {
 		return []inlay{
-			carnelian.cut("O0 -4 17 17"), {lapis, pieceRing(0, -4, 22, 33)}, {wire, pieceRays(16, 0.1, 22, 33).Moved(0, -4)},
+			carnelian.cut("O0 -4 17 17"), {lapis, paint.Ring(0, -4, 22, 33)}, {wire, paint.Rays(16, 0.1, 22, 33).Moved(0, -4)},
 			{turquoise, paint.RoundRect(-36, 31, 72, 9, 3)}, gold.whole("M0 20 L9 20 L9 42 L0 42"), carnelian.whole("M0 24 L3.5 24 L3.5 38 L0 38"),
 		}
 	}},
@@ -133,7 +133,7 @@ var amulets = map[Amulet]struct {
 	}},
 	"obelisk": {-41, func() []inlay {
 		return []inlay{
-			{gold, pieceRays(12, 0.4, 8, 24).Moved(0, -22)}, carnelian.whole("M0 -26 L9 -26 L13 32 L0 32"), gold.whole("M0 -42 L10.5 -26 L0 -26"),
+			{gold, paint.Rays(12, 0.4, 8, 24).Moved(0, -22)}, carnelian.whole("M0 -26 L9 -26 L13 32 L0 32"), gold.whole("M0 -42 L10.5 -26 L0 -26"),
 			wire.cut("O0 -17 3 3 M-4 -8 L-2 -10 L0 -8 L2 -10 L4 -8 M-5 0 Q0 -5 5 0 Q0 4 -5 0 O0 10 2.6 3.6 M0 14 L0 26 M-4.5 16 L4.5 16").rod(1.3),
 			lapis.whole("M0 32 L19 32 L19 38 L0 38"), gold.whole("M0 39 L25 39 L25 44 L0 44"),
 		}
@@ -152,10 +152,10 @@ func collarInlays() []inlay {
 	for i := range beads {
 		const spread = 0.44
 		angle := math.Pi/2 + spread*float64(i-beads/2)
-		drop := pieceLeaf(17, 9).Moved(0, -27).Turned(angle + math.Pi/2)
+		drop := paint.Leaf(17, 9).Moved(0, -27).Turned(angle + math.Pi/2)
 		parts = append(parts, inlay{carnelian, drop.Moved(0, centre)},
-			inlay{[]material{lapis, turquoise}[i%2], pieceRay(angle, spread, 23, 32).Moved(0, centre)},
-			inlay{[]material{turquoise, lapis}[i%2], pieceRay(angle, spread, 14, 21).Moved(0, centre)})
+			inlay{[]material{lapis, turquoise}[i%2], paint.Ray(angle, spread, 23, 32).Moved(0, centre)},
+			inlay{[]material{turquoise, lapis}[i%2], paint.Ray(angle, spread, 14, 21).Moved(0, centre)})
 	}
 	return append(parts, gold.pair("M11 -7 L31 -15 Q22 -27 11 -7"))
 }
@@ -176,8 +176,8 @@ func wingsInlays() (parts []inlay) {
 		for i := range feathers {
 			t := float64(i) / (feathers - 1)
 			length := geom.Lerp(30, 47, t) * (1 - 0.38*float64(row))
-			feather := pieceLeaf(length, 9.5-2*float64(row)).Turned(geom.Lerp(2.5, 0.75, t)).Moved(7, 4-2*t)
-			parts = append(parts, inlay{stone, piecePaired(feather)})
+			feather := paint.Leaf(length, 9.5-2*float64(row)).Turned(geom.Lerp(2.5, 0.75, t)).Moved(7, 4-2*t)
+			parts = append(parts, inlay{stone, feather.Paired()})
 		}
 	}
 	return append(parts, gold.whole("M0 12 L4 12 L8 36 L0 41"), carnelian.cut("O0 1 14 14"))

@@ -52,7 +52,7 @@ func cardIndex(b pieceBlank, rank solitaire.Rank, letter string, suit suitLook) 
 		if b.isJumbo() {
 			zoom = 1.2
 		}
-		pieceInked(b.Canvas, paint.Text(fonts.Title, value, 42).Moved(0, 28.5).Scaled(0.93*zoom, zoom).Moved(5.5, 7), suit.ink, 0.85, suit.ink)
+		b.Inked(paint.Text(fonts.Title, value, 42).Moved(0, 28.5).Scaled(0.93*zoom, zoom).Moved(5.5, 7), suit.ink, 0.85, suit.ink)
 		suit.pip(b.Canvas, 94-13*zoom, 7+15*zoom, 26*zoom)
 		return
 	}
@@ -61,10 +61,10 @@ func cardIndex(b pieceBlank, rank solitaire.Rank, letter string, suit suitLook) 
 	shape := paint.Text(fonts.Title, letter, 38).Map(func(v geom.Vec) geom.Vec {
 		return geom.V(5.5+v.X*0.86, middle+12.5+min(v.Y, v.Y*0.62))
 	})
-	pieceInked(b.Canvas, shape, suit.ink, 0.75, suit.ink)
+	b.Inked(shape, suit.ink, 0.75, suit.ink)
 	b.Fill(paint.RoundRect(37, middle-12, 29, 24, 8), Gold.Mix(Bronze, 0.45))
 	b.Fill(paint.RoundRect(38, middle-11, 27, 22, 7), paint.Linear(0, 11, 0, 33, Gold.Lighter(0.72), Gold.Lighter(0.3)))
-	pieceInked(b.Canvas, paint.CentredText(fonts.Bold, value, 23, 0, middle+0.3).Scaled(0.9, 1).Moved(51.5, 0), Ink, 0.25, Ink)
+	b.Inked(paint.CentredText(fonts.Bold, value, 23, 0, middle+0.3).Scaled(0.9, 1).Moved(51.5, 0), Ink, 0.25, Ink)
 }
 
 // cardPanel is the framed field under the index, moved inwards.
@@ -73,5 +73,5 @@ func cardPanel(b pieceBlank, inset float64) *paint.Path {
 }
 
 func cardPanelFrame(b pieceBlank, width float64, brush paint.Brush) {
-	b.Fill(cardPanel(b, 0).Add(pieceMirrored(cardPanel(b, b.hairline(width)), 50)), brush)
+	b.Fill(cardPanel(b, 0).Add(cardPanel(b, b.hairline(width)).Mirrored(50)), brush)
 }

@@ -9,11 +9,8 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// CardBack is the back that the cards have at first, the scarab.
-func CardBack(width int) *image.RGBA { return CardBackOf(settings.Scarab, width) }
-
-// CardBackOf is any of the backs.
-func CardBackOf(back settings.Back, width int) *image.RGBA {
+// CardBack is one of the backs. An unknown one is the scarab.
+func CardBack(back settings.Back, width int) *image.RGBA {
 	b := cardStock(width)
 	switch back {
 	case settings.Lotus:
@@ -37,7 +34,7 @@ func scarabBack(b pieceBlank) {
 	middle := b.height / 2
 	b.Fill(b.shape(3.5), paint.Radial(50, middle, 85, Lapis.Lighter(0.1), Lapis.Darker(0.08), Indigo))
 	c := b.view(50, middle, 1)
-	b.Inside(b.shape(12), func() { b.Fill(pieceRays(48, 0.3, 20, 80).Moved(50, middle), Turquoise.Fade(0.14)) })
+	b.Inside(b.shape(12), func() { b.Fill(paint.Rays(48, 0.3, 20, 80).Moved(50, middle), Turquoise.Fade(0.14)) })
 	cardBackBorder(b, Turquoise)
 	for _, flip := range []float64{1, -1} {
 		cardBackLotus(c, flip, middle-13)
@@ -74,11 +71,11 @@ func cardBackLotus(c *paint.Canvas, flip, base float64) {
 	}{{1.38, 27, Gold}, {1.04, 23, courtTeal}, {0.68, 23, Gold}, {0.34, 20, courtTeal}, {0, 22, Gold}} {
 		pair := new(paint.Path)
 		for _, side := range []float64{-1, 1} {
-			pair.Add(pieceLeaf(petal.length, 6).Turned(side*petal.angle).Moved(0, base-0.5).Scaled(1, flip))
+			pair.Add(paint.Leaf(petal.length, 6).Turned(side*petal.angle).Moved(0, base-0.5).Scaled(1, flip))
 		}
-		pieceInked(c, pair, petal.colour, 0.5, Indigo)
+		c.Inked(pair, petal.colour, 0.5, Indigo)
 	}
-	pieceInked(c, new(paint.Path).Arc(0, base, 4.5, math.Pi, 2*math.Pi).Close().Scaled(1, flip), Carnelian, 0.8, Gold)
+	c.Inked(new(paint.Path).Arc(0, base, 4.5, math.Pi, 2*math.Pi).Close().Scaled(1, flip), Carnelian, 0.8, Gold)
 }
 
 func cardBackScarab(c *paint.Canvas) {
@@ -87,16 +84,16 @@ func cardBackScarab(c *paint.Canvas) {
 		colour paint.Colour
 	}{{1, Gold}, {0.7, courtTeal}, {0.44, Carnelian.Lighter(0.1)}} {
 		for i := range 8 {
-			feather := pieceLeaf((21+float64(i)*0.85)*row.length, 5*row.length).Turned(2.3-0.245*float64(i)).Moved(7, 3-0.6*float64(i))
-			pieceInked(c, piecePaired(feather), row.colour, 0.35, Night)
+			feather := paint.Leaf((21+float64(i)*0.85)*row.length, 5*row.length).Turned(2.3-0.245*float64(i)).Moved(7, 3-0.6*float64(i))
+			c.Inked(feather.Paired(), row.colour, 0.35, Night)
 		}
 	}
 	legs := paint.From(3, -7).Line(8, -12).Line(5.5, -18).Move(5, 13).Line(9.5, 18.5).Line(5, 24.5)
-	c.Stroke(piecePaired(legs), 1.5, Gold)
-	pieceInked(c, paint.Circle(0, -20.5, 5.6), paint.Radial(-1.5, -22.5, 8, Amber, Carnelian), 1, Gold)
+	c.Stroke(legs.Paired(), 1.5, Gold)
+	c.Inked(paint.Circle(0, -20.5, 5.6), paint.Radial(-1.5, -22.5, 8, Amber, Carnelian), 1, Gold)
 	shell := paint.Radial(-3, -1, 20, Turquoise.Lighter(0.35), courtTeal, Lapis)
-	pieceInked(c, paint.Ellipse(0, -8, 4, 3.2), shell, 1, Gold)
-	pieceInked(c, paint.From(-7.5, 2).Cubic(-10, 22, 10, 22, 7.5, 2).Close(), shell, 1, Gold)
-	pieceInked(c, paint.From(-7.5, 1).Cubic(-8, -9, 8, -9, 7.5, 1).Quad(0, 3.4, -7.5, 1), shell, 1, Gold)
+	c.Inked(paint.Ellipse(0, -8, 4, 3.2), shell, 1, Gold)
+	c.Inked(paint.From(-7.5, 2).Cubic(-10, 22, 10, 22, 7.5, 2).Close(), shell, 1, Gold)
+	c.Inked(paint.From(-7.5, 1).Cubic(-8, -9, 8, -9, 7.5, 1).Quad(0, 3.4, -7.5, 1), shell, 1, Gold)
 	c.Stroke(paint.From(0, 3).Line(0, 17), 0.9, Gold)
 }

@@ -11,9 +11,9 @@ func eyeBack(b pieceBlank) {
 	cardBackBorder(b, Carnelian.Lighter(0.15))
 	c := b.view(50, middle, 1)
 	c.Fill(eyeStars(middle), Gold)
-	c.Fill(pieceRays(32, 0.42, 30, 36.5), Gold.Mix(Bronze, 0.4))
-	pieceInked(c, paint.Circle(0, 0, 32.5), paint.Radial(-6, -10, 46, Gold.Lighter(0.6), Gold, Gold.Mix(Bronze, 0.5)), 0.7, eyeOnyx)
-	c.Fill(pieceRing(0, 0, 30, 30.7), Bronze)
+	c.Fill(paint.Rays(32, 0.42, 30, 36.5), Gold.Mix(Bronze, 0.4))
+	c.Inked(paint.Circle(0, 0, 32.5), paint.Radial(-6, -10, 46, Gold.Lighter(0.6), Gold, Gold.Mix(Bronze, 0.5)), 0.7, eyeOnyx)
+	c.Fill(paint.Ring(0, 0, 30, 30.7), Bronze)
 	eyeFigure(b.view(50-49*0.66, middle-48*0.66, 0.66))
 }
 
@@ -35,7 +35,7 @@ func eyeStars(middle float64) *paint.Path {
 func eyeFigure(c *paint.Canvas) {
 	c.Fill(eyeOpening(), Ivory)
 	for _, s := range eyeStrokes() {
-		pieceInked(c, s, eyeOnyx, 0.7, eyeOnyx)
+		c.Inked(s, eyeOnyx, 0.7, eyeOnyx)
 	}
 	c.Fill(paint.Circle(43, 42, 7.4), paint.Radial(43, 45, 9, Turquoise, Lapis))
 	c.Fill(paint.Circle(43, 42, 4), eyeOnyx)

@@ -18,13 +18,13 @@ func lotusBack(b pieceBlank) {
 	b.Fill(b.shape(3.5), paint.Linear(0, 0, 0, b.height, lotusWater.Darker(0.15), lotusWater, lotusDeep))
 	c := b.view(50, middle, 1)
 	c.Fill(lotusWaves(13-middle, 3), Turquoise.Fade(0.4))
-	pieceInked(c, paint.Circle(0, -17, 24), pieceGilt(-41, 7), 0.7, lotusDeep)
-	stems := paint.From(0, 14).Line(0, 42).Add(piecePaired(paint.From(9.5, 43).Quad(18, 40, 22, 33)))
+	c.Inked(paint.Circle(0, -17, 24), pieceGilt(-41, 7), 0.7, lotusDeep)
+	stems := paint.From(0, 14).Line(0, 42).Add(paint.From(9.5, 43).Quad(18, 40, 22, 33).Paired())
 	c.Stroke(stems, 2.2, Gold)
 	bud := func(length, width float64) *paint.Path {
-		return piecePaired(pieceLeaf(length, width).Turned(0.6).Moved(21, 34.5))
+		return paint.Leaf(length, width).Turned(0.6).Moved(21, 34.5).Paired()
 	}
-	pieceInked(c, bud(19, 8.5), lotusRose.Lighter(0.35), 0.6, lotusDeep)
+	c.Inked(bud(19, 8.5), lotusRose.Lighter(0.35), 0.6, lotusDeep)
 	c.Fill(bud(9, 6), Gold)
 	c.Fill(lotusWaves(middle-28, 3), Turquoise)
 	lotusBloom(c)
@@ -59,12 +59,12 @@ func lotusBloom(c *paint.Canvas) {
 		angle, length float64
 		brush         paint.Brush
 	}{{0.3, 46, behind}, {0.88, 42, behind}, {1.22, 37, before}, {0.6, 44, before}, {0, 49, before}} {
-		shape := pieceLeaf(petal.length, 15).Turned(petal.angle).Moved(0, base)
+		shape := paint.Leaf(petal.length, 15).Turned(petal.angle).Moved(0, base)
 		if petal.angle > 0 {
-			shape = piecePaired(shape)
+			shape = shape.Paired()
 		}
-		pieceInked(c, shape, petal.brush, 0.6, lotusRose.Darker(0.6))
+		c.Inked(shape, petal.brush, 0.6, lotusRose.Darker(0.6))
 	}
 	cup := new(paint.Path).Arc(0, base-5, 9, 0, math.Pi).Line(-11, base-10).Line(-4, base-6).Line(0, base-13).Line(4, base-6).Line(11, base-10).Close()
-	pieceInked(c, cup, pieceGilt(base-13, base+4), 0.6, lotusDeep)
+	c.Inked(cup, pieceGilt(base-13, base+4), 0.6, lotusDeep)
 }

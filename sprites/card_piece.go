@@ -37,7 +37,7 @@ func (b pieceBlank) shape(inset float64) *paint.Path {
 
 // band is the strip between two insets.
 func (b pieceBlank) band(outer, inner float64) *paint.Path {
-	return b.shape(outer).Add(pieceMirrored(b.shape(inner), 50))
+	return b.shape(outer).Add(b.shape(inner).Mirrored(50))
 }
 
 // depth is how far inside the outline p lies; it is negative outside.
@@ -59,7 +59,7 @@ func (b pieceBlank) castShadow() {
 
 // bevel lights the top of the piece's edge and darkens the bottom, to give it thickness.
 func (b pieceBlank) bevel(width float64, shade paint.Colour) {
-	b.Fill(b.shape(0).Add(pieceMirrored(b.shape(0).Scaled(1-width/200, 1-width*1.5/b.height), 50-width/4)), shade.Fade(0.55))
+	b.Fill(b.shape(0).Add(b.shape(0).Scaled(1-width/200, 1-width*1.5/b.height).Mirrored(50-width/4)), shade.Fade(0.55))
 	b.Fill(b.band(0.8, 0.8+width*0.6), paint.Linear(0, 0, 12, b.height*0.8, White.Fade(0.6), White.Fade(0.2), White.Fade(0)))
 	b.Fill(b.band(0, b.hairline(0.9)), shade.Fade(0.85))
 }
@@ -74,48 +74,6 @@ func (b pieceBlank) view(x, y, zoom float64) *paint.Canvas {
 	view := paint.Part(image.Rectangle{}, zoom/b.Pixel())
 	view.Image = &pixels
 	return view
-}
-
-// pieceMirrored flips a path about a vertical line. That reverses its winding, so it can also cut a hole.
-func pieceMirrored(p *paint.Path, axis float64) *paint.Path {
-	return p.Map(func(v geom.Vec) geom.Vec { return geom.V(2*axis-v.X, v.Y) })
-}
-
-// piecePaired is a path together with its reflection in x = 0.
-func piecePaired(half *paint.Path) *paint.Path { return pieceMirrored(half, 0).Add(half) }
-
-// pieceInked fills a shape within an outline.
-func pieceInked(c *paint.Canvas, shape *paint.Path, fill paint.Brush, line float64, ink paint.Colour) {
-	c.Stroke(shape, 2*line, ink)
-	c.Fill(shape, fill)
-}
-
-// pieceRay is a thin wedge about the origin, between two radii.
-func pieceRay(angle, spread, inner, outer float64) *paint.Path {
-	a, b := geom.Polar(1, angle-spread/2), geom.Polar(1, angle+spread/2)
-	return paint.Polygon(a.X*inner, a.Y*inner, a.X*outer, a.Y*outer, b.X*outer, b.Y*outer, b.X*inner, b.Y*inner)
-}
-
-// pieceRays is a full circle of wedges about the origin, each filling a share of its place.
-func pieceRays(count int, share, inner, outer float64) *paint.Path {
-	rays, step := new(paint.Path), 2*math.Pi/float64(count)
-	for i := range count {
-		rays.Add(pieceRay(math.Pi/2+float64(i)*step, share*step, inner, outer))
-	}
-	return rays
-}
-
-// pieceRing is the area between two circles.
-func pieceRing(x, y, inner, outer float64) *paint.Path {
-	return paint.Circle(x, y, outer).Add(pieceMirrored(paint.Circle(x, y, inner), x))
-}
-
-// pieceBox is a plain rectangle.
-func pieceBox(x, y, w, h float64) *paint.Path { return paint.Polygon(x, y, x+w, y, x+w, y+h, x, y+h) }
-
-// pieceLeaf is a pointed leaf, petal or feather that grows upwards from the origin.
-func pieceLeaf(length, width float64) *paint.Path {
-	return paint.From(0, 0).Quad(-width, -length*0.55, 0, -length).Quad(width, -length*0.55, 0, 0)
 }
 
 // pieceGilt is polished gold, lit from above, between two heights.

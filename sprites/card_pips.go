@@ -56,13 +56,13 @@ func cardAce(b pieceBlank, suit suitLook) {
 	long, short := new(paint.Path), new(paint.Path)
 	for i := range petals {
 		angle := 2 * math.Pi * float64(i) / petals
-		long.Add(pieceLeaf(19, 6.5).Moved(0, -22).Turned(angle))
-		short.Add(pieceLeaf(14, 5).Moved(0, -24).Turned(angle + math.Pi/petals))
+		long.Add(paint.Leaf(19, 6.5).Moved(0, -22).Turned(angle))
+		short.Add(paint.Leaf(14, 5).Moved(0, -24).Turned(angle + math.Pi/petals))
 	}
 	c.Fill(short, suit.cloth)
 	c.Fill(long, paint.Radial(0, 0, 42, Bronze, Bronze, Bronze, Gold.Mix(Bronze, 0.3), Gold))
 	c.Fill(paint.Circle(0, 0, 30), Bronze)
 	c.Fill(paint.Circle(0, 0, 29), Ivory)
-	c.Fill(pieceRing(0, 0, 26.8, 27.5), Gold)
+	c.Fill(paint.Ring(0, 0, 26.8, 27.5), Gold)
 	suit.pip(c, 0, -0.5, 39)
 }

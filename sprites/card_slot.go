@@ -17,6 +17,6 @@ func CardSlot(width int) *image.RGBA {
 	}))
 	inlay := b.band(7, 7+b.hairline(0.8))
 	corner := paint.Polygon(39.5, b.height/2-10.5, 32.5, b.height/2-10.5, 39.5, b.height/2-17.5)
-	b.Fill(inlay.Add(piecePaired(corner).Add(piecePaired(corner).Scaled(1, -1)).Moved(50, b.height/2)), Gold.Fade(0.36))
+	b.Fill(inlay.Add(corner.Paired().Add(corner.Paired().Scaled(1, -1)).Moved(50, b.height/2)), Gold.Fade(0.36))
 	return b.picture()
 }

@@ -29,8 +29,8 @@ func courtPortrait(b pieceBlank, rank solitaire.Rank, suit suitLook) {
 	p := courtPainter{b.view(6, 42, 0.88), suit.cloth}
 	sky := paint.Linear(0, 0, 0, 90, suit.sky, suit.sky.Mix(Papyrus, 0.55), Gold.Lighter(0.35))
 	p.Inside(cardPanel(b, 0.6).Moved(-6, -42).Scaled(1/0.88, 1/0.88), func() {
-		p.Fill(pieceBox(0, 0, 100, 110), sky)
-		p.Fill(pieceRays(28, 0.45, 38, 80).Moved(50, 44), Ivory.Fade(0.28))
+		p.Fill(paint.Box(0, 0, 100, 110), sky)
+		p.Fill(paint.Rays(28, 0.45, 38, 80).Moved(50, 44), Ivory.Fade(0.28))
 		p.Fill(paint.Circle(50, 44, 37), Gold)
 		p.Fill(paint.Circle(50, 44, 35.8), Ivory.Mix(Gold, 0.25))
 		switch rank {
@@ -68,7 +68,7 @@ func (p courtPainter) shoulders(breadth float64, robe paint.Colour, rows ...pain
 	torso := courtTorso(breadth)
 	p.inked(torso, robe)
 	p.Inside(torso, func() {
-		p.Fill(pieceRays(56, 0.22, 16, 64).Moved(x, y-8), Ink.Fade(0.2))
+		p.Fill(paint.Rays(56, 0.22, 16, 64).Moved(x, y-8), Ink.Fade(0.2))
 		edge := first + step*float64(len(rows))
 		drops := new(paint.Path)
 		for i := -9; i <= 9; i++ {
@@ -83,7 +83,7 @@ func (p courtPainter) shoulders(breadth float64, robe paint.Colour, rows ...pain
 			outer := first + step*float64(i+1) - 1.1
 			p.Fill(halfDisc(outer).Arc(x, y, outer-step+1.1, math.Pi, 0), colour)
 		}
-		p.Fill(pieceRays(44, 0.14, first, edge).Moved(x, y), Ink.Fade(0.4))
+		p.Fill(paint.Rays(44, 0.14, first, edge).Moved(x, y), Ink.Fade(0.4))
 	})
 }
 

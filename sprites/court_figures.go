@@ -16,9 +16,9 @@ func (p courtPainter) pharaoh() {
 	p.Inside(cloth, func() {
 		stripes := new(paint.Path)
 		for i := range 12 {
-			stripes.Add(pieceRay(-1.32-0.19*float64(i), 0.092, 0, 70))
+			stripes.Add(paint.Ray(-1.32-0.19*float64(i), 0.092, 0, 70))
 		}
-		p.Fill(stripes.Moved(59, 49).Add(pieceBox(10, 69.5, 40, 3)), p.cloth)
+		p.Fill(stripes.Moved(59, 49).Add(paint.Box(10, 69.5, 40, 3)), p.cloth)
 		p.Fill(paint.From(47, 38).Quad(34, 34, 29, 20).Line(10, 20).Line(10, 80).Line(47, 80), Night.Fade(0.2))
 	})
 	p.Stroke(paint.From(44, 38).Quad(34, 33, 29.4, 20.4), 0.6, Ink)
@@ -26,7 +26,7 @@ func (p courtPainter) pharaoh() {
 	p.inked(lappet, pieceGilt(40, 110))
 	p.Inside(lappet, func() {
 		for y := 53.0; y < 94; y += 5 {
-			p.Fill(pieceBox(35, y, 18, 2.4), p.cloth)
+			p.Fill(paint.Box(35, y, 18, 2.4), p.cloth)
 		}
 	})
 	p.inked(paint.From(65.2, 32.6).Quad(55, 32.4, 49, 38).Line(48.6, 43).Line(45, 41).Line(45.6, 36).Quad(53, 28.6, 64, 28.6).Close(), Gold)
@@ -36,7 +36,7 @@ func (p courtPainter) pharaoh() {
 	crook := paint.From(81, 104).Line(81, 60).Cubic(81, 54, 77.5, 52, 77.5, 46).Cubic(77.5, 36, 92, 36, 92, 46).Quad(92, 50, 89.5, 54)
 	p.rod(crook, 3, Gold)
 	for y := 60.0; y < 104; y += 6 {
-		p.Fill(pieceBox(79.5, y, 3, 3), p.cloth)
+		p.Fill(paint.Box(79.5, y, 3, 3), p.cloth)
 	}
 	p.fist(81, 89, skin)
 }
@@ -57,7 +57,7 @@ func (p courtPainter) queen() {
 		p.rod(paint.From(66, 31).Quad(52, 31.5, 46, 40).Line(38, 46), 4, Gold)
 		p.rod(paint.From(64, 17.6).Quad(44, 18, 28, 32), 5.4, Gold)
 		for i, jewel := range [][3]float64{{58, 18, -0.1}, {52.4, 19, -0.22}, {46.8, 20.7, -0.35}, {41.4, 23.1, -0.48}, {36.2, 26.1, -0.58}, {31.6, 29.3, -0.66}} {
-			p.Fill(pieceBox(-1.9, -1.7, 3.8, 3.4).Turned(jewel[2]).Moved(jewel[0], jewel[1]), []paint.Colour{courtTeal, Carnelian, Lapis}[i%3])
+			p.Fill(paint.Box(-1.9, -1.7, 3.8, 3.4).Turned(jewel[2]).Moved(jewel[0], jewel[1]), []paint.Colour{courtTeal, Carnelian, Lapis}[i%3])
 		}
 	})
 	p.ear(skin)
@@ -70,7 +70,7 @@ func (p courtPainter) queen() {
 		angle  float64
 		colour paint.Colour
 	}{{-0.3, Ivory}, {0.3, Ivory}, {-0.64, courtTeal}, {0.64, courtTeal}, {0, Turquoise}} {
-		p.inked(pieceLeaf(18, 5.4).Turned(petal.angle+0.16).Moved(83, 65), petal.colour)
+		p.inked(paint.Leaf(18, 5.4).Turned(petal.angle+0.16).Moved(83, 65), petal.colour)
 	}
 	p.inked(paint.Circle(83, 64.5, 2), Gold)
 	p.fist(78.4, 89, skin)
@@ -92,7 +92,7 @@ func (p courtPainter) prince() {
 	p.Inside(wig, func() {
 		curls := new(paint.Path)
 		for radius := 7.0; radius < 50; radius += 5 {
-			curls.Add(pieceRays(int(radius*2), 0.25, radius, radius+3.4))
+			curls.Add(paint.Rays(int(radius*2), 0.25, radius, radius+3.4))
 		}
 		p.Fill(curls.Moved(50, 13), Lapis.Lighter(0.3).Fade(0.6))
 	})

@@ -44,7 +44,7 @@ func dieBlaze(c *paint.Canvas) {
 	tileFire(c, 71, 74, -25, 38)
 	tileFire(c, 50, 76, 46, 62)
 	for _, tilt := range []float64{0.2, -0.2} {
-		pieceInked(c, paint.RoundRect(-26, -3.2, 52, 6.4, 3).Turned(tilt).Moved(50, 78), Bronze, 1, Ink)
+		c.Inked(paint.RoundRect(-26, -3.2, 52, 6.4, 3).Turned(tilt).Moved(50, 78), Bronze, 1, Ink)
 	}
 }
 

@@ -81,7 +81,7 @@ func (b frameBox) shape(radius, inset float64) *paint.Path {
 // band is the rim of shape, from an inset to a width further in.
 func (b frameBox) band(radius, inset, width float64) *paint.Path {
 	inner := b.shape(radius, b.snap(inset)+max(b.Pixel(), b.snap(width)))
-	return b.shape(radius, inset).Add(inner.Scaled(-1, 1).Moved(b.side, 0))
+	return b.shape(radius, inset).Add(inner.Mirrored(b.side / 2))
 }
 
 // down is a gradient from the top of the box to its bottom.

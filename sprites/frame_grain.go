@@ -47,6 +47,6 @@ func grainNoise(p geom.Vec, columns, rows int) float64 {
 	x, u := math.Modf(p.X * float64(columns))
 	y, v := math.Modf(p.Y * float64(rows))
 	at := func(i, j int) float64 { return paint.Hash((int(x)+i)%columns+rows, (int(y)+j)%rows+columns) }
-	u, v = vistaEase(0, 1, u), vistaEase(0, 1, v)
+	u, v = paint.Ease(0, 1, u), paint.Ease(0, 1, v)
 	return geom.Lerp(geom.Lerp(at(0, 0), at(1, 0), u), geom.Lerp(at(0, 1), at(1, 1), u), v) - 0.5
 }

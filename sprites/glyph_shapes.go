@@ -24,7 +24,7 @@ func (s glyphShape) mirrored() glyphShape {
 		if p == nil {
 			return nil
 		}
-		return p.Scaled(-1, 1).Moved(glyphGrid, 0)
+		return p.Mirrored(glyphGrid / 2)
 	}
 	return glyphShape{flip(s.lines), flip(s.solid)}
 }
@@ -38,15 +38,6 @@ func glyphJoin(paths ...*paint.Path) *paint.Path {
 }
 
 func glyphLines(paths ...*paint.Path) glyphShape { return glyphShape{lines: glyphJoin(paths...)} }
-
-// glyphLine is the open line through x, y pairs.
-func glyphLine(xy ...float64) *paint.Path {
-	p := paint.From(xy[0], xy[1])
-	for i := 2; i < len(xy); i += 2 {
-		p.Line(xy[i], xy[i+1])
-	}
-	return p
-}
 
 // glyphDots is a dot at each x, y pair.
 func glyphDots(radius float64, xy ...float64) *paint.Path {
@@ -73,7 +64,7 @@ func glyphCog() *paint.Path {
 }
 
 var glyphShapes = sync.OnceValue(func() map[Glyph]glyphShape {
-	line, box, polygon, from := glyphLine, paint.RoundRect, paint.Polygon, paint.From
+	line, box, polygon, from := paint.Polyline, paint.RoundRect, paint.Polygon, paint.From
 	undo := glyphLines(line(9, 4, 4, 9, 9, 14), from(4, 9).Arc(14.5, 14.5, 5.5, -math.Pi/2, math.Pi/2).Line(9, 20))
 	first := glyphSolid(polygon(18.5, 5.5, 18.5, 18.5, 9.5, 12)).with(line(5.5, 5, 5.5, 19))
 	previous := glyphLines(line(15, 5, 8, 12, 15, 19))

@@ -44,7 +44,7 @@ func iconScene(c *paint.Canvas, sky *paint.Path, size int, rich bool) {
 	if rich {
 		for i := range 46 {
 			r := 0.3 + 1.1*paint.Hash(i, 13)*paint.Hash(i, 14)
-			c.Fill(sparkShape(0.12).Scaled(r, r).Moved(100*paint.Hash(i, 11), 55*paint.Hash(i, 12)), Ivory.Fade(0.8))
+			c.Fill(paint.Spark(0.12).Scaled(r, r).Moved(100*paint.Hash(i, 11), 55*paint.Hash(i, 12)), Ivory.Fade(0.8))
 		}
 		c.Fill(sky, paint.Radial(50, 36, 46, Amber.Fade(0.9), Carnelian.Mix(Violet, 0.3).Fade(0.5), Violet.Fade(0)))
 		titlePen{c, geom.V(50, 55), 0.158}.wings(36, 0.7)

@@ -50,7 +50,7 @@ func (p Particle) draw(fill func(*paint.Path, paint.Brush)) {
 		fill(disc, paint.Shader(particlePuff))
 	case Spark:
 		fill(disc, particleGlow(0.4))
-		fill(sparkShape(0.03), White)
+		fill(paint.Spark(0.03), White)
 	case Chip:
 		fill(paint.Polygon(-0.85, -0.1, -0.3, -0.75, 0.55, -0.6, 0.9, 0.15, 0.2, 0.8, -0.55, 0.55), White.Darker(0.45))
 		fill(paint.Polygon(-0.85, -0.1, -0.3, -0.75, 0.1, 0.15, -0.55, 0.55), White.Darker(0.22))
@@ -61,14 +61,14 @@ func (p Particle) draw(fill func(*paint.Path, paint.Brush)) {
 	case Shock:
 		fill(disc, paint.Shader(func(at geom.Vec) paint.Colour {
 			r := at.Len()
-			return White.Fade(vistaEase(1, 0.95, r) * (0.7*vistaEase(0.88, 0.95, r) + 0.3*vistaEase(0.6, 0.95, r)))
+			return White.Fade(paint.Ease(1, 0.95, r) * (0.7*paint.Ease(0.88, 0.95, r) + 0.3*paint.Ease(0.6, 0.95, r)))
 		}))
 	}
 }
 
 func particleGlow(strength float64) paint.Shader {
 	return func(p geom.Vec) paint.Colour {
-		left := vistaUnit(1 - p.Dot(p))
+		left := paint.Unit(1 - p.Dot(p))
 		return White.Fade(strength * left * left / (1 + 3*p.Dot(p)))
 	}
 }
@@ -83,14 +83,9 @@ func particlePuff(p geom.Vec) paint.Colour {
 			centre, radius = geom.Vec{}, 0.58
 		}
 		d := p.Sub(centre).Mul(1 / radius)
-		density := 0.8 * vistaEase(1, 0.35, d.Len()+0.22*rough)
+		density := 0.8 * paint.Ease(1, 0.35, d.Len()+0.22*rough)
 		clearness *= 1 - density
 		light = geom.Lerp(light, 0.88-0.24*d.Y-0.1*d.X, density)
 	}
-	return White.Darker(vistaUnit(1 - light - 0.05*rough)).Fade(1 - clearness)
-}
-
-// sparkShape is a star with four points one unit long; the smaller the waist, the finer they are.
-func sparkShape(waist float64) *paint.Path {
-	return paint.From(0, -1).Quad(waist, -waist, 1, 0).Quad(waist, waist, 0, 1).Quad(-waist, waist, -1, 0).Quad(-waist, -waist, 0, -1)
+	return White.Darker(paint.Unit(1 - light - 0.05*rough)).Fade(1 - clearness)
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"testing"
 
+	"pyramids/internal/settings"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
 )
@@ -14,7 +15,7 @@ import (
 var cardLetters = map[solitaire.Rank]string{solitaire.Ace: "A", solitaire.Jack: "J", solitaire.Queen: "Q", solitaire.King: "K"}
 
 func everyCardPicture(width int, fourColour bool) map[string]*image.RGBA {
-	pictures := map[string]*image.RGBA{"card back": CardBack(width)}
+	pictures := map[string]*image.RGBA{"card back": CardBack(settings.Scarab, width)}
 	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
 		pictures[c.Name()] = Card(c, cardLetters[c.Rank()], width, fourColour)
 	}
@@ -59,7 +60,7 @@ func TestPiecesAreCentredInTheirMargin(t *testing.T) {
 
 func TestSlotAndCracksAreTranslucentAndFitTheirPieces(t *testing.T) {
 	slot, cracks := CardSlot(100), Cracks(100)
-	if slot.Rect != CardBack(100).Rect || cracks.Rect != TileBack(100).Rect {
+	if slot.Rect != CardBack(settings.Scarab, 100).Rect || cracks.Rect != TileBack(100).Rect {
 		t.Errorf("the slot is %v and the cracks are %v", slot.Rect, cracks.Rect)
 	}
 	if !pieceOpaqueBounds(slot).Empty() || pieceOpaqueBounds(cracks).Empty() || cracks.RGBAAt(3, 58).A != 0 {

@@ -56,7 +56,7 @@ func Portrait(who Sitter, mood Mood, width int) *image.RGBA {
 		p.figure()
 		p.moodSign()
 	})
-	c.Fill(pieceRing(centre.X, centre.Y, portraitRadius-edge, portraitRadius), Ink)
+	c.Fill(paint.Ring(centre.X, centre.Y, portraitRadius-edge, portraitRadius), Ink)
 	c.Image.Rect = c.Image.Rect.Sub(corner)
 	return c.Image
 }
@@ -97,13 +97,13 @@ func (p portraitPainter) backdrop(centre geom.Vec) {
 	p.Fill(disc, paint.Radial(54, 42, 45, light, light.Mix(middle, 0.5), middle, dark))
 	switch {
 	case p.mood == Triumphant:
-		p.Fill(pieceRays(12, 0.36, 10, 50).Moved(52, 44), rays)
+		p.Fill(paint.Rays(12, 0.36, 10, 50).Moved(52, 44), rays)
 	case p.rival && p.mood != Dismayed:
-		p.Fill(pieceRays(28, 0.45, 20, 50).Moved(52, 44), Ivory.Fade(0.07))
+		p.Fill(paint.Rays(28, 0.45, 20, 50).Moved(52, 44), Ivory.Fade(0.07))
 	}
 	if p.halo {
-		p.Fill(pieceRing(47, 38, 25, 28), Bronze)
+		p.Fill(paint.Ring(47, 38, 25, 28), Bronze)
 		p.Fill(paint.Circle(47, 38, 27.2), paint.Radial(47, 38, 27, Ivory, Ivory, Gold.Lighter(0.5), Gold))
-		p.Fill(pieceRays(32, 0.3, 18, 25).Moved(47, 38), Amber.Fade(0.45))
+		p.Fill(paint.Rays(32, 0.3, 18, 25).Moved(47, 38), Amber.Fade(0.45))
 	}
 }

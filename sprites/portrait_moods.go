@@ -60,7 +60,7 @@ func (p portraitPainter) handAtChin() {
 func (p portraitPainter) raisedFist() {
 	hand := p.at(82, 42, 0.1, 1)
 	hand.inked(paint.Polygon(-3.2, 3, 3.4, 3, 5.4, 40, -5, 40), p.skin)
-	hand.inked(pieceBox(-4, 8.6, 8.4, 3.6), p.dress)
+	hand.inked(paint.Box(-4, 8.6, 8.4, 3.6), p.dress)
 	hand.inked(paint.RoundRect(-5.4, -4, 11, 10.4, 4), p.skin.Lighter(0.08))
 	for i, top := range []float64{-6, -6.8, -6.5, -5.4} {
 		hand.inked(paint.RoundRect(-5.2+2.8*float64(i), top, 2.4, 6.2, 1.2), p.skin.Lighter(0.14))

@@ -37,7 +37,7 @@ func (p portraitPainter) tunic() {
 	body.inked(torso, paint.Linear(60, 68, 36, 88, p.dress, p.dress.Darker(0.2)))
 	body.Inside(torso, func() {
 		p.rod(paint.Circle(50, 62, 13.6), 6, Ivory)
-		p.Fill(pieceRays(22, 0.4, 12.2, 15.2).Moved(50, 62), p.dress.Darker(0.25))
+		p.Fill(paint.Rays(22, 0.4, 12.2, 15.2).Moved(50, 62), p.dress.Darker(0.25))
 	})
 	p.throat()
 }

@@ -11,7 +11,7 @@ func (p portraitPainter) reedBrush() {
 	tuft := paint.From(-1.8, -14).Cubic(-6.4, -19, -1, -23, 1.4, -28).Cubic(2.6, -23, 6, -18.6, 1.8, -14).Close()
 	p.inked(tuft, Ivory)
 	p.Inside(tuft, func() { p.Fill(paint.Circle(0, -26, 7.4), Carnelian.Lighter(0.1)) })
-	p.inked(pieceBox(-2, -14.6, 4, 2.6), Turquoise)
+	p.inked(paint.Box(-2, -14.6, 4, 2.6), Turquoise)
 	p.fist(0, 0, p.skin)
 }
 
@@ -20,9 +20,9 @@ func (p portraitPainter) mallet() {
 	head := paint.From(-7, -21).Quad(0, -23, 8, -21).Line(8, -11).Quad(0, -9, -7, -11).Close()
 	p.inked(head, portraitWood)
 	p.Inside(head, func() {
-		p.Fill(pieceBox(-8, -23, 17, 4), Ivory.Fade(0.4))
-		p.Fill(pieceBox(-8, -13, 17, 4), Ink.Fade(0.22))
-		p.Fill(pieceBox(-5, -23, 1.6, 15).Add(pieceBox(4.4, -23, 1.6, 15)), Ink.Fade(0.6))
+		p.Fill(paint.Box(-8, -23, 17, 4), Ivory.Fade(0.4))
+		p.Fill(paint.Box(-8, -13, 17, 4), Ink.Fade(0.22))
+		p.Fill(paint.Box(-5, -23, 1.6, 15).Add(paint.Box(4.4, -23, 1.6, 15)), Ink.Fade(0.6))
 	})
 	p.fist(0, 0, p.skin)
 }
@@ -33,16 +33,16 @@ func (p portraitPainter) plumbLine() {
 	p.rod(paint.From(-1, 0).Line(-1, 13), 0.9, Ivory)
 	bob := paint.From(-1, 12).Quad(4.4, 13.4, 4.2, 16.6).Line(-1, 24.6).Line(-6.2, 16.6).Quad(-6.4, 13.4, -1, 12)
 	p.inked(bob, Gold.Lighter(0.25))
-	p.Inside(bob, func() { p.Fill(pieceBox(-1, 10, 7, 18).Add(pieceBox(-8, 16, 14, 1.2)), Bronze.Fade(0.6)) })
+	p.Inside(bob, func() { p.Fill(paint.Box(-1, 10, 7, 18).Add(paint.Box(-8, 16, 14, 1.2)), Bronze.Fade(0.6)) })
 	p.at(0, 0, -0.85, 1.05).fist(0, 0, p.skin)
 }
 
 func (p portraitPainter) measuringRod() {
-	p.inked(pieceBox(-2.2, -29, 4.4, 40), Ivory)
+	p.inked(paint.Box(-2.2, -29, 4.4, 40), Ivory)
 	for y := -25.0; y < 0; y += 8 {
-		p.Fill(pieceBox(-2.2, y, 4.4, 4), Lapis)
+		p.Fill(paint.Box(-2.2, y, 4.4, 4), Lapis)
 	}
-	p.inked(pieceBox(-2.8, -31, 5.6, 2.4), Gold)
+	p.inked(paint.Box(-2.8, -31, 5.6, 2.4), Gold)
 	p.fist(0, 0, p.skin)
 }
 
@@ -62,7 +62,7 @@ func (p portraitPainter) featherOfOffice() {
 func (p portraitPainter) capstone() {
 	p = p.at(0.6, 4, -moodPoses[p.mood].swing/2, 1)
 	p.inked(paint.From(-7.6, -8).Quad(-7, -4, -1, -2.6).Line(0, 22).Line(8, 22).Line(6, -3).Quad(9.6, -5, 9, -8.4).Close(), p.skin.Lighter(0.08))
-	p.inked(pieceBox(-1.2, 0.4, 7.8, 3), Gold)
+	p.inked(paint.Box(-1.2, 0.4, 7.8, 3), Gold)
 	sides := paint.Polygon(-7.6, -8.6, 1, -24, 9.6, -8.6)
 	p.inked(sides, Gold.Lighter(0.45))
 	p.Inside(sides, func() {

@@ -76,7 +76,7 @@ func (p portraitPainter) masonWig() {
 	p.Inside(wig, func() {
 		curls := new(paint.Path)
 		for radius := 6.0; radius < 50; radius += 5.5 {
-			curls.Add(pieceRays(int(radius*1.6), 0.25, radius, radius+3.6))
+			curls.Add(paint.Rays(int(radius*1.6), 0.25, radius, radius+3.6))
 		}
 		p.Fill(curls.Moved(50, 11), portraitHairLight.Fade(0.5))
 	})
@@ -124,7 +124,7 @@ func (p portraitPainter) longWig() {
 	p.Stroke(circlet, 1.3, courtTeal)
 	// Seshat, who measures buildings, wears a star of seven points.
 	for i := range 7 {
-		p.inked(pieceLeaf(9.6, 4).Turned(float64(i)*0.898).Moved(41, 26), Gold.Lighter(0.3))
+		p.inked(paint.Leaf(9.6, 4).Turned(float64(i)*0.898).Moved(41, 26), Gold.Lighter(0.3))
 	}
 	p.inked(paint.Circle(41, 26, 2.2), Carnelian)
 	p.inked(paint.Circle(46.6, 54, 4), pieceGilt(50, 58))

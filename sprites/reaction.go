@@ -29,14 +29,14 @@ func (r Reaction) Bake(width int) *image.RGBA {
 	} else {
 		reactionCloth(c)
 	}
-	pieceInked(c, paint.Circle(50, 59, 34), skin, 1.6, Ink)
+	c.Inked(paint.Circle(50, 59, 34), skin, 1.6, Ink)
 	[...]func(*paint.Canvas){reactionLaugh, reactionGasp, reactionCry, reactionBlaze}[r](c)
 	return c.Image
 }
 
 func reactionCloth(c *paint.Canvas) {
 	cloth := paint.From(50, 7).Cubic(78, 7, 86, 24, 97, 72).Line(80, 92).Line(20, 92).Line(3, 72).Cubic(14, 24, 22, 7, 50, 7)
-	pieceInked(c, cloth, Lapis.Lighter(0.15), 1.6, Ink)
+	c.Inked(cloth, Lapis.Lighter(0.15), 1.6, Ink)
 	c.Inside(cloth, func() {
 		for y := 16.0; y < 90; y += 13 {
 			c.Stroke(paint.From(0, y+12).Quad(50, y-14, 100, y+12), 5, Gold)
@@ -45,7 +45,7 @@ func reactionCloth(c *paint.Canvas) {
 }
 
 // reactionPair is a feature on the left of the face, and its mirror image.
-func reactionPair(left *paint.Path) *paint.Path { return left.Scaled(-1, 1).Moved(100, 0).Add(left) }
+func reactionPair(left *paint.Path) *paint.Path { return left.Mirrored(50).Add(left) }
 
 func reactionLaugh(c *paint.Canvas) {
 	c.Stroke(reactionPair(paint.From(29, 53).Quad(36, 41, 44, 52)), 4, Ink)
@@ -53,14 +53,14 @@ func reactionLaugh(c *paint.Canvas) {
 	c.Fill(mouth, Ink)
 	c.Inside(mouth, func() {
 		c.Fill(paint.Ellipse(50, 84, 13, 9), Carnelian.Lighter(0.2))
-		c.Fill(pieceBox(32, 63.5, 36, 5), Ivory)
+		c.Fill(paint.Box(32, 63.5, 36, 5), Ivory)
 	})
 }
 
 func reactionGasp(c *paint.Canvas) {
 	c.Stroke(reactionPair(paint.From(30, 40).Quad(36, 33, 44, 36)), 3, Ink)
 	for _, x := range []float64{37, 63} {
-		pieceInked(c, paint.Ellipse(x, 52, 8, 9), Ivory, 1.4, Ink)
+		c.Inked(paint.Ellipse(x, 52, 8, 9), Ivory, 1.4, Ink)
 		c.Fill(paint.Circle(x, 53, 3.6), Ink)
 	}
 	c.Fill(paint.Ellipse(50, 76, 8, 11), Ink)
@@ -68,7 +68,7 @@ func reactionGasp(c *paint.Canvas) {
 
 func reactionCry(c *paint.Canvas) {
 	for _, x := range []float64{33, 67} {
-		pieceInked(c, paint.From(x, 57).Cubic(x+15, 82, x-15, 82, x, 57), Turquoise.Lighter(0.3), 1, Lapis)
+		c.Inked(paint.From(x, 57).Cubic(x+15, 82, x-15, 82, x, 57), Turquoise.Lighter(0.3), 1, Lapis)
 	}
 	c.Stroke(reactionPair(paint.From(28, 45).Quad(37, 44, 43, 38)), 3, Ink)
 	c.Stroke(reactionPair(paint.From(28, 53).Quad(36, 59, 44, 52)), 4, Ink)
@@ -77,9 +77,9 @@ func reactionCry(c *paint.Canvas) {
 
 func reactionBlaze(c *paint.Canvas) {
 	for _, x := range []float64{37, 63} {
-		pieceInked(c, paint.Ellipse(x, 55, 7, 6), Ivory, 1.4, Ink)
+		c.Inked(paint.Ellipse(x, 55, 7, 6), Ivory, 1.4, Ink)
 		c.Fill(paint.Circle(x, 55.5, 3.2), Ink)
 	}
 	c.Stroke(reactionPair(paint.From(28, 43).Line(45, 51)), 4.5, Ink)
-	pieceInked(c, paint.From(32, 67).Quad(50, 73, 68, 67).Cubic(63, 87, 37, 87, 32, 67), Ivory, 2, Ink)
+	c.Inked(paint.From(32, 67).Quad(50, 73, 68, 67).Cubic(63, 87, 37, 87, 32, 67), Ivory, 2, Ink)
 }

@@ -31,7 +31,7 @@ func Tile(t flaming.Tile, width int) *image.RGBA {
 	b.Stroke(window, 2, glaze.Darker(0.6))
 	b.Inside(window, func() {
 		tileMaterials[t.Kind()](b.Canvas, int(t))
-		b.Fill(pieceBox(0, tileWindow.Y, 100, 5), paint.Linear(0, tileWindow.Y, 0, tileWindow.Y+5, Night.Fade(0.4), Night.Fade(0)))
+		b.Fill(paint.Box(0, tileWindow.Y, 100, 5), paint.Linear(0, tileWindow.Y, 0, tileWindow.Y+5, Night.Fade(0.4), Night.Fade(0)))
 	})
 	tileFrieze(b, t.Colour())
 	centre := tileWindow.Centre()
@@ -63,7 +63,7 @@ func tileWeight(b pieceBlank, t flaming.Tile, x, y float64) {
 	rim, dark := shape.Outline(7), Ink.Darker(0.3)
 	b.Fill(rim.Moved(0.4, 2), dark.Fade(0.45))
 	b.Fill(rim, dark)
-	pieceInked(b.Canvas, shape, Ivory, 0.7, Ivory)
+	b.Inked(shape, Ivory, 0.7, Ivory)
 }
 
 // TileBack is the back of every tile: a pyramid before the sun, in gold on lapis.
@@ -72,16 +72,16 @@ func TileBack(width int) *image.RGBA {
 	b.castShadow()
 	tileFrame(b, Lapis)
 	b.Fill(b.shape(8), paint.Radial(50, 45, 55, Lapis, Indigo))
-	b.Inside(b.shape(11), func() { b.Fill(pieceRays(24, 0.4, 20, 70).Moved(50, 44), Turquoise.Fade(0.16)) })
+	b.Inside(b.shape(11), func() { b.Fill(paint.Rays(24, 0.4, 20, 70).Moved(50, 44), Turquoise.Fade(0.16)) })
 	b.Fill(b.band(7, 9), pieceGilt(0, 100))
-	pieceInked(b.Canvas, tileFlame(42, 56).Moved(50, 70), paint.Linear(0, 16, 0, 66, Amber, Carnelian), 1.2, Night)
+	b.Inked(tileFlame(42, 56).Moved(50, 70), paint.Linear(0, 16, 0, 66, Amber, Carnelian), 1.2, Night)
 	b.Fill(tileFlame(26, 38).Moved(50, 66), Amber.Mix(Gold, 0.4))
 	pyramid := paint.Polygon(50, 42, 82, 80, 18, 80)
-	pieceInked(b.Canvas, pyramid, pieceGilt(42, 95), 1.5, Night)
+	b.Inked(pyramid, pieceGilt(42, 95), 1.5, Night)
 	b.Inside(pyramid, func() {
 		b.Fill(paint.Polygon(50, 42, 82, 80, 59, 80), Bronze.Darker(0.1))
 		for y := 52.0; y < 78; y += 7 {
-			b.Fill(pieceBox(18, y, 64, 0.9), Ink.Fade(0.4))
+			b.Fill(paint.Box(18, y, 64, 0.9), Ink.Fade(0.4))
 		}
 	})
 	return b.picture()

@@ -24,8 +24,8 @@ func TileColour(c flaming.Colour) paint.Colour {
 // tileSymbols are about 18 units high, centred on the origin: a pyramid, a sprig, the sun and water.
 var tileSymbols = map[flaming.Colour]*paint.Path{
 	flaming.Red:    paint.Polygon(0, -9, 11, 8, -11, 8),
-	flaming.Green:  pieceLeaf(19, 6.5).Add(pieceLeaf(21, 6.5).Turned(0.72)).Add(pieceLeaf(21, 6.5).Turned(-0.72)).Moved(0, 9.5),
-	flaming.Yellow: pieceRing(0, 0, 5.2, 9.4).Add(paint.Circle(0, 0, 2.4)),
+	flaming.Green:  paint.Leaf(19, 6.5).Add(paint.Leaf(21, 6.5).Turned(0.72)).Add(paint.Leaf(21, 6.5).Turned(-0.72)).Moved(0, 9.5),
+	flaming.Yellow: paint.Ring(0, 0, 5.2, 9.4).Add(paint.Circle(0, 0, 2.4)),
 	flaming.Blue:   tileRipple(-4.4).Add(tileRipple(4.4)),
 }
 
@@ -55,7 +55,7 @@ func tileFrieze(b pieceBlank, colour flaming.Colour) {
 		top, tip := y-5.6+4.2*float64(i), 41-6*float64(i)
 		wing.Add(paint.Polygon(17, top, tip, top, tip-2.4, top+2, 17, top+2))
 	}
-	wings := piecePaired(wing).Moved(50, 0)
+	wings := wing.Paired().Moved(50, 0)
 	b.Fill(wings.Moved(0, 0.9), glaze.Lighter(0.3))
 	b.Fill(wings, glaze.Darker(0.3))
 	tileSymbol(b.Canvas, colour, 50, y, 1)

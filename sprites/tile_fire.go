@@ -23,7 +23,7 @@ func tileFire(c *paint.Canvas, x, y, width, height float64) {
 
 // tileCoal is a heap of lumps, lit from within.
 func tileCoal(c *paint.Canvas, _ int) {
-	c.Fill(pieceBox(0, 0, 100, 80), paint.Radial(66, 52, 62, paint.Hex(0xf0661c), paint.Hex(0x8c2012), paint.Hex(0x35101a), paint.Hex(0x1c0c18)))
+	c.Fill(paint.Box(0, 0, 100, 80), paint.Radial(66, 52, 62, paint.Hex(0xf0661c), paint.Hex(0x8c2012), paint.Hex(0x35101a), paint.Hex(0x1c0c18)))
 	tileFire(c, 68, 60, 42, 51)
 	for i, lump := range [][3]float64{{68, 50, 12.5}, {53, 62, 11}, {84, 62, 11}, {69, 67, 11.5}, {39, 72, 7}} {
 		tileLump(c, geom.V(lump[0], lump[1]), lump[2], i)
@@ -41,7 +41,7 @@ func tileLump(c *paint.Canvas, centre geom.Vec, radius float64, seed int) {
 	}
 	black := paint.Hex(0x1c1219)
 	heat := paint.Linear(0, centre.Y-radius, 0, centre.Y+radius, black, black, paint.Hex(0x4a1412), paint.Hex(0xf04a14))
-	pieceInked(c, paint.Polygon(xy...), heat, 0.9, paint.Hex(0xffa030))
+	c.Inked(paint.Polygon(xy...), heat, 0.9, paint.Hex(0xffa030))
 	for facet, shine := range []float64{0.2, 0.42, 0.12} {
 		edge := xy[2*facet:]
 		c.Fill(paint.Polygon(centre.X+1, centre.Y-1, edge[0], edge[1], edge[2], edge[3]), paint.Hex(0x9c94b4).Fade(shine))
@@ -50,7 +50,7 @@ func tileLump(c *paint.Canvas, centre geom.Vec, radius float64, seed int) {
 
 // tileBlowtorch is a brass lamp with a jet of blue flame.
 func tileBlowtorch(c *paint.Canvas, _ int) {
-	c.Fill(pieceBox(0, 0, 100, 80), paint.Radial(70, 26, 60, paint.Hex(0x2460c8), paint.Hex(0x16225e), Night))
+	c.Fill(paint.Box(0, 0, 100, 80), paint.Radial(70, 26, 60, paint.Hex(0x2460c8), paint.Hex(0x16225e), Night))
 	aimed := func(p *paint.Path) *paint.Path { return p.Turned(0.5).Moved(68.5, 38) }
 	for _, jet := range []struct {
 		length, width float64
@@ -63,9 +63,9 @@ func tileBlowtorch(c *paint.Canvas, _ int) {
 	c.Stroke(handle, 5, Night)
 	c.Stroke(handle, 3, Carnelian.Lighter(0.1))
 	steel := paint.Linear(61, 39, 71, 45, paint.Hex(0x8d94a8), White, paint.Hex(0x6a7088))
-	pieceInked(c, aimed(paint.Polygon(-5.4, -1, 5.4, -1, 4.4, 9, 2, 11, 2, 17, -2, 17, -2, 11, -4.4, 9)), steel, 0.8, Night)
-	c.Fill(aimed(pieceBox(-3, 2, 1.4, 4.4).Add(pieceBox(-0.7, 2, 1.4, 4.4)).Add(pieceBox(1.6, 2, 1.4, 4.4))), Night)
+	c.Inked(aimed(paint.Polygon(-5.4, -1, 5.4, -1, 4.4, 9, 2, 11, 2, 17, -2, 17, -2, 11, -4.4, 9)), steel, 0.8, Night)
+	c.Fill(aimed(paint.Box(-3, 2, 1.4, 4.4).Add(paint.Box(-0.7, 2, 1.4, 4.4)).Add(paint.Box(1.6, 2, 1.4, 4.4))), Night)
 	brass := paint.Linear(48, 0, 75, 0, Bronze, Gold.Lighter(0.6), Gold, Bronze, Bronze.Darker(0.3))
-	pieceInked(c, paint.From(49, 71).Line(49, 59).Cubic(49, 49, 74, 49, 74, 59).Line(74, 71).Close(), brass, 0.8, Night)
-	c.Fill(pieceBox(49, 59, 25, 1).Add(pieceBox(49, 67.4, 25, 1)), Ink.Fade(0.55))
+	c.Inked(paint.From(49, 71).Line(49, 59).Cubic(49, 49, 74, 49, 74, 59).Line(74, 71).Close(), brass, 0.8, Night)
+	c.Fill(paint.Box(49, 59, 25, 1).Add(paint.Box(49, 67.4, 25, 1)), Ink.Fade(0.55))
 }

@@ -11,7 +11,7 @@ import (
 // tileStraw is a sheaf, pinched at the waist by a cord.
 func tileStraw(c *paint.Canvas, seed int) {
 	const stalks, waist = 19, 42
-	c.Fill(pieceBox(0, 0, 100, 80), paint.Hex(0x4a2c12))
+	c.Fill(paint.Box(0, 0, 100, 80), paint.Hex(0x4a2c12))
 	for layer, tone := range []paint.Colour{paint.Hex(0xa8742a), paint.Hex(0xdcae52), paint.Hex(0xf9e39c)} {
 		sheaf := new(paint.Path)
 		for i := range stalks {
@@ -25,7 +25,7 @@ func tileStraw(c *paint.Canvas, seed int) {
 		}
 		c.Fill(sheaf, tone)
 	}
-	c.Fill(pieceBox(14, waist-14, 72, 28), paint.Linear(0, waist-14, 0, waist+14, Ink.Fade(0), Ink.Fade(0.4), Ink.Fade(0)))
+	c.Fill(paint.Box(14, waist-14, 72, 28), paint.Linear(0, waist-14, 0, waist+14, Ink.Fade(0), Ink.Fade(0.4), Ink.Fade(0)))
 	c.Fill(paint.RoundRect(12.5, waist-5.5, 75, 11, 4), Ink)
 	twists := new(paint.Path)
 	for x := 16.5; x < 85; x += 4.8 {
@@ -43,15 +43,15 @@ func tileWood(c *paint.Canvas, seed int) {
 	for plank := range 3 {
 		top, shift := tileWindow.Y+float64(plank)*height, paint.Hash(seed, plank)
 		knot := geom.V(18+64*paint.Hash(plank, seed+99), top+height*(0.3+0.4*shift))
-		c.Fill(pieceBox(0, top-0.5, 100, height+1), paint.Shader(func(p geom.Vec) paint.Colour {
+		c.Fill(paint.Box(0, top-0.5, 100, height+1), paint.Shader(func(p geom.Vec) paint.Colour {
 			dx, dy := (p.X-knot.X)/12, (p.Y-knot.Y)/5
 			swell := 1 / (1 + dx*dx + dy*dy)
 			ring := (p.Y-knot.Y)*0.24*(1-swell) + swell*1.5 + 1.2*paint.Noise(p.X/30+shift*50, p.Y/9)
 			line := math.Abs(2*(ring-math.Floor(ring)) - 1)
 			return light.Mix(dark, 0.5*line*line*line+0.25*shift+0.25*swell*swell)
 		}))
-		c.Fill(pieceBox(0, top+0.8, 100, 1), Papyrus.Fade(0.35))
-		c.Fill(pieceBox(0, top-1.4, 100, 2.2), Ink)
+		c.Fill(paint.Box(0, top+0.8, 100, 1), Papyrus.Fade(0.35))
+		c.Fill(paint.Box(0, top-1.4, 100, 2.2), Ink)
 		for _, x := range []float64{13, 87} {
 			c.Fill(paint.Circle(x, top+height/2+0.4, 2.2), Ink)
 			c.Fill(paint.Circle(x-0.2, top+height/2, 1.4), paint.Hex(0xcfc8bd))
@@ -71,7 +71,7 @@ func tileGranite(seed int) paint.Shader {
 // tileStone is courses of cut blocks with chamfered edges.
 func tileStone(c *paint.Canvas, seed int) {
 	const chamfer = 3.4
-	c.Fill(pieceBox(0, 0, 100, 80), tileGranite(seed))
+	c.Fill(paint.Box(0, 0, 100, 80), tileGranite(seed))
 	lit, shaded, joints := new(paint.Path), new(paint.Path), new(paint.Path)
 	upper, lower := 58+10*paint.Hash(seed, 1), 30+10*paint.Hash(seed, 2)
 	w, half := tileWindow, tileWindow.H/2
@@ -95,15 +95,15 @@ func tileMillstone(b pieceBlank) {
 	b.Inside(b.shape(0), func() {
 		for i, colour := range []flaming.Colour{flaming.Red, flaming.Green, flaming.Yellow, flaming.Blue} {
 			x, y := float64(i%2), float64(i/2)
-			b.Fill(pieceBox(50*x, 50*y, 51, 51), TileColour(colour))
+			b.Fill(paint.Box(50*x, 50*y, 51, 51), TileColour(colour))
 			tileSymbol(b.Canvas, colour, 14+72*x, 13+73*y, 0.66)
 		}
 	})
 	b.bevel(2.2, Night)
 	b.Fill(paint.Circle(50, 52.5, radius+1.6), Night.Fade(0.75))
-	pieceInked(b.Canvas, paint.Circle(50, 52, radius), paint.Hex(0x55566a), 0.6, Night)
+	b.Inked(paint.Circle(50, 52, radius), paint.Hex(0x55566a), 0.6, Night)
 	c := b.view(50, 48, 1)
-	pieceInked(c, paint.Circle(0, 0, radius), tileGranite(0), 0.6, Night.Fade(0.7))
+	c.Inked(paint.Circle(0, 0, radius), tileGranite(0), 0.6, Night.Fade(0.7))
 	furrows := new(paint.Path)
 	for harp := range 8 {
 		for _, groove := range [][2]float64{{0, 12}, {6.5, 19}, {13, 25.5}} {
@@ -113,6 +113,6 @@ func tileMillstone(b pieceBlank) {
 	}
 	c.Fill(furrows.Moved(0.4, 1), White.Fade(0.5))
 	c.Fill(furrows, Night.Fade(0.65))
-	c.Fill(pieceRing(0, 0, radius-2.4, radius), paint.Linear(-12, -radius, 12, radius, White.Fade(0.7), White.Fade(0.25), White.Fade(0.1)))
+	c.Fill(paint.Ring(0, 0, radius-2.4, radius), paint.Linear(-12, -radius, 12, radius, White.Fade(0.7), White.Fade(0.25), White.Fade(0.1)))
 	c.Fill(paint.Circle(0, 0, 10), Night)
 }

@@ -84,7 +84,7 @@ func titleName(c *paint.Canvas, middle, top float64) {
 		at := func(dx, dy int) float64 {
 			return float64(heights[max(0, min(y+dy, h-1))*w+max(0, min(x+dx, w-1))]) - reach
 		}
-		cover := func(height float64) float64 { return vistaUnit(height/pixel + 0.5) }
+		cover := func(height float64) float64 { return paint.Unit(height/pixel + 0.5) }
 		face := at(0, 0)
 		body := face
 		if face < pixel && face > -reach {
@@ -94,14 +94,14 @@ func titleName(c *paint.Canvas, middle, top float64) {
 				}
 			}
 		}
-		colour := titleOutline.Fade(max(cover(body+rim), 0.45*vistaEase(-8, 0, body)))
+		colour := titleOutline.Fade(max(cover(body+rim), 0.45*paint.Ease(-8, 0, body)))
 		colour = colour.Mix(titleMetal[0], cover(body))
 		if face < -pixel {
 			return colour
 		}
 		slope := geom.V(at(1, 0)-at(-1, 0), at(0, 1)-at(0, -1)).Mul(0.5 / pixel)
 		light := 0.72 - 0.26*(p.Y-top)/100 + slope.Dot(geom.V(0.2, 0.27)) + 0.07*(paint.Noise(p.X/9+p.Y/14, p.Y/30)-0.5)
-		light += 0.2 * vistaEase(1.8, 0.6, face) // a burnished edge keeps the shaded facets clear of the outline
+		light += 0.2 * paint.Ease(1.8, 0.6, face) // a burnished edge keeps the shaded facets clear of the outline
 		return colour.Mix(paint.Ramp(light, titleMetal...), cover(face))
 	}))
 }

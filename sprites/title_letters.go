@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pyramids/internal/geom"
+	"pyramids/sprites/paint"
 )
 
 // titleRelief is a carved shape: how far inside it a point is, or a negative distance outside.
@@ -56,7 +57,7 @@ func titleStem(topX, bottomX, top, bottom, half, topFlare, bottomFlare float64) 
 	slope := (bottomX - topX) / (bottom - top)
 	square := 1 / math.Hypot(1, slope)
 	return func(p geom.Vec) float64 {
-		head, foot := vistaUnit(1.12-(p.Y-top)/22), vistaUnit(1.12-(bottom-p.Y)/22)
+		head, foot := paint.Unit(1.12-(p.Y-top)/22), paint.Unit(1.12-(bottom-p.Y)/22)
 		flare := 6.5 * (topFlare*head*head*head + bottomFlare*foot*foot*foot)
 		return min(half+flare-math.Abs(p.X-topX-slope*(p.Y-top))*square, p.Y-top, bottom-p.Y)
 	}
@@ -78,7 +79,7 @@ func titleCurve(halves []float64, controls ...geom.Vec) titleRelief {
 		share := float64(step*(len(halves)-1)) / float64(curves*steps)
 		i := min(int(share), len(halves)-2)
 		return c[0].Lerp(c[1], t).Lerp(middle, t).Lerp(middle.Lerp(c[2].Lerp(c[3], t), t), t),
-			geom.Lerp(halves[i], halves[i+1], vistaEase(0, 1, share-float64(i)))
+			geom.Lerp(halves[i], halves[i+1], paint.Ease(0, 1, share-float64(i)))
 	}
 	pieces := make([]piece, curves*steps)
 	for i := range pieces {
@@ -95,7 +96,7 @@ func titleCurve(halves []float64, controls ...geom.Vec) titleRelief {
 			if reach := s.half + 12 - height; d.Dot(d) > reach*reach {
 				continue // too far to matter, as no piece is over 12 long
 			}
-			t := vistaUnit((d.Dot(s.along) + s.taper*math.Abs(d.X*s.along.Y-d.Y*s.along.X)) * s.inverse)
+			t := paint.Unit((d.Dot(s.along) + s.taper*math.Abs(d.X*s.along.Y-d.Y*s.along.X)) * s.inverse)
 			d = d.Sub(s.along.Mul(t))
 			half := s.half + t*s.grow
 			if room := half - height; room > 0 && d.Dot(d) < room*room {

@@ -10,6 +10,7 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
+	"pyramids/sprites/backdrop"
 	"pyramids/sprites/paint"
 )
 
@@ -34,7 +35,7 @@ func paintSky(c *graph.Canvas, sky settings.Sky, box geom.Rect, tint paint.Colou
 // framedSky is a small backdrop with round corners, in a gold wire.
 func framedSky(sky settings.Sky, width int) *image.RGBA {
 	area := image.Rect(0, 0, width, int(float64(width)*skyAspect+0.5))
-	view := sprites.Backdrop(sky, area.Dx(), area.Dy(), area)
+	view := backdrop.Outlook{Sky: sky}.Band(area.Dx(), area.Dy(), area)
 	w, h := float64(area.Dx()), float64(area.Dy())
 	wire := max(1, w/110)
 	shape := paint.RoundRect(wire/2, wire/2, w-wire, h-wire, w/16)

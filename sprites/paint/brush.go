@@ -17,6 +17,14 @@ func Hex(rgb uint32) Colour {
 	return Colour{float32(rgb>>16&255) / 255, float32(rgb>>8&255) / 255, float32(rgb&255) / 255, 1}
 }
 
+// Hexes is Hex for several colours.
+func Hexes(rgbs ...uint32) (colours []Colour) {
+	for _, rgb := range rgbs {
+		colours = append(colours, Hex(rgb))
+	}
+	return colours
+}
+
 // At is the colour itself, everywhere.
 func (c Colour) At(geom.Vec) Colour { return c }
 
@@ -61,6 +69,23 @@ func Linear(x0, y0, x1, y1 float64, colours ...Colour) Shader {
 // Radial is a gradient from a centre outwards.
 func Radial(x, y, radius float64, colours ...Colour) Shader {
 	return func(p geom.Vec) Colour { return Ramp(p.Dist(geom.V(x, y))/radius, colours...) }
+}
+
+// Unit holds t between 0 and 1. It is faster than min and max, which mind NaNs.
+func Unit(t float64) float64 {
+	if t > 1 {
+		return 1
+	}
+	if t > 0 {
+		return t
+	}
+	return 0
+}
+
+// Ease rises smoothly from 0 to 1 as x goes from one value to another.
+func Ease(from, to, x float64) float64 {
+	t := Unit((x - from) / (to - from))
+	return t * t * (3 - 2*t)
 }
 
 // Hash is a fixed random number from 0 to 1 for each pair of integers.

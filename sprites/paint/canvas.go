@@ -36,6 +36,12 @@ func (c *Canvas) Fill(p *Path, b Brush) { c.composite(c.cover(p, 0), b) }
 // Stroke paints along a path with a round pen.
 func (c *Canvas) Stroke(p *Path, width float64, b Brush) { c.Fill(p.Outline(width), b) }
 
+// Inked fills a shape within an outline of some width.
+func (c *Canvas) Inked(shape *Path, fill Brush, line float64, ink Colour) {
+	c.Stroke(shape, 2*line, ink)
+	c.Fill(shape, fill)
+}
+
 // Blur paints a path with edges that fade over about radius each way: a shadow or a glow.
 func (c *Canvas) Blur(p *Path, radius float64, b Brush) {
 	box := max(1, int(radius*c.scale/2.5+0.5))

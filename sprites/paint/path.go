@@ -2,11 +2,8 @@ package paint
 
 import (
 	"math"
+	"slices"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
-	"pyramids/fonts"
 	"pyramids/internal/geom"
 )
 
@@ -100,58 +97,25 @@ func (p *Path) Turned(angle float64) *Path {
 	return p.Map(func(v geom.Vec) geom.Vec { return geom.V(v.X*cos-v.Y*sin, v.X*sin+v.Y*cos) })
 }
 
-// Polygon is the closed shape through x, y pairs.
-func Polygon(xy ...float64) *Path {
-	p := From(xy[0], xy[1])
-	for i := 2; i < len(xy); i += 2 {
-		p.Line(xy[i], xy[i+1])
+// Mirrored is a copy flipped about a vertical line. That reverses its winding, so it can also cut a hole.
+func (p *Path) Mirrored(axis float64) *Path {
+	return p.Map(func(v geom.Vec) geom.Vec { return geom.V(2*axis-v.X, v.Y) })
+}
+
+// Paired is a copy together with its reflection in x = 0.
+func (p *Path) Paired() *Path { return p.Mirrored(0).Add(p) }
+
+// Symmetric is a copy in which each run goes on along its reflection in x = 0, back to its start.
+func (p *Path) Symmetric() *Path {
+	out := new(Path)
+	for _, run := range p.runs {
+		out.runs = append(out.runs, slices.Clone(run))
+		for _, v := range slices.Backward(run) {
+			out.to(geom.V(-v.X, v.Y))
+		}
+		out.Close()
 	}
-	return p.Close()
-}
-
-// Circle winds clockwise, as do Ellipse and RoundRect.
-func Circle(x, y, radius float64) *Path { return new(Path).Arc(x, y, radius, 0, 2*math.Pi) }
-
-// Ellipse is a circle with two radii.
-func Ellipse(x, y, rx, ry float64) *Path { return Circle(0, 0, 1).Scaled(rx, ry).Moved(x, y) }
-
-// RoundRect is a rectangle with round corners.
-func RoundRect(x, y, w, h, radius float64) *Path {
-	const quarter = math.Pi / 2
-	return new(Path).
-		Arc(x+w-radius, y+radius, radius, -quarter, 0).
-		Arc(x+w-radius, y+h-radius, radius, 0, quarter).
-		Arc(x+radius, y+h-radius, radius, quarter, 2*quarter).
-		Arc(x+radius, y+radius, radius, 2*quarter, 3*quarter).Close()
-}
-
-// Text is the shape of a line whose baseline starts at the origin.
-func Text(face fonts.Face, line string, size float64) *Path {
-	p := new(Path)
-	face.Outlines(line, func(x float64, outline sfnt.Segments) {
-		at := func(q fixed.Point26_6) geom.Vec {
-			return geom.V(x+float64(q.X)/float64(fonts.Em), float64(q.Y)/float64(fonts.Em)).Mul(size)
-		}
-		for _, s := range outline {
-			a, b, c := at(s.Args[0]), at(s.Args[1]), at(s.Args[2])
-			switch s.Op {
-			case sfnt.SegmentOpMoveTo:
-				p.Move(a.X, a.Y)
-			case sfnt.SegmentOpLineTo:
-				p.to(a)
-			case sfnt.SegmentOpQuadTo:
-				p.Quad(a.X, a.Y, b.X, b.Y)
-			case sfnt.SegmentOpCubeTo:
-				p.Cubic(a.X, a.Y, b.X, b.Y, c.X, c.Y)
-			}
-		}
-	})
-	return p
-}
-
-// CentredText is a line whose capitals are centred on x, y.
-func CentredText(face fonts.Face, line string, size, x, y float64) *Path {
-	return Text(face, line, size).Moved(x-face.Width(line, size)/2, y+size*fonts.CapHeight/2)
+	return out
 }
 
 // Outline is the shape that a round pen of the given width leaves along p.

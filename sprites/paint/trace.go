@@ -1,11 +1,8 @@
 package paint
 
 import (
-	"slices"
 	"strconv"
 	"strings"
-
-	"pyramids/internal/geom"
 )
 
 // Trace reads a path that is written as in SVG, with M, L, Q, C and Z, and O for an ellipse's centre and radii.
@@ -39,17 +36,4 @@ func Trace(written string) *Path {
 		written = written[end:]
 	}
 	return p
-}
-
-// Symmetric is a copy in which each run goes on along its reflection in x = 0, back to its start.
-func (p *Path) Symmetric() *Path {
-	out := new(Path)
-	for _, run := range p.runs {
-		out.runs = append(out.runs, slices.Clone(run))
-		for _, v := range slices.Backward(run) {
-			out.to(geom.V(-v.X, v.Y))
-		}
-		out.Close()
-	}
-	return out
 }

@@ -17,7 +17,7 @@ func pharos(p pen) {
 	birds(p.at(68, -58, 1))
 	for _, side := range []pen{p, p.mirrored()} {
 		side.fill(polygon(0, -87, 125, -100, 125, -72, 0, -85), paint.Shader(func(v geom.Vec) paint.Colour {
-			return lamplight.Fade(0.55 * ease(125, 0, v.X) * ease(1, 0.2, math.Abs(v.Y+86)/(1+v.X*0.105)))
+			return lamplight.Fade(0.55 * paint.Ease(125, 0, v.X) * paint.Ease(1, 0.2, math.Abs(v.Y+86)/(1+v.X*0.105)))
 		}))
 	}
 	sailboat(p.at(-106, 3, 0.17))

@@ -58,15 +58,13 @@ func (p pen) fill(shape *paint.Path, b paint.Brush) {
 
 func (p pen) stroke(line *paint.Path, width float64, b paint.Brush) { p.fill(line.Outline(width), b) }
 
-func (p pen) box(x, y, w, h float64, b paint.Brush) {
-	p.fill(polygon(x, y, x+w, y, x+w, y+h, x, y+h), b)
-}
+func (p pen) box(x, y, w, h float64, b paint.Brush) { p.fill(paint.Box(x, y, w, h), b) }
 
 // glow is a patch of light or shade that fades to nothing at its edge.
 func (p pen) glow(x, y, rx, ry float64, colour paint.Colour) {
 	p.box(x-rx, y-ry, 2*rx, 2*ry, paint.Shader(func(v geom.Vec) paint.Colour {
 		dx, dy := (v.X-x)/rx, (v.Y-y)/ry
-		left := unit(1 - dx*dx - dy*dy)
+		left := paint.Unit(1 - dx*dx - dy*dy)
 		return colour.Fade(left * left * left)
 	}))
 }
@@ -95,7 +93,7 @@ func strata(b paint.Brush, relief float64) paint.Shader {
 	return func(v geom.Vec) paint.Colour {
 		layer := paint.Noise(v.X*0.025+9, v.Y*0.36+1.6*paint.Noise(v.X*0.045, 3))
 		gully := 0.7*paint.Noise(v.X*0.11+1.5*layer, v.Y*0.05) + 0.3*paint.Noise(v.X*0.4, v.Y*0.16)
-		return b.At(v).Mix(shadow, relief*(0.45*ease(0.3, 0.7, layer)+0.7*ease(0.52, 0.56, gully)))
+		return b.At(v).Mix(shadow, relief*(0.45*paint.Ease(0.3, 0.7, layer)+0.7*paint.Ease(0.52, 0.56, gully)))
 	}
 }
 

@@ -42,7 +42,7 @@ func palm(p pen, luck float64) {
 	p.fill(trunk, paint.Shader(func(v geom.Vec) paint.Colour {
 		up := -v.Y / height
 		ring := math.Mod(up*13+13, 1)
-		return hex(0xd09858).Mix(hex(0x4c2c34), unit(0.5+(v.X-lean*up*up)/6)*0.8+0.2*ring)
+		return hex(0xd09858).Mix(hex(0x4c2c34), paint.Unit(0.5+(v.X-lean*up*up)/6)*0.8+0.2*ring)
 	}))
 	head := p.at(lean, -height, 1)
 	head.fill(crowns()[0], across(-40, 30, leaf.mid, leaf.dark, leaf.dark))

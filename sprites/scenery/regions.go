@@ -43,7 +43,7 @@ var regions = [...]region{
 // climateAt blends each stretch's climate into the next where they meet.
 func climateAt(along float64) climate {
 	border := geom.Clamp(math.Round(along), 1, float64(len(regions)-1))
-	a, b, t := regions[int(border)-1], regions[int(border)], ease(-0.24, 0.24, along-border)
+	a, b, t := regions[int(border)-1], regions[int(border)], paint.Ease(-0.24, 0.24, along-border)
 	return climate{
 		a.zenith.Mix(b.zenith, t), a.sky.Mix(b.sky, t), a.dusk.Mix(b.dusk, t), a.glow.Mix(b.glow, t),
 		a.sand.Mix(b.sand, t), a.shade.Mix(b.shade, t), geom.Lerp(a.green, b.green, t*(2-t)), geom.Lerp(a.hills, b.hills, t),
@@ -76,11 +76,11 @@ func (p *Picture) column(x float64) column {
 	c.nearBank = c.midstream + p.Breadth*(0.48+0.14*wave(0.7, 3)+0.04*wave(2.7, 4))
 	c.farEdge = c.farBank - p.Unit*c.green*(0.8+0.4*wave(0.7, 5)+0.1*wave(3, 6))
 	c.nearEdge = c.nearBank + p.Unit*c.green*(1.1+0.5*wave(0.6, 7)+0.1*wave(2.6, 8))
-	c.farHill = p.Horizon - p.Unit*c.hills*(0.5+0.9*ease(-0.2, 0.2, wave(0.45, 9))+0.3*wave(1.7, 10)+0.08*wave(6, 11))
+	c.farHill = p.Horizon - p.Unit*c.hills*(0.5+0.9*paint.Ease(-0.2, 0.2, wave(0.45, 9))+0.3*wave(1.7, 10)+0.08*wave(6, 11))
 	c.nearHill = p.Horizon - p.Unit*c.hills*(0.36+0.7*wave(0.6, 12)+0.16*wave(2.6, 13))
-	c.coast = p.Horizon + p.Unit*ease(0.98, 0.55, along)*(0.42+0.16*wave(0.9, 14)) - 1
-	if parted := ease(0.62, -0.15, along); parted > 0 {
-		c.forkAbove = geom.Lerp(c.midstream, p.Horizon, ease(0.52, 0.02, along)) + parted*p.Unit*0.3*wave(0.9, 15)
+	c.coast = p.Horizon + p.Unit*paint.Ease(0.98, 0.55, along)*(0.42+0.16*wave(0.9, 14)) - 1
+	if parted := paint.Ease(0.62, -0.15, along); parted > 0 {
+		c.forkAbove = geom.Lerp(c.midstream, p.Horizon, paint.Ease(0.52, 0.02, along)) + parted*p.Unit*0.3*wave(0.9, 15)
 		c.forkLow = c.midstream + parted*(0.85*(p.Size.Y-p.River)+p.Unit*0.6*wave(0.7, 16))
 		c.forkBreadth = p.Breadth * 0.42
 	}

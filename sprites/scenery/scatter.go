@@ -92,7 +92,7 @@ func (p *Picture) trails() (props []prop) {
 			steps := min(30, int(start.Dist(to)/(0.15*p.Unit)))
 			for step := range steps {
 				t := float64(step) / float64(steps)
-				at := geom.V(geom.Lerp(start.X, to.X, t), geom.Lerp(start.Y, to.Y, (t+ease(0, 1, t))/2))
+				at := geom.V(geom.Lerp(start.X, to.X, t), geom.Lerp(start.Y, to.Y, (t+paint.Ease(0, 1, t))/2))
 				props = append(props, prop{at, p.Unit / 100, geom.R(-8, -8, 16, 16), steppingStone})
 			}
 		}
@@ -113,7 +113,7 @@ func (p *Picture) stars() (props []prop) {
 		if p.covered(at) {
 			continue
 		}
-		light := hex(0xfff4e0).Fade((0.3 + 0.7*rank) * ease(1, 0.3, high))
+		light := hex(0xfff4e0).Fade((0.3 + 0.7*rank) * paint.Ease(1, 0.3, high))
 		props = append(props, prop{at, 0.5 + 0.7*rank*rank*rank, geom.R(-5, -5, 10, 10), func(p pen) {
 			p.fill(polygon(0, -1.3, 1.3, 0, 0, 1.3, -1.3, 0), light)
 			if rank > 0.92 {

@@ -120,7 +120,7 @@ func pharaoh(p pen, s stone) {
 	p.fill(cloth, paint.Shader(func(v geom.Vec) paint.Colour {
 		stripe := (v.Y + 40) / 2.2
 		stripe -= float64(int(stripe))
-		return light(v).Mix(s.dark, 0.5*ease(0.3, 0.5, stripe)*ease(1, 0.8, stripe))
+		return light(v).Mix(s.dark, 0.5*paint.Ease(0.3, 0.5, stripe)*paint.Ease(1, 0.8, stripe))
 	}))
 	p.fill(paint.Ellipse(0.3, -7.5, 6.4, 7.6), s.dark.Fade(0.85))
 	p.fill(from(-5.2, -14).Line(5.2, -14).Cubic(5.8, -5, 3.4, -2, 0, -2).Cubic(-3.4, -2, -5.8, -5, -5.2, -14), across(-5, 7, s.lit, s.lit, s.mid))

@@ -32,7 +32,9 @@ func (v View) Midstream(stretch int, x float64) float64 {
 func (v View) along(stretch int, x float64) float64 { return float64(stretch-1) + x/v.Size.X }
 
 // nearness is 0 at the horizon and 1 at the foot of the screen.
-func (v View) nearness(y float64) float64 { return unit((y - v.Horizon) / (v.Size.Y - v.Horizon)) }
+func (v View) nearness(y float64) float64 {
+	return paint.Unit((y - v.Horizon) / (v.Size.Y - v.Horizon))
+}
 
 // Picture is one stretch.
 type Picture struct {
@@ -93,21 +95,4 @@ func (p *Picture) landmark() prop {
 	foot := geom.V(p.Size.X/2, p.Horizon+0.14*p.Unit)
 	scale := max(0.01, min((foot.Y-p.Summit)/100, p.Size.X/225))
 	return prop{foot, scale, landmarkReach, regions[p.Stretch-1].landmark}
-}
-
-// unit holds t between 0 and 1. It is faster than min and max, which mind NaNs.
-func unit(t float64) float64 {
-	if t > 1 {
-		return 1
-	}
-	if t > 0 {
-		return t
-	}
-	return 0
-}
-
-// ease rises smoothly from 0 to 1 as x goes from one value to another.
-func ease(from, to, x float64) float64 {
-	t := unit((x - from) / (to - from))
-	return t * t * (3 - 2*t)
 }

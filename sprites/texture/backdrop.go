@@ -4,9 +4,9 @@ import (
 	"image"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"pyramids/sprites/backdrop"
 
-	"pyramids/sprites"
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 const (
@@ -17,9 +17,9 @@ const (
 // Backdrop fills the screen: with a small draft at once, then at full size, a band at a time.
 type Backdrop struct {
 	// Outlook is what to draw. It may change between frames.
-	Outlook sprites.Outlook
+	Outlook backdrop.Outlook
 
-	baked       sprites.Outlook // in draft and full
+	baked       backdrop.Outlook // in draft and full
 	size        image.Point
 	draft, full *ebiten.Image
 	rows        int // of full that are baked

@@ -55,11 +55,11 @@ var (
 )
 
 // CardBack is whichever back the player has chosen: see Canvas.Back.
-var CardBack = Picture("card back", sprites.CardBack)
+var CardBack = Picture("card back", nil)
 
 // CardBackOf is one back, whichever is chosen.
 func CardBackOf(back settings.Back) Art {
-	return Art{texture.Key{Kind: backKind, Text: string(back)}, func(_, w int) *image.RGBA { return sprites.CardBackOf(back, w) }}
+	return Art{texture.Key{Kind: backKind, Text: string(back)}, func(_, w int) *image.RGBA { return sprites.CardBack(back, w) }}
 }
 
 // Card is the face of a card.

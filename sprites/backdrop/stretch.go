@@ -1,4 +1,4 @@
-package sprites
+package backdrop
 
 import (
 	"image/draw"

@@ -1,4 +1,4 @@
-package sprites
+package backdrop
 
 import (
 	"math"
@@ -13,7 +13,7 @@ func (v *vista) river() {
 	row := make([]paint.Colour, v.Image.Rect.Dx())
 	for y := first; y < end; y++ {
 		below := max(0, float64(y)+0.5-v.horizon)
-		near := vistaUnit(below / breadth)
+		near := paint.Unit(below / breadth)
 		sky := v.skyRow(v.horizon * (1 - 0.5*near))
 		wave := 46 * math.Sqrt(breadth/v.unit/0.14) * math.Log(1+2.2*near)
 		v.sweep(row, func(x float64) paint.Colour {
@@ -21,10 +21,10 @@ func (v *vista) river() {
 			ripple := 0.6*paint.Noise(u*17/(1+near)+40, wave) + 0.4*paint.Noise(u*41/(1+near), 1.7*wave)
 			sway := (ripple - 0.5) * (0.02 + 0.07*near)
 			c := sky(x+sway*v.unit).Mix(v.light.deep, 0.2+0.34*near+0.22*(0.5-ripple))
-			c = c.Mix(v.light.mirrored, 0.62*(1-0.6*near)*vistaUnit((v.skyline(x+sway*v.unit)-1.9*below)/(0.012*v.unit)+0.5))
+			c = c.Mix(v.light.mirrored, 0.62*(1-0.6*near)*paint.Unit((v.skyline(x+sway*v.unit)-1.9*below)/(0.012*v.unit)+0.5))
 			off := (u + sway) / (0.034 + 0.05*near)
-			path := v.light.sparkle * vistaEase(0, 0.1, near) / (1 + off*off*off*off)
-			return c.Mix(v.light.glitter, path*(0.16+0.78*(1-0.5*near)*vistaEase(0.42, 0.62, ripple)))
+			path := v.light.sparkle * paint.Ease(0, 0.1, near) / (1 + off*off*off*off)
+			return c.Mix(v.light.glitter, path*(0.16+0.78*(1-0.5*near)*paint.Ease(0.42, 0.62, ripple)))
 		})
 		v.lay(y, row)
 	}

@@ -1,4 +1,4 @@
-package sprites
+package backdrop
 
 import (
 	"math"
@@ -37,7 +37,7 @@ type duneView struct {
 }
 
 func (v *vista) viewDune(d dune, span float64) duneView {
-	near := vistaEase(0.56, 0.86, d.top)
+	near := paint.Ease(0.56, 0.86, d.top)
 	sand := &v.light.sand
 	view := duneView{
 		dune: d, peak: v.w/2 + d.across*span, crest: make([]float64, v.Image.Rect.Dx()),
@@ -84,10 +84,10 @@ func (v *vista) dunes() {
 // windRow gives the slow fields over the sand, packed in a colour so that sweep can blend them:
 // R is the phase of the ripples, G their strength and B the light, which dies towards the corners.
 func (v *vista) windRow(y float64) func(x float64) paint.Colour {
-	near := vistaUnit((y - v.horizon) / (v.h - v.horizon))
+	near := paint.Unit((y - v.horizon) / (v.h - v.horizon))
 	phase := 52 * math.Log(0.25+near)
 	period := (0.25 + near) * (v.h - v.horizon) / 52
-	strength := 0.15 * near * vistaEase(2, 6, period)
+	strength := 0.15 * near * paint.Ease(2, 6, period)
 	return func(x float64) paint.Colour {
 		u, off := (x-v.w/2)/v.h/(0.5+near), x/v.w-0.62
 		return paint.Colour{
@@ -114,10 +114,10 @@ func (v *vista) duneRow(d *duneView, span, y float64, row, wind []paint.Colour) 
 			continue
 		}
 		side := v.column(i) - spine
-		away, sunk := side*perWidth, vistaUnit(depth*perDrop)
+		away, sunk := side*perWidth, paint.Unit(depth*perDrop)
 		fall := 1 / (1 + 1.6*away*away + 2.6*sunk)
 		// The shade is deepest under the spine, and the far flank turns back to the light.
-		shade := vistaUnit(0.5-side*sharpness) / (1 + 2.2*away*away)
+		shade := paint.Unit(0.5-side*sharpness) / (1 + 2.2*away*away)
 		c := d.dim.Mix(d.lit, fall).Mix(d.shaded, shade)
 		if rim := depth * perRim; rim < 2 {
 			c = c.Mix(d.lit.Lighter(0.1), (0.5-0.25*rim)*(1-0.7*shade))
@@ -126,7 +126,7 @@ func (v *vista) duneRow(d *duneView, span, y float64, row, wind []paint.Colour) 
 		phase := w.R + float32((depth-y+d.top*v.h)*perRipple)
 		phase -= float32(int(phase))
 		ripple := 10.4 * phase * (1 - phase) * (1 - 2*phase)
-		cover := float32(vistaUnit(depth+0.5)) * (1 - out.A)
+		cover := float32(paint.Unit(depth+0.5)) * (1 - out.A)
 		light := cover * w.B * (1 + 0.6*w.G*ripple*float32(1-0.6*shade))
 		out.R, out.G, out.B, out.A = out.R+c.R*light, out.G+c.G*light, out.B+c.B*light, out.A+cover
 	}

@@ -1,4 +1,4 @@
-package sprites
+package backdrop
 
 import (
 	"pyramids/internal/geom"
@@ -56,20 +56,13 @@ func daylightOf(sky settings.Sky) *daylight {
 	}
 }
 
-func hexRamp(rgbs ...uint32) (colours []paint.Colour) {
-	for _, rgb := range rgbs {
-		colours = append(colours, paint.Hex(rgb))
-	}
-	return colours
-}
-
 func hexPair(a, b uint32) [2]paint.Colour { return [2]paint.Colour{paint.Hex(a), paint.Hex(b)} }
 
 var duskLight = daylight{
 	place:  func(v *vista) geom.Vec { return v.sunset },
-	radius: 0.043, disc: hexRamp(0xfff2c4, 0xffdf96, 0xffc069), facing: 1,
-	cool: hexRamp(0x0c0a26, 0x131139, 0x1d194b, 0x2e2159, 0x4a2a62, 0x743a64, 0xac5a58),
-	warm: hexRamp(0x100d30, 0x1d1748, 0x35215b, 0x5e2d64, 0x9a435c, 0xd4694a, 0xf59c48),
+	radius: 0.043, disc: paint.Hexes(0xfff2c4, 0xffdf96, 0xffc069), facing: 1,
+	cool: paint.Hexes(0x0c0a26, 0x131139, 0x1d194b, 0x2e2159, 0x4a2a62, 0x743a64, 0xac5a58),
+	warm: paint.Hexes(0x100d30, 0x1d1748, 0x35215b, 0x5e2d64, 0x9a435c, 0xd4694a, 0xf59c48),
 	halo: paint.Hex(0xffc070), haloFall: 70, starlight: 1,
 	cloudLit: paint.Hex(0xffa868), cloudFar: paint.Hex(0x94507c), cloudFrom: 0.3,
 	shade: paint.Hex(0x2b1c45), lit: paint.Hex(0xc9754e), backlit: 0.7, growth: paint.Hex(0x2b1c45),
@@ -82,9 +75,9 @@ var duskLight = daylight{
 // The sun rises on the other side, over the shoulder of the great pyramid.
 var dawnLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(0.11*v.w+0.062*v.unit, v.horizon-0.178*v.unit) },
-	radius: 0.036, disc: hexRamp(0xfffbe8, 0xfff0d2, 0xffdcb4), facing: -1,
-	cool: hexRamp(0x1f3560, 0x2b4572, 0x405584, 0x5d6290, 0x836a94, 0xa87090, 0xba7a8a),
-	warm: hexRamp(0x2a3e6c, 0x46528a, 0x78649a, 0xb27498, 0xdc8894, 0xeb9c94, 0xe8a494),
+	radius: 0.036, disc: paint.Hexes(0xfffbe8, 0xfff0d2, 0xffdcb4), facing: -1,
+	cool: paint.Hexes(0x1f3560, 0x2b4572, 0x405584, 0x5d6290, 0x836a94, 0xa87090, 0xba7a8a),
+	warm: paint.Hexes(0x2a3e6c, 0x46528a, 0x78649a, 0xb27498, 0xdc8894, 0xeb9c94, 0xe8a494),
 	halo: paint.Hex(0xffdcb8), haloFall: 75,
 	cloudLit: paint.Hex(0xffc8b0), cloudFar: paint.Hex(0xdc8ca0), cloudFrom: 0.3, mist: paint.Hex(0xcfa0b4),
 	shade: paint.Hex(0x45426e), lit: paint.Hex(0x87628a), backlit: 0.2, growth: paint.Hex(0x3c426a), air: paint.Hex(0xc088a8),
@@ -95,9 +88,9 @@ var dawnLight = daylight{
 
 var noonLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X-0.02*v.unit, 0.36*v.horizon) },
-	radius: 0.03, disc: hexRamp(0xfffef4, 0xfffbe0, 0xfff4c4), facing: 1,
-	cool: hexRamp(0x123c80, 0x17498f, 0x1d579d, 0x2766a8, 0x3676b0, 0x4c86b2, 0x7098ac),
-	warm: hexRamp(0x1a509c, 0x2260aa, 0x2a6cb2, 0x3276b6, 0x4082b8, 0x5890b8, 0x7ca0ae),
+	radius: 0.03, disc: paint.Hexes(0xfffef4, 0xfffbe0, 0xfff4c4), facing: 1,
+	cool: paint.Hexes(0x123c80, 0x17498f, 0x1d579d, 0x2766a8, 0x3676b0, 0x4c86b2, 0x7098ac),
+	warm: paint.Hexes(0x1a509c, 0x2260aa, 0x2a6cb2, 0x3276b6, 0x4082b8, 0x5890b8, 0x7ca0ae),
 	halo: paint.Hex(0xfffadc), haloFall: 120,
 	cloudLit: paint.Hex(0xd8e6f0), cloudFar: paint.Hex(0xa8c4e0), cloudFrom: 0.4,
 	shade: paint.Hex(0x8c643c), lit: paint.Hex(0xdcb070), backlit: 0.3, growth: paint.Hex(0x24522c), air: paint.Hex(0xb0a488),
@@ -108,9 +101,9 @@ var noonLight = daylight{
 
 var nightLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.23*v.unit) },
-	radius: 0.04, disc: hexRamp(0xf8faf0, 0xe8eef0, 0xccd8ea), moon: true, facing: 1,
-	cool: hexRamp(0x03050f, 0x040818, 0x060c22, 0x09122e, 0x0d1a3a, 0x132548, 0x1c3456),
-	warm: hexRamp(0x050a1e, 0x09142f, 0x0f2044, 0x152c54, 0x1a365e, 0x214268, 0x2c5274),
+	radius: 0.04, disc: paint.Hexes(0xf8faf0, 0xe8eef0, 0xccd8ea), moon: true, facing: 1,
+	cool: paint.Hexes(0x03050f, 0x040818, 0x060c22, 0x09122e, 0x0d1a3a, 0x132548, 0x1c3456),
+	warm: paint.Hexes(0x050a1e, 0x09142f, 0x0f2044, 0x152c54, 0x1a365e, 0x214268, 0x2c5274),
 	halo: paint.Hex(0x7ea4d4), haloFall: 110, starlight: 1.25,
 	cloudLit: paint.Hex(0x8a98cc), cloudFar: paint.Hex(0x3c4888),
 	shade: paint.Hex(0x0a1228), lit: paint.Hex(0x6482a8), backlit: 0.55, growth: paint.Hex(0x060d1e), air: paint.Hex(0x24406c),
@@ -121,9 +114,9 @@ var nightLight = daylight{
 
 var sandstormLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.24*v.unit) },
-	radius: 0.05, disc: hexRamp(0xfff0d0, 0xffe2b0, 0xf4c080), facing: 1,
-	cool: hexRamp(0x2c140e, 0x401c10, 0x5a2814, 0x74381a, 0x8c4a22, 0x9c5a2a, 0xa86834),
-	warm: hexRamp(0x4c2212, 0x6c3216, 0x90481c, 0xb06226, 0xc47a32, 0xc8843c, 0xc08040),
+	radius: 0.05, disc: paint.Hexes(0xfff0d0, 0xffe2b0, 0xf4c080), facing: 1,
+	cool: paint.Hexes(0x2c140e, 0x401c10, 0x5a2814, 0x74381a, 0x8c4a22, 0x9c5a2a, 0xa86834),
+	warm: paint.Hexes(0x4c2212, 0x6c3216, 0x90481c, 0xb06226, 0xc47a32, 0xc8843c, 0xc08040),
 	halo: paint.Hex(0xffc880), haloFall: 45,
 	cloudLit: paint.Hex(0xf0b060), cloudFar: paint.Hex(0xc87c3c), cloudFrom: 0.05, mist: paint.Hex(0xc88848),
 	shade: paint.Hex(0x62341c), lit: paint.Hex(0xb87840), backlit: 0.4, growth: paint.Hex(0x54301a), air: paint.Hex(0xc07c3c),
@@ -135,9 +128,9 @@ var sandstormLight = daylight{
 // In an eclipse the stars come out, and sunset runs all round the horizon.
 var eclipseLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.27*v.unit) },
-	radius: 0.05, disc: hexRamp(0x04040c, 0x080a18), corona: true, facing: 1,
-	cool: hexRamp(0x03080f, 0x051220, 0x071e30, 0x0b2e40, 0x164450, 0x4c5c54, 0xc07c44),
-	warm: hexRamp(0x040c18, 0x07182a, 0x0a263c, 0x0e364a, 0x1a4c58, 0x586858, 0xdc9448),
+	radius: 0.05, disc: paint.Hexes(0x04040c, 0x080a18), corona: true, facing: 1,
+	cool: paint.Hexes(0x03080f, 0x051220, 0x071e30, 0x0b2e40, 0x164450, 0x4c5c54, 0xc07c44),
+	warm: paint.Hexes(0x040c18, 0x07182a, 0x0a263c, 0x0e364a, 0x1a4c58, 0x586858, 0xdc9448),
 	halo: paint.Hex(0xa8e4f0), haloFall: 90, starlight: 0.8,
 	cloudLit: paint.Hex(0xe09858), cloudFar: paint.Hex(0x58686c), cloudFrom: 0.45,
 	shade: paint.Hex(0x08161e), lit: paint.Hex(0x4c7c84), backlit: 0.7, growth: paint.Hex(0x061218), air: paint.Hex(0x3c5858),

@@ -1,9 +1,10 @@
-package sprites
+package backdrop
 
 import (
 	"math"
 
 	"pyramids/internal/geom"
+	"pyramids/sprites"
 	"pyramids/sprites/paint"
 )
 
@@ -18,9 +19,9 @@ func (v *vista) sky() {
 
 // skyRow gives the colours along the sky at a height.
 func (v *vista) skyRow(y float64) func(x float64) paint.Colour {
-	t := vistaUnit(y / v.horizon)
+	t := paint.Unit(y / v.horizon)
 	cool, warm := skyRamp(t, v.light.cool), skyRamp(t, v.light.warm)
-	cloudy := vistaEase(v.light.cloudFrom, 2*v.light.cloudFrom, t) * vistaEase(1, 0.85, t)
+	cloudy := paint.Ease(v.light.cloudFrom, 2*v.light.cloudFrom, t) * paint.Ease(1, 0.85, t)
 	// Clouds crowd together towards the horizon, as in perspective.
 	depth := 9 * math.Sqrt(v.horizon/v.unit/0.52) / (1.42 - t)
 	return func(x float64) paint.Colour {
@@ -34,8 +35,8 @@ func (v *vista) skyRow(y float64) func(x float64) paint.Colour {
 			density := 0.58*paint.Noise(u+11.3, depth+0.5*u) + 0.28*paint.Noise(2.7*u+5, 2.6*depth+u) +
 				0.14*paint.Noise(8*u, 6.5*depth+2*u)
 			glow := v.light.cloudFar.Mix(v.light.cloudLit, warmth*t*t)
-			c = c.Mix(glow, 0.62*cloudy*t*vistaEase(0.52, 0.72, density))
-			c = c.Mix(cool, 0.5*cloudy*vistaEase(0.66, 0.85, density))
+			c = c.Mix(glow, 0.62*cloudy*t*paint.Ease(0.52, 0.72, density))
+			c = c.Mix(cool, 0.5*cloudy*paint.Ease(0.66, 0.85, density))
 		}
 		halo := 1 / (1 + v.light.haloFall*away.Dot(away))
 		return c.Mix(v.light.halo, 0.85*halo*halo)
@@ -59,11 +60,11 @@ func (v *vista) stars() {
 			continue
 		}
 		rank := math.Pow(paint.Hash(i, 3), 6) * (1 - 0.3*t)
-		light := Ivory.Mix(paint.Hex(0xa9bcff), paint.Hash(i, 4)).Fade((0.35 + 0.6*rank) * vistaEase(1, 0.3, t))
+		light := sprites.Ivory.Mix(paint.Hex(0xa9bcff), paint.Hash(i, 4)).Fade((0.35 + 0.6*rank) * paint.Ease(1, 0.3, t))
 		v.Fill(paint.Circle(at.X, at.Y, (0.0007+0.001*rank)*v.unit), light)
 		if rank > 0.76 {
 			v.Fill(paint.Circle(at.X, at.Y, reach/2), paint.Radial(at.X, at.Y, reach/2, light.Fade(0.3), light.Fade(0.07), light.Fade(0)))
-			v.Fill(sparkShape(0.03).Scaled(0.7*reach, 0.7*reach).Moved(at.X, at.Y), light.Fade(0.6))
+			v.Fill(paint.Spark(0.03).Scaled(0.7*reach, 0.7*reach).Moved(at.X, at.Y), light.Fade(0.6))
 		}
 	}
 }
@@ -90,7 +91,7 @@ func (v *vista) corona(radius float64) {
 		away := p.Sub(v.sun).Mul(1 / radius)
 		distance := max(away.Len(), 1)
 		streamer := paint.Noise(9+4*away.X/distance, 9+4*away.Y/distance)
-		glow := vistaUnit(1 - (distance-1)/((coronaReach-1)*(0.45+0.55*streamer)))
-		return Ivory.Fade(glow * glow * glow)
+		glow := paint.Unit(1 - (distance-1)/((coronaReach-1)*(0.45+0.55*streamer)))
+		return sprites.Ivory.Fade(glow * glow * glow)
 	}))
 }

@@ -1,4 +1,4 @@
-package sprites
+package backdrop
 
 import (
 	"math"
@@ -92,12 +92,12 @@ func (v *vista) pyramid(p bankPyramid) {
 		edge, lit = 0.75, v.light.lit.Mix(shade, v.light.backlit)
 	}
 	course := 0.0062 * v.unit
-	relief := 0.13 * (1 - p.haze) * vistaEase(1.5, 4, course)
+	relief := 0.13 * (1 - p.haze) * paint.Ease(1.5, 4, course)
 	half := height * bankSlope
 	v.Fill(paint.Polygon(apex.X, apex.Y, apex.X+half, v.horizon, apex.X-half, v.horizon), paint.Shader(func(at geom.Vec) paint.Colour {
 		d := at.Sub(apex)
-		down := vistaUnit(d.Y / height)
-		c := shade.Mix(lit, vistaUnit(v.light.facing*(d.X-edge*d.Y)+0.5)*(1-0.42*down))
+		down := paint.Unit(d.Y / height)
+		c := shade.Mix(lit, paint.Unit(v.light.facing*(d.X-edge*d.Y)+0.5)*(1-0.42*down))
 		row, within := math.Modf(d.Y / course)
 		block := paint.Hash(int(d.X/course*0.55+row*0.5+99), int(row))
 		if down > 0.13 { // the cap keeps its smooth casing

@@ -1,4 +1,5 @@
-package sprites
+// Package backdrop paints the view of the Nile that lies behind every scene, a band at a time and with no window.
+package backdrop
 
 import (
 	"encoding/binary"
@@ -13,11 +14,6 @@ import (
 type Outlook struct {
 	Sky     settings.Sky
 	Stretch int
-}
-
-// Backdrop is a band of the usual outlook.
-func Backdrop(sky settings.Sky, w, h int, band image.Rectangle) *image.RGBA {
-	return Outlook{Sky: sky}.Band(w, h, band)
 }
 
 // Band is some rows of the outlook, drawn w by h. Bands join without a seam.
@@ -118,21 +114,4 @@ func (v *vista) lay(y int, row []paint.Colour) {
 		}
 		binary.LittleEndian.PutUint32(d, red|green<<8|blue<<16|255<<24)
 	}
-}
-
-// vistaUnit holds t between 0 and 1. Pixel loops use it as it is faster than min and max, which mind NaNs.
-func vistaUnit(t float64) float64 {
-	if t < 0 {
-		return 0
-	}
-	if t > 1 {
-		return 1
-	}
-	return t
-}
-
-// vistaEase rises smoothly from 0 to 1 as x goes from one value to another.
-func vistaEase(from, to, x float64) float64 {
-	t := vistaUnit((x - from) / (to - from))
-	return t * t * (3 - 2*t)
 }
