@@ -2,10 +2,8 @@ package rules
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"pyramids/internal/fault"
 )
@@ -22,30 +20,6 @@ func newDeal(n int64) (Deal, error) {
 		return 0, fault.New("there is no deal %d: deals run from 1 to %v", n, MaxDeal)
 	}
 	return Deal(n), nil
-}
-
-// A separator must stand before whole groups, so that "1.5" is not taken for deal 15.
-var groupedDigits = regexp.MustCompile(`^-?(\d+|\d{1,3}([,.'’_ ]\d{3})+|\d{1,2}(,\d\d)+,\d{3})$`)
-
-// bare is a typed number without its # and its odd spaces.
-func bare(text string) string {
-	return strings.TrimSpace(strings.TrimPrefix(strings.Join(strings.Fields(text), " "), "#"))
-}
-
-func ungrouped(typed string) (digits string, ok bool) {
-	return strings.Map(func(r rune) rune {
-		if r == '-' || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, typed), groupedDigits.MatchString(typed)
-}
-
-// ParseTyped reads a whole number as people type it: with spaces, a # and thousands separators.
-func ParseTyped(text string) (n int64, ok bool) {
-	digits, ok := ungrouped(bare(text))
-	n, err := strconv.ParseInt(digits, 10, 64)
-	return n, ok && err == nil
 }
 
 // pySolDigits is the length of the numbers that PySolFC gives to its own shuffles, which are not ours.
@@ -74,15 +48,18 @@ func ParseDeal(text string) (Deal, error) {
 	return newDeal(n)
 }
 
+// UnmarshalJSON refuses a number that is no deal.
+func (d *Deal) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	n, err := strconv.ParseInt(string(data), 10, 64)
+	if err != nil {
+		return fault.New(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
+	}
+	*d, err = newDeal(n)
+	return err
+}
+
 // String writes the number with commas, for players.
 func (d Deal) String() string { return Grouped(int(d), ",") }
-
-// Grouped writes a count with a mark between its groups of three digits.
-// x/text/message would do so by bringing the tables of every locale into the web download.
-func Grouped(n int, mark string) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + mark + digits[i:]
-	}
-	return digits
-}

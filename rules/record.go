@@ -2,10 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"errors"
-	"reflect"
-	"strconv"
-	"strings"
 
 	"pyramids/internal/fault"
 )
@@ -25,8 +21,8 @@ const (
 // ErrNewer marks data that a later release wrote.
 var ErrNewer = fault.New("it needs a newer version of Pyramids")
 
-// ErrOtherJSON is for an object that does not claim to be a record.
-var ErrOtherJSON = fault.New(`this JSON is neither a record nor a deck: a record needs "format" and "game", and a deck is a plain list of 52 cards`)
+// errOtherJSON is for an object that does not claim to be a record.
+var errOtherJSON = fault.New(`this JSON is neither a record nor a deck: a record needs "format" and "game", and a deck is a plain list of 52 cards`)
 
 // GameName names one of the two games.
 type GameName string
@@ -50,19 +46,6 @@ type Record struct {
 	Notes
 }
 
-// UnmarshalJSON refuses a number that is no deal.
-func (d *Deal) UnmarshalJSON(data []byte) error {
-	if string(data) == "null" {
-		return nil
-	}
-	n, err := strconv.ParseInt(string(data), 10, 64)
-	if err != nil {
-		return fault.New(`"deal" must be a whole number from 1 to %v, not %.24s`, MaxDeal, data)
-	}
-	*d, err = newDeal(n)
-	return err
-}
-
 // ParseRecord reads one record from clean JSON. It does not replay the moves.
 func ParseRecord(data []byte) (Record, error) {
 	// The format comes first, as a newer record's other fields may mean anything.
@@ -74,7 +57,7 @@ func ParseRecord(data []byte) (Record, error) {
 		return Record{}, err
 	}
 	if head.Format == 0 && head.Game == nil {
-		return Record{}, ErrOtherJSON
+		return Record{}, errOtherJSON
 	}
 	record := Record{Format: head.Format}
 	if head.Format <= NewestFormat {
@@ -99,62 +82,4 @@ func (r Record) check() error {
 		return fault.New(`"seconds" cannot be %v`, r.Seconds)
 	}
 	return nil
-}
-
-// Decode reads JSON into a value, leaving it as it is when there is none.
-// It words the errors afresh, since those of encoding/json name Go types and cannot be translated.
-func Decode[T any](data []byte, into *T) error {
-	if len(data) == 0 {
-		return nil
-	}
-	err := json.Unmarshal(data, into)
-	if syntax, malformed := errors.AsType[*json.SyntaxError](err); malformed {
-		return syntaxFault{syntax}
-	}
-	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	if !ok {
-		return err
-	}
-	wanted := fault.New("a whole number")
-	switch mismatch.Type.Kind() {
-	case reflect.String:
-		wanted = fault.New("text in quotes")
-	case reflect.Bool:
-		wanted = fault.New("true or false")
-	case reflect.Slice:
-		wanted = fault.New("a list in [ ]")
-	case reflect.Struct, reflect.Map:
-		wanted = fault.New("an object in { }")
-	case reflect.Float64:
-		wanted = fault.New("a number")
-	}
-	if mismatch.Field == "" {
-		return fault.New("expected %s, found %.24s", wanted, mismatch.Value)
-	}
-	// The rest of the path may name embedded Go types.
-	field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:]
-	return fault.New("%q needs %s, found %.24s", field, wanted, mismatch.Value)
-}
-
-// syntaxFault is a JSON syntax error in a player's words.
-type syntaxFault struct{ cause *json.SyntaxError }
-
-func (f syntaxFault) Unwrap() []error { return []error{f.worded(), f.cause} }
-
-func (f syntaxFault) Error() string { return f.worded().Error() }
-
-func (f syntaxFault) worded() error {
-	if strings.HasPrefix(f.cause.Error(), "unexpected end") {
-		return fault.New("the text is cut short")
-	}
-	return fault.New("something is missing or out of place near byte %d", f.cause.Offset)
-}
-
-// Encode writes a value that is known to be plain data as JSON.
-func Encode[T any](value T) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return data
 }

@@ -24,12 +24,6 @@ type State[S any, M Move, E any] interface {
 	Apply(move M) (S, []E, error)
 }
 
-// Viewable is a State that can be seen from a seat, as a V that holds nothing hidden from it.
-type Viewable[S any, M Move, E, V any] interface {
-	State[S, M, E]
-	View(seat Seat) V
-}
-
 // Refusal says why a move is not allowed, in a sentence for the player.
 type Refusal string
 

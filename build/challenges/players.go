@@ -57,18 +57,11 @@ func (c *candidate) play(r *rules.Random, p player) (played []solitaire.Move, me
 		}
 		s, _, _ = s.Apply(move)
 		played = append(played, move)
-		if isRemoval(move) && isMet(s, c.goal) {
+		if isRemoval(move) && challenge.Reached(s, c.goal) {
 			return played, true
 		}
 	}
 	return played, false
-}
-
-func isMet(s solitaire.State, goal rules.Goal) bool {
-	if goal.Kind == rules.GoalWin {
-		return challenge.Count(s, goal) == 0
-	}
-	return challenge.Count(s, goal) >= goal.Count
 }
 
 // odds is how often in a hundred a player meets the goal, and how often within par.

@@ -29,7 +29,7 @@ func (f *fifths) String() (text string) {
 func calibration(s sample) error {
 	const sampleOdds = 8
 	var all, duels, crowds fifths
-	for n, level := range []rules.Level{rules.Novice, rules.Adept, rules.Builder, rules.Architect, rules.Vizier, rules.Master} {
+	for n, level := range rules.Computers() {
 		var own fifths
 		for i := range s.games {
 			deal := s.firstDeal + n*s.games + i

@@ -53,3 +53,24 @@ func (d *dice) roll(n int) Face {
 	random := rules.Random(uint64(d.deal)<<32 | uint64(n+1))
 	return Die[random.Below(len(Die))]
 }
+
+// Rolls is the faces that a legal move needs, each drawn by roll. It is for a game whose rolls are not fixed in advance.
+func (s State) Rolls(m Move, roll func() Face) []Face {
+	if !s.fireDie {
+		return nil
+	}
+	s.dice, s.rolls = &dice{}, 0
+	for {
+		next, _, _ := s.Apply(m)
+		if int(next.rolls) <= len(s.dice.fixed) {
+			return s.dice.fixed
+		}
+		s.dice.fixed = append(s.dice.fixed, roll())
+	}
+}
+
+// AddRolls fixes the next rolls of such a game, before the move that needs them is played.
+func (g *Game) AddRolls(faces []Face) {
+	dice := g.Now().dice
+	dice.fixed = append(dice.fixed, faces...)
+}

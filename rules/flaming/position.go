@@ -86,7 +86,8 @@ func (w *writtenView) view() (View, bool) {
 	s := &v.known
 	s.turn, s.actor, s.turns = uint8(w.Turn), uint8(w.Actor), w.Turns
 	s.falling, s.won = w.Falling != nil, w.Winner != nil
-	return v, w.layBoard(s) && w.deal(&v) && w.matchesBoard(s)
+	possible := w.layBoard(s) && w.deal(&v) && w.matchesBoard(s)
+	return v, possible
 }
 
 func (w *writtenView) usesEachTileOnce() bool {

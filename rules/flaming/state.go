@@ -22,7 +22,7 @@ type State struct {
 	falling, won         bool
 }
 
-var _ rules.Viewable[State, Move, Event, View] = State{}
+var _ rules.State[State, Move, Event] = State{}
 
 // Turn is the seat whose turn it is.
 func (s State) Turn() rules.Seat { return rules.Seat(s.turn) }

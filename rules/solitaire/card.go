@@ -17,6 +17,9 @@ const (
 	King  Rank = 13
 )
 
+// Partner is the rank that pairs with this one. A king's is zero.
+func (r Rank) Partner() Rank { return King - r }
+
 // Suit is a card's suit, which no rule looks at.
 type Suit uint8
 

@@ -27,9 +27,6 @@ func (m *Memory) OfRank(r Rank) []Whereabouts {
 	return slices.Sorted(slices.Values(m.Where[NewCard(r, Clubs) : NewCard(r, Spades)+1]))
 }
 
-// Partner is the rank that pairs with this one. A king's is zero.
-func (r Rank) Partner() Rank { return King - r }
-
 // bit is a card's in a set of cards. NoCard has none.
 func (c Card) bit() uint64 { return 1 << c >> 1 }
 

@@ -24,7 +24,7 @@ type State struct {
 	cover     bool
 }
 
-var _ rules.Viewable[State, Move, Event, View] = State{}
+var _ rules.State[State, Move, Event] = State{}
 
 // Start lays out a deck.
 func Start(deck Deck, o Options) State {

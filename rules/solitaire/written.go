@@ -48,7 +48,8 @@ func readOptions(record rules.Record) (Options, error) {
 	if written.Win != nil {
 		o.Win = *written.Win
 	}
-	return o, o.readRedeals(written.Redeals)
+	err = o.readRedeals(written.Redeals)
+	return o, err
 }
 
 func (o *Options) readRedeals(written json.RawMessage) error {

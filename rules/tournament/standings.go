@@ -27,18 +27,14 @@ type Standing struct {
 // Standings is everyone, best first, by the rounds that have ended. Those who are equal in everything share a place.
 func (t Tournament) Standings() []Standing {
 	scores := t.scores()
+	places := rules.Places(scores, func(a, b score) int { return cmp.Or(b.compare(a), cmp.Compare(b.direct, a.direct)) })
 	lines := make([]Standing, t.Entrants)
 	for i, own := range scores {
 		seat := rules.Seat(i)
 		lines[seat] = Standing{
-			Seat: seat, Place: 1, Left: t.hasLeft(seat),
+			Seat: seat, Place: places[seat], Left: t.hasLeft(seat),
 			Points: inPoints(own.points), Opposition: inPoints(own.opposition),
 			Conquests: inPoints(own.conquests), Direct: inPoints(own.direct),
-		}
-		for _, other := range scores {
-			if cmp.Or(other.compare(own), cmp.Compare(other.direct, own.direct)) > 0 {
-				lines[seat].Place++
-			}
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b Standing) int { return cmp.Compare(a.Place, b.Place) })

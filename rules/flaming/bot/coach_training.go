@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 
@@ -64,25 +63,6 @@ func TrainCoach(c Course) []byte {
 		}
 	}
 	return l.weights()
-}
-
-// learnerFrom starts from Master's network, whose units already pick out what matters, with less confidence.
-func learnerFrom(data []byte) *learner {
-	next := func() float32 {
-		weight := int16(binary.LittleEndian.Uint16(data))
-		data = data[2:]
-		return float32(weight) / weightScale
-	}
-	l := new(learner)
-	for feature := range l.inputs {
-		for unit := range hiddenUnits {
-			l.inputs[feature][unit] = next()
-		}
-	}
-	for unit := range l.outputs {
-		l.outputs[unit] = next() / 2
-	}
-	return l
 }
 
 func (w *watcher) watchGame(s style) (winner rules.Seat) {

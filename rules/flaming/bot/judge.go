@@ -19,13 +19,11 @@ func newJudge(k *knowledge, spots []spot, s sight) *judge {
 
 func (j *judge) step() (flaming.Move, bool) {
 	m := j.master
-	for stop := m.playout.work + workPerStep; len(m.unjudged) > 0; m.unjudged = m.unjudged[1:] {
+	for stop := m.playout.work + workPerStep; len(m.unjudged) > 0; {
 		if m.playout.work >= stop {
 			return flaming.Move{}, false
 		}
-		c, g := m.unjudged[0], m.guessed
-		c.begin(&g)
-		m.addPlans(c, g.site)
+		m.judgeNext()
 	}
 	if j.thrifty {
 		m.keepCheapest()

@@ -26,6 +26,25 @@ func newLearner(random *rules.Random) *learner {
 	return l
 }
 
+// learnerFrom starts from Master's network, whose units already pick out what matters, with less confidence.
+func learnerFrom(data []byte) *learner {
+	next := func() float32 {
+		weight := int16(binary.LittleEndian.Uint16(data))
+		data = data[2:]
+		return float32(weight) / weightScale
+	}
+	l := new(learner)
+	for feature := range l.inputs {
+		for unit := range hiddenUnits {
+			l.inputs[feature][unit] = next()
+		}
+	}
+	for unit := range l.outputs {
+		l.outputs[unit] = next() / 2
+	}
+	return l
+}
+
 // weights is the file that readNetwork reads.
 func (l *learner) weights() (data []byte) {
 	add := func(weights ...float32) {

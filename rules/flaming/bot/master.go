@@ -73,10 +73,7 @@ func (m *master) step() (flaming.Move, bool) {
 	for stop := m.playout.work + workPerStep; m.playout.work < stop; {
 		switch {
 		case len(m.unjudged) > 0:
-			c, g := m.unjudged[0], m.guessed
-			m.unjudged = m.unjudged[1:]
-			c.begin(&g)
-			m.addPlans(c, g.site)
+			m.judgeNext()
 		case m.stageWork == 0:
 			if m.pilesKnown() {
 				m.keepCheapest()
@@ -94,6 +91,13 @@ func (m *master) step() (flaming.Move, bool) {
 		}
 	}
 	return flaming.Move{}, false
+}
+
+func (m *master) judgeNext() {
+	c, g := m.unjudged[0], m.guessed
+	m.unjudged = m.unjudged[1:]
+	c.begin(&g)
+	m.addPlans(c, g.site)
 }
 
 // addPlans judges each way to choose the first few falls after a move. The rest of that tree is never walked.

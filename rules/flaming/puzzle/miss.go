@@ -38,8 +38,7 @@ const (
 // Explain takes a puzzle's start and the moves of a try that was Missed, up to the verdict or through the defence's reply.
 // What is left to search is a small part of the puzzle's tree, so it works at once.
 func Explain(start flaming.State, goal rules.Goal, moves []flaming.Move) Miss {
-	view := start.View(rules.NoSeat)
-	r := refutation{task: task{goal, start.Turn()}, now: try{state: start, held: view.Count(start.Turn())}}
+	r := refutation{task: task{goal, start.Turn()}, now: firstTry(start)}
 	var m Miss
 	for i, move := range moves {
 		if r.now.state.Actor() == r.player {

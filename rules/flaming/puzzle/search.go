@@ -40,8 +40,7 @@ const advancesAStep = 32
 // NewSearch starts on a try: a puzzle's start, with no die, and every seat's moves so far.
 // It ignores the moves from the first that is illegal or comes after the puzzle's end.
 func NewSearch(start flaming.State, goal rules.Goal, moves []flaming.Move) *Search {
-	view := start.View(rules.NoSeat)
-	s := &Search{task: task{goal, start.Turn()}, now: try{state: start, held: view.Count(start.Turn())}}
+	s := &Search{task: task{goal, start.Turn()}, now: firstTry(start)}
 	for _, move := range moves {
 		next, legal := s.after(s.now, move)
 		if !legal || s.over(&s.now) {

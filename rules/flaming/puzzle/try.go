@@ -22,6 +22,11 @@ type try struct {
 	sprung int // taken by the next player in the turn after a trap
 }
 
+func firstTry(start flaming.State) try {
+	view := start.View(rules.NoSeat)
+	return try{state: start, held: view.Count(start.Turn())}
+}
+
 // unreachable is the Best of a trap that is not free, and of a win that does not come in time.
 const unreachable = -1
 

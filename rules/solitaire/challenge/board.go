@@ -56,7 +56,7 @@ func removals(moves []solitaire.Move, playable, fresh set) []solitaire.Move {
 		if card.Rank() == solitaire.King {
 			moves = append(moves, solitaire.Take(card, solitaire.NoCard))
 		}
-		for partners := playable & four(solitaire.King-card.Rank()); partners != 0; partners &= partners - 1 {
+		for partners := playable & four(card.Rank().Partner()); partners != 0; partners &= partners - 1 {
 			moves = append(moves, solitaire.Take(card, partners.first()))
 		}
 	}
@@ -68,7 +68,7 @@ func (b *board) coverPairs(moves []solitaire.Move, left, exposed set) []solitair
 	for rest := left & b.pyramid; b.cover && rest != 0; rest &= rest - 1 {
 		under := rest.first()
 		over := b.over[under] & left
-		if over.count() == 1 && over&exposed&four(solitaire.King-under.Rank()) != 0 {
+		if over.count() == 1 && over&exposed&four(under.Rank().Partner()) != 0 {
 			moves = append(moves, solitaire.Take(under, over.first()))
 		}
 	}

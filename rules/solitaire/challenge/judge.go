@@ -26,7 +26,7 @@ func Count(now solitaire.State, goal rules.Goal) int {
 // Judge says how a try stands after so many moves. It does not search, so a try that is Open may be past saving.
 func Judge(now solitaire.State, goal rules.Goal, played int) rules.Verdict {
 	switch left := movesLeft(goal, played); {
-	case left >= 0 && reached(now, goal):
+	case left >= 0 && Reached(now, goal):
 		return rules.Met
 	case left <= 0 || now.Status() == solitaire.Won || solver.Stuck(now):
 		return rules.Missed
@@ -35,7 +35,8 @@ func Judge(now solitaire.State, goal rules.Goal, played int) rules.Verdict {
 	}
 }
 
-func reached(now solitaire.State, goal rules.Goal) bool {
+// Reached reports whether a position meets a goal, however many moves it took.
+func Reached(now solitaire.State, goal rules.Goal) bool {
 	if goal.Kind == rules.GoalWin {
 		return toClear(now) == 0
 	}

@@ -29,7 +29,7 @@ func fewest(from solitaire.State, goal rules.Goal, played int) int {
 	for depth := 0; len(layer) > 0 && depth <= movesLeft(goal, played); depth++ {
 		var next []solitaire.State
 		for _, s := range layer {
-			if reached(s, goal) {
+			if Reached(s, goal) {
 				return depth
 			}
 			for _, m := range s.Moves() {
@@ -72,7 +72,7 @@ func someGoal(r *rules.Random, start solitaire.State, line []solitaire.Move) (ru
 	goal.Rank = line[len(line)-1].High.String()[:1]
 	goal.Count = Count(positions[len(line)-r.Below(2)*r.Below(len(line))], goal)
 	length := 0
-	for !reached(positions[length], goal) {
+	for !Reached(positions[length], goal) {
 		length++
 	}
 	if r.Below(3) > 0 {

@@ -120,7 +120,7 @@ func (n *node) passes(depth int, needed set, pairs tally) (draws int) {
 		return 0
 	}
 	for _, card := range n.talon[n.turned()-1:][:depth] {
-		partner := solitaire.King - card.Rank()
+		partner := card.Rank().Partner()
 		family := min(card.Rank(), partner)
 		switch {
 		case partner == 0 && needed.has(card):

@@ -81,7 +81,7 @@ func newBoard(position solitaire.State) *board {
 	return b
 }
 
-func (b *board) partners(at int) places { return b.ranks[solitaire.King-b.deck[at].Rank()] }
+func (b *board) partners(at int) places { return b.ranks[b.deck[at].Rank().Partner()] }
 
 // pairsThrough reports whether the cover rule lets a card pair with one that lies on it.
 func (b *board) pairsThrough(under, over int) bool {

@@ -93,7 +93,7 @@ func (b *board) layRanks() {
 		ranks[card.Rank()] |= 1 << place
 	}
 	for place, card := range b.deck {
-		b.partners[place] = ranks[solitaire.King-card.Rank()]
+		b.partners[place] = ranks[card.Rank().Partner()]
 	}
 	b.kings = ranks[solitaire.King]
 }

@@ -71,7 +71,7 @@ func (b *board) sortCards() {
 		ranks[card.Rank()] |= 1 << place
 	}
 	for place, card := range b.cards {
-		b.partners[place] = ranks[solitaire.King-card.Rank()]
+		b.partners[place] = ranks[card.Rank().Partner()]
 	}
 	for f := range b.family {
 		b.family[f] = ranks[1+f] | ranks[int(solitaire.Queen)-f]

@@ -2,6 +2,24 @@ package flaming
 
 import "pyramids/rules"
 
+// shortTiles is about half of the box. A short game takes the next count that its players can share evenly.
+const shortTiles = 24
+
+// shortRolls is more rolls of the die than four fire tiles are likely to need.
+const shortRolls = 48
+
+// ShortGame is the record of a house option: a game with about half of the tiles, drawn by a deal number.
+// It is written as a start, so it plays the same in any release.
+func ShortGame(deal rules.Deal, o Options) rules.Record {
+	tiles, random := AllTiles(), rules.Random(deal)
+	rules.Shuffle(&random, tiles)
+	record := StartWith(tiles, o, true)
+	for n := 0; o.FireDie && n < shortRolls; n++ { // or every start would have the same rolls
+		record.Dice = append(record.Dice, (&dice{deal: deal}).roll(n).String())
+	}
+	return record
+}
+
 // StartWith is the record of a game that is dealt from all the tiles in some order, written as a start.
 // Its rolls are those of deal 1, unless it is given its own.
 func StartWith(tiles []Tile, o Options, short bool) rules.Record {
@@ -25,25 +43,4 @@ func StartWith(tiles []Tile, o Options, short bool) rules.Record {
 	leftOver.layLeftOvers(tiles)
 	start.Board, start.Gone = leftOver.position(nil).Board, leftOver.gone.list()
 	return rules.Record{Format: rules.Format, Game: rules.Flaming, Rules: rules.Encode(o), Start: rules.Encode(start), Notes: rules.Notes{Short: short}}
-}
-
-// Rolls is the faces that a legal move needs, each drawn by roll. It is for a game whose rolls are not fixed in advance.
-func (s State) Rolls(m Move, roll func() Face) []Face {
-	if !s.fireDie {
-		return nil
-	}
-	s.dice, s.rolls = &dice{}, 0
-	for {
-		next, _, _ := s.Apply(m)
-		if int(next.rolls) <= len(s.dice.fixed) {
-			return s.dice.fixed
-		}
-		s.dice.fixed = append(s.dice.fixed, roll())
-	}
-}
-
-// AddRolls fixes the next rolls of such a game, before the move that needs them is played.
-func (g *Game) AddRolls(faces []Face) {
-	dice := g.Now().dice
-	dice.fixed = append(dice.fixed, faces...)
 }
