@@ -11,9 +11,12 @@ import (
 
 	"pyramids/internal/climb"
 	"pyramids/internal/local"
+	"pyramids/internal/match"
 	"pyramids/internal/ondemand"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
+	"pyramids/rules"
+	"pyramids/rules/flaming"
 )
 
 var phone = image.Pt(360, 640)
@@ -118,4 +121,44 @@ func TestTheDoorOffersToFetchThePuzzlesAgain(t *testing.T) {
 	if climbs := local.AllClimbs(p.Stage.Store); len(climbs) != 1 {
 		t.Error(len(climbs))
 	}
+}
+
+func TestTheGaugeDoesNotCountAReplyBeforeItIsMade(t *testing.T) {
+	p := begin(new(store.Memory), playtest.Mouse)
+	move, found := nearMiss(t, p.ClimbTry())
+	for !found {
+		p.SolvePitch()
+		move, found = nearMiss(t, p.ClimbTry())
+	}
+	p.PlayTile(move)
+	p.Until("the miss", func() bool { return p.HasHeard("2 lives left.") })
+	p.Heard = nil
+	p.Press(ebiten.KeyT)
+	expect(t, p, "The Climb: Imhotep: 0 of ")
+}
+
+// nearMiss is a move that sets a trap which catches some tiles, but too few.
+func nearMiss(t *testing.T, try *local.ClimbTry) (flaming.Move, bool) {
+	t.Helper()
+	game, goal := local.Unveil(try).(match.Tiles), try.Level().Goal
+	if goal.Kind != rules.GoalTrap {
+		return flaming.Move{}, false
+	}
+	for _, move := range game.Now().Moves() {
+		opened, err := match.Open(game.Record())
+		if err != nil {
+			t.Fatal(err)
+		}
+		tried := match.Of(opened)
+		_ = tried.Make(move) // it is legal
+		judge := tried.Judge(goal)
+		finding, done := judge()
+		for !done {
+			finding, done = judge()
+		}
+		if finding.Verdict == rules.Missed && finding.Count > 0 {
+			return move, true
+		}
+	}
+	return flaming.Move{}, false
 }

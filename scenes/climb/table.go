@@ -121,7 +121,7 @@ func lifeAt(middle geom.Vec, life int, size float64) geom.Vec {
 	return middle.Add(geom.V(float64(life-climb.Lives/2)*size, 0))
 }
 
-// loss shows the lives over the table for a moment, as one of them drops away.
+// loss shows the lives for a moment, as one of them drops away. They keep low, clear of the move that missed.
 func (a *ascent) loss() *graph.Node {
 	const losingSeconds, size = 1.5, 64.0
 	n := graph.Group()
@@ -133,11 +133,11 @@ func (a *ascent) loss() *graph.Node {
 	}
 	n.Paint = func(c *graph.Canvas) {
 		whole := geom.Rect{W: a.door.Stage.Size().X, H: a.door.Stage.Size().Y}
-		at, fallen := whole.At(0.5, 0.33), tween.In(tween.Span(1-a.losing, 0.2, 0.75))
+		at, fallen := whole.At(0.5, 1).Sub(geom.V(0, size*1.1)), tween.In(tween.Span(1-a.losing, 0.2, 0.75))
 		c.Fill(whole, sprites.Carnelian.Fade(0.22*a.losing))
-		c.Frame(sprites.Plate, geom.Around(at, geom.V(size*(climb.Lives+0.5), size*1.4)), sprites.White)
+		c.Frame(sprites.Panel, geom.Around(at, geom.V(size*(climb.Lives+0.8), size*1.6)), sprites.White)
 		a.paintLives(c, at, size)
-		lost := lifeAt(at, a.lives, size).Add(geom.V(0, 2.5*size*fallen))
+		lost := lifeAt(at, a.lives, size).Add(geom.V(0, 1.5*size*fallen))
 		c.Light(lost, size*3, lifeColour.Fade(0.7*(1-fallen)))
 		c.Glyph(sprites.Ankh, lost, size, lifeColour.Fade(1-fallen))
 	}

@@ -81,9 +81,6 @@ func (d *door) addSkyline(f *ui.Form, most local.Records) {
 	f.Paint(height, func(c *graph.Canvas, box geom.Rect) {
 		c.Frame(sprites.Well, box, sprites.White)
 		line := skyline{built: most.Cleared, unbuilt: max(1, 5-most.Cleared)}
-		if most.Cleared == 0 {
-			line = skyline{built: 3, unbuilt: 2}
-		}
 		line.paint(c, box.Inset(ui.Pad, ui.Gap), settled)
 	})
 	if most.Score == 0 {

@@ -26,7 +26,8 @@ func wordGift(gift dynasty.Gift) (name, meaning string) {
 }
 
 // paintGift is a papyrus with a picture in a lapis window, over the gift's name and meaning.
-func paintGift(c *graph.Canvas, box geom.Rect, gift dynasty.Gift, lit, fourColour bool) {
+// It leaves room for the longest words on offer, so that the pictures and names line up.
+func paintGift(c *graph.Canvas, box geom.Rect, gift dynasty.Gift, offer []dynasty.Gift, lit, fourColour bool) {
 	name, meaning := wordGift(gift)
 	c.Haze(box.Moved(geom.V(0, 6)), 12, 14, sprites.Night.Fade(0.7))
 	if lit {
@@ -34,9 +35,11 @@ func paintGift(c *graph.Canvas, box geom.Rect, gift dynasty.Gift, lit, fourColou
 	}
 	c.Frame(sprites.Scroll, box, sprites.White)
 	box = box.Inset(geom.Clamp(box.W/18, 9, 16), geom.Clamp(box.W/18, 11, 16))
-	heading := ui.Snug(ui.Heading.Sized(geom.Clamp(box.W/9, 17, 27)).In(sprites.Carnelian.Darker(0.3)).At(graph.Centre), name, box.W)
-	body := ui.Body.Sized(geom.Clamp(box.W/13, 14, 19)).In(sprites.Ink).At(graph.Centre).Unbroken(meaning, box.W)
-	words := heading.Height(name, box.W) + body.Height(meaning, box.W) + ui.Gap
+	heading, body := giftStyles(gift, box.W)
+	var words float64
+	for _, offered := range offer {
+		words = max(words, giftWordsHeight(offered, box.W))
+	}
 	window := box.CutTop(min(box.H*0.68, box.H-words), ui.Gap/2)
 	c.Box(window, 9, sprites.Bronze)
 	c.Box(window.Inset(2, 2), 7, sprites.Lapis.Darker(0.45))
@@ -45,6 +48,19 @@ func paintGift(c *graph.Canvas, box geom.Rect, gift dynasty.Gift, lit, fourColou
 	box = box.Inset(0, max(0, box.H-words)/2)
 	c.Text(name, box.CutTop(heading.Height(name, box.W), ui.Gap/2), heading)
 	c.Lines(body.Balance(meaning, box.W), box.CutTop(body.Height(meaning, box.W), 0), body)
+}
+
+func giftStyles(gift dynasty.Gift, width float64) (heading, body graph.Style) {
+	name, meaning := wordGift(gift)
+	heading = ui.Snug(ui.Heading.Sized(geom.Clamp(width/9, 17, 27)).In(sprites.Carnelian.Darker(0.3)).At(graph.Centre), name, width)
+	body = ui.Body.Sized(geom.Clamp(width/13, 14, 19)).In(sprites.Ink).At(graph.Centre).Unbroken(meaning, width)
+	return heading, body
+}
+
+func giftWordsHeight(gift dynasty.Gift, width float64) float64 {
+	name, meaning := wordGift(gift)
+	heading, body := giftStyles(gift, width)
+	return heading.Height(name, width) + body.Height(meaning, width) + ui.Gap
 }
 
 func paintGiftPicture(c *graph.Canvas, gift dynasty.Gift, middle geom.Vec, size float64, fourColour bool) {

@@ -138,7 +138,7 @@ func (g *gifts) addGift(gift dynasty.Gift, home geom.Rect, order float64) {
 			c.Art(graph.CardBack, geom.Vec{}, min(home.W, home.H/sprites.CardAspect), sprites.White)
 			return
 		}
-		paintGift(c, n.Box(), gift, n.Hovered || gift == g.chosen, g.Stage.Settings.FourColour)
+		paintGift(c, n.Box(), gift, g.cleared.Offer[:], n.Hovered || gift == g.chosen, g.Stage.Settings.FourColour)
 		ui.PaintFocus(c, n)
 	}
 	n.Tick = func(float64) bool {

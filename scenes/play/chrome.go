@@ -194,7 +194,7 @@ func sum(widths []float64) (total float64) {
 // describe is the status line, for a screen reader.
 func (c *chrome) describe() string {
 	var said []string
-	for _, r := range c.readings {
+	for _, r := range c.screen.mode.readings() {
 		said = append(said, text.T("{label}: {value}.", r.Label, r.Value))
 	}
 	return text.Join(said...)

@@ -61,7 +61,9 @@ func (p *pitch) wants() table.Wants {
 	return table.Wants{ByHand: true, Aside: gauge, Opening: text.T("Previews are off, and the other side plays perfectly.")}
 }
 
-func (p *pitch) readings() []Reading { return p.guide.Readings(p.shown) }
+func (p *pitch) readings() []Reading {
+	return []Reading{{Label: text.T("The Climb"), Value: p.guide.Readings(p.shown)[0].Value}}
+}
 
 func (p *pitch) tools(table.ToolRows) []ui.Button {
 	own := ui.Button{
@@ -133,7 +135,9 @@ func (p *pitch) update(seconds float64) {
 // catchUp shows a verdict no sooner than the move that led to it.
 func (p *pitch) catchUp() {
 	const missPause = 1.2 // for the lost life to be seen
-	if p.shown != p.game.Finding() {
+	// A verdict comes with the count that the replies will reach, which the table has yet to show.
+	foreseen := p.game.Outcome() != "" && p.game.Phase() == seat.Waiting
+	if p.shown != p.game.Finding() && !foreseen {
 		p.shown = p.game.Finding()
 		p.screen.Stage.Redraw()
 	}
