@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"testing"
 
 	"pyramids/internal/settings"
@@ -88,7 +89,7 @@ func TestEachStretchHasItsOwnOutlookWhoseBandsJoin(t *testing.T) {
 	for stretch := range len(stretchLights) + 1 {
 		o := Outlook{Stretch: stretch}
 		whole := o.Band(w, h, image.Rect(0, 0, w, h)).Pix
-		joined := append(o.Band(w, h, image.Rect(0, 0, w, seam)).Pix, o.Band(w, h, image.Rect(0, seam, w, h)).Pix...)
+		joined := slices.Concat(o.Band(w, h, image.Rect(0, 0, w, seam)).Pix, o.Band(w, h, image.Rect(0, seam, w, h)).Pix)
 		for i := range whole {
 			if gap := int(whole[i]) - int(joined[i]); gap < -3 || gap > 3 {
 				t.Fatalf("stretch %d is %d out in row %d", stretch, gap, i/4/w)
