@@ -6,7 +6,8 @@ set -euo pipefail
 project=$PWD
 work=$(mktemp -d)
 chmod 777 "$work"
-trap 'dpkg -r pyramids >/dev/null 2>&1; kill $server; pkill -u nobody -f "$work" || true; rm -rf "$work"' EXIT
+game=
+trap 'set +e; kill $game $server; wait; dpkg -r pyramids >/dev/null 2>&1; rm -rf "$work"' EXIT
 Xvfb -displayfd 3 -noreset -screen 0 800x600x24 3>"$work/display" 2>/dev/null &
 server=$!
 (cd dist && sha256sum --check --quiet SHA256SUMS)
@@ -16,18 +17,21 @@ export DISPLAY
 commit=$(git rev-parse --short=12 HEAD)
 cd "$work"
 
-as_player() { setpriv --reuid=nobody --regid=nogroup --clear-groups env HOME="$work/home" WINEDEBUG=-all "$@"; }
+player=(setpriv --reuid=nobody --regid=nogroup --clear-groups env HOME="$work/home" WINEDEBUG=-all)
+as_player() { "${player[@]}" "$@"; }
 as_player mkdir home
 
 # plays passes once a draw has been saved as a move, in the system's usual folder.
 plays() {
-	as_player "$@" play solitaire --deal 1 &
+	"${player[@]}" "$@" play solitaire --deal 1 & # through a function, $! would be a subshell's id
+	game=$!
 	for _ in $(seq 120); do
 		sleep 1
 		xdotool search --onlyvisible --name '^Pyramids$' mousemove --window %1 400 30 windowfocus %1 sleep 0.2 key --window 0 d || continue
 		if grep -rqs '"moves":\["draw"' --include='*.json' home; then
-			pkill -u nobody -f 'play solitaire'
-			wait $! || true
+			kill $game
+			wait $game || true
+			game=
 			find home -ipath '*pyramids/games/*.json' -print -delete
 			echo "plays: $*"
 			return
