@@ -14,8 +14,7 @@ import (
 
 // pointers turns the engine's snapshots of the mouse and the touch screen into events.
 type pointers struct {
-	cursor    geom.Vec
-	mouseDown bool
+	mouse mouse
 
 	finger   ebiten.TouchID
 	fingerAt geom.Vec
@@ -28,27 +27,12 @@ func (d *pointers) poll(f *Frame) {
 }
 
 func (d *pointers) pollMouse(f *Frame) {
-	add := func(g Gesture) {
-		f.Pointers = append(f.Pointers, Pointer{Gesture: g, At: d.cursor})
-	}
-	if at := geom.V(ebiten.CursorPositionF()); at != d.cursor {
-		d.cursor = at
-		add(Move)
-	}
-	// A press and a release can arrive in one tick, in either order.
-	pressed := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-	if d.mouseDown && (released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
-		add(Release)
-		d.mouseDown, released = false, false
-	}
-	if pressed {
-		add(Press)
-		d.mouseDown = !released
-		if released {
-			add(Release)
-		}
-	}
+	f.Pointers = d.mouse.follow(mouseSample{
+		At:       geom.V(ebiten.CursorPositionF()),
+		Down:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+	})
 	_, wheel := ebiten.Wheel()
 	f.Wheel = notches(wheel, runtime.GOOS)
 }
