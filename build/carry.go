@@ -13,23 +13,26 @@ const (
 	quickQuality = 5
 )
 
-// webGame is the files for any host, and the WebAssembly that the one named game unpacks to.
-type webGame struct {
-	files   []file
-	game    string
-	program []byte
-}
+// webGame is the files for any host, and what each gzipped one unpacks to.
+type webGame struct{ files, unpacked []file }
 
 // buildCarried is the zip that a desktop program serves. Use release.carried, which builds it once.
-// It has the game twice, as browsers take Brotli only over HTTPS or on loopback, and a game night has neither.
+// It has each packed file twice, as browsers take Brotli only over HTTPS or on loopback, and a game night has neither.
 func (r release) buildCarried(quality int) ([]byte, error) {
 	w, err := r.webGame()
 	if err != nil {
 		return nil, err
 	}
+	files := slices.Clone(w.files)
 	// Brotli finds distant repeats itself, and does far better on a program that has not been squeezed.
-	packed, err := r.brotli(w.program, quality)
-	return zipped(slices.Concat(w.files, []file{{name: w.game + ".br", data: packed}})), err
+	for _, f := range w.unpacked {
+		packed, err := r.brotli(f.data, quality)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{name: f.name + ".br", data: packed})
+	}
+	return zipped(files), nil
 }
 
 // brotli runs build/brotli, which takes files.

@@ -28,14 +28,15 @@ type listing struct {
 }
 
 // onDemandFiles names each by its contents, and lists them in JSON.
-func onDemandFiles() (files []file, list string) {
+func onDemandFiles() (w webGame, list string) {
 	listings := map[ondemand.Name]listing{}
 	contents := onDemand()
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
 		packed := gzipped(contents[name])
 		f := file{name: fmt.Sprintf("%s-%.6x.data.gz", name, sha256.Sum256(packed)), data: packed}
-		files = append(files, f)
+		w.files = append(w.files, f)
+		w.unpacked = append(w.unpacked, file{name: f.name, data: contents[name]})
 		listings[name] = listing{f.name, integrity(packed) + " " + integrity(contents[name])}
 	}
-	return files, string(rules.Encode(listings))
+	return w, string(rules.Encode(listings))
 }

@@ -10,7 +10,6 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"text/template"
 
 	"pyramids/build/internal/palette"
@@ -21,8 +20,8 @@ import (
 //go:embed web
 var webSources embed.FS
 
-// largestDownload is the budget for everything that a first visit fetches.
-const largestDownload = 6_500_000
+// largestDownload is the budget for all that a first visit can fetch, with what the worker keeps for offline play.
+const largestDownload = 6_100_000
 
 // maskMargin keeps the icon's emblem inside the circle that every Android launcher shows.
 const maskMargin = 0.13
@@ -63,11 +62,15 @@ func small(img *image.RGBA) []byte { return picture(palette.Reduce(img)) }
 // buildWebGame is every file of the web game. Use release.webGame, which builds them once.
 func (r release) buildWebGame() (webGame, error) {
 	p := platform{"js", "wasm"}
-	program, programErr := r.compile(p, "", nil)
+	program, programErr := r.compile(p, "", nil, shrinkingFlags()...)
 	terms, termsErr := p.licences()
 	root, rootErr := p.goTool("env", "GOROOT")
 	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err := cmp.Or(programErr, termsErr, rootErr, glueErr); err != nil {
+		return webGame{}, err
+	}
+	program, err := joinData(program)
+	if err != nil {
 		return webGame{}, err
 	}
 	plain := squeeze.Bytes(program)
@@ -91,6 +94,7 @@ func (r release) buildWebGame() (webGame, error) {
 		{name: "icon-apple.png", data: small(sprites.FullIcon(180, 0))},
 		{name: "icon-maskable.png", data: small(sprites.FullIcon(512, maskMargin))},
 	}
+	files = append(files, later.files...)
 	download := 0
 	for _, f := range files {
 		download += len(f.data)
@@ -98,7 +102,7 @@ func (r release) buildWebGame() (webGame, error) {
 	if download > largestDownload {
 		return webGame{}, fmt.Errorf("the download is %d bytes, over its budget of %d", download, largestDownload)
 	}
-	return webGame{slices.Concat(files, later, []file{terms}), s.Game, program}, nil
+	return webGame{append(files, terms), append(later.unpacked, file{name: s.Game, data: program})}, nil
 }
 
 // web writes the static folder, and returns a zip of it.

@@ -43,6 +43,9 @@ func (s *Stage) followLanguage() {
 	case ondemand.Failed:
 		s.Toast(text.T("{language} could not be fetched. Check your connection, and choose it again.", language.Name()))
 	case ondemand.Ready:
+		if s.toast.text == text.T("Loading…") {
+			s.toast = toast{}
+		}
 		text.Use(language)
 		s.layOut()
 	}

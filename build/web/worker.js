@@ -2,7 +2,7 @@
 // so a page, whether fresh or kept, can only ever run with its own game.
 const prefix = "pyramids " + registration.scope + " ";
 const release = prefix + "{{.Release}}";
-const files = ["index.html", "{{.Game}}", "manifest.json", "title.png", "icon-192.png", "icon-512.png"];
+const files = ["index.html", "{{.Game}}", "manifest.json", "title.png", "icon-192.png"];
 const onDemand = Object.values({{.OnDemandList}});
 const patience = 4000; // milliseconds to wait for a newer page before using the kept one
 

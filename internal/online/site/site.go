@@ -43,7 +43,7 @@ const (
 	serverMark = `<meta name="pyramids-server">`
 	// hashedType ends the names that change with their contents: the game's, and those fetched on demand.
 	hashedType = ".gz"
-	// brotliType is added to the game's for the WebAssembly itself, in Brotli. The page takes either.
+	// brotliType is added to such a name for the unpacked contents, in Brotli. The page takes either.
 	brotliType = ".br"
 )
 
@@ -106,7 +106,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Vary", "Accept-Encoding")
 		if takesBrotli(r) {
 			f = smaller
-			header.Set("Content-Type", "application/wasm")
+			header.Set("Content-Type", "application/octet-stream")
 			header.Set("Content-Encoding", "br")
 		}
 	}

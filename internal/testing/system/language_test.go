@@ -20,11 +20,10 @@ func (s site) anotherLanguage(t *testing.T) {
 		t.Errorf("the page is in %q", language)
 	}
 
-	b.Tap("Not now", "Settings", "Language", "Русский", "Close", "Play solitaire")
+	b.Tap("Not now", "Settings", "Language", "Русский")
+	b.holds("the page to be in Russian", `document.documentElement.lang == "ru"`)
+	b.Tap("Close", "Play solitaire")
 	b.catchUp()
-	if language := evaluate[string](b, "document.documentElement.lang"); language != "ru" {
-		t.Errorf("after choosing Russian, the page is in %q", language)
-	}
 
 	b.inject(`HTMLCanvasElement.prototype.getContext = () => null`)
 	check(t, chromedp.Do(b.ctx, chromedp.Navigate("about:blank"), chromedp.Navigate(s.url)))

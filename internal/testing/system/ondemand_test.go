@@ -2,33 +2,45 @@ package system
 
 import (
 	"net/http"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 
-	"pyramids/internal/climb"
 	"pyramids/internal/testing/playtest"
+	"pyramids/internal/text"
+	"pyramids/scenes/kit/input"
 )
 
-// fetchedPool is the Climb's puzzles as the page gets them for the game, or nothing.
-func (b *tab) fetchedPool() string {
-	return evaluate[string](b, `new Promise(done => pyramidsFetch("`+string(climb.PoolName)+`", done)).then(bytes => bytes ? new TextDecoder().decode(bytes) : "")`)
+// beginClimb goes from the menu to the first puzzle, which the game must have fetched.
+// The twin has them at once, and so says other words: the browser goes on alone.
+func (b *tab) beginClimb() {
+	b.Tap(text.T("The Climb"))
+	b.AfterFrame = nil
+	begin := b.Where(text.T("Begin the climb"))
+	b.hears(text.T("Fetching the puzzles…"), 1)
+	eventually(b.TB, "the climb to begin", func() bool {
+		b.point(input.Pointer{Gesture: input.Press, At: begin})
+		b.point(input.Pointer{Gesture: input.Release, At: begin})
+		return evaluate[bool](b, `heard.some(words => words.includes("`+text.T("Height {number}", "0")+`"))`)
+	})
 }
 
-func TestPuzzlesComeAfterTheFirstVisitAndWorkOffline(t *testing.T) {
-	t.Parallel()
+// Not parallel, as the twin's language is the whole process's.
+func TestLanguagesAndPuzzlesAreFetchedAndWorkOffline(t *testing.T) {
+	defer text.Use(text.English)
 	// The test ends the page's pause itself, so that it waits for no time.
 	const holdPause = `{ const real = setTimeout; window.setTimeout = (f, ms, ...more) => ms == 15000 ? window.endPause = f : real(f, ms, ...more) }`
-	const kept = `(await (await caches.open((await caches.keys())[0])).keys()).some(request => request.url.includes("/climb-"))`
+	const kept = `(await (await caches.open((await caches.keys())[0])).keys()).filter(request => request.url.endsWith(".data.gz")).length == `
 	var broken, down atomic.Bool
-	var asked atomic.Int32
+	var unneeded atomic.Int32
 	s := builtSite(t)
 	server := s.host(t, func(w http.ResponseWriter, name string, data []byte) {
 		if down.Load() {
 			panic(http.ErrAbortHandler)
 		}
-		if strings.HasSuffix(name, ".data.gz") {
-			asked.Add(1)
+		if strings.HasSuffix(name, ".data.gz") && !strings.HasPrefix(name, "language-ru") {
+			unneeded.Add(1)
 			if broken.Load() {
 				w.Header().Set("Cache-Control", "max-age=3600")
 				data = data[:len(data)/2]
@@ -39,24 +51,33 @@ func TestPuzzlesComeAfterTheFirstVisitAndWorkOffline(t *testing.T) {
 	b, url := newTab(t, small, playtest.Mouse), server.URL+"/games/pyramids/"
 	b.excused = "ERR_FAILED|integrity|when fetching the script"
 	b.inject(holdPause)
+	b.inject(`Object.defineProperty(navigator, "languages", {value: ["ru-RU"]})`)
+	check(t, b.saves.Write("settings.json", []byte(`{"format":1,"language":"ru"}`))) // the twin has no browser to follow
 	b.visit(url)
+	if first := evaluate[string](b, "heard[0]"); first != b.Heard[0] {
+		t.Errorf("the first words are %q, not %q", first, b.Heard[0])
+	}
 	b.keeps(s)
-	if asked.Load() > 0 {
-		t.Error("the first visit fetched the puzzles")
+	b.holds("its own language to be kept at once", kept+"1")
+	if unneeded.Load() > 0 {
+		t.Error("the first screen fetched what it does not need")
 	}
+
 	broken.Store(true)
-	if b.fetchedPool() != "" {
-		t.Error("a file that was cut short was taken")
-	}
+	b.Tap(text.T("Not now"), text.T("Settings"), text.T("Language"))
+	failure := text.T("{language} could not be fetched. Check your connection, and choose it again.", "Deutsch")
+	b.Tap("Deutsch")
+	b.hears(failure, 1)
+
 	broken.Store(false)
-	b.holds("the pause to begin", "window.endPause")
 	b.run("endPause()")
-	b.holds("the puzzles to be kept unasked", kept)
+	b.holds("all to be kept unasked", kept+strconv.Itoa(len(text.Languages()))) // the puzzles in place of English
 	down.Store(true)
 	b.visit(url)
-	if b.fetchedPool() != string(climb.PoolFile) {
-		t.Error("the puzzles are not there offline")
-	}
+	b.Tap(text.T("Settings"), text.T("Language"), "Русский")
+	b.holds("Russian to arrive", `document.documentElement.lang == "ru"`)
+	b.Tap(text.T("Close"))
+	b.beginClimb()
 }
 
 func TestTheServerHasThePuzzles(t *testing.T) {
@@ -65,7 +86,6 @@ func TestTheServerHasThePuzzles(t *testing.T) {
 	b := newTab(t, small, playtest.Mouse)
 	b.inject(`delete Navigator.prototype.serviceWorker`) // as on a game night
 	b.visit(s.url)
-	if b.fetchedPool() != string(climb.PoolFile) {
-		t.Error("the puzzles did not arrive whole")
-	}
+	b.Tap("Not now")
+	b.beginClimb()
 }
