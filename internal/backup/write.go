@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"pyramids/internal/stats"
 	"pyramids/internal/store"
 	"pyramids/rules"
 )
@@ -58,9 +59,7 @@ func latestFirst(games []store.GameCopy) []store.GameCopy {
 }
 
 func entriesOldestFirst(results []store.ResultCopy) []json.RawMessage {
-	slices.SortStableFunc(results, func(a, b store.ResultCopy) int {
-		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
-	})
+	slices.SortStableFunc(results, func(a, b store.ResultCopy) int { return stats.OldestFirst(a.Result, b.Result) })
 	entries := make([]json.RawMessage, len(results))
 	for i, result := range results {
 		entries[i] = result.Entry

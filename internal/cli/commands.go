@@ -71,52 +71,32 @@ func (p Program) Run(args []string) int {
 	return 1
 }
 
+var commands = map[string]func(Program, []string) error{
+	"play": Program.play, "open": Program.open, "continue": Program.continueLatest, "join": Program.join,
+	"deal": Program.deal, "replay": Program.replay, "solve": Program.solve, "suggest": Program.suggest,
+	"analyse": Program.analyse, "arena": Program.arena, "puzzles": Program.puzzles,
+	"backup": Program.backup, "restore": Program.restore,
+	"serve": Program.serve, "backup-server": Program.backupServer, "move-server": Program.moveServer,
+	"version": Program.version, "--version": Program.version,
+	"help": Program.help, "--help": Program.help, "-help": Program.help, "-h": Program.help,
+}
+
 func (p Program) dispatch(args []string) error {
 	if len(args) == 0 {
 		return p.Window(Launch{})
 	}
-	rest := args[1:]
-	switch strings.ToLower(args[0]) {
-	case "play":
-		return p.play(rest)
-	case "open":
-		return p.open(rest)
-	case "continue":
-		return p.continueLatest(rest)
-	case "join":
-		return p.join(rest)
-	case "deal":
-		return p.deal(rest)
-	case "replay":
-		return p.replay(rest)
-	case "solve":
-		return p.solve(rest)
-	case "suggest":
-		return p.suggest(rest)
-	case "analyse":
-		return p.analyse(rest)
-	case "arena":
-		return p.arena(rest)
-	case "puzzles":
-		return p.puzzles(rest)
-	case "backup":
-		return p.backup(rest)
-	case "restore":
-		return p.restore(rest)
-	case "serve":
-		return p.serve(rest)
-	case "backup-server":
-		return p.backupServer(rest)
-	case "move-server":
-		return p.moveServer(rest)
-	case "version", "--version":
-		if _, err := parse(newFlags(), rest, 0); err != nil {
-			return err
-		}
-		return p.answer("pyramids " + Version())
-	case "help", "--help", "-help", "-h":
-		return flag.ErrHelp
-	default:
+	command, found := commands[strings.ToLower(args[0])]
+	if !found {
 		return wrongCallf("there is no command %q", args[0])
 	}
+	return command(p, args[1:])
 }
+
+func (p Program) version(args []string) error {
+	if _, err := parse(newFlags(), args, 0); err != nil {
+		return err
+	}
+	return p.answer("pyramids " + Version())
+}
+
+func (Program) help([]string) error { return flag.ErrHelp }

@@ -78,7 +78,7 @@ func (p Program) open(args []string) error {
 			launch.Invitation = challenge.Code()
 			return err
 		}
-		launch.Game, err = share.ParseWith(data, o)
+		launch.Game, err = share.Parse(data, o)
 		return err
 	})
 	if err != nil {

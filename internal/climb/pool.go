@@ -2,7 +2,6 @@ package climb
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"pyramids/internal/journey"
@@ -56,21 +55,17 @@ func (p *Pool) In(band Band) []Puzzle { return p.bands[band] }
 // Seen is how often each puzzle has come up in other climbs.
 type Seen map[journey.ID]int
 
-// Next chooses among the least seen puzzles of the climb's band, with a new kind of goal if one of them has it.
+// Next chooses among the least seen puzzles of the climb's band, with the kind of goal that it has gone longest without.
 // The same arguments give the same puzzle.
 func (p *Pool) Next(c Climb, seen Seen, seed rules.Random) Puzzle {
-	var last Puzzle
-	inClimb := Seen{}
-	for _, step := range c {
+	inClimb, lastCame := Seen{}, map[rules.GoalKind]int{}
+	for i, step := range c {
 		inClimb[step.Puzzle]++
-		last = p.byID[step.Puzzle]
+		lastCame[p.byID[step.Puzzle].Goal.Kind] = i + 1
 	}
 	choices := least(p.In(c.Band()), func(z Puzzle) int { return inClimb[z.ID] })
 	choices = least(choices, func(z Puzzle) int { return seen[z.ID] })
-	varied := slices.DeleteFunc(slices.Clone(choices), func(z Puzzle) bool { return z.Goal.Kind == last.Goal.Kind })
-	if len(varied) > 0 {
-		choices = varied
-	}
+	choices = least(choices, func(z Puzzle) int { return lastCame[z.Goal.Kind] })
 	random := rules.Random(seed.Next() + uint64(len(c))) // so that one seed can serve a whole climb
 	return choices[random.Below(len(choices))]
 }

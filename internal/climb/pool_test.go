@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -114,5 +115,27 @@ func BenchmarkNextPuzzle(b *testing.B) {
 		next := pool.Next(make(Climb, seed%24), seen, seed)
 		seen[next.ID]++
 		next.Level().Start(rules.Player{})
+	}
+}
+
+// Later climbs must use up the rest of the pool, nearly half of which is demolitions.
+func TestNoKindOfGoalCrowdsAPlayersFirstClimbs(t *testing.T) {
+	const climbs, length = 10, 12
+	pool, seen := thePool(t), Seen{}
+	for first := 1; first < 5*climbs; first += climbs {
+		kinds := map[rules.GoalKind]int{}
+		for seed := range climbs {
+			var c Climb
+			for range length {
+				next := pool.Next(c, seen, rules.Random(first+seed))
+				kinds[next.Goal.Kind]++
+				seen[next.ID]++
+				c, _ = c.After(Step{next.ID, Solved})
+			}
+		}
+		t.Logf("climbs %d to %d: %v", first, first+climbs-1, kinds)
+		if most := slices.Max(slices.Collect(maps.Values(kinds))); first == 1 && most > climbs*length/3 {
+			t.Errorf("one kind came %d times in %d", most, climbs*length)
+		}
 	}
 }

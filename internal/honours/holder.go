@@ -7,8 +7,6 @@ import (
 	"pyramids/internal/letters"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
-	"pyramids/internal/text"
-	"pyramids/rules"
 )
 
 // Holder is a name under which honours are stored.
@@ -24,17 +22,12 @@ func (h Holder) mark(id ID) store.Mark {
 	return store.Mark("honour/" + string(id) + "/" + string(h))
 }
 
-func isHere(seat stats.Seat) bool { return seat.Level == rules.Human && !seat.Elsewhere }
-
 func holderNamed(name string) Holder {
-	if name == text.SeatName(rules.Human, 1) {
+	if name == stats.Nameless {
 		return Owner
 	}
 	return Holder(letters.Clean(name))
 }
-
-// holderOf is who sat in a seat, if that is a person of this device.
-func holderOf(seat stats.Seat) (Holder, bool) { return holderNamed(seat.Name), isHere(seat) }
 
 // resultsOf is those that the store has read, with each person under their present name.
 func resultsOf(saves *store.Store) []stats.Result {
@@ -54,10 +47,10 @@ func histories(saves *store.Store, results []stats.Result) map[Holder]*history {
 			owner.results = append(owner.results, r)
 		}
 		for _, seat := range r.Seats {
-			holder, here := holderOf(seat)
-			if !here || !seat.Won || !unaided(r) {
+			if !seat.Here() || !seat.Won || !unaided(r) {
 				continue
 			}
+			holder := holderNamed(seat.Name)
 			if all[holder] == nil {
 				all[holder] = new(history)
 			}

@@ -151,22 +151,22 @@ var Families = []Family{
 	}},
 	{text.Later("Dynasty and the Climb"), []Honour{
 		{
-			ID: "shen", name: text.Later("Shen ring"), Goal: 12, count: markLevel("dynasty/chain"),
+			ID: "shen", name: text.Later("Shen ring"), Goal: 12, count: markLevel(store.DynastyChain),
 			asks:    text.Later("Make a chain of twelve in Dynasty."),
 			teaches: text.Later("Pairs can wait. Let them gather, and take them all between two draws."),
 		},
 		{
-			ID: "crown", name: text.Later("Double crown"), Goal: 5, count: markLevel("dynasty/pyramids"),
+			ID: "crown", name: text.Later("Double crown"), Goal: 5, count: markLevel(store.DynastyPyramids),
 			asks:    text.Later("Clear five pyramids in one run of Dynasty."),
 			teaches: text.Later("A redeal saved on an easy pyramid pays for a hard one."),
 		},
 		{
-			ID: "obelisk", name: text.Later("Obelisk"), Goal: 10, count: markLevel("climb/clean"),
+			ID: "obelisk", name: text.Later("Obelisk"), Goal: 10, count: markLevel(store.ClimbClean),
 			asks:    text.Later("Reach a height of ten in the Climb before your first miss."),
 			teaches: text.Later("Distrust the obvious move, and look for what refutes it."),
 		},
 		{
-			ID: "ladder", name: text.Later("Ladder of Ra"), Goal: 20, count: markLevel("climb/height"),
+			ID: "ladder", name: text.Later("Ladder of Ra"), Goal: 20, count: markLevel(store.ClimbHeight),
 			asks:    text.Later("Reach a height of twenty in the Climb."),
 			teaches: text.Later("Think of the best reply, and then of your answer to it."),
 		},

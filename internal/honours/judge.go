@@ -15,9 +15,10 @@ import (
 // readings is the games whose replays have been read on this device, each with the marks that it earns.
 type readings map[string][]store.Mark
 
+const readingsKind store.Kind[readings] = "honours"
+
 const (
-	readingsKind store.Kind[readings] = "honours"
-	readingsKey                       = "replays"
+	readingsKey = "replays"
 	// readingsAWrite keeps a short visit from losing all of a long read.
 	readingsAWrite = 50
 )
@@ -81,7 +82,7 @@ func (j *Judge) countAll() {
 		for _, mark := range found {
 			earned[mark] = 1 // in case the marks were damaged
 		}
-		if !done && kept[r.GameID()] && unaided(r) && slices.ContainsFunc(r.Seats, isHere) {
+		if !done && kept[r.GameID()] && unaided(r) && slices.ContainsFunc(r.Seats, stats.Seat.Here) {
 			j.unread = append(j.unread, r)
 		}
 	}
@@ -122,7 +123,7 @@ func (j *Judge) awardDeeds(r stats.Result, deeds []feat.Deed) (marks []store.Mar
 	earned, held := store.Progress{}, j.saves.Progress()
 	for _, h := range All() {
 		for i, seat := range r.Seats {
-			if holder, here := holderOf(seat); here && slices.Contains(deeds, feat.Deed{Seat: rules.Seat(i), Feat: h.feat}) {
+			if holder := holderNamed(seat.Name); seat.Here() && slices.Contains(deeds, feat.Deed{Seat: rules.Seat(i), Feat: h.feat}) {
 				j.award(earned, held, Award{h, holder})
 				marks = append(marks, holder.mark(h.ID))
 			}

@@ -31,12 +31,10 @@ func EnterClimb(saves *store.Store, pool *climb.Pool) *Climb {
 
 // write reports false if another window had gone on, and the climb has caught up instead.
 func (c *Climb) write(step string) bool {
-	err := c.journal.Add(step)
+	added := c.journal.Add(step)
 	c.ClimbLog = readClimb(c.journal)
-	if best := BestHeights(c.saves); c.Height() > best.Height || c.Clean() > best.Clean {
-		c.saves.Raise(store.Progress{heightMark: c.Height(), cleanMark: c.Clean()})
-	}
-	return err == nil
+	c.saves.Raise(store.Progress{store.ClimbHeight: c.Height(), store.ClimbClean: c.Clean()})
+	return added
 }
 
 // catchUp reports whether another window had gone on.

@@ -18,17 +18,13 @@ const (
 	climbStops  = "stop"
 )
 
-const (
-	heightMark store.Mark = "climb/height"
-	cleanMark  store.Mark = "climb/clean"
-)
-
 // Heights is how far a climb came, in all and before its first miss.
 type Heights struct{ Height, Clean int }
 
 // BestHeights is the greatest of each, over all climbs.
 func BestHeights(saves *store.Store) Heights {
-	return Heights{saves.Progress()[heightMark], saves.Progress()[cleanMark]}
+	marks := saves.Progress()
+	return Heights{marks[store.ClimbHeight], marks[store.ClimbClean]}
 }
 
 // Pitch is one puzzle of a climb, with every seat's moves up to its Outcome. It has none while it is being tried.

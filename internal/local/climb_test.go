@@ -157,7 +157,7 @@ func TestAClimbGoesOnPastStepsThatMakeNoSense(t *testing.T) {
 		if strings.HasPrefix(steps, "move") {
 			c.try()
 		}
-		_ = c.Journal().Add(steps)
+		c.Journal().Add(steps)
 		c = climbIn(c.saves)
 		if c.finish(true); c.Height() != 2 || c.Misses() != 0 {
 			t.Errorf("after %q: %v", steps, c.Climb.Climb)

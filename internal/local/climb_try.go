@@ -21,7 +21,7 @@ type ClimbTry struct {
 	attempted  rules.Record
 	refutation []flaming.Move // what is left of it
 	overtaken  bool
-	nextLook   float64 // seconds until the journal is read again
+	clock      clock
 }
 
 func newClimbTry(c *Climb, level journey.Level, game match.Game) *ClimbTry {
@@ -107,11 +107,7 @@ func (t *ClimbTry) keep(by author) {
 
 // tick lets only the window in front follow the others, or one that was left open would deal the next puzzle.
 func (t *ClimbTry) tick(seconds float64, attending bool) {
-	t.nextLook -= seconds
-	if !attending {
-		t.nextLook = 0
-	} else if t.nextLook <= 0 && t.outcome == "" {
-		t.nextLook = 1
+	if t.clock.looks(seconds, attending) && attending && t.outcome == "" {
 		t.overtaken = t.overtaken || t.climb.catchUp()
 	}
 }

@@ -13,13 +13,6 @@ import (
 	"pyramids/rules/solitaire/dynasty"
 )
 
-// The marks that a first try raises.
-const (
-	DynastyPyramids store.Mark = "dynasty/pyramids"
-	DynastyChain    store.Mark = "dynasty/chain"
-	DynastyScore    store.Mark = "dynasty/score"
-)
-
 // Dynasty is the seat at a run, whose game is the pyramid on the table. Each step is in the journal before it is shown.
 type Dynasty struct {
 	*Seat
@@ -219,17 +212,17 @@ func (d *Dynasty) take(step dynasty.Step) bool {
 		d.write(fmt.Sprintf(closingStep, now.Score, now.Cleared, now.LongestChain))
 	}
 	if !d.listed.Practice && (now.Phase != before.Phase || now.LongestChain > before.LongestChain) && now.Score > 0 {
-		d.saves.Raise(store.Progress{DynastyPyramids: now.Cleared, DynastyChain: now.LongestChain, DynastyScore: now.Score})
+		d.saves.Raise(store.Progress{store.DynastyPyramids: now.Cleared, store.DynastyChain: now.LongestChain, store.DynastyScore: now.Score})
 	}
 	return true
 }
 
 func (d *Dynasty) write(step string) bool {
-	behind := d.listed.journal.Add(step) != nil
-	if behind {
+	added := d.listed.journal.Add(step)
+	if !added {
 		d.follow()
 	}
-	return !behind
+	return added
 }
 
 // follow takes up what another window has written.

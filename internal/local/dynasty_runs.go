@@ -42,14 +42,20 @@ func AllRuns(saves *store.Store) (runs Runs) {
 		if !scans(journal.Steps[0], openingStep, &r.Number) || r.Number < 1 || r.Number > dynasty.MaxNumber {
 			continue
 		}
-		r.Over = scans(journal.Steps[len(journal.Steps)-1], closingStep, &r.Score, &r.Cleared, &r.Chain)
-		if !r.Over {
+		if !r.readClosing(journal.Steps[len(journal.Steps)-1]) {
 			r.sumUp(retell(r.Number, journal.Steps).run)
 		}
 		r.Practice, tried[r.Number] = tried[r.Number], true
 		runs = append(runs, r)
 	}
 	return runs
+}
+
+// readClosing reports whether a step sums the run up. Figures that are hard to believe are left to a replay.
+func (r *Run) readClosing(step string) bool {
+	const mostBelieved = 100
+	r.Over = scans(step, closingStep, &r.Score, &r.Cleared, &r.Chain)
+	return r.Over && min(r.Score, r.Cleared, r.Chain) >= 0 && max(r.Cleared, r.Chain) <= mostBelieved
 }
 
 func scans(step, format string, into ...any) bool {
@@ -97,43 +103,3 @@ func (runs Runs) Records() (most Records) {
 
 // WeeklyRun is the number that everyone has from Monday to Sunday, by their own calendar.
 func WeeklyRun(now time.Time) dynasty.Number { return dynasty.Weekly(now.ISOWeek()) }
-
-// story is all that a journal's steps come to.
-type story struct {
-	run    dynasty.Run
-	toBeat int
-	stuck  bool // the last move ended the run
-	// points is what each pyramid that has been laid out has scored.
-	points []int
-}
-
-// retell ends a run at its closing step, or at any that makes no sense.
-func retell(n dynasty.Number, steps []string) story {
-	s := story{run: dynasty.Start(n)}
-	for _, written := range steps[1:] {
-		step, err := dynasty.ParseStep(written)
-		if err == nil {
-			err = s.apply(step)
-		}
-		if err != nil && !scans(written, targetStep, &s.toBeat) {
-			s.run.Phase = dynasty.Over
-			break
-		}
-	}
-	return s
-}
-
-func (s *story) apply(step dynasty.Step) error {
-	next, _, err := s.run.Apply(step)
-	if err != nil {
-		return err
-	}
-	s.points = slices.Clone(s.points)
-	if step.Kind == dynasty.Lay {
-		s.points = append(s.points, 0)
-	} else if next.Score != s.run.Score {
-		s.points[len(s.points)-1] += next.Score - s.run.Score
-	}
-	s.run, s.stuck = next, step.Kind == dynasty.Play && next.Phase == dynasty.Over
-	return nil
-}

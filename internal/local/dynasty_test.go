@@ -59,7 +59,7 @@ func TestARunReloadsAsItStoodAfterEveryStep(t *testing.T) {
 	now, saves := d.written(t), runWindow(disk)
 	marks := saves.Progress()
 	want := Records{now.Score, 1, now.Chain}
-	if got := AllRuns(saves).Records(); got != want || (Records{marks[DynastyScore], marks[DynastyPyramids], marks[DynastyChain]}) != want {
+	if got := AllRuns(saves).Records(); got != want || (Records{marks[store.DynastyScore], marks[store.DynastyPyramids], marks[store.DynastyChain]}) != want {
 		t.Errorf("the records are %+v and the marks %v, want %+v", got, marks, want)
 	}
 }
@@ -100,9 +100,7 @@ func TestBestRunsAreFinishedFirstTriesByScore(t *testing.T) {
 	for _, steps := range [][]string{{"run 1", "over 10 1 2"}, {"run 2", "over 30 2 1"}, {"run 1", "over 99 9 9"}, {"run 3"}} {
 		journal := store.Dynasties.Begin(saves, steps[0])
 		for _, step := range steps[1:] {
-			if err := journal.Add(step); err != nil {
-				t.Fatal(err)
-			}
+			journal.Add(step)
 		}
 	}
 	runs := AllRuns(saves)
@@ -112,5 +110,17 @@ func TestBestRunsAreFinishedFirstTriesByScore(t *testing.T) {
 	}
 	if !slices.Equal(scores, []int{30, 10}) || runs.Records() != (Records{30, 2, 2}) || len(runs.Unfinished()) != 1 {
 		t.Errorf("the best are %v, with records %+v", scores, runs.Records())
+	}
+}
+
+func TestASummaryPastBeliefGivesWayToTheSteps(t *testing.T) {
+	for _, closing := range []string{"over 5 2000000000 1", "over 5 -3 1", "over -5 1 1", "over 5 1 999"} {
+		d := StartRun(runWindow(new(store.Memory)), 7).layNext()
+		d.clearPyramid()
+		d.write(closing)
+		now := d.written(t)
+		if got := AllRuns(d.saves).Records(); got != (Records{now.Score, 1, now.Chain}) {
+			t.Errorf("after %q: %+v", closing, got)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"testing"
+	"time"
 
 	"pyramids/internal/match"
 	"pyramids/internal/seat"
@@ -174,8 +175,10 @@ var escapes = map[string]func(g lostGame){
 		g.game.GiveUp()
 		g.saves.Forget(g.saves.Results())
 		settle(g.T, g.saves)
-		restore(g.T, g.saves, g.backup)
-		winDuel(g.T, resume(g.T, g.saves))
+		phone := open(new(store.Memory))
+		restore(g.T, phone, g.backup)
+		winDuel(g.T, resume(g.T, phone))
+		restore(g.T, g.saves, backUp(g.T, phone))
 	},
 	"renaming": func(g lostGame) {
 		g.saves.Choose(g.saves.Roster().Find("Ann").Renamed("Anna"))
@@ -280,5 +283,34 @@ func TestPeopleMergeInAnyOrderAndSurviveDamage(t *testing.T) {
 	s := open(disk)
 	if ann := s.Roster().Find("Ann"); ann.Won != 2 || len(s.TakeTroubles()) != 3 {
 		t.Errorf("%+v", ann)
+	}
+}
+
+func TestAnOlderBackupTakesNoWinBackAfterAReset(t *testing.T) {
+	disk := new(store.Memory)
+	s := open(disk)
+	p := Start(s, annsDuel(true))
+	playWell(t, p, 4)
+	older := backUp(t, s)
+	winDuel(t, p)
+	s.Forget(s.Results())
+	restore(t, s, older)
+	Start(s, annsDuel(false)) // which would forfeit an unfinished one
+	if settle(t, s); outcomes(disk, "Ann") != "W" {
+		t.Error(outcomes(disk, "Ann"))
+	}
+}
+
+func TestRatedGamesKeepTheirOrderAfterAResetWithTheClockSetBack(t *testing.T) {
+	disk := new(store.Memory)
+	s := open(disk)
+	winDuel(t, Start(s, annsDuel(true)))
+	s.Forget(s.Results())
+	settle(t, s)
+	s = store.Open(disk, func() time.Time { return noon.AddDate(-1, 0, 0) })
+	s.Roster() // as set-up does
+	Start(s, annsDuel(true)).GiveUp()
+	if settle(t, s); outcomes(disk, "Ann") != "WL" {
+		t.Error(outcomes(disk, "Ann"))
 	}
 }

@@ -55,12 +55,9 @@ func errNewerCode(version string) error {
 
 var codeStart = regexp.MustCompile(`PYR(\d+)\.`)
 
-// Parse is ParseWith under the default rules.
-func Parse(data []byte) (match.Game, error) { return ParseWith(data, solitaire.DefaultOptions()) }
-
-// ParseWith opens whatever a player pasted or dropped: a record, a code, a link with a code in it,
+// Parse opens whatever a player pasted or dropped: a record, a code, a link with a code in it,
 // or a deck or a deal number. Only the last two take the given rules.
-func ParseWith(data []byte, o solitaire.Options) (match.Game, error) {
+func Parse(data []byte, o solitaire.Options) (match.Game, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, plaintext.ErrNotText
 	}

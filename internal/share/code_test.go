@@ -8,6 +8,7 @@ import (
 
 	"pyramids/internal/match"
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 )
 
 var samples = []string{
@@ -24,7 +25,7 @@ var releasedCodes = []string{
 
 func reopened(t *testing.T, text string) string {
 	t.Helper()
-	game, err := Parse([]byte(text))
+	game, err := parse([]byte(text))
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -33,7 +34,7 @@ func reopened(t *testing.T, text string) string {
 
 func TestCodesOpenHoweverTheyArePasted(t *testing.T) {
 	for i, record := range samples {
-		game, _ := Parse([]byte(record))
+		game, _ := parse([]byte(record))
 		code := Code(game.Record())
 		for _, text := range []string{
 			record, code, releasedCodes[i], " " + code[:9] + " \r\n" + code[9:20] + "\u00a0\t" + code[20:] + "\n", "\ufeff" + code,
@@ -47,7 +48,7 @@ func TestCodesOpenHoweverTheyArePasted(t *testing.T) {
 }
 
 func TestADealsCodeIsShortAndHoldsOnlyTheStart(t *testing.T) {
-	game, _ := Parse([]byte(`{"format":1,"game":"solitaire","deal":2147483647,"moves":["draw"],"id":"mine","seconds":9,"helped":true}`))
+	game, _ := parse([]byte(`{"format":1,"game":"solitaire","deal":2147483647,"moves":["draw"],"id":"mine","seconds":9,"helped":true}`))
 	code := Code(DealOf(game.Record()))
 	if got := reopened(t, code); len(code) > 60 || !strings.HasSuffix(got, `"deal":2147483647,"moves":[]}`) {
 		t.Errorf("%s gives %s", code, got)
@@ -57,11 +58,11 @@ func TestADealsCodeIsShortAndHoldsOnlyTheStart(t *testing.T) {
 func TestBadCodesNameTheirCause(t *testing.T) {
 	code := releasedCodes[1]
 	for end := len("PYR1."); end < len(code); end++ {
-		if _, err := Parse([]byte(code[:end])); err == nil || !strings.Contains(err.Error(), "cut short") {
+		if _, err := parse([]byte(code[:end])); err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("%s: %v", code[:end], err)
 		}
 	}
-	if _, err := Parse([]byte("PYR2.abc")); !errors.Is(err, rules.ErrNewer) {
+	if _, err := parse([]byte("PYR2.abc")); !errors.Is(err, rules.ErrNewer) {
 		t.Error(err)
 	}
 	for text, want := range map[string]string{
@@ -69,7 +70,7 @@ func TestBadCodesNameTheirCause(t *testing.T) {
 		Code(rules.Record{Format: 1, Game: rules.Solitaire, Deal: 1, Moves: []string{"Kd"}}):    "move 1",
 		Code(rules.Record{Format: 1, Game: rules.Solitaire, Deck: strings.Repeat(" ", 20<<20)}): "limit of 4 MB",
 	} {
-		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: %v", text, err)
 		}
 	}
@@ -100,7 +101,9 @@ func FuzzCodes(f *testing.F) {
 		f.Add([]byte("#" + code))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		game, err := Parse(data)
+		game, err := parse(data)
 		checkRoundTrip(t, game, err)
 	})
 }
+
+func parse(data []byte) (match.Game, error) { return Parse(data, solitaire.DefaultOptions()) }

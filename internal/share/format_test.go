@@ -28,7 +28,7 @@ func TestEveryRuleComesBackInTheOldestFormatThatHoldsIt(t *testing.T) {
 			t.Errorf("%+v is written in format %d", o, record.Format)
 		}
 		for _, text := range []string{string(rules.Encode(record)), Code(record)} {
-			opened, err := ParseWith([]byte(text), solitaire.Giza.Options())
+			opened, err := Parse([]byte(text), solitaire.Giza.Options())
 			if err != nil {
 				t.Fatalf("%s: %v", text, err)
 			}
@@ -61,7 +61,7 @@ func TestRulesAreReadByTheirFormat(t *testing.T) {
 		`2,"rules":{"variant":"thirteen","cover":true}`: "face down",
 		`3`: "newer",
 	} {
-		_, err := Parse([]byte(`{"game":"solitaire","deal":1,"format":` + text + `}`))
+		_, err := parse([]byte(`{"game":"solitaire","deal":1,"format":` + text + `}`))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", text, err)
 		}

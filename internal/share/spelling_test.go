@@ -55,7 +55,7 @@ func TestATypoAmongOtherLettersIsNamed(t *testing.T) {
 		cards := strings.Fields(sample(t, name))
 		cards[9] = "Zz"
 		for _, between := range []string{" ", ""} {
-			if _, err := Parse([]byte(strings.Join(cards, between))); err == nil || !strings.Contains(err.Error(), `"Zz" is not a card`) {
+			if _, err := parse([]byte(strings.Join(cards, between))); err == nil || !strings.Contains(err.Error(), `"Zz" is not a card`) {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
@@ -85,7 +85,7 @@ func TestPySolNumbersOpenOnlyTheSameDeck(t *testing.T) {
 
 func TestOtherFilesAreCalledWhatTheyAre(t *testing.T) {
 	object := sample(t, "json-object-deck.txt")
-	_, opening := Parse([]byte(object))
+	_, opening := parse([]byte(object))
 	for _, err := range []error{opening, firstError(object)} {
 		if err == nil || !strings.Contains(err.Error(), "neither a record nor a deck") {
 			t.Error(err)
@@ -95,7 +95,7 @@ func TestOtherFilesAreCalledWhatTheyAre(t *testing.T) {
 		t.Error(err)
 	}
 	for _, picture := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\n7\n", "\xff\xd8\xff\xe0\x00\x10JFIF"} {
-		_, opening := Parse([]byte(picture))
+		_, opening := parse([]byte(picture))
 		_, typing := TypedCards(picture)
 		for _, err := range []error{opening, typing, firstError(picture)} {
 			if !errors.Is(err, plaintext.ErrNotText) {

@@ -32,7 +32,7 @@ func TestAPastedDeckOpens(t *testing.T) {
 		"Pyramid\n=======\n" + inRows("Row %d: %s\n") + "\n[Stock]\n" + stock + "\nThe end:",
 		inRows("%d. %s\r\n") + "STOCK " + stock, inRows("row %d\t%s\r") + "Talon : " + stock, inRows("R%d: %s\n") + stock,
 	} {
-		game, err := ParseWith([]byte(text), o)
+		game, err := Parse([]byte(text), o)
 		if err != nil || game.(*solitaire.Game).Now() != solitaire.Start(solitaire.Shuffle(9), o) {
 			t.Errorf("%q: %v", text, err)
 		}
@@ -56,7 +56,7 @@ func TestAMistakeInADeckIsNamed(t *testing.T) {
 		"that was a good game!": "not a game's code",
 		"# only a comment":      "not a game's code",
 	} {
-		_, err := Parse([]byte(text))
+		_, err := parse([]byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
 		}

@@ -56,10 +56,11 @@ func (p *Person) Player() rules.Player {
 	return rules.Player{Name: p.Name(), Colour: p.Colour, Portrait: p.Portrait}
 }
 
-func (s Seat) here() bool { return s.Level == rules.Human && !s.Elsewhere }
+// Here reports whether a person of this device had the seat.
+func (s Seat) Here() bool { return s.Level == rules.Human && !s.Elsewhere }
 
 // Is reports whether the seat is that of a person of this device. Older results may spell a name with invisible characters.
-func (s Seat) Is(name string) bool { return s.here() && letters.Clean(s.Name) == name }
+func (s Seat) Is(name string) bool { return s.Here() && letters.Clean(s.Name) == name }
 
 func (p *Person) add(r Result, place int) {
 	seat := r.Seats[place]

@@ -102,6 +102,9 @@ func (r Result) Check() error {
 	return nil
 }
 
+// OldestFirst orders results in the same way on every device.
+func OldestFirst(a, b Result) int { return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID)) }
+
 // GameID is the identity of the game that was played.
 func (r Result) GameID() string { return cmp.Or(r.Game, r.ID) }
 
@@ -115,7 +118,7 @@ func (r Result) Daily() string {
 
 // PersonWon reports whether a tile game was won by a person on this device.
 func (r Result) PersonWon() bool {
-	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Level == rules.Human && !s.Elsewhere })
+	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Won && s.Here() })
 }
 
 // Replaces reports whether r is better than another result for the same game or date.

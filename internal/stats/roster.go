@@ -101,7 +101,7 @@ func (r *Roster) At(players []rules.Player) (people []*Person) {
 		table.Seats = append(table.Seats, Seat{Name: p.Name, Level: p.Level, Colour: p.Colour})
 	}
 	for _, seat := range r.Named(table).Seats {
-		if seat.here() {
+		if seat.Here() {
 			people = append(people, r.Find(seat.Name))
 		}
 	}
@@ -158,7 +158,7 @@ func (r *Roster) Named(result Result) Result {
 	result.Seats = slices.Clone(result.Seats)
 	lone := result.loneUnnamed()
 	for i, seat := range result.Seats {
-		if !seat.here() {
+		if !seat.Here() {
 			continue
 		}
 		p := r.Find(seat.Name)
@@ -174,8 +174,8 @@ func (r *Roster) Named(result Result) Result {
 
 // loneUnnamed tries every seat's number where a name could not be picked, as a person keeps that of their first seat in a rematch.
 func (r Result) loneUnnamed() bool {
-	first := slices.IndexFunc(r.Seats, Seat.here)
-	if first < 0 || slices.ContainsFunc(r.Seats[first+1:], Seat.here) {
+	first := slices.IndexFunc(r.Seats, Seat.Here)
+	if first < 0 || slices.ContainsFunc(r.Seats[first+1:], Seat.Here) {
 		return false
 	}
 	seat := r.Seats[first]
@@ -191,7 +191,7 @@ func (r Result) loneUnnamed() bool {
 func (r *Roster) count(result Result) {
 	ratings := r.ratings(result)
 	for i, seat := range result.Seats {
-		if !seat.here() {
+		if !seat.Here() {
 			continue
 		}
 		p := r.Find(seat.Name)
@@ -213,7 +213,7 @@ func (r Result) againstComputers() bool {
 func (r *Roster) rate(result Result) {
 	ratings := r.ratings(result)
 	for i, seat := range result.Seats {
-		if seat.here() {
+		if seat.Here() {
 			r.Find(seat.Name).rate(result, seat.Won, slices.Concat(ratings[:i], ratings[i+1:]))
 		}
 	}
@@ -222,7 +222,7 @@ func (r *Roster) rate(result Result) {
 // ratings is each seat's before a game.
 func (r *Roster) ratings(result Result) (ratings []int) {
 	for _, seat := range result.Seats {
-		if seat.here() {
+		if seat.Here() {
 			ratings = append(ratings, r.Find(seat.Name).Rating().Points)
 		} else {
 			ratings = append(ratings, Anchor(seat.Level))

@@ -97,7 +97,7 @@ func counted(results []Result, stakes map[string]Stake) []Result {
 	for id, stake := range stakes {
 		byID[id] = stake.settle(byID[id])
 	}
-	all := slices.SortedFunc(maps.Values(byID), func(a, b Result) int { return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID)) })
+	all := slices.SortedFunc(maps.Values(byID), OldestFirst)
 	begun := false
 	return slices.DeleteFunc(all, func(r Result) bool {
 		begun = begun || r.Terms == Rated

@@ -2,12 +2,12 @@ package store
 
 import (
 	"crypto/rand"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"pyramids/internal/fault"
 	"pyramids/internal/stats"
 )
 
@@ -17,6 +17,15 @@ type Journals Kind[journalFact]
 const (
 	Dynasties Journals = "dynasties"
 	Climbs    Journals = "climbs"
+)
+
+// The marks that runs and climbs raise. They outlive a damaged journal.
+const (
+	DynastyPyramids Mark = "dynasty/pyramids"
+	DynastyChain    Mark = "dynasty/chain"
+	DynastyScore    Mark = "dynasty/score"
+	ClimbHeight     Mark = "climb/height"
+	ClimbClean      Mark = "climb/clean"
 )
 
 // journalFact is the passages that windows have written, by their names, which sort by time.
@@ -36,19 +45,50 @@ const (
 	passageTime = "20060102T150405.000Z"
 )
 
-// line follows the passages. Where two go on from one place, the earlier stands, so a second try changes nothing.
+// Check keeps every journal quick to read. The limit is some hundreds of pyramids, or thousands of puzzles.
+func (f journalFact) Check() error {
+	const mostBytes, passageBytes = 256 << 10, 64
+	size := 0
+	for _, p := range f {
+		size += passageBytes + len(p.Steps)
+	}
+	if size > mostBytes {
+		return fault.New("it has too many steps")
+	}
+	return nil
+}
+
+// line follows the passages, and names the one that it ends in. Where two have different steps, the earlier stands,
+// so a second try changes nothing. Where one only goes further, no step is lost.
 func (f journalFact) line() (steps []string, last string) {
-	names := slices.Sorted(maps.Keys(f))
+	names, followed := slices.Sorted(maps.Keys(f)), map[string]bool{"": true}
 	for {
-		next := slices.IndexFunc(names, func(name string) bool { return f[name].After == last && f[name].From == len(steps) })
+		next := slices.IndexFunc(names, func(name string) bool { return followed[f[name].After] })
 		if next < 0 {
 			return steps, last
 		}
-		last = names[next]
+		name := names[next]
 		names = slices.Delete(names, next, next+1)
-		written := strings.Split(f[last].Steps, stepEnd)
-		steps = append(steps, written[:len(written)-1]...)
+		more, agrees := f[name].beyond(steps)
+		followed[name] = agrees
+		if len(more) > 0 {
+			steps, last = append(steps, more...), name
+		}
 	}
+}
+
+// beyond is what a passage adds to some steps, if it agrees with them.
+func (p passage) beyond(steps []string) (more []string, agrees bool) {
+	if p.From < 0 || p.From > len(steps) {
+		return nil, false
+	}
+	own := strings.Split(p.Steps, stepEnd)
+	own, known := own[:len(own)-1], steps[p.From:]
+	shared := min(len(own), len(known))
+	if !slices.Equal(own[:shared], known[:shared]) {
+		return nil, false
+	}
+	return own[shared:], true
 }
 
 // Journal is one window's hold on a journal.
@@ -63,13 +103,10 @@ type Journal struct {
 	own   string // the passage that this window last wrote to
 }
 
-// ErrBehind says that a step was refused, because another window had gone on. The journal has caught up.
-var ErrBehind = errors.New("another window has gone on") // English: never shown
-
 // Begin starts a journal with a step that says what it is of.
 func (k Journals) Begin(s *Store, first string) *Journal {
 	j := &Journal{ID: s.nameByTime(), kind: Kind[journalFact](k), store: s}
-	_ = j.Add(first) // no other window knows the ID
+	j.Add(first) // no other window knows the ID
 	return j
 }
 
@@ -109,11 +146,11 @@ func (j *Journal) adopt(stored journalFact) bool {
 	return true
 }
 
-// Add writes a step, which has no semicolon, unless another window has written one first.
-func (j *Journal) Add(step string) error {
+// Add writes a step, which has no semicolon, unless another window has written one first. Then it catches up instead.
+func (j *Journal) Add(step string) (added bool) {
 	stored := j.kind.Get(j.store, j.ID)
 	if j.adopt(stored) {
-		return ErrBehind
+		return false
 	}
 	known, last := stored.line() // fewer than the Steps if the entry was damaged
 	j.Steps = append(j.Steps, step)
@@ -123,5 +160,5 @@ func (j *Journal) Add(step string) error {
 	}
 	written.Steps += strings.Join(j.Steps[len(known):], stepEnd) + stepEnd
 	j.kind.Add(j.store, j.ID, journalFact{j.own: written})
-	return nil
+	return true
 }

@@ -1,10 +1,10 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,9 +14,10 @@ import (
 func write(t *testing.T, j *Journal, steps ...string) {
 	t.Helper()
 	for _, step := range steps {
-		if err := errors.Join(j.Add(step), j.store.Flush()); err != nil {
-			t.Fatal(err)
+		if !j.Add(step) {
+			t.Fatal("refused", step)
 		}
+		settle(t, j.store)
 	}
 }
 
@@ -26,8 +27,8 @@ func TestASecondWindowCannotTakeAnotherStepFromTheSamePlace(t *testing.T) {
 	write(t, first, "a")
 	second := Climbs.All(open(folder))[0]
 	write(t, first, "miss")
-	if err := second.Add("hit"); !errors.Is(err, ErrBehind) || !slices.Equal(second.Steps, first.Steps) {
-		t.Fatal(err, second.Steps)
+	if second.Add("hit") || !slices.Equal(second.Steps, first.Steps) {
+		t.Fatal(second.Steps)
 	}
 	write(t, second, "b")
 	if !first.CatchUp() || first.CatchUp() {
@@ -67,5 +68,20 @@ func TestAJournalThatIsDamagedUnderAWindowIsWrittenAgain(t *testing.T) {
 	again := Dynasties.All(open(Folder(folder)))[0]
 	if !slices.Equal(again.Steps, []string{"start", "a", "b"}) || again.Began().Sub(s.Now()).Abs() > time.Minute {
 		t.Error(again.Steps, again.Began())
+	}
+}
+
+func TestAPassageThatOnlyGoesFurtherLosesNoStep(t *testing.T) {
+	start := passage{Steps: "start;a;"}
+	for name, f := range map[string]journalFact{
+		"both took the same step":   {"1": start, "2": {"1", 2, "b;"}, "3": {"1", 2, "b;c;"}, "4": {"3", 4, "d;"}},
+		"the first window was open": {"1": {Steps: "start;a;b;"}, "2": {"1", 2, "b;c;d;"}},
+		"written again, restored":   {"1": start, "2": {Steps: "start;a;b;c;d;"}},
+		"the clock was set back":    {"3": start, "2": {"3", 2, "b;c;"}, "1": {"2", 4, "d;"}},
+		"among nonsense":            {"0": {"0", 0, "x;"}, "1": start, "2": {"1", -1, "x;"}, "3": {"1", 9, "x;"}, "4": {"1", 2, "b;c;d;e"}},
+	} {
+		if steps, _ := f.line(); strings.Join(steps, " ") != "start a b c d" {
+			t.Errorf("%s: %q", name, steps)
+		}
 	}
 }

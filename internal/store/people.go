@@ -16,7 +16,11 @@ const (
 
 // Roster is the people of this device, with their records and ratings.
 func (s *Store) Roster() *stats.Roster {
-	return stats.NewRoster(s.Settings.Person(), s.identities(), s.Results(), stakes.All(s))
+	rated := stakes.All(s)
+	for _, stake := range rated {
+		s.noteStamp(stake.Dealt.Stamp) // after a reset, no result tells how late the games have been
+	}
+	return stats.NewRoster(s.Settings.Person(), s.identities(), s.Results(), rated)
 }
 
 // People is a Roster with no games in it, which is quick to read.

@@ -55,8 +55,12 @@ func (s *Store) roomFor(replay string) []*change {
 	if len(replays) < KeptReplays {
 		return nil
 	}
-	oldest := replays[len(replays)-1]
-	return []*change{endings.change(s, oldest.Record.ID, ending{Revision: oldest.revision}), {name: oldest.name, remove: true}}
+	return s.dropping(replays[len(replays)-1])
+}
+
+// dropping removes a replay, and keeps the fact that its game has ended, or an older backup would bring that back unfinished.
+func (s *Store) dropping(replay Save) []*change {
+	return []*change{endings.change(s, replay.Record.ID, ending{Revision: replay.revision}), {name: replay.name, remove: true}}
 }
 
 // Result is the one stored under an identity, if there is one that can be read.
@@ -125,9 +129,7 @@ func (s *Store) Results() []stats.Result {
 
 // ResultsRead is the results that have been read so far, oldest first. It reads nothing.
 func (s *Store) ResultsRead() []stats.Result {
-	return slices.SortedFunc(maps.Values(s.results), func(a, b stats.Result) int {
-		return cmp.Or(a.Compare(b.Stamp), cmp.Compare(a.ID, b.ID))
-	})
+	return slices.SortedFunc(maps.Values(s.results), stats.OldestFirst)
 }
 
 // Replay is the game behind a recent result, if it is still kept.
@@ -177,7 +179,11 @@ func (s *Store) Forget(results []stats.Result) {
 		ids[r.ID], games[r.GameID()] = true, true
 	}
 	for _, replay := range s.summaries(replaysFolder) {
-		if games[replay.Record.ID] {
+		switch {
+		case !games[replay.Record.ID]:
+		case replay.Record.Rated: // were it to come back unfinished, it could be forfeited
+			changes = append(changes, s.dropping(replay)...)
+		default:
 			changes = append(changes, &change{name: replay.name, remove: true})
 		}
 	}

@@ -162,3 +162,22 @@ func nearMiss(t *testing.T, try *local.ClimbTry) (flaming.Move, bool) {
 	}
 	return flaming.Move{}, false
 }
+
+func TestMissesThatWereNotCanStillBeReviewed(t *testing.T) {
+	pool, _ := climb.Puzzles.Get()
+	for _, band := range []climb.Band{1, 4, climb.Bands} {
+		p := playtest.Return(new(store.Memory), phone, playtest.Mouse)
+		journal := store.Climbs.Begin(p.Stage.Store, "climb -1 99999999999")
+		for i, puzzle := range pool.In(band)[:climb.Lives] {
+			journal.Add("puzzle " + string(puzzle.ID))
+			solution := puzzle.Level().Solution
+			for _, move := range solution[:i*len(solution)/2] {
+				journal.Add("move " + move)
+			}
+			journal.Add("missed")
+		}
+		p.OpenClimb()
+		p.Tap("Height 0", "Review", "Next puzzle", "Next puzzle", "Results")
+		expect(t, p, "Missed at height 0.")
+	}
+}

@@ -173,7 +173,7 @@ func TestOnlyTheWeeksFirstTryCounts(t *testing.T) {
 	p.ClearPyramid()
 	p.Tap("Menu", "Give up the run", "Give it up")
 	mustHear(t, p, "Your first try scored "+text.Number(first.Standing().Score), "This was practice")
-	if most := local.AllRuns(p.Stage.Store).Records(); most.Cleared != 0 || p.Stage.Store.Progress()[local.DynastyPyramids] != 0 {
+	if most := local.AllRuns(p.Stage.Store).Records(); most.Cleared != 0 || p.Stage.Store.Progress()[store.DynastyPyramids] != 0 {
 		t.Errorf("practice set the records %+v", most)
 	}
 	p.Today = p.Today.AddDate(0, 0, 4) // from Thursday to Monday

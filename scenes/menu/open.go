@@ -37,7 +37,7 @@ func (m *Menu) Receive(data []byte) {
 		m.openChallenge(challenge, err)
 		return
 	}
-	game, err := share.ParseWith(data, m.Stage.Settings.Solitaire)
+	game, err := share.Parse(data, m.Stage.Settings.Solitaire)
 	if err == nil {
 		m.Open(game)
 	} else if m.Friends.Expects(string(data)) {

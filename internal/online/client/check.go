@@ -95,7 +95,7 @@ func sameGame(before, after *protocol.News) bool {
 func fitTerms(terms *protocol.Terms, seats int) bool {
 	size, most := seats, protocol.MostRacers
 	if terms.Tournament != (protocol.Format{}) {
-		size, most = terms.Tournament.TableSize, 4
+		size, most = terms.Tournament.TableSize, protocol.MostTableSize
 	}
 	if terms.Game == rules.Solitaire {
 		return size >= protocol.LeastRacers && size <= most && terms.Rules.Cards.Check() == nil

@@ -30,7 +30,7 @@ func fitRound(round protocol.Round, news *protocol.News) bool {
 	named := slices.Clone(round.Byes)
 	for _, game := range round.Games {
 		size := len(game.Seats)
-		if size < 2 || size > news.Tournament.TableSize || game.Table == news.Table {
+		if size < protocol.LeastTableSize || size > news.Tournament.TableSize || game.Table == news.Table {
 			return false
 		}
 		outside := func(place int) bool { return place < 1 || place > size }

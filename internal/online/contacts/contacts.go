@@ -17,13 +17,12 @@ import (
 // Both are kept under a server's address, and neither is carried into a backup.
 const (
 	keys store.Kind[string] = "keys"
-	// A choice is a time, and then whether the server was used or dropped.
-	choices store.Kind[[2]string] = "servers"
+	// A choice is whether the server was used or dropped.
+	choices store.Kind[decision] = "servers"
 )
 
 const (
 	used, dropped = "used", "dropped"
-	sortableTime  = "2006-01-02T15:04:05.000Z"
 
 	// MostServers is how many of the latest servers are asked for the player's tables.
 	MostServers = 8
@@ -87,15 +86,9 @@ func (b *Book) Drop(server protocol.Address) {
 	b.close(server)
 }
 
-// choose comes after every earlier choice, even if the clock has been set back.
 func (b *Book) choose(server protocol.Address, what string) {
-	when := b.saves.Now()
-	for _, choice := range choices.All(b.saves) {
-		if then, err := time.Parse(sortableTime, choice[0]); err == nil && !then.Before(when.Truncate(time.Millisecond)) {
-			when = then.Add(time.Millisecond)
-		}
-	}
-	choices.Add(b.saves, string(server), [2]string{when.UTC().Format(sortableTime), what})
+	earlier := slices.Collect(maps.Values(choices.All(b.saves)))
+	choices.Add(b.saves, string(server), decided(what, b.saves.Now(), earlier...))
 }
 
 func (b *Book) key(server protocol.Address) string {

@@ -69,3 +69,14 @@ func TestLoopback(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLatestMutingStandsWithTheClockSetBack(t *testing.T) {
+	now := noon()
+	saves := store.Open(new(store.Memory), func() time.Time { return now })
+	Mute(saves, "game", 6)
+	now = now.Add(-time.Hour)
+	Mute(saves, "game", 2)
+	if got := Muted(saves, "game"); got != 2 {
+		t.Error(got)
+	}
+}

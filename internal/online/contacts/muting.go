@@ -7,14 +7,15 @@ import (
 	"pyramids/internal/store"
 )
 
-// There is one muting, so that none pile up: a time, and then a game's id and the colours that are muted at it.
-const mutings store.Kind[[2]string] = "muting"
+// There is one muting, so that none pile up: a game's id and the colours that are muted at it.
+const mutings store.Kind[decision] = "muting"
 
 const latestMuting = "latest"
 
 // Mute keeps whose reactions are hidden at a game, as a set of colours, in place of those at any other.
 func Mute(saves *store.Store, game string, colours uint64) {
-	mutings.Add(saves, latestMuting, [2]string{saves.Now().UTC().Format(sortableTime), game + " " + strconv.FormatUint(colours, 16)})
+	what := game + " " + strconv.FormatUint(colours, 16)
+	mutings.Add(saves, latestMuting, decided(what, saves.Now(), mutings.Get(saves, latestMuting)))
 }
 
 // Muted is what Mute has kept for a game.

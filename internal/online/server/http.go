@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -57,15 +56,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.config.Site.ServeHTTP(w, r)
 	default:
 		http.Error(w, strings.TrimSpace(NoSite), http.StatusNotFound)
-	}
-}
-
-func (s *Server) reportHealth(w http.ResponseWriter) {
-	w.Header().Set("Cache-Control", "no-store")
-	if s.healthyOfLate() {
-		_, _ = io.WriteString(w, "ok\n")
-	} else {
-		http.Error(w, "the database does not work", http.StatusServiceUnavailable)
 	}
 }
 

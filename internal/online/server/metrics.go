@@ -16,9 +16,6 @@ import (
 	"pyramids/internal/online/protocol"
 )
 
-// checkEvery is how often those who ask after the database's health can make it write.
-const checkEvery = time.Second
-
 // commitBounds are the tops of the histogram's buckets. One more bucket takes the rest.
 var commitBounds = [...]time.Duration{
 	time.Millisecond, 2 * time.Millisecond, 5 * time.Millisecond, 10 * time.Millisecond, 25 * time.Millisecond,
@@ -40,9 +37,6 @@ type metrics struct {
 
 	mutex    sync.Mutex
 	refusals map[protocol.Problem]int
-
-	checking sync.Mutex
-	checked  time.Time
 }
 
 func (m *metrics) refused(problem protocol.Problem) {
@@ -68,17 +62,6 @@ func (s *Server) commit(change database.Change) error {
 		}
 	}
 	return err
-}
-
-// healthyOfLate is healthy, for a question that anyone may ask at any rate.
-func (s *Server) healthyOfLate() bool {
-	s.metrics.checking.Lock()
-	defer s.metrics.checking.Unlock()
-	if time.Since(s.metrics.checked) >= checkEvery {
-		s.healthy()
-		s.metrics.checked = time.Now()
-	}
-	return !s.failing.Load()
 }
 
 func (s *Server) census() (connections, rooms int) {

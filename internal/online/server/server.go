@@ -8,7 +8,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
 	"runtime"
@@ -65,6 +64,9 @@ type Server struct {
 	damage  rate.Sometimes
 	up      atomic.Pointer[time.Time] // since when the database has worked
 
+	checking sync.Mutex
+	checked  time.Time // when its health was last asked after
+
 	mutex   sync.Mutex
 	rooms   map[protocol.Code]*room
 	origins map[string]*origin
@@ -107,31 +109,4 @@ func (s *Server) run(work func()) {
 		defer s.running.Done()
 		work()
 	}
-}
-
-// failed logs the first of a run of failures. One damaged table is no reason to stop the clocks of the others.
-func (s *Server) failed(err error) {
-	if errors.Is(err, tables.ErrDamaged) {
-		s.damage.Do(func() { s.config.Log.Error("a table cannot be opened", "error", err) })
-	} else if !s.failing.Swap(true) {
-		s.config.Log.Error("the database has failed", "error", err)
-	}
-}
-
-// wrote notes that the database works.
-func (s *Server) wrote() {
-	if s.failing.CompareAndSwap(true, false) {
-		s.up.Store(new(time.Now()))
-		s.config.Log.Info("the database works again")
-	}
-}
-
-func (s *Server) healthy() bool {
-	err := s.config.Database.Check()
-	if err != nil {
-		s.failed(err)
-	} else {
-		s.wrote()
-	}
-	return err == nil
 }

@@ -17,7 +17,7 @@ func (s *Server) sweepAlways() {
 	var expired time.Time
 	for {
 		if s.failing.Load() {
-			s.healthy()
+			s.checkHealth()
 		}
 		if time.Since(expired) >= expireEvery && s.expire() {
 			expired = time.Now()

@@ -22,13 +22,13 @@ type Company struct {
 type seatSet [protocol.MostEntrants]bool
 
 type claim struct {
-	player Player
-	name   string
-	seat   rules.Seat
-	// seats is how many the table had, since an early start numbers them afresh.
-	seats  int
-	agreed seatSet
-	// decreed needs nobody's agreement.
+	Player Player     `json:"player"`
+	Name   string     `json:"name"`
+	Seat   rules.Seat `json:"seat"`
+	// Seats is how many the table had, since an early start numbers them afresh.
+	Seats  int     `json:"seats"`
+	Agreed seatSet `json:"agreed"`
+	// decreed needs nobody's agreement. Only a server that shares no database has such claims.
 	decreed bool
 }
 
@@ -44,36 +44,21 @@ type CompanyNote struct {
 	Present  seatSet                          `json:"present"`
 	LastSeen [protocol.MostEntrants]time.Time `json:"lastSeen"`
 	Offers   seatSet                          `json:"offers"`
-	Claim    *claimNote                       `json:"claim,omitempty"`
-}
-
-type claimNote struct {
-	Player Player     `json:"player"`
-	Name   string     `json:"name"`
-	Seat   rules.Seat `json:"seat"`
-	Seats  int        `json:"seats"`
-	Agreed seatSet    `json:"agreed"`
+	Claim    *claim                           `json:"claim,omitempty"`
 }
 
 // Note writes its times in UTC, so that every server writes the same company in the same way.
 func (c *Company) Note() CompanyNote {
-	n := CompanyNote{Up: c.Up.UTC(), Present: c.present, Offers: c.offers}
+	n := CompanyNote{Up: c.Up.UTC(), Present: c.present, Offers: c.offers, Claim: c.claim}
 	for seat, at := range c.lastSeen {
 		n.LastSeen[seat] = at.UTC()
-	}
-	if c.claim != nil {
-		n.Claim = &claimNote{c.claim.player, c.claim.name, c.claim.seat, c.claim.seats, c.claim.agreed}
 	}
 	return n
 }
 
 // Company has no watchers until it is counted.
 func (n CompanyNote) Company() Company {
-	c := Company{Up: n.Up, present: n.Present, lastSeen: n.LastSeen, offers: n.Offers}
-	if n.Claim != nil {
-		c.claim = &claim{player: n.Claim.Player, name: n.Claim.Name, seat: n.Claim.Seat, seats: n.Claim.Seats, agreed: n.Claim.Agreed}
-	}
-	return c
+	return Company{Up: n.Up, present: n.Present, lastSeen: n.LastSeen, offers: n.Offers, claim: n.Claim}
 }
 
 // Count notes who is there now, and ends the offers and the claim of those who are not.
@@ -84,7 +69,7 @@ func (c *Company) Count(t *Table, visitors []Visitor, now time.Time) {
 	for _, v := range visitors {
 		if v.Seat == rules.NoSeat {
 			c.watchers++
-			claimantHere = claimantHere || c.claim != nil && c.claim.player == v.Player
+			claimantHere = claimantHere || c.claim != nil && c.claim.Player == v.Player
 		} else {
 			present[v.Seat] = t.seat(v.Seat).staying()
 		}
@@ -95,7 +80,7 @@ func (c *Company) Count(t *Table, visitors []Visitor, now time.Time) {
 		}
 	}
 	c.present = present
-	if c.claim != nil && (!claimantHere || c.claim.seats != len(t.players) || c.mayClaim(t, c.claim.player, c.claim.seat) != nil) {
+	if c.claim != nil && (!claimantHere || c.claim.Seats != len(t.players) || c.mayClaim(t, c.claim.Player, c.claim.Seat) != nil) {
 		c.claim = nil
 	}
 }
@@ -125,11 +110,11 @@ func (c *Company) Claim(t *Table, p Player, watching bool, name string, seat rul
 	if err := c.mayClaim(t, p, seat); err != nil {
 		return err
 	}
-	if c.claim != nil && c.claim.player != p {
+	if c.claim != nil && c.claim.Player != p {
 		return Refuse(protocol.Waiting, "Another claim is being decided.")
 	}
-	if c.claim == nil || c.claim.seat != seat {
-		c.claim = &claim{player: p, name: name, seat: seat, seats: len(t.players)}
+	if c.claim == nil || c.claim.Seat != seat {
+		c.claim = &claim{Player: p, Name: name, Seat: seat, Seats: len(t.players)}
 	}
 	return nil
 }
@@ -140,7 +125,7 @@ func (c *Company) Agree(t *Table, p Player, name string, claimed rules.Seat, yes
 	if seat == rules.NoSeat {
 		return ErrNotSeated
 	}
-	return c.answer(name, claimed, yes, func() { c.claim.agreed[seat] = true })
+	return c.answer(name, claimed, yes, func() { c.claim.Agreed[seat] = true })
 }
 
 // Decree is Agree on behalf of everyone.
@@ -151,7 +136,7 @@ func (c *Company) Decree(name string, claimed rules.Seat, yes bool) error {
 func (c *Company) answer(name string, claimed rules.Seat, yes bool, accept func()) error {
 	switch {
 	case c.claim == nil:
-	case c.claim.name != name || c.claim.seat != claimed:
+	case c.claim.Name != name || c.claim.Seat != claimed:
 		return Refuse(protocol.Stale, "The claim is not the one that you named.")
 	case yes:
 		accept()
@@ -166,12 +151,12 @@ func (c *Company) Granted() *Entry {
 	if c.claim == nil || !c.claim.decreed && !c.allAgree() {
 		return nil
 	}
-	return &Entry{Kind: Claimed, Player: c.claim.player, Name: c.claim.name, Seat: c.claim.seat}
+	return &Entry{Kind: Claimed, Player: c.claim.Player, Name: c.claim.Name, Seat: c.claim.Seat}
 }
 
 func (c *Company) allAgree() bool {
 	for seat, here := range c.present {
-		if here && !c.claim.agreed[seat] {
+		if here && !c.claim.Agreed[seat] {
 			return false
 		}
 	}

@@ -141,8 +141,8 @@ func (c *Company) claimAsTold(to Player) *protocol.SeatClaim {
 	if c.claim == nil {
 		return nil
 	}
-	told := &protocol.SeatClaim{Seat: c.claim.seat, Name: c.claim.name, Agreed: []rules.Seat{}, Yours: c.claim.player == to}
-	for seat, agreed := range c.claim.agreed {
+	told := &protocol.SeatClaim{Seat: c.claim.Seat, Name: c.claim.Name, Agreed: []rules.Seat{}, Yours: c.claim.Player == to}
+	for seat, agreed := range c.claim.Agreed {
 		if agreed {
 			told.Agreed = append(told.Agreed, rules.Seat(seat))
 		}

@@ -11,6 +11,7 @@ import (
 	"pyramids/internal/share"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
 	"pyramids/rules/solitaire/solver"
 )
 
@@ -89,7 +90,7 @@ func TestANewCodeHoldsAllOfAReleasedRecord(t *testing.T) {
 
 func checkCode(t *testing.T, released json.RawMessage, code string) {
 	t.Helper()
-	game, err := share.Parse([]byte(code))
+	game, err := share.Parse([]byte(code), solitaire.DefaultOptions())
 	if err != nil {
 		t.Fatal(err)
 	}

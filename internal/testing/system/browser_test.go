@@ -17,6 +17,7 @@ import (
 	"pyramids/internal/share"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
+	"pyramids/rules/solitaire"
 	"pyramids/scenes/lessons"
 )
 
@@ -135,7 +136,7 @@ func (s site) journey(t *testing.T) {
 }
 
 func link(t testing.TB, record string) string {
-	game, err := share.Parse([]byte(record))
+	game, err := share.Parse([]byte(record), solitaire.DefaultOptions())
 	check(t, err)
 	return "#" + share.Code(game.Record())
 }
@@ -164,7 +165,7 @@ func (s site) sharing(t *testing.T) {
 	})
 	data, err := os.ReadFile(saved[0])
 	check(t, err)
-	if game, err := share.Parse(data); err != nil || len(game.Record().Moves) != 3 || evaluate[string](b, "location.hash") != "" {
+	if game, err := share.Parse(data, solitaire.DefaultOptions()); err != nil || len(game.Record().Moves) != 3 || evaluate[string](b, "location.hash") != "" {
 		t.Errorf("downloaded %s: %v", data, err)
 	}
 

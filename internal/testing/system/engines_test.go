@@ -11,6 +11,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/share"
 	"pyramids/rules/flaming"
+	"pyramids/rules/solitaire"
 	"pyramids/scenes/tiles/tileboard"
 )
 
@@ -71,7 +72,7 @@ func (b *headed) shareACollapse(s showing) {
 	b.Tap("Menu", "Share or save", "Copy the whole game")
 
 	copied := b.copied()
-	game, err := share.Parse([]byte(copied))
+	game, err := share.Parse([]byte(copied), solitaire.DefaultOptions())
 	check(b.TB, err)
 	if r := game.Record(); !slices.Equal(r.Moves, strings.Fields(collapse)) || r.Seats[0].Name != name {
 		b.Fatalf("copied the moves %q of %v", r.Moves, r.Seats)

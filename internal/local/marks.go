@@ -14,7 +14,7 @@ import (
 	"pyramids/rules"
 )
 
-// This file stores each fact as it happens. What the facts come to is worked out in result.go.
+// This file raises each mark as its cause happens. What they come to is worked out in result.go.
 
 func (p *Play) raise(mark store.Mark)    { p.saves.Raise(store.Progress{mark: 1}) }
 func (p *Play) has(mark store.Mark) bool { return p.saves.Progress()[mark] > 0 }
