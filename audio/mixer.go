@@ -20,7 +20,7 @@ type frame struct{ left, right float64 }
 type mixer struct {
 	controls               *controls
 	effects                *voices
-	music                  *music
+	music                  *music // nil where it is played apart
 	effectsGain, musicGain float64
 	limiter                limiter
 	sum, part              [blockFrames]frame
@@ -58,7 +58,7 @@ func (m *mixer) mix(frames int) []frame {
 	} else {
 		m.effectsGain = target
 	}
-	if target := m.controls.music.gain(); target > 0 || m.musicGain > 0 {
+	if target := m.controls.music.gain(); m.music != nil && (target > 0 || m.musicGain > 0) {
 		m.music.render(part)
 		m.musicGain = addFaded(sum, part, m.musicGain, target)
 	}

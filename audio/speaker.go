@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"math/rand/v2"
 	"strings"
 )
 
@@ -33,7 +32,7 @@ func DeviceLost(err error) bool { return err != nil && strings.HasPrefix(err.Err
 // Play starts a sound. One that cannot be heard now is dropped, since a late
 // sound is worse than none.
 func (s *Speaker) Play(sound Sound) {
-	if s.output != nil && s.output.isReady() {
+	if s.hasEffects() && s.output.isReady() {
 		s.controls.request(sound)
 	}
 }
@@ -47,18 +46,23 @@ func (s *Speaker) SetVolumes(effects, music float64) {
 // Update opens the device once it is found, then synthesises a little more of
 // the effects. Call it once a frame.
 func (s *Speaker) Update() {
-	if s.output != nil {
+	if s.Busy() {
 		s.bank.synthesise(samplesPerUpdate)
+	}
+	if s.output != nil {
+		s.output.update()
 		return
 	}
 	select {
 	case found := <-s.deviceFound:
 		if found {
-			s.output = openOutput(newMixer(&s.controls, &s.bank, rand.Uint64()))
+			s.output = openOutput(&s.controls, &s.bank)
 		}
 	default:
 	}
 }
 
 // Busy reports whether Update still has effects to synthesise.
-func (s *Speaker) Busy() bool { return s.output != nil && !s.bank.isFull() }
+func (s *Speaker) Busy() bool { return s.hasEffects() && !s.bank.isFull() }
+
+func (s *Speaker) hasEffects() bool { return s.output != nil && s.controls.effects.gain() > 0 }

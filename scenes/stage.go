@@ -59,6 +59,7 @@ type Stage struct {
 	patch    image.Rectangle // all that changed during this Step, if changed is false
 	stale    image.Rectangle // since the last Draw
 	still    float64         // seconds since anything but the clock changed
+	beat     float64         // the part of a second since the clock changed
 	seconds  float64         // that the last frame took
 	cache    texture.Cache
 	backdrop texture.Backdrop
@@ -166,6 +167,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	} else {
 		s.speaker.SetVolumes(s.Settings.Effects, s.Settings.Music)
 	}
+	s.keepBeat(dt)
 	if s.changed {
 		s.patch, s.still = image.Rectangle{Max: s.pixels}, 0
 	}
@@ -190,6 +192,3 @@ func (s *Stage) Work(step func() (done bool)) bool {
 	}
 	return true
 }
-
-// Resting reports whether nothing has happened for a while, so that a frame a second will do.
-func (s *Stage) Resting() bool { return s.still > 5 }

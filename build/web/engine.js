@@ -15,3 +15,47 @@ try {
 } catch {
 	navigator.getGamepads = () => [];
 }
+
+// The engine asks for every frame, even in its own idle mode. So while the game rests, the page holds that request back.
+{
+	const nextFrame = requestAnimationFrame;
+	const padInterval = 16; // milliseconds
+	let resting = false, heldBack, alarm, padWatch, padWasInUse = false;
+
+	const pads = () => [...navigator.getGamepads()].filter(pad => pad?.mapping === "standard");
+	const inUse = pad => pad.buttons.some(button => button.pressed) || pad.axes.some(axis => Math.abs(axis) > 0.4);
+
+	// A pad has no events but for coming and going. The game must see a button let go too, or it would miss the next press.
+	function lookAtPads() {
+		const padIsInUse = pads().some(inUse);
+		if (padIsInUse || padWasInUse) pyramidsWake();
+		padWasInUse = padIsInUse;
+	}
+
+	window.requestAnimationFrame = frame => {
+		if (resting) heldBack = frame;
+		else return nextFrame(frame);
+	};
+
+	window.pyramidsWake = () => {
+		if (!resting) return;
+		resting = false;
+		clearTimeout(alarm);
+		clearInterval(padWatch);
+		if (heldBack) nextFrame(heldBack);
+		heldBack = undefined;
+	};
+
+	window.pyramidsRest = milliseconds => {
+		window.requestAnimationFrame = nextFrame; // the engine keeps the one that it found at its start
+		pyramidsWake();
+		resting = true;
+		alarm = setTimeout(pyramidsWake, milliseconds);
+		if (document.hasFocus() && pads().length > 0) padWatch = setInterval(lookAtPads, padInterval);
+	};
+
+	for (const name of [
+		"pointerdown", "pointermove", "pointerup", "pointercancel", "mouseup", "touchend", "wheel", "drop", "gamepadconnected",
+		"keydown", "input", "selectionchange", "focus", "blur", "resize", "visibilitychange", "popstate", "online",
+	]) addEventListener(name, pyramidsWake, {capture: true, passive: true});
+}

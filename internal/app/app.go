@@ -104,27 +104,51 @@ func (g *game) open(launch cli.Launch) {
 
 func (g *game) Update() (err error) {
 	defer rescue(&err)
-	for len(g.inbox) > 0 {
-		(<-g.inbox)()
-	}
+	g.readInbox()
 	if files := ebiten.DroppedFiles(); files != nil {
 		go g.receiveDropped(files)
-		g.stage.Redraw() // to be awake when it has been read
 	}
 	g.stage.Resize(g.pixels, g.scale)
 	g.listening.Do(g.listen) // not before the stage has a size
-	frame := g.poll()
-	if g.asleep && frame.Active() { // the time slept must not come off the animation that this input starts
-		g.stage.Step(input.Frame{Seconds: frame.Seconds, Away: frame.Away})
-		frame.Seconds = 0
-	}
-	g.stage.Step(frame)
+	g.step(g.poll())
 	g.speaker.Update()
 	ebiten.SetCursorShape(g.stage.Cursor())
 	g.followTitle()
 	g.afterFrame()
-	g.sleep(g.stage.Resting() && !g.speaker.Busy())
+	g.sleep(g.rest())
 	return g.stop
+}
+
+// step keeps the time slept from coming off the animation that the frame's input starts.
+func (g *game) step(frame input.Frame) {
+	if g.asleep && frame.Active() {
+		g.stage.Step(input.Frame{Seconds: frame.Seconds, Away: frame.Away})
+		frame.Seconds = 0
+	}
+	g.stage.Step(frame)
+}
+
+// post has the next frame do something, and wakes the game for it.
+func (g *game) post(do func()) {
+	g.inbox <- do
+	ring()
+}
+
+func (g *game) readInbox() {
+	if g.asleep && len(g.inbox) > 0 {
+		g.stage.Step(g.device.Lull()) // as in step
+	}
+	for len(g.inbox) > 0 {
+		(<-g.inbox)()
+	}
+}
+
+// rest is how long the next frame can wait.
+func (g *game) rest() time.Duration {
+	if g.speaker.Busy() || len(g.inbox) > 0 {
+		return 0
+	}
+	return g.stage.Rest()
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
@@ -154,13 +178,13 @@ func (g *game) followTitle() {
 
 func (g *game) receiveDropped(files fs.FS) {
 	data, err := readFirst(files)
-	g.inbox <- func() {
+	g.post(func() {
 		if err != nil {
 			g.stage.Toast(text.T("That could not be read: {cause}.", text.Cause(err)))
 		} else {
 			g.stage.Receive(data)
 		}
-	}
+	})
 }
 
 func readFirst(files fs.FS) ([]byte, error) {

@@ -3,6 +3,7 @@ package app
 import (
 	"sync"
 	"syscall/js"
+	"time"
 
 	"pyramids/internal/dom"
 	"pyramids/internal/settings"
@@ -68,7 +69,7 @@ func (g *game) leave() {
 }
 
 // later is for the page's callbacks, which must not block.
-func (g *game) later(do func()) { go func() { g.inbox <- do }() }
+func (g *game) later(do func()) { go g.post(do) }
 
 var announceReady = sync.OnceFunc(func() { tellPage("pyramids-ready", "") })
 
@@ -91,8 +92,19 @@ func followLanguage() {
 	}
 }
 
-// sleep does nothing: the browser paces the frames.
-func (*game) sleep(bool) {}
+func ring() { dom.Wake() }
+
+// sleep has the page hold the next frame back.
+func (g *game) sleep(rest time.Duration) {
+	wasAsleep := g.asleep
+	g.asleep = rest > 0
+	switch {
+	case g.asleep:
+		dom.Rest(rest)
+	case wasAsleep: // the engine makes a frame of its own for a resize
+		dom.Wake()
+	}
+}
 
 func (*game) Quitter() func() { return nil }
 

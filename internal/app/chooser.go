@@ -33,7 +33,7 @@ func (g *game) ChooseFile(done func([]byte, error)) {
 		if err == nil {
 			data, err = readLimited(os.Open(path))
 		}
-		g.inbox <- func() { done(data, err) }
+		g.post(func() { done(data, err) })
 	}()
 }
 

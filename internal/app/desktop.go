@@ -100,14 +100,14 @@ func (g *game) Copy(text string, done func(error)) {
 		if !clipboard.Unsupported {
 			err = clipboard.WriteAll(text)
 		}
-		g.inbox <- func() { done(err) }
+		g.post(func() { done(err) })
 	}()
 }
 
 func (g *game) Paste() {
 	go func() {
 		pasted, err := clipboard.ReadAll()
-		g.inbox <- func() {
+		g.post(func() {
 			switch {
 			case clipboard.Unsupported:
 				g.stage.Toast(text.T("Nothing was pasted: the clipboard needs xclip, xsel or wl-clipboard."))
@@ -116,7 +116,7 @@ func (g *game) Paste() {
 			default:
 				g.stage.Pasted(pasted)
 			}
-		}
+		})
 	}()
 }
 
@@ -124,6 +124,6 @@ func (g *game) Export(name string, data []byte, done func(where string, err erro
 	name = "records/" + name
 	go func() {
 		err := backend().Write(name, data)
-		g.inbox <- func() { done(locate(name), err) }
+		g.post(func() { done(locate(name), err) })
 	}()
 }

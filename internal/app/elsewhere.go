@@ -26,6 +26,6 @@ func (g *game) ExportElsewhere(name string, data []byte, done func(where string,
 		if err == nil {
 			err = folder.Write(name, data)
 		}
-		g.inbox <- func() { done(folder.Path(name), err) }
+		g.post(func() { done(folder.Path(name), err) })
 	}()
 }

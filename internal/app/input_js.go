@@ -19,7 +19,7 @@ func (g *game) listen() {
 	g.device.Listen(g.stage, func(f input.Frame) {
 		defer rescue(&g.stop)
 		if g.stop == nil {
-			g.stage.Step(f)
+			g.step(f)
 		}
 	})
 }

@@ -12,8 +12,13 @@ import (
 func setTitle(title string) { dom.Document.Set("title", title) }
 
 func (g *game) findNetwork() scenes.Network {
+	tick := g.tickWhileHidden()
+	onNews := func() {
+		ring()
+		tick()
+	}
 	network := scenes.Network{
-		Dial:   client.WebSockets(g.tickWhileHidden()),
+		Dial:   client.WebSockets(onNews),
 		Secure: location.Get("protocol").String() == "https:",
 		Browse: func(link string) { js.Global().Call("open", link, "_blank", "noopener") },
 	}

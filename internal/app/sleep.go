@@ -4,7 +4,6 @@ package app
 
 import (
 	"runtime"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -18,8 +17,9 @@ const usesX11 = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
 
 // A process has one window, and so one of each of these.
 var (
-	rang     atomic.Bool // the next frame is one that the game asked for
-	exposure repainter
+	rang      atomic.Bool // the next frame is one that the game asked for
+	exposure  repainter
+	joysticks = padListener{pattern: "/dev/input/js*", heard: ring}
 )
 
 func ring() {
@@ -27,37 +27,36 @@ func ring() {
 	ebiten.ScheduleFrame() //nolint:staticcheck // see sleep
 }
 
-// startAlarm wakes a sleeping game each second: for its clock, and to find a gamepad that has been plugged in.
-func startAlarm() {
-	go func() {
-		for range time.Tick(time.Second) {
-			ring()
+// alarm ends a rest. None is longer than a second, so a gamepad that has been plugged in is soon found.
+var alarm *time.Timer
+
+func startAlarm() { alarm = time.AfterFunc(time.Second, ring) }
+
+// maySleep keeps the game awake while a gamepad could play it unheard. No press wakes the engine, which only polls them.
+func maySleep(resting, focused, padsHeard bool) bool { return resting && (padsHeard || !focused) }
+
+// padsConnected leaves out the keyboards and sensors that some systems list as gamepads.
+func padsConnected() (count int) {
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		if ebiten.IsStandardGamepadLayoutAvailable(id) {
+			count++
 		}
-	}()
-}
-
-// maySleep keeps the game awake while a gamepad could play it. No press wakes the engine, which only polls them.
-func maySleep(resting, focused, hasPad bool) bool {
-	listening := focused && hasPad
-	return resting && !listening
-}
-
-// padConnected leaves out the keyboards and sensors that some systems list as gamepads.
-func padConnected() bool {
-	return slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), ebiten.IsStandardGamepadLayoutAvailable)
+	}
+	return count
 }
 
 // sleep has the engine wait for input or the alarm. Awake, it polls sixty times a second and
 // shows each change four times over, which is most of what an idle game costs.
 //
 //nolint:staticcheck // the mode is deprecated, but the engine has no other way to wait for input
-func (g *game) sleep(resting bool) {
+func (g *game) sleep(rest time.Duration) {
 	expected := rang.Swap(false)
 	if usesX11 && exposure.due(time.Now(), g.asleep, expected) {
 		g.showAgain()
 	}
-	g.asleep = maySleep(resting, !g.stage.Away, padConnected())
+	g.asleep = maySleep(rest > 0, !g.stage.Away, rest > 0 && joysticks.quiet(padsConnected(), time.Now()))
 	if g.asleep {
+		alarm.Reset(rest)
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
 	} else {
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)

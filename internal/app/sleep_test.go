@@ -7,17 +7,17 @@ import (
 	"time"
 )
 
-func TestOnlyAPadThatCouldPlayKeepsARestingGameAwake(t *testing.T) {
+func TestOnlyAPadThatCouldPlayUnheardKeepsARestingGameAwake(t *testing.T) {
 	for _, c := range []struct {
 		name                           string
 		resting, focused, pad, mayRest bool
 	}{
-		{name: "no pad", resting: true, focused: true, mayRest: true},
+		{name: "no pad, or one that is heard", resting: true, focused: true, mayRest: true},
 		{name: "a pad", resting: true, focused: true, pad: true},
 		{name: "a pad, behind another window", resting: true, pad: true, mayRest: true},
 		{name: "busy", focused: true},
 	} {
-		if got := maySleep(c.resting, c.focused, c.pad); got != c.mayRest {
+		if got := maySleep(c.resting, c.focused, !c.pad); got != c.mayRest {
 			t.Errorf("%s: may sleep is %v", c.name, got)
 		}
 	}

@@ -162,7 +162,7 @@ func TestAWaitingBigScreenOrPhoneDrawsNothing(t *testing.T) {
 		d.News.Series = protocol.Series{Games: 1, Wins: []int{0, 1}}
 		d.Advance(func(s flaming.State) bool { view := s.View(0); return view.Turns() == 2 })
 		d.Say(protocol.ReactionNews{Topic: protocol.ReactionTopic, Table: d.News.Table, Reaction: "fire"})
-		if frames := framesDrawn(p); frames > 0 || !p.Stage.Resting() {
+		if frames := framesDrawn(p); frames > 0 || p.Stage.Rest() == 0 {
 			t.Errorf("seat %d: %d frames were drawn", own, frames)
 		}
 		d.Advance(never)

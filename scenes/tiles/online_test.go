@@ -214,7 +214,7 @@ func TestAWaitingTableDrawsNothingButItsClock(t *testing.T) {
 	}
 	d.News.Seconds, d.News.TimeLeft = 60, new(60.0)
 	d.Tell()
-	if frames := framesDrawn(p); frames < 9 || frames > 11 || !p.Stage.Resting() {
+	if frames := framesDrawn(p); frames < 9 || frames > 11 || p.Stage.Rest() == 0 {
 		t.Errorf("with a clock, %d frames were drawn in ten seconds", frames)
 	}
 	p = playtest.New(playtest.Sizes[0], playtest.Mouse)

@@ -61,9 +61,10 @@ func (b *tab) reloadPage() {
 	b.reaches("the game to start again", `!window.stale && !!document.querySelector("#curtain.lifted") && heard.length > 0`)
 }
 
-// spyOnSound keeps the context that the game connects its sound to.
-const spyOnSound = `window.AudioWorkletNode = class extends AudioWorkletNode {
-	constructor(context, ...rest) { super(context, ...rest); window.sound = context }
+// spyOnSound keeps every audio context, and as `sound` the last to be made, which is the music's.
+const spyOnSound = `window.contexts = [];
+window.AudioContext = class extends AudioContext {
+	constructor(options) { super(options); contexts.push(window.sound = this) }
 }`
 
 func (b *tab) setWindow(state browser.WindowState) {
@@ -90,7 +91,7 @@ func (s site) hidden(t *testing.T) {
 	}
 	b.setWindow(browser.WindowStateMinimized)
 	b.reaches("the page to be hidden", `document.hidden`)
-	b.reaches("silence", `sound.state == "suspended"`)
+	b.reaches("silence", `contexts.every(c => c.state == "suspended")`)
 	b.reaches("the clock to be saved", savedClock+` > window.clockBefore`)
 	b.setWindow(browser.WindowStateNormal)
 	b.reaches("sound on coming back", `sound.state == "running"`)

@@ -20,7 +20,7 @@ import (
 )
 
 // servedSite is the web page as `pyramids serve` gives it, with a way to stop that server.
-func servedSite(t *testing.T) (s site, stop func()) {
+func servedSite(t testing.TB) (s site, stop func()) {
 	s = builtSite(t)
 	server := exec.Command(builtProgram(t), "serve", "--listen", "127.0.0.1:0", "--data", t.TempDir())
 	server.Env, server.Stderr = append(os.Environ(), "PYRAMIDS_HOME="+t.TempDir()), t.Output()
@@ -72,32 +72,50 @@ func TestThePageKnowsItsServerEvenOffline(t *testing.T) {
 	}
 }
 
+// rival is the host of a tile game for two, in this process.
+type rival struct {
+	testing.TB
+	session *client.Session
+	table   *client.Table
+}
+
+func (r *rival) await(what string, done func() bool) {
+	r.Helper()
+	eventually(r.TB, what, func() bool {
+		r.session.Tick(time.Now())
+		return done()
+	})
+}
+
+func (r *rival) move() {
+	r.table.Seat().Send(bot.Choose(r.table.Seat().View().Tiles.View, rules.Adept))
+}
+
+// waitForRival seats the page in a game whose first move is Ana's. Any settings are JSON fields, each after a comma.
+func (b *tab) waitForRival(settings string) *rival {
+	s, _ := servedSite(b.TB)
+	r := &rival{TB: b.TB, session: client.NewSession(protocol.Address(s.url), "the-key-of-the-host-of-this-test", "Ana", client.WebSockets(func() {}))}
+	b.Cleanup(r.session.Close)
+	setup := protocol.Setup{Game: rules.Flaming, Seats: []protocol.Occupant{protocol.Human, protocol.Human}}
+	r.session.Ask(protocol.Request{Do: protocol.Create, Setup: setup}, func(reply protocol.Reply) { r.table = r.session.Join(reply.Table, "") })
+	r.await("the table", func() bool { return r.table != nil && r.table.News() != nil })
+
+	b.inject(`localStorage["pyramids/settings.json"] ??= '{"format":1,"owner":{"name":"Ben","known":true}` + settings + `}'`)
+	check(b.TB, chromedp.Do(b.ctx, chromedp.Navigate(r.table.Invitation().Link())))
+	r.await("the friend", func() bool { return r.table.News().Seats[1].Present })
+	r.table.Ask(protocol.Request{Do: protocol.Start}, nil)
+	r.await("the start", r.table.YourTurn)
+	b.hears("Waiting for Ana.", 1)
+	return r
+}
+
 func TestAHiddenTabShowsItsTurnInItsTitle(t *testing.T) {
 	t.Parallel()
-	s, _ := servedSite(t)
-	host := client.NewSession(protocol.Address(s.url), "the-key-of-the-host-of-this-test", "Ana", client.WebSockets(func() {}))
-	defer host.Close()
-	await := func(what string, done func() bool) {
-		eventually(t, what, func() bool {
-			host.Tick(time.Now())
-			return done()
-		})
-	}
-	var table *client.Table
-	setup := protocol.Setup{Game: rules.Flaming, Seats: []protocol.Occupant{protocol.Human, protocol.Human}}
-	host.Ask(protocol.Request{Do: protocol.Create, Setup: setup}, func(reply protocol.Reply) { table = host.Join(reply.Table, "") })
-	await("the table", func() bool { return table != nil && table.News() != nil })
-
 	b := newTab(t, small, playtest.Mouse)
-	b.inject(`localStorage["pyramids/settings.json"] ??= '{"format":1,"owner":{"name":"Ben","known":true}}'`)
-	check(t, chromedp.Do(b.ctx, chromedp.Navigate(table.Invitation().Link())))
-	await("the friend", func() bool { return table.News().Seats[1].Present })
-	table.Ask(protocol.Request{Do: protocol.Start}, nil)
-	await("the start", table.YourTurn)
-	b.hears("Waiting for Ana.", 1)
+	ana := b.waitForRival("")
 	b.setWindow(browser.WindowStateMinimized)
 	b.reaches("the page to be hidden", `document.hidden && !document.title.includes("Your turn")`)
-	table.Seat().Send(bot.Choose(table.Seat().View().Tiles.View, rules.Adept))
-	await("the title", func() bool { return evaluate[bool](b, `document.hidden && document.title.includes("Your turn")`) })
+	ana.move()
+	ana.await("the title", func() bool { return evaluate[bool](b, `document.hidden && document.title.includes("Your turn")`) })
 	b.setWindow(browser.WindowStateNormal)
 }

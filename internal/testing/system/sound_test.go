@@ -23,25 +23,31 @@ func loudest(path string) (peak int16) {
 	return peak
 }
 
-func TestSoundReachesADeviceAndLosingItLosesNoGame(t *testing.T) {
-	d := newDesktop(t)
+// listenToSound gives the desktop a sound server, and records what that plays.
+func (d *desktop) listenToSound() (server *exec.Cmd, recording string) {
 	socket, recording := filepath.Join(d.folder, "sound"), filepath.Join(d.folder, "recording")
 	d.env = append(d.env, "PULSE_SERVER=unix:"+socket, "XDG_RUNTIME_DIR="+d.folder)
-	server := exec.Command(need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--log-level=error",
+	server = exec.Command(need(d, "pulseaudio"), "-n", "--exit-idle-time=-1", "--log-level=error",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket, "-L", "module-null-sink")
 	server.Env = d.env
-	launch(t, server)
-	eventually(t, "the sound server", func() bool {
-		ask := exec.Command(need(t, "pactl"), "get-sink-mute", "null")
+	launch(d, server)
+	eventually(d, "the sound server", func() bool {
+		ask := exec.Command(need(d, "pactl"), "get-sink-mute", "null")
 		ask.Env = d.env
 		return ask.Run() == nil
 	})
 	out, err := os.Create(recording)
-	check(t, err)
-	defer func() { _ = out.Close() }()
-	recorder := exec.Command(need(t, "parec"), "--device=null.monitor", "--format=s16le", "--latency-msec=100")
+	check(d, err)
+	d.Cleanup(func() { _ = out.Close() })
+	recorder := exec.Command(need(d, "parec"), "--device=null.monitor", "--format=s16le", "--latency-msec=100")
 	recorder.Env, recorder.Stdout = d.env, out
-	launch(t, recorder)
+	launch(d, recorder)
+	return server, recording
+}
+
+func TestSoundReachesADeviceAndLosingItLosesNoGame(t *testing.T) {
+	d := newDesktop(t)
+	server, recording := d.listenToSound()
 
 	twin := playtest.New(image.Pt(800, 600), playtest.Mouse)
 	twin.Open(`{"format":1,"game":"solitaire","deal":1}`)

@@ -22,14 +22,14 @@ import (
 
 // desktop is an X server, and a home whose stored settings ask for a window of 800×600.
 type desktop struct {
-	*testing.T
+	testing.TB
 	env     []string
 	folder  string
 	xdotool string
 }
 
-func newDesktop(t *testing.T) desktop {
-	d := desktop{T: t, folder: t.TempDir(), xdotool: need(t, "xdotool")}
+func newDesktop(t testing.TB) desktop {
+	d := desktop{TB: t, folder: t.TempDir(), xdotool: need(t, "xdotool")}
 	display := launchServer(t, exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "800x700x24", "-fbdir", d.folder))
 	// With no sound server's address and an empty ALSA configuration, there is no sound device.
 	d.env = []string{"DISPLAY=:" + display, "HOME=" + d.folder, "PYRAMIDS_HOME=" + d.folder, "ALSA_CONFIG_PATH=" + os.DevNull}
@@ -38,7 +38,7 @@ func newDesktop(t *testing.T) desktop {
 }
 
 func (d desktop) command(args ...string) *exec.Cmd {
-	game := exec.Command(builtProgram(d.T), args...)
+	game := exec.Command(builtProgram(d.TB), args...)
 	game.Env = d.env
 	return game
 }
@@ -49,7 +49,7 @@ func (d desktop) do(script string, args ...any) {
 	defer cancel()
 	cmd := exec.CommandContext(ctx, d.xdotool, strings.Fields(fmt.Sprintf(script, args...))...)
 	cmd.Env = d.env
-	check(d.T, cmd.Run())
+	check(d.TB, cmd.Run())
 }
 
 func (d desktop) focus() {
@@ -64,7 +64,7 @@ func (d desktop) press(key string) {
 // showsIvory reads the server's frame buffer, an XWD file, for a card's bright stock.
 func (d desktop) showsIvory(at geom.Vec) bool {
 	xwd, err := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
-	check(d.T, err)
+	check(d.TB, err)
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
 	pixel := xwd[field(0)+12*field(19)+int(at.Y)*field(12)+4*int(at.X):]
 	return min(pixel[0], pixel[1], pixel[2]) > 200
@@ -178,8 +178,8 @@ func (d desktop) showDeal() (onCard geom.Vec) {
 	twin.Wait(3)
 	onCard = twin.Find("three of clubs").Bounds().At(0.2, 0.85)
 	d.do("mousemove 799 699") // off the window, where it cannot cause a frame
-	launch(d.T, d.command("play", "solitaire", "--deal", "1"))
-	eventually(d.T, "the deal", func() bool {
+	launch(d.TB, d.command("play", "solitaire", "--deal", "1"))
+	eventually(d.TB, "the deal", func() bool {
 		d.focus()
 		return d.showsIvory(onCard)
 	})

@@ -64,6 +64,9 @@ func keysBesideText(f Frame) []Key {
 	return others
 }
 
+// Lull is a frame of only the time since the last one. It leaves any input for the next.
+func (d *Device) Lull() Frame { return d.startFrame(time.Now()) }
+
 // startFrame begins a frame with the time since the last one.
 func (d *Device) startFrame(now time.Time) Frame {
 	f := Frame{Away: !ebiten.IsFocused()}

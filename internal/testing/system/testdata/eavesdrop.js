@@ -15,6 +15,6 @@
 	if (keeper === window) requestAnimationFrame(function tick(now) {
 		quiet += Math.min(longestFrame, (now - (last ?? now)) / 1000);
 		last = now;
-		requestAnimationFrame(tick);
+		if (!window.leftAlone) requestAnimationFrame(tick); // these frames would count in what the page costs
 	});
 }

@@ -1,14 +1,15 @@
+//go:build !js
+
 package audio
 
 import (
-	"io"
+	"math/rand/v2"
 	"time"
 
 	ebitenaudio "github.com/hajimehoshi/ebiten/v2/audio"
 )
 
-// outputBuffer must cover the most that a driver takes at once, which is 2048
-// frames in a browser. Any more only delays the effects.
+// outputBuffer must cover the most that a driver takes at once. Any more only delays the effects.
 const outputBuffer = 64 * time.Millisecond
 
 // output is the engine's end of the stream.
@@ -17,13 +18,13 @@ type output struct {
 	player  *ebitenaudio.Player
 }
 
-// openOutput plays a stream of stereo float32 frames, or returns nil if it cannot.
-func openOutput(stream io.Reader) *output {
+// openOutput plays the mix, or returns nil if it cannot.
+func openOutput(controls *controls, bank *bank) *output {
 	if ebitenaudio.CurrentContext() != nil {
 		return nil // a second context would panic
 	}
 	context := ebitenaudio.NewContext(sampleRate)
-	player, err := context.NewPlayerF32(stream)
+	player, err := context.NewPlayerF32(newMixer(controls, bank, rand.Uint64()))
 	if err != nil {
 		return nil
 	}
@@ -32,7 +33,9 @@ func openOutput(stream io.Reader) *output {
 	return &output{context: context, player: player}
 }
 
-// isReady is false in a browser until the first key or pointer is released.
+// update has nothing to do: the device reads the mixer by itself.
+func (*output) update() {}
+
 func (o *output) isReady() bool {
 	return o.context.IsReady()
 }

@@ -1,0 +1,127 @@
+//go:build linux
+
+package system
+
+import (
+	"flag"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"pyramids/internal/testing/playtest"
+)
+
+var otherBuild = flag.String("beside", "", "a folder with another build's `web` and pyramids.exe, for BenchmarkRest to measure too")
+
+// BenchmarkRest measures the processor's time, as a share of one core, for a game that is left alone.
+func BenchmarkRest(b *testing.B) {
+	check(b, buildGame())
+	builds := [][2]string{{"this", built.folder}}
+	if *otherBuild != "" {
+		builds = append(builds, [2]string{"other", *otherBuild})
+	}
+	for _, build := range builds {
+		name, folder := build[0], build[1]
+		b.Run("page/silent/"+name, func(b *testing.B) { idlePage(b, folder, muted) })
+		b.Run("page/music/"+name, func(b *testing.B) { idlePage(b, folder, "") })
+	}
+	b.Run("waiting/silent", func(b *testing.B) { waitingPage(b, muted) })
+	b.Run("waiting/music", func(b *testing.B) { waitingPage(b, "") })
+}
+
+const muted = `,"muted":true`
+
+// processorTime is what a process and all under it have used.
+func processorTime(pid string) (used time.Duration) {
+	const tick = 10 * time.Millisecond
+	stat, err := os.ReadFile("/proc/" + pid + "/stat")
+	if err != nil {
+		return 0 // it has ended, and counts in its parent's
+	}
+	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')'):]))
+	for _, field := range fields[12:16] { // user and system time: its own, and its ended children's
+		ticks, _ := strconv.Atoi(field)
+		used += time.Duration(ticks) * tick
+	}
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			used += processorTime(child)
+		}
+	}
+	return used
+}
+
+// percentOfCore measures a process over so many seconds, and calls meanwhile in each.
+func percentOfCore(process *os.Process, seconds int, meanwhile func()) float64 {
+	pid := strconv.Itoa(process.Pid)
+	start, before := time.Now(), processorTime(pid)
+	for range seconds {
+		time.Sleep(time.Second)
+		meanwhile()
+	}
+	return 100 * float64(processorTime(pid)-before) / float64(time.Since(start))
+}
+
+// reportRest measures from the last move: its first seconds, and a long rest after them.
+func reportRest(b *testing.B, process *os.Process, meanwhile func()) {
+	b.ReportMetric(percentOfCore(process, 6, meanwhile), "%first-6s")
+	percentOfCore(process, 4, meanwhile)
+	b.ReportMetric(percentOfCore(process, 10, meanwhile), "%idle")
+	b.ReportMetric(0, "ns/op")
+}
+
+// audibleTab is a phone's browser that plays through a real sound server, and optimises the game as a player's does.
+func audibleTab(b *testing.B) (page *tab, recording string) {
+	d := newDesktop(b)
+	_, recording = d.listenToSound()
+	page = newTabReaching(b, "127.0.0.1", phone, playtest.Mouse, chromedp.Flag("mute-audio", false), chromedp.Env(d.env[len(d.env)-2:]...))
+	page.inject(`window.leftAlone = true`)
+	page.inject(spyOnDrawing)
+	return page, recording
+}
+
+func (b *tab) process() *os.Process { return chromedp.FromContext(b.ctx).Browser.Process() }
+
+// checkSound keeps a figure from being taken with the wrong sound.
+func checkSound(b *testing.B, recording, settings string) {
+	if peak := loudest(recording); (peak == 0) != (settings == muted) {
+		b.Errorf("the sound's peak is %d", peak)
+	}
+}
+
+// idlePage is a solitaire whose clock is running.
+func idlePage(b *testing.B, folder, settings string) {
+	host := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(folder, "web"))))
+	b.Cleanup(host.Close)
+	page, recording := audibleTab(b)
+	page.inject(fmt.Sprintf(`localStorage["pyramids/settings.json"] ??= '{"format":1%s}'`, settings))
+	check(b, chromedp.Do(page.ctx, chromedp.Navigate(host.URL+"/"+link(b, playtest.WinningDeal))))
+	page.hears("Stock: 24 cards", 1)
+	b.ReportMetric(percentOfCore(page.process(), 6, func() {}), "%opening-6s")
+	check(b, chromedp.Do(page.ctx, chromedp.KeyEvent("d")))
+	page.hears("Drew the", 1)
+	reportRest(b, page.process(), func() {})
+	checkSound(b, recording, settings)
+
+	milliseconds, missed := page.timedTap()
+	b.ReportMetric(milliseconds, "tap-ms")
+	b.ReportMetric(missed, "frames-missed")
+}
+
+func waitingPage(b *testing.B, settings string) {
+	page, recording := audibleTab(b)
+	ana := page.waitForRival(settings)
+	check(b, chromedp.Do(page.ctx, chromedp.MouseClickXY(2, 2))) // which allows sound
+	reportRest(b, page.process(), func() { ana.session.Tick(time.Now()) })
+	checkSound(b, recording, settings)
+}

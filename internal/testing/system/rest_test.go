@@ -1,0 +1,61 @@
+package system
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"pyramids/internal/testing/playtest"
+)
+
+// restForEver takes away a resting page's alarm, so that only what is under test can wake it.
+const restForEver = `{
+	const rest = pyramidsRest;
+	window.pyramidsRest = () => { window.rested = true; rest(1e9) };
+}`
+
+// spyOnDrawing must be injected, as the engine keeps the functions that it finds at its start.
+const spyOnDrawing = `{
+	const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
+	gl.drawElements = function (...args) { window.drew?.(); return draw.apply(this, args) };
+}`
+
+// timeTap notes how long after a press the game next draws, and how many of the browser's frames go by before that one.
+const timeTap = `window.answer = undefined;
+addEventListener("pointerdown", press => {
+	let missed = 0;
+	window.drew = () => window.answer ??= [performance.now() - press.timeStamp, missed];
+	requestAnimationFrame(function count() { if (!answer) { missed++; requestAnimationFrame(count) } });
+}, {once: true})`
+
+// timedTap clicks in a corner, where there is nothing.
+func (b *tab) timedTap() (milliseconds, framesMissed float64) {
+	b.run(timeTap)
+	check(b.TB, chromedp.Do(b.ctx, chromedp.MouseClickXY(2, 2)))
+	b.reaches("the tap to be answered", "!!answer")
+	answer := evaluate[[]float64](b, "answer")
+	return answer[0], answer[1]
+}
+
+func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, small, playtest.Mouse)
+	b.inject(spyOnSound)
+	b.inject(spyOnDrawing)
+	ana := b.waitForRival(`,"speed":3,"muted":true`)
+	b.run(restForEver)
+	awaitRest := func() {
+		b.run(`window.rested = false; pyramidsWake()`)
+		ana.await("the page to rest", func() bool { return evaluate[bool](b, "rested") })
+	}
+
+	awaitRest()
+	if _, missed := b.timedTap(); missed > 0 {
+		t.Errorf("a tap was answered %v frames late", missed)
+	}
+	b.reaches("silence", `contexts.length > 0 && contexts.every(c => c.state == "suspended")`)
+
+	awaitRest()
+	ana.move()
+	ana.await("Ana's move", func() bool { return evaluate[bool](b, `heard.some(s => s.includes("Ana plays"))`) })
+}
