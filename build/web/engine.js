@@ -16,6 +16,14 @@ try {
 	navigator.getGamepads = () => [];
 }
 
+// The engine only copies a finished picture to the canvas. By default, that would be drawn four times over, for antialiasing.
+{
+	const getContext = HTMLCanvasElement.prototype.getContext;
+	HTMLCanvasElement.prototype.getContext = function (kind, options) {
+		return getContext.call(this, kind, kind === "webgl2" ? {...options, antialias: false, depth: false, stencil: false} : options);
+	};
+}
+
 // The engine asks for every frame, even in its own idle mode. So while the game rests, the page holds that request back.
 {
 	const nextFrame = requestAnimationFrame;

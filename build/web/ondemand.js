@@ -31,7 +31,7 @@
 	// Calls arrive with a file's bytes, or with null.
 	window.pyramidsFetch = (name, arrive) => {
 		if (early.has(name)) arrive(early.get(name));
-		else get(name).then(arrive);
+		else get(name).then(arrive).then(pyramidsWake);
 	};
 
 	// A request and not a message, which an older release's worker would take for a call to fall back.

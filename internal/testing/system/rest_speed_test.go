@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -16,23 +17,29 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"pyramids/internal/geom"
 	"pyramids/internal/testing/playtest"
 )
 
 var otherBuild = flag.String("beside", "", "a folder with another build's `web` and pyramids.exe, for BenchmarkRest to measure too")
 
+type namedBuild struct{ name, folder string }
+
 // BenchmarkRest measures the processor's time, as a share of one core, for a game that is left alone.
 func BenchmarkRest(b *testing.B) {
 	check(b, buildGame())
-	builds := [][2]string{{"this", built.folder}}
+	builds := []namedBuild{{"this", built.folder}}
 	if *otherBuild != "" {
-		builds = append(builds, [2]string{"other", *otherBuild})
+		builds = append(builds, namedBuild{"other", *otherBuild})
 	}
 	for _, build := range builds {
-		name, folder := build[0], build[1]
+		name, folder := build.name, build.folder
 		b.Run("page/silent/"+name, func(b *testing.B) { idlePage(b, folder, muted) })
 		b.Run("page/music/"+name, func(b *testing.B) { idlePage(b, folder, "") })
+		b.Run("window/alone/"+name, func(b *testing.B) { idleWindow(b, folder) })
+		b.Run("window/pad/"+name, func(b *testing.B) { idleWindowWithPad(b, folder) })
 	}
+	b.Run("window/start", func(b *testing.B) { firstFrames(b, builds) })
 	b.Run("waiting/silent", func(b *testing.B) { waitingPage(b, muted) })
 	b.Run("waiting/music", func(b *testing.B) { waitingPage(b, "") })
 }
@@ -124,4 +131,61 @@ func waitingPage(b *testing.B, settings string) {
 	check(b, chromedp.Do(page.ctx, chromedp.MouseClickXY(2, 2))) // which allows sound
 	reportRest(b, page.process(), func() { ana.session.Tick(time.Now()) })
 	checkSound(b, recording, settings)
+}
+
+func (d desktop) commandOf(folder string, args ...string) *exec.Cmd {
+	game := exec.Command(filepath.Join(folder, "pyramids.exe"), args...)
+	game.Env = d.env
+	return game
+}
+
+func (d desktop) startClock() {
+	eventually(d.TB, "a move", func() bool {
+		d.press("d")
+		return len(d.saved().Moves) > 0
+	})
+}
+
+func idleWindow(b *testing.B, folder string) {
+	d := newDesktop(b)
+	game := d.commandOf(folder, "play", "solitaire", "--deal", "1")
+	launch(b, game)
+	d.startClock()
+	reportRest(b, game.Process, func() {})
+}
+
+// idleWindowWithPad ends with a short press, which must be heard.
+func idleWindowWithPad(b *testing.B, folder string) {
+	d := newDesktop(b)
+	game := d.commandOf(folder, "play", "solitaire", "--deal", "1")
+	pad := launchWithPad(b, game)
+	d.startClock()
+	reportRest(b, game.Process, func() {})
+	moves := len(d.saved().Moves)
+	pad.set(padButtonX, 1)
+	time.Sleep(60 * time.Millisecond)
+	pad.set(padButtonX, 0)
+	eventually(b, "the pad's move", func() bool { return len(d.saved().Moves) == moves+1 })
+}
+
+// firstFrames starts the builds in turn, and times each until its menu is on the screen.
+func firstFrames(b *testing.B, builds []namedBuild) {
+	const starts = 7
+	clock, processor := make([]timings, len(builds)), make([]timings, len(builds))
+	for range starts {
+		for i, build := range builds {
+			visit := &errand{TB: b}
+			d := newDesktop(visit)
+			game, start := d.commandOf(build.folder), time.Now()
+			launch(visit, game)
+			eventually(b, "the menu", func() bool { return d.brightness(geom.V(400, 350)) > 0 })
+			clock[i] = append(clock[i], time.Since(start))
+			processor[i] = append(processor[i], processorTime(strconv.Itoa(game.Process.Pid)))
+			visit.end()
+		}
+	}
+	for i, build := range builds {
+		clock[i].report(b, build.name)
+		processor[i].report(b, build.name+"-processor")
+	}
 }

@@ -61,13 +61,16 @@ func (d desktop) press(key string) {
 	d.do("key %s sleep 0.6", key)
 }
 
-// showsIvory reads the server's frame buffer, an XWD file, for a card's bright stock.
-func (d desktop) showsIvory(at geom.Vec) bool {
+// showsIvory looks for a card's bright stock.
+func (d desktop) showsIvory(at geom.Vec) bool { return d.brightness(at) > 200 }
+
+// brightness is a pixel's weakest channel, from the server's frame buffer, an XWD file.
+func (d desktop) brightness(at geom.Vec) byte {
 	xwd, err := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
 	check(d.TB, err)
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
 	pixel := xwd[field(0)+12*field(19)+int(at.Y)*field(12)+4*int(at.X):]
-	return min(pixel[0], pixel[1], pixel[2]) > 200
+	return min(pixel[0], pixel[1], pixel[2])
 }
 
 func TestTheRealWindowPlaysWithNoSoundDevice(t *testing.T) {
