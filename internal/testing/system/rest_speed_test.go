@@ -123,11 +123,17 @@ func idlePage(b *testing.B, folder, settings string) {
 	milliseconds, missed := page.timedTap()
 	b.ReportMetric(milliseconds, "tap-ms")
 	b.ReportMetric(missed, "frames-missed")
+	if settings != muted {
+		music := loudest(recording)
+		check(b, chromedp.Do(page.ctx, chromedp.KeyEvent("d")))
+		eventually(b, "an effect, louder than the music", func() bool { return loudest(recording) > music+music/4 })
+	}
 }
 
 func waitingPage(b *testing.B, settings string) {
+	s, _ := servedSite(b)
 	page, recording := audibleTab(b)
-	ana := page.waitForRival(settings)
+	ana := page.waitForRival(s, settings)
 	check(b, chromedp.Do(page.ctx, chromedp.MouseClickXY(2, 2))) // which allows sound
 	reportRest(b, page.process(), func() { ana.session.Tick(time.Now()) })
 	checkSound(b, recording, settings)

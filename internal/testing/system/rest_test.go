@@ -39,10 +39,11 @@ func (b *tab) timedTap() (milliseconds, framesMissed float64) {
 
 func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
 	t.Parallel()
+	s, _ := servedSite(t)
 	b := newTab(t, small, playtest.Mouse)
 	b.inject(spyOnSound)
 	b.inject(spyOnDrawing)
-	ana := b.waitForRival(`,"speed":3,"muted":true`)
+	ana := b.waitForRival(s, `,"speed":3,"muted":true`)
 	b.run(restForEver)
 	awaitRest := func() {
 		b.run(`window.rested = false; pyramidsWake()`)

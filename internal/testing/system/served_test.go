@@ -92,8 +92,7 @@ func (r *rival) move() {
 }
 
 // waitForRival seats the page in a game whose first move is Ana's. Any settings are JSON fields, each after a comma.
-func (b *tab) waitForRival(settings string) *rival {
-	s, _ := servedSite(b.TB)
+func (b *tab) waitForRival(s site, settings string) *rival {
 	r := &rival{TB: b.TB, session: client.NewSession(protocol.Address(s.url), "the-key-of-the-host-of-this-test", "Ana", client.WebSockets(func() {}))}
 	b.Cleanup(r.session.Close)
 	setup := protocol.Setup{Game: rules.Flaming, Seats: []protocol.Occupant{protocol.Human, protocol.Human}}
@@ -111,8 +110,9 @@ func (b *tab) waitForRival(settings string) *rival {
 
 func TestAHiddenTabShowsItsTurnInItsTitle(t *testing.T) {
 	t.Parallel()
+	s, _ := servedSite(t)
 	b := newTab(t, small, playtest.Mouse)
-	ana := b.waitForRival("")
+	ana := b.waitForRival(s, "")
 	b.setWindow(browser.WindowStateMinimized)
 	b.reaches("the page to be hidden", `document.hidden && !document.title.includes("Your turn")`)
 	ana.move()
