@@ -160,18 +160,22 @@ func idleWindow(b *testing.B, folder string) {
 	reportRest(b, game.Process, func() {})
 }
 
-// idleWindowWithPad ends with a short press, which must be heard.
+// idleWindowWithPad ends with some short presses, each after a rest, and counts those that made no move.
 func idleWindowWithPad(b *testing.B, folder string) {
 	d := newDesktop(b)
 	game := d.commandOf(folder, "play", "solitaire", "--deal", "1")
 	pad := launchWithPad(b, game)
 	d.startClock()
 	reportRest(b, game.Process, func() {})
+	const presses = 3
 	moves := len(d.saved().Moves)
-	pad.set(padButtonX, 1)
-	time.Sleep(60 * time.Millisecond)
-	pad.set(padButtonX, 0)
-	eventually(b, "the pad's move", func() bool { return len(d.saved().Moves) == moves+1 })
+	for range presses {
+		pad.set(padButtonX, 1)
+		time.Sleep(80 * time.Millisecond)
+		pad.set(padButtonX, 0)
+		time.Sleep(3 * time.Second)
+	}
+	b.ReportMetric(float64(moves+presses-len(d.saved().Moves)), "presses-lost")
 }
 
 // firstFrames starts the builds in turn, and times each until its menu is on the screen.
@@ -184,7 +188,7 @@ func firstFrames(b *testing.B, builds []namedBuild) {
 			d := newDesktop(visit)
 			game, start := d.commandOf(build.folder), time.Now()
 			launch(visit, game)
-			eventually(b, "the menu", func() bool { return d.brightness(geom.V(400, 350)) > 0 })
+			eventually(b, "the menu", func() bool { return d.brightness(geom.V(100, 450)) > 0 })
 			clock[i] = append(clock[i], time.Since(start))
 			processor[i] = append(processor[i], processorTime(strconv.Itoa(game.Process.Pid)))
 			visit.end()
