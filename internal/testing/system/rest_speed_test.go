@@ -82,7 +82,7 @@ func percentOfCore(process *os.Process, seconds int, meanwhile func()) float64 {
 // reportRest measures from the last move: its first seconds, and a long rest after them.
 func reportRest(b *testing.B, process *os.Process, meanwhile func()) {
 	b.ReportMetric(percentOfCore(process, 6, meanwhile), "%first-6s")
-	percentOfCore(process, 4, meanwhile)
+	percentOfCore(process, 12, meanwhile) // in which a first visit stores its files for offline play
 	b.ReportMetric(percentOfCore(process, 10, meanwhile), "%idle")
 	b.ReportMetric(0, "ns/op")
 }
