@@ -44,10 +44,14 @@ func (*game) prepare(s *settings.Settings) error {
 	ebiten.SetWindowSize(max(smallestWindow, min(s.Window.Width, width)), max(smallestWindow, min(s.Window.Height, height)))
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
+	go setIcon() // the first frame need not wait for it to be painted
 	ebiten.SetWindowClosingHandled(true)
 	startAlarm()
 	return nil
+}
+
+func setIcon() {
+	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
 }
 
 // quitQuestion is kept so that closing the window twice does not ask twice.
