@@ -35,7 +35,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 		paintBubble(c, n.Explain(), n.Bounds(), whole)
 	}
 	if s.herald.shown != nil {
-		s.herald.paint(c, s.UnderSign(whole), s.Settings.ReducedMotion)
+		s.herald.paint(c, s.Headline(), s.Settings.ReducedMotion)
 	}
 	if s.toast.seconds > 0 {
 		paintToast(c, s.toast, s.UnderSign(whole), s.Zoom())

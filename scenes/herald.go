@@ -79,18 +79,26 @@ func (h *herald) detail() string {
 	return h.shown[0].Asks()
 }
 
-func (h *herald) paint(c *graph.Canvas, whole geom.Rect, still bool) {
-	const size, overlap, mostAmulets, pad = 56.0, 26.0, 3, 8.0
+// Headline is the strip at the top that a ribbon may cover, so an ending puts nothing there but its title.
+func (s *Stage) Headline() geom.Rect {
+	area := s.UnderSign(geom.R(0, 0, s.size.X, s.size.Y))
+	return area.CutTop(geom.Clamp(min(s.size.X, s.size.Y)*0.16, ui.Touch+2*ui.Gap, 130), 0)
+}
+
+func (h *herald) paint(c *graph.Canvas, headline geom.Rect, still bool) {
+	const tallest, overlap, mostAmulets, pad = 64.0, 26.0, 3, 8.0
+	whole := headline.Inset(ui.Gap, ui.Gap/2)
+	whole.H = min(whole.H, tallest)
+	size := whole.H - pad
 	amulets := h.shown[:min(len(h.shown), mostAmulets)]
 	art := size + overlap*float64(len(amulets)-1)
 	title, detail := ui.Strong.In(sprites.Gold), ui.Small.In(sprites.Ivory)
 	width := min(max(title.Width(h.title()), detail.Width(h.detail()))+2, min(whole.W, 480)-art-4*pad)
 	titleHeight, detailHeight := title.Height(h.title(), width), detail.Height(h.detail(), width)
-	if titleHeight+detailHeight > size+pad { // on a phone, the ribbon stays slim
-		detailHeight = 0
+	if titleHeight+detailHeight > whole.H {
+		titleHeight, detailHeight = size, 0
 	}
-	box := geom.R(0, whole.Y, art+width+4*pad, max(size, titleHeight+detailHeight)+pad)
-	box.X = whole.Centre().X - box.W/2
+	box := geom.Around(whole.Centre(), geom.V(art+width+4*pad, whole.H))
 	if !still {
 		box.Y -= (box.Bottom() + pad) * (1 - tween.Out(h.presence()))
 	}

@@ -1,13 +1,9 @@
 package scenes
 
 import (
-	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/store"
 	"pyramids/internal/text"
-	"pyramids/scenes/kit/graph"
-	"pyramids/scenes/kit/ui"
-	"pyramids/sprites"
 )
 
 // updateStore gives the store its share of the frame, and tells the player of any trouble with it.
@@ -38,37 +34,6 @@ func (s *Stage) followSaving() {
 		s.Toast(text.T("Saving works again, and everything has been saved."))
 	}
 	s.unsaved = failure != nil
-}
-
-// Sign is the words that stay over every scene while the window is hosting or anything is unsaved, and otherwise none.
-func (s *Stage) Sign() string {
-	var signs []string
-	if s.Hosting {
-		signs = append(signs, text.T("Hosting"))
-	}
-	if s.unsaved {
-		signs = append(signs, text.T("Not saved"))
-	}
-	return text.Facts(signs...)
-}
-
-const signHeight = 16
-
-// UnderSign is what the sign for hosting leaves of an area.
-func (s *Stage) UnderSign(area geom.Rect) geom.Rect {
-	if s.Hosting {
-		area.CutTop(max(0, signHeight+2-area.Y), 0)
-	}
-	return area
-}
-
-// paintSign hangs a tab from the top edge, where it covers least.
-func paintSign(c *graph.Canvas, words string, width float64) {
-	const rounding = 6
-	style := ui.Tiny.In(sprites.Night).At(graph.Centre)
-	tab := geom.Around(geom.V(width/2, signHeight/2), geom.V(style.Width(words)+2*ui.Gap, signHeight))
-	c.Box(geom.R(tab.X, -rounding, tab.W, tab.H+rounding), rounding, sprites.Gold)
-	c.Lines([]string{words}, tab, style)
 }
 
 // Close saves all that is not saved yet. The stage can go on afterwards, as a hidden page may come back.

@@ -61,7 +61,7 @@ func (t *raceTable) Layout(size geom.Vec, wants table.Wants) table.Places {
 }
 
 func (t *raceTable) arrangeBig(size geom.Vec) (places table.Places, field geom.Rect) {
-	field = geom.R(0, 0, size.X, size.Y).Inset(ui.Pad, ui.Gap)
+	field = t.race.stage.UnderSign(geom.R(0, 0, size.X, size.Y).Inset(ui.Pad, ui.Gap))
 	head, foot := field.CutTop(size.Y*0.125, ui.Gap), field.CutBottom(56, ui.Gap)
 	code := cmp.Or(t.race.News().PartOf, t.race.remote.Code).Shown()
 	t.addReading(foot.CutRight(210, ui.Pad), func() (string, graph.Style) { return code, ui.Strong.Sized(30).At(graph.Centre) })

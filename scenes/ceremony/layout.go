@@ -28,10 +28,9 @@ func (s *Scene) Layout(size geom.Vec) {
 	s.Root.Add(ui.Particles(&s.particles))
 
 	area := s.Stage.UnderSign(whole)
-	area.H = size.Y - area.Y
 	floor := area.CutBottom(max(size.Y*0.1, buttonHeight+2*ui.Gap), 0)
 	area = area.Inset(size.X/45, 0) // margins are shares, so that Larger text takes no room from the words
-	head := area.CutTop(geom.Clamp(min(size.Y*0.16, size.X*0.16), ui.Touch+2*ui.Gap, 130), 0)
+	head := area.CutTop(s.Stage.Headline().H, 0)
 	title := ui.Display.Sized(head.H * 0.56).At(graph.Centre).Shadowed()
 	corner := ui.Touch + ui.Gap
 	if !graph.Enlarged() {

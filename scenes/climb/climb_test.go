@@ -134,7 +134,7 @@ func TestTheGaugeDoesNotCountAReplyBeforeItIsMade(t *testing.T) {
 	p.Until("the miss", func() bool { return p.HasHeard("2 lives left.") })
 	p.Heard = nil
 	p.Press(ebiten.KeyT)
-	expect(t, p, "The Climb: Imhotep: 0 of ")
+	expect(t, p, "The Climb: Imhotep: 0 of ", "2 lives left.")
 }
 
 // nearMiss is a move that sets a trap which catches some tiles, but too few.

@@ -91,8 +91,16 @@ func TestAMissedPuzzlePlaysOutOnTheTableAndIsNoHelp(t *testing.T) {
 		if _, falling := end.Tiles.Falling(); falling || study.Note.Text() == "" || !p.HasHeard(study.Note.Text()) {
 			t.Errorf("%s ends in a fall, or without a word: %q", level.ID, study.Note.Text())
 		}
+		ended, _, _ := strings.Cut(study.Table().Describe(), "Lately")
 		if p.Tap("Previous"); study.View().Played != end.Played-1 {
 			t.Errorf("%s did not step back", level.ID)
+		}
+		if i%2 == 0 {
+			p.Tap("Close")
+			p.Await("Show why")
+			if shown := table.(*play.Screen).Table().Describe(); !strings.HasPrefix(shown, ended) {
+				t.Errorf("%s is left at %q, and not at %q", level.ID, shown, ended)
+			}
 		}
 		p.Tap("Retry")
 		p.Solve(level)

@@ -43,7 +43,6 @@ func newChrome(s *Screen) *chrome {
 
 func (c *chrome) place(places table.Places) {
 	stage := c.screen.Stage
-	places.Note = stage.UnderSign(places.Note)
 	if places != c.places || c.screen.language != text.Current() || c.fontArrivals != fonts.Arrivals() {
 		c.places, c.tools = places, nil
 		c.fontArrivals = fonts.Arrivals()
@@ -191,9 +190,9 @@ func sum(widths []float64) (total float64) {
 	return total
 }
 
-// describe is the status line, for a screen reader.
+// describe asks the mode afresh, as a tile table has no status line.
 func (c *chrome) describe() string {
-	var said []string
+	said := []string{c.screen.mode.standing()}
 	for _, r := range c.screen.mode.readings() {
 		said = append(said, text.T("{label}: {value}.", r.Label, r.Value))
 	}

@@ -65,6 +65,8 @@ func (p *pitch) readings() []Reading {
 	return []Reading{{Label: text.T("The Climb"), Value: p.guide.Readings(p.shown)[0].Value}}
 }
 
+func (p *pitch) standing() string { return p.ascent.Standing() }
+
 func (p *pitch) tools(table.ToolRows) []ui.Button {
 	own := ui.Button{
 		ID: "skip", Label: text.T("Skip"), Name: text.T("Skip this puzzle"), Glyph: sprites.Last, Wary: table.ImpatientGap,

@@ -18,6 +18,8 @@ type mode interface {
 	wants() table.Wants
 	tools(rows table.ToolRows) []ui.Button
 	readings() []Reading
+	// standing says what the mode shows besides its readings.
+	standing() string
 	// changed follows each change of position at once, and settled once the table has shown it and no move is to make itself.
 	changed()
 	settled()
@@ -32,6 +34,7 @@ type mode interface {
 type plainMode struct{}
 
 func (plainMode) wants() table.Wants { return table.Wants{} }
+func (plainMode) standing() string   { return "" }
 func (plainMode) changed()           {}
 func (plainMode) settled()           {}
 func (plainMode) update(float64)     {}

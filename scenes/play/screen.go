@@ -85,7 +85,9 @@ func (s *Screen) View() match.View { return s.view }
 
 // Layout shows the game the first time and in a new language, and otherwise only moves things.
 func (s *Screen) Layout(size geom.Vec) {
-	s.chrome.place(s.table.Layout(s.dock.makeRoom(size), s.mode.wants()))
+	wants := s.mode.wants()
+	wants.Headroom = s.Stage.Headroom()
+	s.chrome.place(s.table.Layout(s.dock.makeRoom(size), wants))
 	if s.progress == unplaced || s.language != text.Current() {
 		s.language = text.Current()
 		s.jump()

@@ -40,10 +40,18 @@ type Miss struct {
 	// Words and Marks go on the try's own table.
 	Words string
 	Marks []table.Mark
-	// Study, if set, makes the screen that shows more, with the given button as its Onward.
+	// Study makes the screen that shows more, with the given button as its Onward.
 	Study func(onward ui.Button) scenes.Scene
-	// Unfinished is true if the goal is not yet plainly lost. Then the Study opens by itself.
-	Unfinished bool
+	// Refutation is set if the goal is not yet plainly lost. Then the Study opens by itself.
+	Refutation *Refutation
+}
+
+// Refutation is where a failed try ends up, once its Study has played the rest.
+type Refutation struct {
+	View    match.View
+	Recent  []match.Events
+	Finding match.Finding
+	Marks   []table.Mark
 }
 
 // try is the mode of a level: a card challenge or a tile puzzle.
@@ -56,6 +64,10 @@ type try struct {
 	ending Timer
 	shown  match.Finding // that of the position which the table has caught up with
 	held   match.Move    // that of a hint for which moves are being taken back
+
+	// refuted is what the study has shown. The table takes it up once that closes, so that no tile is left in mid-air.
+	refuted  *Refutation
+	studying bool
 
 	thirdStarWaits bool // as the table last settled, since asking reads the store
 }
@@ -96,7 +108,7 @@ func (t *try) canAsk() bool {
 }
 
 func (t *try) changed() {
-	t.held = nil
+	t.held, t.refuted = nil, nil
 	t.ending.Stop()
 }
 
@@ -130,7 +142,9 @@ func (t *try) update(seconds float64) {
 		stage.Work(t.game.Judge)
 		stage.Redraw()
 	}
-	if t.game.Phase() != seat.Judging && !t.screen.table.Busy() && t.shown != t.game.Finding() {
+	if t.refuted != nil {
+		t.showRefuted()
+	} else if t.game.Phase() != seat.Judging && !t.screen.table.Busy() && t.shown != t.game.Finding() {
 		t.shown = t.game.Finding()
 		stage.Redraw()
 	}
@@ -140,10 +154,21 @@ func (t *try) update(seconds float64) {
 	}
 }
 
+func (t *try) showRefuted() {
+	if !t.studying {
+		return
+	}
+	s, end := t.screen, t.refuted
+	t.studying, t.shown = false, end.Finding
+	s.table.Jump(end.View, end.Recent)
+	s.table.Advise(table.Advice{Marks: end.Marks})
+	s.offer(seat.Failed)
+}
+
 func (t *try) showEnding() {
 	if t.game.Phase() == seat.Failed {
 		t.screen.Stage.Play(audio.Loss)
-		if miss := t.guide.Miss(t.game.Finding()); miss.Unfinished {
+		if miss := t.guide.Miss(t.game.Finding()); miss.Refutation != nil {
 			t.study(miss)
 		}
 		return
@@ -161,16 +186,13 @@ func (t *try) reopen() { t.screen.Stage.Replace(t.screen, t.open(t.screen.Stage,
 
 // explain leaves Retry and Hint to the toolbar.
 func (t *try) explain(miss Miss) {
-	prompt := Prompt{Words: miss.Words}
-	if miss.Study != nil {
-		prompt = Offer(miss.Words, text.T("Show why"), func() { t.study(miss) })
-	}
 	t.screen.table.Advise(table.Advice{Marks: miss.Marks})
-	t.screen.Note.Ask(prompt)
+	t.screen.Note.Ask(Offer(miss.Words, text.T("Show why"), func() { t.study(miss) }))
 }
 
 func (t *try) study(miss Miss) {
 	retry := ui.Button{Label: text.T("Retry"), Glyph: sprites.Restart, Primary: true, Do: t.screen.Closing(t.retry)}
+	t.refuted, t.studying = miss.Refutation, true
 	t.screen.Stage.Push(miss.Study(retry))
 }
 

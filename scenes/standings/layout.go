@@ -32,7 +32,7 @@ func (s *screen) paging() bool { return s.bigScreen() && len(s.players) > mostSi
 func (s *screen) arrange(size geom.Vec) {
 	whole := geom.R(0, 0, size.X, size.Y)
 	s.Root.Add(ui.Painted(whole.Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(0.35)) }))
-	area := whole.Inset(ui.Gap, ui.Gap)
+	area := s.Stage.UnderSign(whole.Inset(ui.Gap, ui.Gap))
 	switch {
 	case s.bigScreen():
 		s.arrangeBig(area.Inset(ui.Pad, 0))

@@ -31,22 +31,31 @@ func newMiss(goal rules.Goal, record rules.Record) *miss {
 	return m
 }
 
-// ExplainMiss needs only the record of a try that missed a goal, so it serves long afterwards too.
-func ExplainMiss(stage *scenes.Stage, goal rules.Goal, record rules.Record) play.Miss {
-	m := newMiss(goal, record)
+func (m *miss) explain(stage *scenes.Stage) play.Miss {
 	return play.Miss{
-		Words:      m.words(),
-		Marks:      m.marks(m.tried),
-		Unfinished: len(m.Line) > 0,
-		Study:      func(onward ui.Button) scenes.Scene { return m.study(stage, onward) },
+		Words: m.words(), Marks: m.marks(m.tried), Refutation: m.refutation(),
+		Study: func(onward ui.Button) scenes.Scene { return m.study(stage, onward) },
 	}
 }
+
+func (m *miss) refutation() *play.Refutation {
+	if len(m.Line) == 0 {
+		return nil
+	}
+	moves := len(m.game.Played())
+	end := local.NewReplay(reopen(m.game.Record()), moves)
+	end.SeeAs(m.person())
+	finding, _ := match.Of(m.game).Judge(m.goal)() // a goal that is plainly lost needs no search
+	return &play.Refutation{View: end.View(), Recent: end.Recent(), Finding: finding, Marks: m.marks(moves)}
+}
+
+func (m *miss) person() rules.Seat { return rules.Seat(slices.IndexFunc(m.players(), isPerson)) }
 
 // study plays what the player has not yet seen, or else shows the slip again.
 func (m *miss) study(stage *scenes.Stage, onward ui.Button) scenes.Scene {
 	replay := local.NewReplay(reopen(m.game.Record()), m.Slip)
 	t := sit(stage, replay)
-	replay.SeeAs(rules.Seat(slices.IndexFunc(m.players(), isPerson)))
+	replay.SeeAs(m.person())
 	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{At: m.Slip}} },
 		Explain: func(at play.Place) (string, []table.Mark) { return m.words(), m.marks(at.Move) },

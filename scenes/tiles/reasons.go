@@ -33,7 +33,6 @@ func (p players) reason(r bot.Reason) string {
 // fault words how a played move differs from a better one, or the bad luck that followed it. It may be nothing.
 func (p players) fault(r bot.Reason) string {
 	tile, player := p.subjects(r)
-	played, other := text.Percent(float64(r.Played)/100), text.Percent(float64(r.Better)/100)
 	switch r.Kind {
 	case bot.ReasonMissesWin:
 		return text.T("Your move let the game go on; the other wins it at once.")
@@ -50,21 +49,9 @@ func (p players) fault(r bot.Reason) string {
 	case bot.ReasonFitsKnown:
 		return text.T("You had seen {player} take the {tile}. Your move left it a safe spot {where}; the other leaves it none.", player, tile, where(r))
 	case bot.ReasonLetsOff:
-		return text.T("Your move left a spot {where}, so the chance that {player} had a safe move was {played}; after the other it is {other}.", where(r), player, played, other)
-	case bot.ReasonLetsOut:
-		return text.N(r.Turns, "Your move let {player} go out within {n} turn about {played} of the time; the other, {other}.", "Your move let {player} go out within {n} turns about {played} of the time; the other, {other}.", player, played, other)
-	case bot.ReasonDelaysWin:
-		return text.N(r.Turns, "Your move let you go out within {n} turn about {played} of the time; the other, {other}.", "Your move let you go out within {n} turns about {played} of the time; the other, {other}.", played, other)
-	case bot.ReasonSpares:
-		if r.Turns > 1 {
-			return text.N(r.Count, "Over three turns, the other move makes {player} take at least {n} tile about {other} of the time; yours, only {played}.", "Over three turns, the other move makes {player} take at least {n} tiles about {other} of the time; yours, only {played}.", player, other, played)
-		}
-		return text.N(r.Count, "The other move makes {player} take at least {n} tile about {other} of the time; yours, only {played}.", "The other move makes {player} take at least {n} tiles about {other} of the time; yours, only {played}.", player, other, played)
-	case bot.ReasonStoresTrouble:
-		if r.Turns > 1 {
-			return text.N(r.Count, "After your move, your next three turns cost at least {n} tile about {played} of the time; after the other, {other}.", "After your move, your next three turns cost at least {n} tiles about {played} of the time; after the other, {other}.", played, other)
-		}
-		return text.N(r.Count, "After your move, your next turn costs at least {n} tile about {played} of the time; after the other, {other}.", "After your move, your next turn costs at least {n} tiles about {played} of the time; after the other, {other}.", played, other)
+		return text.T("Your move left a spot {where}, so the chance that {player} had a safe move was {played}; after the other it is {other}.", where(r), player, percent(r.Played), percent(r.Better))
+	case bot.ReasonLetsOut, bot.ReasonDelaysWin, bot.ReasonSpares, bot.ReasonStoresTrouble:
+		return forecast(r, player)
 	case bot.ReasonLastOfColour:
 		return text.T("Your move used the {tile}, the last of its colour in your hand; the other keeps that colour.", tile)
 	case bot.ReasonKeptFire:
@@ -85,6 +72,44 @@ func (p players) fault(r bot.Reason) string {
 		return text.T("{player} held the {tile}, which you could not have known.", player, tile)
 	default:
 		return ""
+	}
+}
+
+func percent(chance int) string { return text.Percent(float64(chance) / 100) }
+
+// howOften words a share of some guesses, which can never show that a thing is certain.
+func howOften(chance int) string {
+	const slight = 2
+	switch {
+	case chance >= 100-slight:
+		return text.T("almost always")
+	case chance <= slight:
+		return text.T("almost never")
+	default:
+		return text.T("about {percent} of the time", percent(chance))
+	}
+}
+
+// forecast begins with the move after which the thing is likelier.
+func forecast(r bot.Reason, player string) string {
+	played, other := howOften(r.Played), howOften(r.Better)
+	switch soon := r.Turns == 1; {
+	case r.Kind == bot.ReasonLetsOut && soon:
+		return text.T("Your move lets {player} go out next turn {played}; the other, {other}.", player, played, other)
+	case r.Kind == bot.ReasonLetsOut:
+		return text.N(r.Turns, "Your move lets {player} go out within {n} turn {played}; the other, {other}.", "Your move lets {player} go out within {n} turns {played}; the other, {other}.", player, played, other)
+	case r.Kind == bot.ReasonDelaysWin && soon:
+		return text.T("The other move lets you go out next turn {other}; yours, {played}.", other, played)
+	case r.Kind == bot.ReasonDelaysWin:
+		return text.N(r.Turns, "The other move lets you go out within {n} turn {other}; yours, {played}.", "The other move lets you go out within {n} turns {other}; yours, {played}.", other, played)
+	case r.Kind == bot.ReasonSpares && soon:
+		return text.N(r.Count, "The other move makes {player} take at least {n} tile {other}; yours, {played}.", "The other move makes {player} take at least {n} tiles {other}; yours, {played}.", player, other, played)
+	case r.Kind == bot.ReasonSpares:
+		return text.N(r.Count, "Over three turns, the other move makes {player} take at least {n} tile {other}; yours, {played}.", "Over three turns, the other move makes {player} take at least {n} tiles {other}; yours, {played}.", player, other, played)
+	case soon:
+		return text.N(r.Count, "After your move, your next turn costs at least {n} tile {played}; after the other, {other}.", "After your move, your next turn costs at least {n} tiles {played}; after the other, {other}.", played, other)
+	default:
+		return text.N(r.Count, "After your move, your next three turns cost at least {n} tile {played}; after the other, {other}.", "After your move, your next three turns cost at least {n} tiles {played}; after the other, {other}.", played, other)
 	}
 }
 

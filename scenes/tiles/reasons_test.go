@@ -26,3 +26,15 @@ func TestEveryReasonHasWordsOfItsOwn(t *testing.T) {
 		said[words] = true
 	}
 }
+
+func TestAForecastNeverClaimsCertainty(t *testing.T) {
+	seats := players{{Name: "Ann"}, {Name: "Bo"}}
+	for want, r := range map[string]bot.Reason{
+		"Your move lets Bo go out next turn almost always; the other, almost never.":                 {Kind: bot.ReasonLetsOut, Seat: 1, Turns: 1, Played: 100},
+		"The other move lets you go out within 2 turns almost always; yours, about 40% of the time.": {Kind: bot.ReasonDelaysWin, Turns: 2, Played: 40, Better: 99},
+	} {
+		if said := seats.fault(r); said != want {
+			t.Errorf("said %q, want %q", said, want)
+		}
+	}
+}

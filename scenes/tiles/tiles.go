@@ -38,7 +38,7 @@ func Level(stage *scenes.Stage, level journey.Level) scenes.Scene {
 func Try(stage *scenes.Stage, game *local.Try) scenes.Scene {
 	t := sit(stage, game)
 	t.MarkGoal(game.Level().Goal)
-	explain := func() play.Miss { return ExplainMiss(stage, game.Level().Goal, game.Attempted()) }
+	explain := func() play.Miss { return newMiss(game.Level().Goal, game.Attempted()).explain(stage) }
 	return t.screen.Try(t, game, guide{game.Level(), t.view, explain}, Level)
 }
 

@@ -75,6 +75,8 @@ func (p *Player) tourNight(see func(name string)) {
 	p.Tap("Host here", text.T("Table {code}", ScriptedTable.Shown()))
 	p.Await("Agree")
 	see("night-seats")
+	p.Tap("Close")
+	see("night-table")
 	p.Stage.Home()
 	p.Tap("Play with friends", "Stop hosting")
 	see("night-stop")

@@ -61,13 +61,23 @@ func (d *deck) newCard(which solitaire.Card) *card {
 			paintWanted(c, k.Box())
 		}
 		if tone, marked := d.toneOf(which); marked && !k.edgeOnly {
-			tone.PaintSign(c, k.Box().At(0.5, 0), signSize(k.Size.X))
+			tone.PaintSign(c, d.signPlace(which, k.Box()), signSize(k.Size.X))
 		}
 	}
 	return k
 }
 
 func signSize(card float64) float64 { return geom.Clamp(card*0.28, 15, 28) }
+
+// signPlace is on the top edge of a card of the table, which the next row leaves in view. Over a pile may be another's label.
+func (s *shown) signPlace(c solitaire.Card, box geom.Rect) geom.Vec {
+	if slices.Contains(s.view.Table, c) {
+		return box.At(0.5, 0)
+	}
+	return signWithin(box)
+}
+
+func signWithin(card geom.Rect) geom.Vec { return card.At(0.5, 0.82) }
 
 // toneOf is how a card is marked, if it is.
 func (s *shown) toneOf(c solitaire.Card) (table.Tone, bool) {

@@ -27,9 +27,8 @@ type spread struct {
 
 const labelSpace = 24.0
 
-func arrange(size geom.Vec, variant *solitaire.Layout, leftHanded, racing, reviewing bool) layout {
+func arrange(size geom.Vec, area geom.Rect, variant *solitaire.Layout, leftHanded, racing, reviewing bool) layout {
 	l := layout{size: size, sideways: size.Y < 500, leftHanded: leftHanded}
-	area := geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap)
 	switch {
 	case l.sideways && leftHanded:
 		l.tools, l.status = area.CutLeft(58, ui.Gap), area.CutRight(92, ui.Gap)

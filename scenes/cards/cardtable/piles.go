@@ -83,7 +83,6 @@ func (p *piles) paintStock(c *graph.Canvas, box geom.Rect) {
 	if tone, marked := p.advice.ToneOf(turnsStock); marked {
 		c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), tone.Colour())
 		c.Haze(box.Inset(-5, -5), 10, 10, tone.Colour().Fade(0.55))
-		tone.PaintSign(c, box.At(0.5, 0).Add(geom.V(0, -signSize(box.W)*0.7)), signSize(box.W))
 	}
 	p.paintSlot(c, box, text.T("Stock"), func() int { return p.view.Stock })
 	if p.view.Stock > 0 {
@@ -92,6 +91,13 @@ func (p *piles) paintStock(c *graph.Canvas, box geom.Rect) {
 	glyph, colour, words := p.emptyStock()
 	c.Glyph(glyph, box.At(0.5, 0.42), box.W*0.5, colour)
 	c.Text(words, geom.Around(box.At(0.5, 0.74), geom.V(box.W, 20)), ui.Strong.Sized(max(13, box.W*0.17)).In(colour).At(graph.Centre))
+}
+
+// paintStockSign is a layer of its own, as it lies over the stock's cards.
+func (p *piles) paintStockSign(c *graph.Canvas) {
+	if tone, marked := p.advice.ToneOf(turnsStock); marked {
+		tone.PaintSign(c, cardBox(p.stock, p.pile).At(0.5, 0.16), signSize(p.pile))
+	}
 }
 
 func turnsStock(mark table.Mark) bool {

@@ -9,6 +9,7 @@ import (
 	"pyramids/rules/solitaire"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play/table"
 )
 
@@ -55,6 +56,7 @@ func New(host table.Host, view match.CardView) *Table {
 	underCards := t.pieces.Add(graph.Group())
 	t.deck = newDeck(t.shown, t.pieces.Add(graph.Group()))
 	t.pieces.Add(graph.Group()).Paint = t.paintBonuses
+	t.pieces.Add(graph.Group()).Paint = t.piles.paintStockSign
 	t.flourish = newFlourish(t.shown, t.deck, underCards)
 	t.chain = newChain(t.flourish, underCards)
 	t.gestures = &gestures{shown: t.shown, deck: t.deck, handles: t.pieces.Add(graph.Group())}
@@ -64,11 +66,11 @@ func New(host table.Host, view match.CardView) *Table {
 }
 
 // Layout moves everything to its place at a size.
-func (t *Table) Layout(size geom.Vec, _ table.Wants) table.Places {
+func (t *Table) Layout(size geom.Vec, wants table.Wants) table.Places {
 	leftHanded := t.host.Settings.LeftHanded
 	if size != t.size || leftHanded != t.leftHanded || t.language != text.Current() {
 		t.language = text.Current()
-		t.layout = arrange(size, t.view.Layout, leftHanded, t.racing || t.stockOpen(), t.hidden != nil)
+		t.layout = arrange(size, wants.Area(size, ui.Gap), t.view.Layout, leftHanded, t.racing || t.stockOpen(), t.hidden != nil)
 		t.piles.build()
 		t.chain.place()
 		if t.dealt {

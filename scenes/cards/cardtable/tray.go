@@ -96,7 +96,7 @@ func (s *shown) paintTray(c *graph.Canvas, box geom.Rect) {
 			tone, _ := s.toneOf(card)
 			ui.PaintHalo(c, face, tone.Colour())
 			c.Art(graph.Card(card, s.host.Settings.FourColour), face.Centre(), width, sprites.White)
-			tone.PaintSign(c, face.At(0.5, 0.82), signSize(width))
+			tone.PaintSign(c, signWithin(face), signSize(width))
 			at.X += pitch * width
 		}
 		at.X += apart * width

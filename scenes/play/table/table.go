@@ -59,6 +59,8 @@ func (a Advice) Advises(move match.Move) bool {
 
 // Wants is the room that a screen would like.
 type Wants struct {
+	// Headroom is left clear at the top, for the stage's sign.
+	Headroom  float64
 	LongNotes bool
 	// Study asks for a longer note and a larger Aside, in place of what only play needs.
 	Study bool
@@ -68,6 +70,13 @@ type Wants struct {
 	Opening string
 	// Aside, if set, fills a strip that a table has room for, if it has.
 	Aside func(r geom.Rect) *graph.Node
+}
+
+// Area is what a table may fill of a stage, within a margin.
+func (w Wants) Area(size geom.Vec, margin float64) geom.Rect {
+	area := geom.R(0, 0, size.X, size.Y).Inset(margin, margin)
+	area.CutTop(max(0, w.Headroom-margin), 0)
+	return area
 }
 
 // Places is where a screen puts its parts. A part with no room is left out.

@@ -54,7 +54,7 @@ type arranger struct {
 }
 
 func arrange(size geom.Vec, players int, openHands bool, looking audience, wants table.Wants) layout {
-	a := arranger{layout: layout{size: size, byHand: wants.ByHand, opening: wants.Opening}, area: geom.R(0, 0, size.X, size.Y).Inset(ui.Gap, ui.Gap), players: players, wants: wants}
+	a := arranger{layout: layout{size: size, byHand: wants.ByHand, opening: wants.Opening}, area: wants.Area(size, ui.Gap), players: players, wants: wants}
 	a.trayColumns, a.trayRows, a.zoom = traySlots, 1, 1
 	a.handFirst = looking == onePlayer && min(size.X, size.Y) < 560
 	if openHands {

@@ -75,11 +75,12 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 	h.Paint = func(c *graph.Canvas) {
 		ui.PaintLift(c, h.Piece)
 		tone, marked := tr.toneInHand(t)
-		if marked {
+		switch {
+		case marked:
 			ui.PaintHalo(c, h.Box(), tone.Colour())
-		} else if t == tr.chosen {
+		case t == tr.chosen:
 			ui.PaintHalo(c, h.Box(), sprites.Gold)
-		} else if tr.advised().Tile == t {
+		case tr.advised().Tile == t:
 			ui.PaintHalo(c, h.Box(), hintColour)
 		}
 		paintTilePiece(c, h.Piece, t, sprites.White)
