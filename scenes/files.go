@@ -31,11 +31,18 @@ var ErrUnconfirmed = fault.New("the download is unconfirmed")
 type TextOfferer interface{ OfferText(text string) }
 
 // Copy puts a link, and any words that go with it, on the clipboard, and says whether that worked. If it did not, it shows them.
-func (s *Stage) Copy(words string) {
+func (s *Stage) Copy(words string) { s.copy(words, text.T("The link is copied.")) }
+
+// CopyResult is Copy for a result that has no link.
+func (s *Stage) CopyResult(words string) {
+	s.copy(words, text.T("Copied. Paste it to a friend: it spoils nothing."))
+}
+
+func (s *Stage) copy(words, success string) {
 	s.Host.Copy(words, func(err error) {
 		switch host, offers := s.Host.(TextOfferer); {
 		case err == nil:
-			s.Toast(text.T("The link is copied."))
+			s.Toast(success)
 		case offers:
 			host.OfferText(words)
 		default:

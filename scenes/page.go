@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 
+	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/scenes/kit/action"
@@ -41,6 +42,11 @@ type Page struct {
 
 // CloseID is every page's button for closing it.
 const CloseID graph.ID = "close"
+
+// CloseButton is the cross in a corner.
+func CloseButton(do func()) ui.Button {
+	return ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: do}
+}
 
 // NewPage makes a page that takes the whole stage.
 func NewPage(stage *Stage, title string, build func(*ui.Form)) *Page {
@@ -115,9 +121,7 @@ func (p *Page) Layout(size geom.Vec) {
 
 	p.Root.Clear()
 	if p.Dialog {
-		p.Root.Add(ui.Painted(geom.R(0, -20, size.X, size.Y+20), func(c *graph.Canvas, box geom.Rect) {
-			c.Fill(box, sprites.Night.Fade(0.55))
-		}))
+		p.Root.Add(ui.Veil(size, 0.55))
 	}
 	if p.Behind != nil {
 		p.Root.Add(p.Behind)
@@ -125,7 +129,7 @@ func (p *Page) Layout(size geom.Vec) {
 	p.Root.Add(ui.Plate(panel, sprites.Panel))
 	body := geom.R(panel.X+pad, panel.Y+12, form.Width, panel.H-8-pad)
 	top := body.CutTop(header, 0)
-	closer := ui.Button{ID: CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: p.Stage.Pop}.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, (header-ui.Touch)/2))
+	closer := CloseButton(p.Stage.Pop).Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, (header-ui.Touch)/2))
 	corner := graph.Group()
 	if b := p.Corner; b.Do != nil {
 		b.Name, b.Label, b.Detail = cmp.Or(b.Name, b.Label), "", ""
@@ -136,7 +140,7 @@ func (p *Page) Layout(size geom.Vec) {
 	if footer.Height > 0 {
 		buttons.Pos = body.CutBottom(footer.Height-ui.Gap, ui.Gap).At(0, 0)
 	}
-	p.scroll(form, body.Inset(-bleed, 0), geom.V(bleed, ui.Gap))
+	p.scroller = p.Root.Add(form.Scrolling(body, geom.V(bleed, ui.Gap), p.scroller))
 	p.Root.Add(buttons)
 	p.Root.Add(corner)
 	p.Root.Add(closer)
@@ -168,17 +172,6 @@ func (p *Page) titleStyle(width float64) (graph.Style, float64) {
 	}
 	style = ui.Snug(style, p.Title, width)
 	return style, max(48, style.Height(p.Title, width))
-}
-
-// scroll keeps its place when the page is rebuilt.
-func (p *Page) scroll(form *ui.Form, r geom.Rect, inset geom.Vec) {
-	old := p.scroller
-	p.scroller, form.Pos = p.Root.Add(ui.Scroller(r)), inset
-	p.scroller.Scroll.Content.Add(form.Node)
-	p.scroller.Scroll.SetHeight(form.Height + inset.Y)
-	if old != nil {
-		p.scroller.Scroll.To(old.Scroll.Offset())
-	}
 }
 
 // introduce reads the page out, and focuses its first footer button, or else its first control.
@@ -228,6 +221,17 @@ func (p *Page) Key(k input.Key) bool {
 		p.Stage.Pop()
 	}
 	return k.Action() == action.Back
+}
+
+// RefuseField follows a mistake in the page's last field, whose form must now show the problem.
+func (p *Page) RefuseField(field *graph.Editor, problem string) {
+	p.Stage.Play(audio.Refuse)
+	p.Stage.Announce(problem) // even if it is the same as last time
+	if focus := p.Focused(); focus != nil && focus.Editor == field {
+		field.Editing = true // Enter has just ended it, and it needs correcting
+	}
+	p.Refresh()
+	p.ScrollToEnd()
 }
 
 // ScrollToEnd shows the last of the form.

@@ -28,6 +28,14 @@ func (s *Stage) Home(open ...Scene) { s.restack(1, open...) }
 // Return closes every scene above one.
 func (s *Stage) Return(to Scene) { s.restack(max(1, slices.Index(s.stack, to)+1)) }
 
+// Closing is what a dialog's button does to act on a scene beneath it.
+func (b *Base) Closing(do func()) func() {
+	return func() {
+		b.Stage.restack(max(1, slices.IndexFunc(b.Stage.stack, func(s Scene) bool { return s.Core() == b })+1))
+		do()
+	}
+}
+
 // Replace closes a scene and all above it, and opens another in its place.
 func (s *Stage) Replace(old, scene Scene) { s.restack(max(1, slices.Index(s.stack, old)), scene) }
 

@@ -40,26 +40,9 @@ func (e *extras) dailyButtons(day journey.Day) []ui.Button {
 	}
 }
 
-// dayRows say what a daily deal has done for the streak and the month.
 func (e *extras) dayRows(f *ui.Form) {
-	day, daily := e.game.Day()
-	if !daily {
-		return
-	}
-	habit, today := journey.HabitOf(e.stage.Store), journey.DayOf(e.stage.Host.Now())
-	switch streak := habit.Streak(today); {
-	case !habit.OnTime(day):
-		f.Aside(text.T("It counts towards the month's badge, but is too late for the streak."))
-	case day < today-1: // the streak has not changed
-	case streak == 1:
-		f.News(text.T("A streak has begun."))
-	case streak >= habit.BestStreak(today):
-		f.News(text.N(streak, "{n} day in a row: your best.", "{n} days in a row: your best."))
-	default:
-		f.News(text.N(streak, "{n} day in a row.", "{n} days in a row."))
-	}
-	if habit.Full(day.Month()) {
-		f.News(text.T("{month} is complete!", text.Month(day.Time())))
+	if day, daily := e.game.Day(); daily {
+		pages.AddDayNews(e.stage, f, day)
 	}
 }
 

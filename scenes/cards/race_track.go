@@ -182,7 +182,7 @@ func (t *track) show(lanes []lane) {
 func (t *track) tick(dt float64) bool {
 	moving := len(t.flying) > 0
 	for i := range t.flying {
-		t.flying[i].age += min(dt, 0.1) // the frame that wakes a resting stage is a long one
+		t.flying[i].age += tween.Paced(dt)
 	}
 	t.flying = slices.DeleteFunc(t.flying, func(b flyingBrick) bool { return b.age >= flightSeconds })
 	return moving

@@ -14,6 +14,7 @@ import (
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/tween"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 	"pyramids/sprites/fx"
@@ -25,7 +26,7 @@ type Outcome struct {
 	// Places is best first.
 	Places []Place
 	// News is the most important first, and Awards follow it. What a small screen has no room for is only spoken.
-	News, Awards []Line
+	News, Awards Lines
 	// Note is about what comes next, and is spoken again when it changes.
 	Note string
 	// Joyful has a fanfare and fireworks.
@@ -50,6 +51,14 @@ type Line struct {
 	Words   string
 	Glyph   sprites.Glyph
 	Speaker *rules.Player
+}
+
+// Lines is news, in order.
+type Lines []Line
+
+// Add puts a piece of news after the rest.
+func (l *Lines) Add(glyph sprites.Glyph, words string) {
+	*l = append(*l, Line{Words: words, Glyph: glyph})
 }
 
 // Scene takes the table's place until it is closed.
@@ -132,7 +141,7 @@ func arrival(line int) float64 { return crownLands + newsBeat*float64(line+1) }
 // Update moves the ceremony on. Once the fireworks are over, it draws nothing.
 func (s *Scene) Update(seconds float64) {
 	if s.age < fireworksEnd {
-		s.advance(min(seconds, 0.1))
+		s.advance(tween.Paced(seconds))
 	}
 	if s.Tick != nil {
 		s.Tick(seconds)
@@ -149,7 +158,7 @@ func (s *Scene) advance(dt float64) {
 		}
 	}
 	if s.outcome.Joyful {
-		Fireworks(&s.particles, s.Stage.Size(), dt)
+		ui.Fireworks(&s.particles, s.Stage.Size(), dt)
 	}
 	if !s.led && s.age >= min(arrival(s.lines), fireworksEnd) {
 		s.lead()
@@ -187,15 +196,6 @@ func (s *Scene) Key(k input.Key) bool {
 		return false
 	}
 	return true
-}
-
-// Fireworks adds a moment's worth of them, with confetti, all over a stage.
-func Fireworks(particles *fx.System, size geom.Vec, dt float64) {
-	particles.Confetti(geom.R(0, 0, size.X, size.Y), particles.Times(size.X/30, dt))
-	for range particles.Times(3.5, dt) {
-		at := geom.V(size.X*particles.Between(0.06, 0.94), size.Y*particles.Between(0.1, 0.5))
-		particles.Firework(at, min(size.X, size.Y)*particles.Between(0.1, 0.18))
-	}
 }
 
 // ResultsButton opens the figures.

@@ -24,7 +24,7 @@ func (s *Scene) Layout(size geom.Vec) {
 	}
 	whole := geom.R(0, 0, size.X, size.Y)
 	s.Root.Clear()
-	s.Root.Add(ui.Painted(whole.Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(0.4)) }))
+	s.Root.Add(ui.Veil(size, 0.4))
 	s.Root.Add(ui.Particles(&s.particles))
 
 	area := s.Stage.UnderSign(whole)
@@ -169,7 +169,7 @@ func (s *Scene) addCorners(row geom.Rect) {
 		exit.Name, exit.Label = exit.Label, ""
 		corners.Add(exit.Node(row.CutLeft(ui.Touch, 0)))
 	}
-	corners.Add(ui.Button{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.Stage.Pop}.Node(row.CutRight(ui.Touch, 0)))
+	corners.Add(scenes.CloseButton(s.Stage.Pop).Node(row.CutRight(ui.Touch, 0)))
 	if s.outcome.Large {
 		corners.Alpha = play.QuietAlpha
 	}

@@ -64,26 +64,23 @@ func (e *ending) outcome() ceremony.Outcome {
 	if len(e.unsolved) > 0 {
 		o.Lesser = []ui.Button{{Label: text.T("Review"), Glyph: sprites.Hint, Do: func() { stage.Push(e.study(0)) }}}
 	}
-	o.Lesser = append(o.Lesser, ui.Button{Label: text.T("Share"), Glyph: sprites.Share, Do: func() { stage.Copy(e.boast()) }})
+	o.Lesser = append(o.Lesser, ui.Button{Label: text.T("Share"), Glyph: sprites.Share, Do: func() { stage.CopyResult(e.boast()) }})
 	return o
 }
 
-func (e *ending) news() (lines []ceremony.Line) {
-	say := func(glyph sprites.Glyph, words string) {
-		lines = append(lines, ceremony.Line{Words: words, Glyph: glyph})
-	}
+func (e *ending) news() (lines ceremony.Lines) {
 	switch best := text.Number(e.ToBeat.Height); {
 	case e.ToBeat.Height == 0:
 	case e.record():
-		say(sprites.Crown, text.T("Your best was {number}.", best))
+		lines.Add(sprites.Crown, text.T("Your best was {number}.", best))
 	default:
-		say(sprites.Crown, text.T("{label}: {value}.", text.T("Best height"), best))
+		lines.Add(sprites.Crown, text.T("{label}: {value}.", text.T("Best height"), best))
 	}
 	switch clean := text.Number(e.Clean()); {
 	case e.ToBeat.Height > 0 && e.Clean() > e.ToBeat.Clean:
-		say(sprites.Star, text.T("{number} before a miss: your most yet.", clean))
+		lines.Add(sprites.Star, text.T("{number} before a miss: your most yet.", clean))
 	case e.Clean() > 0:
-		say(sprites.Ankh, text.T("{label}: {value}.", text.T("Before a miss"), clean))
+		lines.Add(sprites.Ankh, text.T("{label}: {value}.", text.T("Before a miss"), clean))
 	}
 	return lines
 }

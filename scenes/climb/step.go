@@ -6,7 +6,6 @@ import (
 	"pyramids/internal/local"
 	"pyramids/internal/text"
 	"pyramids/scenes"
-	"pyramids/scenes/ceremony"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
 	"pyramids/scenes/kit/tween"
@@ -71,7 +70,7 @@ func (s *step) leave() { s.door.goOn(s.climb) }
 
 func (s *step) Update(seconds float64) {
 	before, ends := s.age, stepEnds
-	s.age += min(seconds, 0.1) * s.Stage.Settings.Speed
+	s.age += tween.Paced(seconds) * s.Stage.Settings.Speed
 	s.Stage.Redraw()
 	if s.news() != "" {
 		ends += newsLasts
@@ -80,7 +79,7 @@ func (s *step) Update(seconds float64) {
 		s.land()
 	}
 	if s.record() && s.age > lands && !s.Stage.Settings.ReducedMotion {
-		ceremony.Fireworks(&s.particles, s.Stage.Size(), s.age-before)
+		ui.Fireworks(&s.particles, s.Stage.Size(), s.age-before)
 	}
 	if s.age >= ends {
 		s.leave()

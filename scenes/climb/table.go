@@ -127,7 +127,7 @@ func (a *ascent) loss() *graph.Node {
 	n := graph.Group()
 	n.Tick = func(seconds float64) bool {
 		was := a.losing
-		a.losing = max(0, was-min(seconds, 0.1)/losingSeconds)
+		a.losing = max(0, was-tween.Paced(seconds)/losingSeconds)
 		n.Hidden, n.Alpha = a.losing == 0, min(1, 5*a.losing, 12*(1-a.losing))
 		return was > 0
 	}

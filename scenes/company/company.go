@@ -148,14 +148,6 @@ func (c *Company) Follow(table protocol.Code) {
 	c.exits.Follow(table)
 }
 
-// closing is what a dialog's button does to act on the screen beneath.
-func (c *Company) closing(do func()) func() {
-	return func() {
-		c.stage.Return(c.screen)
-		do()
-	}
-}
-
 // Prompt is the most pressing thing to say.
 func (c *Company) Prompt() play.Prompt {
 	prompt := c.wanted()

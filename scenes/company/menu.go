@@ -22,7 +22,7 @@ func (c *Company) Pause() (string, [][]ui.Button) {
 		return c.game.Terms(), append(append(rows, c.claimRows()...), []ui.Button{mute})
 	}
 	if c.stoodInFor() {
-		rows = append(rows, []ui.Button{{Label: text.T("Take a seat back"), Glyph: sprites.Person, Do: c.closing(c.takeBack)}})
+		rows = append(rows, []ui.Button{{Label: text.T("Take a seat back"), Glyph: sprites.Person, Do: c.screen.Core().Closing(c.takeBack)}})
 	}
 	if c.mustAnswer() {
 		rows = append(rows, []ui.Button{{Label: text.T("Answer"), Detail: c.claimWords(), Glyph: sprites.Person, Do: c.showClaim}})

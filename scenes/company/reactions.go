@@ -79,7 +79,7 @@ func (r *reactions) show(from rules.Seat, reaction protocol.Reaction) {
 func (r *reactions) update(seconds float64) {
 	for i := range r.floating {
 		if f := &r.floating[i]; f.reaction != "" {
-			if f.age += min(seconds, 0.1); f.age > reactionSeconds { // the frame that wakes a resting stage is a long one
+			if f.age += tween.Paced(seconds); f.age > reactionSeconds {
 				*f = floating{}
 			}
 			r.company.stage.Redraw()

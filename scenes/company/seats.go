@@ -80,7 +80,7 @@ func (c *Company) showClaim() {
 		return c.mustAnswer() && c.News().Claim.Seat == claim.Seat && c.News().Claim.Name == claim.Name
 	}
 	answer := func(yes bool) func() {
-		return c.closing(func() {
+		return c.screen.Core().Closing(func() {
 			if stands() {
 				c.Ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
 			}
@@ -107,7 +107,7 @@ func (c *Company) claimRows() (rows [][]ui.Button) {
 			claim := func() { c.Ask(protocol.Request{Do: protocol.Claim, Seat: &place}) }
 			rows = append(rows, []ui.Button{{
 				Label: text.T("I am {player}", c.Name(place)), Detail: text.T("Ask the others for the seat"),
-				Glyph: sprites.Person, Do: c.closing(claim),
+				Glyph: sprites.Person, Do: c.screen.Core().Closing(claim),
 			}})
 		}
 	}

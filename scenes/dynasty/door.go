@@ -2,7 +2,6 @@
 package dynasty
 
 import (
-	"pyramids/audio"
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/share"
@@ -142,11 +141,7 @@ func (d *door) playNumber() {
 	if len(typed) == 0 {
 		d.problem = text.T("Type a run's number first.")
 	}
-	d.Stage.Play(audio.Refuse)
-	d.Stage.Announce(d.problem) // even if it is the same as last time
-	d.number.Editing = d.Focused() != nil && d.Focused().Editor == &d.number
-	d.Refresh()
-	d.ScrollToEnd()
+	d.RefuseField(&d.number, d.problem)
 }
 
 // choose plays a number, but first says so if that would only be practice.

@@ -57,30 +57,27 @@ func (e ending) outcome() ceremony.Outcome {
 	return o
 }
 
-func (e ending) news() (lines []ceremony.Line) {
-	say := func(glyph sprites.Glyph, words string) {
-		lines = append(lines, ceremony.Line{Words: words, Glyph: glyph})
-	}
+func (e ending) news() (lines ceremony.Lines) {
 	earlier := e.run.Earlier
 	if e.ToBeat > 0 {
-		say(sprites.Person, text.T("{label}: {value}.", text.T("Score to beat"), text.Number(e.ToBeat)))
+		lines.Add(sprites.Person, text.T("{label}: {value}.", text.T("Score to beat"), text.Number(e.ToBeat)))
 	}
 	switch {
 	case e.Practice:
-		say(sprites.School, text.T("This was practice, so it sets no record."))
+		lines.Add(sprites.School, text.T("This was practice, so it sets no record."))
 	case earlier.Score > 0 && e.Score > earlier.Score:
-		say(sprites.Crown, text.T("You have passed {score}!", text.Number(earlier.Score)))
+		lines.Add(sprites.Crown, text.T("You have passed {score}!", text.Number(earlier.Score)))
 	case earlier.Score > 0:
-		say(sprites.Crown, text.T("{label}: {value}.", text.T("Best score"), text.Number(earlier.Score)))
+		lines.Add(sprites.Crown, text.T("{label}: {value}.", text.T("Best score"), text.Number(earlier.Score)))
 	}
 	if earlier.Score > 0 && e.beats(e.Cleared, earlier.Cleared) {
-		say(sprites.Star, text.T("Your most pyramids yet."))
+		lines.Add(sprites.Star, text.T("Your most pyramids yet."))
 	}
 	switch {
 	case earlier.Score > 0 && e.beats(e.Chain, earlier.Chain):
-		say(sprites.Flame, text.T("A chain of {count}: your longest yet.", text.Number(e.Chain)))
+		lines.Add(sprites.Flame, text.T("A chain of {count}: your longest yet.", text.Number(e.Chain)))
 	case e.Chain > 1:
-		say(sprites.Flame, text.T("{label}: {value}.", text.T("Longest chain"), text.Number(e.Chain)))
+		lines.Add(sprites.Flame, text.T("{label}: {value}.", text.T("Longest chain"), text.Number(e.Chain)))
 	}
 	return lines
 }

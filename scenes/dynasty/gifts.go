@@ -84,7 +84,7 @@ func (g *gifts) describe() string {
 func (g *gifts) Layout(size geom.Vec) {
 	whole := geom.R(0, 0, size.X, size.Y)
 	g.Root.Clear()
-	g.Root.Add(ui.Painted(whole.Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(0.45)) }))
+	g.Root.Add(ui.Veil(size, 0.45))
 	g.Root.Add(ui.Particles(&g.particles))
 	area := g.Stage.UnderSign(whole).Inset(ui.Gap, ui.Gap)
 	g.Root.Add(ui.Button{ID: "menu", Name: text.T("Menu"), Glyph: sprites.Menu, Do: g.pause}.Node(geom.R(area.X, area.Y, ui.Touch, ui.Touch)))
@@ -182,13 +182,13 @@ func (g *gifts) Suspend() { g.beneath.screen.Root.Hidden = false }
 
 func (g *gifts) Update(seconds float64) {
 	run, before := g.beneath.run, g.age
-	g.age += min(seconds, 0.1)
+	g.age += tween.Paced(seconds)
 	g.beneath.screen.Root.Hidden = g.age > giftsDealt
 	if before < confettiEnds || g.chosen != "" {
 		g.Stage.Redraw()
 	}
 	if size := g.Stage.Size(); g.age < confettiEnds {
-		g.particles.Confetti(geom.R(0, 0, size.X, size.Y), g.particles.Times(size.X/20, min(seconds, 0.1)))
+		g.particles.Confetti(geom.R(0, 0, size.X, size.Y), g.particles.Times(size.X/20, tween.Paced(seconds)))
 	}
 	if before < giftsTurn && giftsTurn <= g.age {
 		g.Stage.Play(audio.Flick)

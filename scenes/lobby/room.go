@@ -90,7 +90,7 @@ func (r *room) Layout(size geom.Vec) {
 	}
 	words := r.addBody(area, column)
 	r.Root.Add(ui.Buttons(bar.Inset(max(0, (bar.W-200*float64(len(buttons)))/2), 0), len(buttons), ui.Gap, buttons...))
-	r.Root.Add(ui.Button{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: r.Stage.Pop}.Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
+	r.Root.Add(scenes.CloseButton(r.Stage.Pop).Node(geom.R(size.X-ui.Gap-ui.Touch, ui.Gap, ui.Touch, ui.Touch)))
 	if r.said == nil {
 		r.Focus(cmp.Or(r.Root.WithID(copyID), r.Root.WithID(scenes.CloseID)))
 	}

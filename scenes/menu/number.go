@@ -3,7 +3,6 @@ package menu
 import (
 	"strings"
 
-	"pyramids/audio"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
@@ -38,13 +37,7 @@ func (d *dealField) read(page *scenes.Page) (rules.Deal, bool) {
 	deal, err := rules.ParseDeal(d.Text())
 	if err != nil {
 		d.problem = ui.Sentence(text.Cause(err))
-		page.Stage.Play(audio.Refuse)
-		page.Stage.Announce(d.problem) // even if it is the same as last time
-		if focus := page.Focused(); focus != nil && focus.Editor == &d.Editor {
-			d.Editing = true // Enter has just ended it, and the number needs correcting
-		}
-		page.Refresh()
-		page.ScrollToEnd()
+		page.RefuseField(&d.Editor, d.problem)
 	}
 	return deal, err == nil
 }

@@ -42,49 +42,6 @@ func OfferBackup(stage *scenes.Stage) {
 // exporter gives the player a file, as scenes.Host.Export does.
 type exporter func(name string, data []byte, done func(where string, err error))
 
-// placeAsker is a host whose Export writes beside the saved data, but which can ask for another place.
-type placeAsker interface {
-	ExportElsewhere(name string, data []byte, done func(where string, err error))
-}
-
-// Quit closes the game, but asks first if that would cut guests off or lose anything.
-func Quit(stage *scenes.Stage, quit func()) {
-	if !stage.Hosting {
-		saveAndQuit(stage, quit)
-		return
-	}
-	confirmed := func() {
-		stage.Pop()
-		saveAndQuit(stage, quit)
-	}
-	question := scenes.NewDialog(stage, text.T("Stop hosting?"), func(f *ui.Form) {
-		f.Text(text.T("Your guests will be cut off. Every game is saved, and Host here takes it up again."))
-		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: stage.Pop}, {Label: text.T("Quit"), Do: confirmed}}
-	})
-	question.Interrupts()
-	stage.Push(question)
-}
-
-func saveAndQuit(stage *scenes.Stage, quit func()) {
-	stage.Close()
-	failure := stage.Store.Unsaved()
-	if failure == nil {
-		quit()
-		return
-	}
-	export := stage.Host.Export
-	if host, ok := stage.Host.(placeAsker); ok {
-		export = host.ExportElsewhere
-	}
-	question := scenes.NewDialog(stage, text.T("Quit without saving?"), func(f *ui.Form) {
-		f.Text(text.T("Your latest play is not saved: {cause}. A backup on another disk would keep it.", text.Cause(failure)))
-		f.Buttons(ui.Button{Label: text.T("Back up elsewhere"), Glyph: sprites.Save, Primary: true, Do: func() { backUp(stage, export) }})
-		f.Footer = []ui.Button{{Label: text.T("Cancel"), Do: stage.Pop}, {Label: text.T("Quit"), Do: quit}}
-	})
-	question.Interrupts()
-	stage.Push(question)
-}
-
 // backUp gives the player everything that is stored, as one file.
 func backUp(stage *scenes.Stage, export exporter) {
 	data, err := backup.Write(stage.Store)
@@ -193,4 +150,27 @@ func wordBadBackup(err error) string {
 	default:
 		return text.T("The backup is damaged: {cause}.", text.Cause(refused.Detail))
 	}
+}
+
+// OfferRestore is for an installed page with nothing in it, whose player may expect the games that they had in the browser.
+func OfferRestore(stage *scenes.Stage, declined func()) {
+	var offer scenes.Scene
+	restore := func(data []byte) {
+		if stage.Top() == offer {
+			stage.Pop()
+		}
+		Restore(stage, data)
+	}
+	decline := func() {
+		stage.Pop()
+		declined()
+	}
+	offer = scenes.NewDialog(stage, text.T("Nothing is saved here"), func(f *ui.Form) {
+		f.Text(text.T("This app may not see the games that you played in the browser. Make a backup there, in Settings, and restore it here."))
+		f.Footer = []ui.Button{
+			{Label: text.T("Not now"), Do: decline},
+			{Label: text.T("Restore"), Glyph: sprites.Restart, Primary: true, Do: func() { stage.ChooseFile(restore) }},
+		}
+	})
+	stage.Push(offer)
 }

@@ -61,13 +61,8 @@ func (s *celebration) Layout(size geom.Vec) {
 }
 
 func (s *celebration) Update(dt float64) {
-	size := s.Stage.Size()
 	if !s.Stage.Settings.ReducedMotion {
-		s.particles.Confetti(geom.R(0, 0, size.X, size.Y), s.particles.Times(size.X/22, dt))
-		for range s.particles.Times(3.5, dt) {
-			at := geom.V(size.X*s.particles.Between(0.08, 0.92), size.Y*s.particles.Between(0.1, 0.55))
-			s.particles.Firework(at, min(size.X, size.Y)*s.particles.Between(0.09, 0.15))
-		}
+		ui.Fireworks(&s.particles, s.Stage.Size(), dt)
 	}
 	s.age += dt
 	if s.age > celebrationSeconds {

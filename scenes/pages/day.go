@@ -14,18 +14,27 @@ import (
 // CopyDayButton copies a day's medal and stars, as three lines that give away no card, tile or move.
 func CopyDayButton(stage *scenes.Stage, day journey.Day) ui.Button {
 	return ui.Button{ID: "copy day", Label: text.T("Copy result"), Glyph: sprites.Copy, Do: func() {
-		result := dayResult(journey.HabitOf(stage.Store), day, journey.DayOf(stage.Host.Now()))
-		stage.Host.Copy(result, func(err error) {
-			if err == nil {
-				stage.Toast(text.T("Copied. Paste it to a friend: it spoils nothing."))
-				return
-			}
-			stage.Toast(text.T("It could not be copied: {cause}.", text.Cause(err)))
-			if host, ok := stage.Host.(scenes.TextOfferer); ok {
-				host.OfferText(result)
-			}
-		})
+		stage.CopyResult(dayResult(journey.HabitOf(stage.Store), day, journey.DayOf(stage.Host.Now())))
 	}}
+}
+
+// AddDayNews says what a daily has done for the streak and the month.
+func AddDayNews(stage *scenes.Stage, f *ui.Form, day journey.Day) {
+	habit, today := journey.HabitOf(stage.Store), journey.DayOf(stage.Host.Now())
+	switch streak := habit.Streak(today); {
+	case !habit.OnTime(day):
+		f.Aside(text.T("It counts towards the month's badge, but is too late for the streak."))
+	case day < today-1: // the streak has not changed
+	case streak == 1:
+		f.News(text.T("A streak has begun."))
+	case streak >= habit.BestStreak(today):
+		f.News(text.N(streak, "{n} day in a row: your best.", "{n} days in a row: your best."))
+	default:
+		f.News(text.N(streak, "{n} day in a row.", "{n} days in a row."))
+	}
+	if habit.Full(day.Month()) {
+		f.News(text.T("{month} is complete!", text.Month(day.Time())))
+	}
 }
 
 var medalSigns = map[stats.Medal]string{stats.NoMedal: "–", stats.Bronze: "🥉", stats.Silver: "🥈", stats.Gold: "🥇"}

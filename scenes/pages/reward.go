@@ -6,7 +6,6 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/settings"
-	"pyramids/scenes"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
@@ -15,7 +14,7 @@ import (
 )
 
 // RewardPicture shows a sky or a card back, as large as fits in the middle of a rectangle.
-func RewardPicture(_ *scenes.Stage, reward journey.Reward, r geom.Rect) *graph.Node {
+func RewardPicture(reward journey.Reward, r geom.Rect) *graph.Node {
 	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) {
 		if reward.IsSky() {
 			paintSky(c, reward.Sky, box, sprites.White)

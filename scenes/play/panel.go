@@ -75,18 +75,11 @@ func (s *Screen) fillPanel() {
 	d.Add(ui.Plate(plate, sprites.Panel))
 	body, title := plate.Inset(pad, pad), d.panel.Title()
 	top := body.CutTop(ui.Touch, 0)
-	d.Add(ui.Button{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.closePanel}.Node(top.CutRight(ui.Touch, ui.Gap)))
+	d.Add(scenes.CloseButton(s.closePanel).Node(top.CutRight(ui.Touch, ui.Gap)))
 	d.Add(ui.Label(top, title, ui.Heading))
 	for n := range form.Visible {
 		n.Name, n.NoFocus = "", true // the keys stay with the game, and the form is spoken whole
 	}
-	form.Pos = geom.V(bleed, ui.Gap)
-	old := d.scroller
-	d.scroller = d.Add(ui.Scroller(body.Inset(-bleed, 0)))
-	d.scroller.Scroll.Content.Add(form.Node)
-	d.scroller.Scroll.SetHeight(form.Height + ui.Gap)
-	if old != nil {
-		d.scroller.Scroll.To(old.Scroll.Offset())
-	}
+	d.scroller = d.Add(form.Scrolling(body, geom.V(bleed, ui.Gap), d.scroller))
 	d.spoken = text.T("{title} — {contents}", title, text.Join(form.Words...))
 }

@@ -4,10 +4,10 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
-	"pyramids/scenes/pages"
 	"pyramids/scenes/play/table"
 	"pyramids/sprites"
 )
@@ -27,42 +27,73 @@ type Commentary struct {
 type replay struct {
 	plainMode
 	Commentary
-	screen   *Screen
-	game     *local.Replay
-	controls *pages.Replay
+	screen  *Screen
+	game    *local.Replay
+	playing bool
+	pause   float64 // seconds until it plays the next move
 }
 
 // Replay makes the screen that of a replay.
 func (s *Screen) Replay(t Table, game *local.Replay, commentary Commentary) *Screen {
-	r := &replay{Commentary: commentary, screen: s, game: game}
-	r.controls = &pages.Replay{Moves: game.Length(), At: game.Played, Seek: game.Seek, Step: r.step}
-	s.table, s.mode, s.Detour = t, r, true
+	s.table, s.mode, s.Detour = t, &replay{Commentary: commentary, screen: s, game: game}, true
 	return s
 }
 
-// step does not wait for the last move to be shown to its end.
-func (r *replay) step() {
-	if r.screen.table.Busy() {
+func (r *replay) atStart() bool { return r.game.Played() == 0 }
+func (r *replay) atEnd() bool   { return r.game.Played() == r.game.Length() }
+func (r *replay) previous()     { r.jump(r.game.Played() - 1) }
+func (r *replay) toEnd()        { r.jump(r.game.Length()) }
+
+func (r *replay) jump(move int) {
+	r.playing = false
+	if move >= 0 && move != r.game.Played() {
+		r.game.Seek(move)
+	}
+}
+
+// next does not wait for the last move to be shown to its end.
+func (r *replay) next() {
+	r.playing = false
+	if r.screen.table.Busy() && !r.atEnd() {
 		r.game.Seek(r.game.Played())
 	}
 	r.game.Step()
+}
+
+func (r *replay) toggle() {
+	if !r.playing && r.atEnd() {
+		r.jump(0)
+	}
+	r.playing, r.pause = !r.playing, 0
+}
+
+func (r *replay) playFace() (string, sprites.Glyph) {
+	if r.playing {
+		return text.T("replay|Pause"), sprites.Pause
+	}
+	return text.T("replay|Play"), sprites.Play
 }
 
 func (r *replay) wants() table.Wants {
 	if r.Timeline == nil {
 		return table.Wants{}
 	}
-	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.Timeline(box, r.controls.Jump) }}
+	return table.Wants{Aside: func(box geom.Rect) *graph.Node { return r.Timeline(box, r.jump) }}
 }
 
 // tools gives the place of End to Hint, as a game with hints has a timeline too.
 func (r *replay) tools(table.ToolRows) []ui.Button {
-	fourth := r.controls.EndButton()
+	fourth := ui.Button{ID: "end", Label: text.T("replay|End"), Glyph: sprites.Last, Off: r.atEnd, Do: r.toEnd}
 	if r.Hint != nil {
 		fourth = hintButton(r.askHint, r.canHint)
 	}
-	leave := ui.Button{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: r.screen.Stage.Pop}
-	return append(r.controls.Buttons(), fourth, leave)
+	return []ui.Button{
+		{ID: "previous", Label: text.T("replay|Previous"), Glyph: sprites.Previous, Off: r.atStart, Do: r.previous},
+		{ID: "play", Label: text.T("replay|Play"), Glyph: sprites.Play, Primary: true, Do: r.toggle, Live: r.playFace},
+		{ID: "next", Label: text.T("replay|Next"), Glyph: sprites.Next, Off: r.atEnd, Do: r.next},
+		fourth,
+		r.screen.closeButton(),
+	}
 }
 
 func (r *replay) canHint() bool {
@@ -71,14 +102,20 @@ func (r *replay) canHint() bool {
 
 func (r *replay) askHint() {
 	if r.canHint() && !r.screen.HintAgain() {
-		r.controls.Jump(r.game.Played()) // which stops it playing on
+		r.playing = false
 		r.Hint()
 	}
 }
 
-func (r *replay) readings() []Reading {
-	place := text.T("{at} of {count}", text.Number(r.game.Played()), text.Number(r.game.Length()))
-	return append([]Reading{{Label: text.T("Move"), Value: place}}, r.screen.table.Readings()...)
+func (r *replay) readings() []Reading { return r.screen.replayReadings(r.game) }
+
+func (s *Screen) replayReadings(game *local.Replay) []Reading {
+	place := text.T("{at} of {count}", text.Number(game.Played()), text.Number(game.Length()))
+	return append([]Reading{{Label: text.T("Move"), Value: place}}, s.table.Readings()...)
+}
+
+func (s *Screen) closeButton() ui.Button {
+	return ui.Button{ID: scenes.CloseID, Label: text.T("Close"), Glyph: sprites.Close, Do: s.leave}
 }
 
 func (r *replay) ask() {
@@ -90,15 +127,33 @@ func (r *replay) ask() {
 }
 
 func (r *replay) update(seconds float64) {
-	if !r.screen.table.Busy() {
-		r.controls.Update(seconds * r.screen.Root.Pace)
+	const betweenMoves = 0.55
+	if !r.playing || r.screen.table.Busy() {
+		return
+	}
+	r.pause -= seconds * r.screen.Root.Pace
+	if r.pause <= 0 {
+		r.next()
+		r.playing, r.pause = !r.atEnd(), betweenMoves
 	}
 }
 
 func (r *replay) act(a action.Action) bool {
-	if a == action.Hint {
+	switch a {
+	case action.Left:
+		r.previous()
+	case action.Right:
+		r.next()
+	case action.ToStart:
+		r.jump(0)
+	case action.ToEnd:
+		r.toEnd()
+	case action.Hint:
 		r.askHint()
-		return true
+	case action.Back:
+		r.screen.leave()
+	default:
+		return false
 	}
-	return r.controls.Act(r.screen.Stage, a)
+	return true
 }

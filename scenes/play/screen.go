@@ -60,7 +60,7 @@ type Screen struct {
 	computer, automatic, question *search
 }
 
-// NewScreen sits down at a seat. Before it is shown, it must be given a table and a mode: Contest, Try, Lesson, Replay or Study.
+// NewScreen sits down at a seat. Before it is shown, it must be given a table and a mode: Contest, Try, Climb, Lesson, Replay or Study.
 func NewScreen(stage *scenes.Stage, at seat.Seat) *Screen {
 	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), seat: at, view: at.View(), viewer: rules.NoSeat}
 	s.HasTable, s.chrome = true, newChrome(s)
@@ -236,14 +236,6 @@ func (s *Screen) Key(k input.Key) bool {
 		return s.mode.act(a)
 	}
 	return true
-}
-
-// Closing is what a dialog's button does to act on the game beneath.
-func (s *Screen) Closing(do func()) func() {
-	return func() {
-		s.Stage.Return(s)
-		do()
-	}
 }
 
 // leave closes the screen, and all that is over it.

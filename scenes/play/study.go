@@ -257,7 +257,7 @@ func (st *Study) tools(table.ToolRows) []ui.Button {
 		{ID: "next", Label: text.T("replay|Next"), Glyph: sprites.Next, Do: st.next, Off: st.atEnd},
 		tour,
 		onward,
-		{ID: "close", Label: text.T("Close"), Glyph: sprites.Close, Do: st.screen.leave},
+		st.screen.closeButton(),
 	}
 }
 
@@ -269,10 +269,7 @@ func (st *Study) wants() table.Wants {
 	return wants
 }
 
-func (st *Study) readings() []Reading {
-	place := text.T("{at} of {count}", text.Number(st.game.Played()), text.Number(st.game.Length()))
-	return append([]Reading{{Label: text.T("Move"), Value: place}}, st.screen.table.Readings()...)
-}
+func (st *Study) readings() []Reading { return st.screen.replayReadings(st.game) }
 
 func (st *Study) ask() {
 	s := st.screen

@@ -125,14 +125,7 @@ func (e *starsEnding) tick(seconds float64) bool {
 }
 
 func (e *starsEnding) addDay(f *ui.Form, day journey.Day) {
-	today := journey.DayOf(e.stage.Host.Now())
-	habit := journey.HabitOf(e.stage.Store)
-	switch streak := habit.Streak(today); {
-	case !habit.OnTime(day):
-		f.Aside(text.T("It counts towards the month's badge, but is too late for the streak."))
-	case streak > 0 && day >= today-1:
-		f.News(text.N(streak, "{n} day in a row.", "{n} days in a row."))
-	}
+	pages.AddDayNews(e.stage, f, day)
 	f.Buttons(pages.CopyDayButton(e.stage, day))
 	leave := e.try.leaveButton()
 	leave.Primary = true
@@ -168,7 +161,7 @@ func (e *starsEnding) addReward(f *ui.Form, reward journey.Reward) {
 	words := text.T("Unlocked: {reward}", reward.Name())
 	f.Words = append(f.Words, ui.Sentence(words))
 	row := f.Row(84)
-	f.Add(pages.RewardPicture(e.stage, reward, row.CutLeft(96, 12)))
+	f.Add(pages.RewardPicture(reward, row.CutLeft(96, 12)))
 	f.Add(ui.Label(row.CutTop(36, 4), words, ui.Strong.In(sprites.Gold)))
 	chosen := *e.stage.Settings
 	reward.Choose(&chosen)

@@ -36,7 +36,7 @@ func (s *screen) celebrate(dt float64) {
 	if s.sinceRound += dt; s.sinceRound > celebrationSeconds || !s.over() {
 		return
 	}
-	ceremony.Fireworks(&s.particles, s.Stage.Size(), dt)
+	ui.Fireworks(&s.particles, s.Stage.Size(), dt)
 }
 
 func (s *screen) onwardButtons() (buttons []ui.Button) {

@@ -31,7 +31,7 @@ func (s *screen) paging() bool { return s.bigScreen() && len(s.players) > mostSi
 
 func (s *screen) arrange(size geom.Vec) {
 	whole := geom.R(0, 0, size.X, size.Y)
-	s.Root.Add(ui.Painted(whole.Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(0.35)) }))
+	s.Root.Add(ui.Veil(size, 0.35))
 	area := s.Stage.UnderSign(whole.Inset(ui.Gap, ui.Gap))
 	switch {
 	case s.bigScreen():
@@ -201,13 +201,8 @@ func (s *screen) addScrolling(p pane, area geom.Rect) {
 	} else {
 		s.listLadder(list)
 	}
-	old, scroller := s.scrollers[p], s.Root.Add(ui.Scroller(area.Inset(-bleed, 0)))
-	list.Pos, s.scrollers[p] = geom.V(bleed, bleed/2), scroller
-	scroller.Scroll.Content.Add(list.Node)
-	scroller.Scroll.SetHeight(list.Height + bleed)
-	if old != nil {
-		scroller.Scroll.To(old.Scroll.Offset())
-	}
+	list.Height += bleed / 2
+	s.scrollers[p] = s.Root.Add(list.Scrolling(area, geom.V(bleed, bleed/2), s.scrollers[p]))
 }
 
 // strip takes the next part of a list.

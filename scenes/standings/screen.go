@@ -17,6 +17,7 @@ import (
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
+	"pyramids/scenes/kit/tween"
 	"pyramids/scenes/kit/ui"
 	"pyramids/scenes/play"
 	"pyramids/sprites"
@@ -133,7 +134,7 @@ func (s *screen) Update(seconds float64) {
 	}
 	s.countDown()
 	s.turnPage(seconds)
-	s.celebrate(min(seconds, 0.1)) // the frame that wakes a resting stage is a long one
+	s.celebrate(tween.Paced(seconds))
 	if s.stale && !s.Pressing() {
 		s.Layout(s.Stage.Size())
 	}

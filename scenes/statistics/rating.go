@@ -37,7 +37,7 @@ func (s *Scene) addRating(f *ui.Form) {
 		c.Text(doubt, top.CutBottom(size*0.42, 0), ui.Strong.In(ui.Dim))
 		c.Text(nearest, box, ui.Snug(ui.Small.In(sprites.Ivory), nearest, box.W))
 	}))
-	newAscent(history).addTo(f, geom.Clamp(min(f.Width*0.75, s.Stage.Size().Y*0.44), 220, 360))
+	newRatingGraph(history).addTo(f, geom.Clamp(min(f.Width*0.75, s.Stage.Size().Y*0.44), 220, 360))
 	if s.atStake {
 		f.Aside(text.T("An unfinished rated game counts as lost until it is won."))
 	}

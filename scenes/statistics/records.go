@@ -34,21 +34,6 @@ func records(f *ui.Form, score stats.Score, streak, bestStreak int) {
 	})
 }
 
-// addForm draws the share of recent games that were won, or says how to begin.
-func (s *Scene) addForm(f *ui.Form, form []int, none string) {
-	const mostGames = 100
-	if len(form) == 0 {
-		f.Styled(none, ui.Body.At(graph.Centre))
-		return
-	}
-	recent := form[max(0, len(form)-mostGames):]
-	trend{
-		title: text.T("Per cent won of the last ten, game by game"), values: recent, high: 100,
-		first: text.Number(len(form) - len(recent) + 1), last: text.Number(len(form)),
-		word: func(value int) string { return text.Percent(float64(value) / 100) },
-	}.addTo(f, geom.Clamp(min(f.Width*0.52, s.Stage.Size().Y*0.42), 170, 320))
-}
-
 func wonOf(s stats.Score) string {
 	return text.T("{won} of {played} won", text.Number(s.Won), text.Number(s.Played))
 }

@@ -94,7 +94,7 @@ func (s *Scene) Layout(size geom.Vec) {
 	s.Root.Clear()
 	area.CutTop(s.addHeader(area), ui.Gap/2)
 	words := s.addPanels(area)
-	s.Root.Add(s.closeButton(geom.R(area.Right()-headerPad-ui.Touch, margin+headerPad+(faceSize-ui.Touch)/2, ui.Touch, ui.Touch)))
+	s.Root.Add(scenes.CloseButton(s.Stage.Pop).Node(geom.R(area.Right()-headerPad-ui.Touch, margin+headerPad+(faceSize-ui.Touch)/2, ui.Touch, ui.Touch)))
 	if s.Focused() == nil {
 		s.Focus(s.Root.Find(text.T("{label}: {value}", text.T("Show"), s.tabs()[0].Label)))
 	}
@@ -103,10 +103,6 @@ func (s *Scene) Layout(size geom.Vec) {
 		s.Stage.Announce(said)
 	}
 	s.Stage.Redraw()
-}
-
-func (s *Scene) closeButton(r geom.Rect) *graph.Node {
-	return ui.Button{ID: scenes.CloseID, Name: text.T("Close"), Glyph: sprites.Close, Do: s.Stage.Pop}.Node(r)
 }
 
 // panels fills each panel of the tab. Another kind of record is one more of these.

@@ -199,7 +199,7 @@ func (e *ending) showReview() { e.stage.Push(Review(e.stage, e.game, e.people())
 func (e *ending) replay(from int) { e.stage.Push(Replay(e.stage, reopen(e.game.Record()), from)) }
 
 // awards names up to three feats, each of which one player did better than anyone else.
-func (e *ending) awards() (lines []ceremony.Line) {
+func (e *ending) awards() (lines ceremony.Lines) {
 	const most = 3
 	for _, feat := range []struct {
 		glyph   sprites.Glyph
@@ -227,7 +227,7 @@ func (e *ending) awards() (lines []ceremony.Line) {
 		best := slices.Max(counts)
 		seat := slices.Index(counts, best)
 		if best >= feat.least && !slices.Contains(counts[seat+1:], best) && len(lines) < most {
-			lines = append(lines, ceremony.Line{Words: feat.words(best, e.players()[seat].Name), Glyph: feat.glyph})
+			lines.Add(feat.glyph, feat.words(best, e.players()[seat].Name))
 		}
 	}
 	return lines

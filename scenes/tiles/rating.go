@@ -33,9 +33,9 @@ func Signed(change int) string {
 }
 
 // ratingNews is what a rated game has done to each of its people.
-func (e *ending) ratingNews() (lines []ceremony.Line) {
+func (e *ending) ratingNews() (lines ceremony.Lines) {
 	if e.here.Void() {
-		lines = append(lines, ceremony.Line{Words: text.T("This game was given up or played differently elsewhere, so it is rated as a loss."), Glyph: sprites.Lock})
+		lines.Add(sprites.Lock, text.T("This game was given up or played differently elsewhere, so it is rated as a loss."))
 	}
 	for _, p := range e.persons() {
 		i := slices.IndexFunc(p.History, func(step stats.Step) bool { return step.Game == e.game.ID })
@@ -47,7 +47,7 @@ func (e *ending) ratingNews() (lines []ceremony.Line) {
 		if i == 0 {
 			words = text.T("First rating for {player}: {points}", pages.NameOf(p), points)
 		}
-		lines = append(lines, ceremony.Line{Words: words, Glyph: sprites.Chart})
+		lines.Add(sprites.Chart, words)
 	}
 	return lines
 }

@@ -30,3 +30,6 @@ func Span(t, start, end float64) float64 { return geom.Clamp((t-start)/(end-star
 
 // Chase is the fraction of a gap that closes in dt, at any frame rate.
 func Chase(rate, dt float64) float64 { return 1 - math.Exp(-rate*dt) }
+
+// Paced is how much of a frame an animation takes. The frame that wakes a resting stage is long, and would skip its start.
+func Paced(seconds float64) float64 { return min(seconds, 0.1) }

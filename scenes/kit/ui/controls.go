@@ -167,6 +167,24 @@ func Scroller(r geom.Rect) *graph.Node {
 	return n
 }
 
+// Scrolling shows a form in an area, as far down as the scroller that it replaces was, if any.
+// The bleed is room at each side and above for the focus's ring and the bar.
+func (f *Form) Scrolling(area geom.Rect, bleed geom.Vec, replaced *graph.Node) *graph.Node {
+	n := Scroller(area.Inset(-bleed.X, 0))
+	f.Pos = bleed
+	n.Scroll.Content.Add(f.Node)
+	n.Scroll.SetHeight(f.Height + bleed.Y)
+	if replaced != nil {
+		n.Scroll.To(replaced.Scroll.Offset())
+	}
+	return n
+}
+
+// Veil darkens a whole stage, even while its scene slides in.
+func Veil(size geom.Vec, alpha float64) *graph.Node {
+	return Painted(geom.R(0, 0, size.X, size.Y).Inset(0, -20), func(c *graph.Canvas, box geom.Rect) { c.Fill(box, sprites.Night.Fade(alpha)) })
+}
+
 // Pictured makes one of several choices, with its name under a picture. It also gives the place in it for that picture.
 func Pictured(r geom.Rect, name string, chosen bool, choose func()) (*graph.Node, geom.Rect) {
 	n := graph.New(r)

@@ -6,6 +6,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/rules/flaming"
 	"pyramids/scenes/kit/graph"
+	"pyramids/scenes/kit/tween"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
 )
@@ -57,7 +58,7 @@ func (s *shown) beacon() *graph.Node {
 			return false
 		}
 		swelling := age < seconds && !s.host.Settings.ReducedMotion
-		age = min(seconds, age+min(dt, 0.1)) // the frame that wakes a resting stage is a long one
+		age = min(seconds, age+tween.Paced(dt))
 		return swelling
 	}
 	n.Paint = func(c *graph.Canvas) {

@@ -16,15 +16,15 @@ import (
 	"pyramids/sprites/paint"
 )
 
-// ascent is the graph of a rating, game by game, among the rivals' fixed ones. The band around the line is its doubt.
-type ascent struct {
+// ratingGraph is a rating, game by game, among the rivals' fixed ones. The band around the line is its doubt.
+type ratingGraph struct {
 	steps     []stats.Step
 	low, high int
 }
 
-func newAscent(steps []stats.Step) *ascent {
+func newRatingGraph(steps []stats.Step) *ratingGraph {
 	const margin = 70
-	g := &ascent{steps: steps, low: steps[0].Points, high: steps[0].Points}
+	g := &ratingGraph{steps: steps, low: steps[0].Points, high: steps[0].Points}
 	for _, step := range steps {
 		g.low, g.high = min(g.low, step.Points), max(g.high, step.Points)
 	}
@@ -45,7 +45,7 @@ const (
 	rungWidth     = 84
 )
 
-func (g *ascent) addTo(f *ui.Form, height float64) {
+func (g *ratingGraph) addTo(f *ui.Form, height float64) {
 	byPoints := func(a, b stats.Step) int { return a.Points - b.Points }
 	word := func(step stats.Step) string { return strconv.Itoa(step.Points) }
 	course := text.T("from {first} to {last}, lowest {low}, highest {high}",
@@ -70,17 +70,17 @@ func (g *ascent) addTo(f *ui.Form, height float64) {
 	}
 }
 
-func (g *ascent) y(plot geom.Rect, points float64) float64 {
+func (g *ratingGraph) y(plot geom.Rect, points float64) float64 {
 	return geom.Clamp(plot.Bottom()-plot.H*(points-float64(g.low))/float64(g.high-g.low), plot.Y, plot.Bottom())
 }
 
 // point has the latest step at the right, even if it is the only one.
-func (g *ascent) point(plot geom.Rect, i int) geom.Vec {
+func (g *ratingGraph) point(plot geom.Rect, i int) geom.Vec {
 	last := len(g.steps) - 1
 	return geom.V(plot.Right()-plot.W*float64(last-i)/float64(max(1, last)), g.y(plot, float64(g.steps[i].Points)))
 }
 
-func (g *ascent) paintBand(c *graph.Canvas, plot geom.Rect) {
+func (g *ratingGraph) paintBand(c *graph.Canvas, plot geom.Rect) {
 	const strip = 2.0
 	last := len(g.steps) - 1
 	for x := 0.0; x < plot.W; x += strip {
@@ -96,7 +96,7 @@ func (g *ascent) paintBand(c *graph.Canvas, plot geom.Rect) {
 }
 
 // paintRungs has a line and a face for each rival in range. Those who have been passed are dismayed.
-func (g *ascent) paintRungs(c *graph.Canvas, plot geom.Rect) {
+func (g *ratingGraph) paintRungs(c *graph.Canvas, plot geom.Rect) {
 	const dash, closest = 8.0, 140 // the two nearest rivals' gap
 	face := geom.Clamp(plot.H*closest/float64(g.high-g.low), 22, 40)
 	for rank, level := range rules.Computers() {
@@ -123,7 +123,7 @@ func outcomeColour(step stats.Step) paint.Colour {
 	return ui.Danger.Lighter(0.2)
 }
 
-func (g *ascent) paintLine(c *graph.Canvas, plot geom.Rect) {
+func (g *ratingGraph) paintLine(c *graph.Canvas, plot geom.Rect) {
 	const roomForDots = 9
 	last := len(g.steps) - 1
 	stride := 1 + last/int(max(1, plot.W/2)) // a long history has more games than pixels
@@ -141,7 +141,7 @@ func (g *ascent) paintLine(c *graph.Canvas, plot geom.Rect) {
 	c.Disc(end, 5.5, outcomeColour(g.steps[last]))
 }
 
-func (g *ascent) paintReadout(c *graph.Canvas, box geom.Rect) {
+func (g *ratingGraph) paintReadout(c *graph.Canvas, box geom.Rect) {
 	if now := g.steps[len(g.steps)-1]; len(g.steps) > 1 {
 		change, style := tiles.Signed(now.Change), ui.Strong.Sized(20).In(outcomeColour(now))
 		c.Text(change, box.CutRight(style.Width(change)+1, ui.Gap), style)
