@@ -80,7 +80,7 @@ func (s *flamingSetup) offerRivals(f *ui.Form, seat int) {
 			facts = append(facts, text.T("Suggested"))
 		}
 		if score := challenger.Against[level]; score.Played > 0 {
-			facts = append(facts, ui.Capital(tiles.RivalRecord(score)))
+			facts = append(facts, text.Capital(tiles.RivalRecord(score)))
 		}
 		card.Record = text.Facts(facts...)
 		card.AddTo(f, level == s.settings.Seats[seat].Level, func() {

@@ -21,8 +21,6 @@ type Series struct {
 type Chart struct {
 	Title  string
 	Series []Series
-	// First is the number of the axis's first place.
-	First int
 	// Cursor, if set, gives the place on the axis to mark.
 	Cursor func() int
 }
@@ -63,8 +61,8 @@ func (ch Chart) Node(r geom.Rect) *graph.Node {
 		if n.Size.Y >= 80 {
 			c.Text(ch.Title, geom.R(n.Box().X+6, plot.Y-31, n.Size.X-12, 27), Tiny.In(sprites.Gold).At(graph.Centre))
 			axis := geom.R(plot.X, plot.Bottom()+3, plot.W, 14)
-			c.Text(fmt.Sprint(ch.First), axis, Tiny)
-			c.Text(fmt.Sprint(ch.First+ch.last()), axis, Tiny.At(graph.Right))
+			c.Text("0", axis, Tiny)
+			c.Text(fmt.Sprint(ch.last()), axis, Tiny.At(graph.Right))
 		}
 		for _, s := range ch.Series {
 			for i := 0; i < ch.last(); i += stride {

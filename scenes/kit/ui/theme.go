@@ -107,8 +107,5 @@ func Badge(c *graph.Canvas, at geom.Vec, height float64, text string, colour pai
 	c.Text(text, box, style.In(sprites.Night.Fade(float64(colour.A))))
 }
 
-// Capital starts text with a capital letter.
-func Capital(words string) string { return text.Capital(words) }
-
 // Sentence makes an error's text read as a sentence.
-func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }
+func Sentence(words string) string { return text.Capital(strings.TrimSuffix(words, ".")) + "." }
