@@ -33,8 +33,7 @@ func TestEachSkyAndBackDiffersFromTheOthersWhenSmall(t *testing.T) {
 	const least = 20
 	for i := range skies {
 		for j := range i {
-			bothDark := skies[i] == settings.Eclipse && skies[j] == settings.Night // they fall short, at 14
-			if gap := meanGap(smallSky(skies[i]), smallSky(skies[j])); gap < least && !bothDark {
+			if gap := meanGap(smallSky(skies[i]), smallSky(skies[j])); gap < least {
 				t.Errorf("skies %q and %q are %.0f apart", skies[i], skies[j], gap)
 			}
 			if gap := meanGap(sprites.CardBack(backs[i], 40), sprites.CardBack(backs[j], 40)); gap < least {

@@ -129,12 +129,12 @@ var sandstormLight = daylight{
 var eclipseLight = daylight{
 	place:  func(v *vista) geom.Vec { return geom.V(v.sunset.X, v.horizon-0.27*v.unit) },
 	radius: 0.05, disc: paint.Hexes(0x04040c, 0x080a18), corona: true, facing: 1,
-	cool: paint.Hexes(0x03080f, 0x051220, 0x071e30, 0x0b2e40, 0x164450, 0x4c5c54, 0xc07c44),
-	warm: paint.Hexes(0x040c18, 0x07182a, 0x0a263c, 0x0e364a, 0x1a4c58, 0x586858, 0xdc9448),
+	cool: paint.Hexes(0x04141a, 0x06222a, 0x0a343c, 0x124a4c, 0x2c6658, 0x8c8850, 0xe89440),
+	warm: paint.Hexes(0x051a22, 0x082a34, 0x0c3e48, 0x165454, 0x38705c, 0xa49450, 0xfcac48),
 	halo: paint.Hex(0xa8e4f0), haloFall: 90, starlight: 0.8,
 	cloudLit: paint.Hex(0xe09858), cloudFar: paint.Hex(0x58686c), cloudFrom: 0.45,
 	shade: paint.Hex(0x08161e), lit: paint.Hex(0x4c7c84), backlit: 0.7, growth: paint.Hex(0x061218), air: paint.Hex(0x3c5858),
 	deep: paint.Hex(0x061c28), glitter: paint.Hex(0xc8f0f4), sparkle: 0.5, mirrored: paint.Hex(0x061218),
 	hull: paint.Hex(0x040c10), sail: hexPair(0x1c3840, 0x80a8a8), palms: hexPair(0x02080a, 0x14303a),
-	sand: sandLight{hexPair(0x4c6c6c, 0x3c585c), hexPair(0x203a42, 0x16282e), hexPair(0x10242e, 0x09161c)},
+	sand: sandLight{hexPair(0x747c5c, 0x566c54), hexPair(0x30504a, 0x1e3834), hexPair(0x143030, 0x0b1e1e)},
 }
