@@ -19,12 +19,13 @@ type output struct {
 func openOutput(controls *controls, bank *bank) *output {
 	const effectsPiece, musicPiece = 4 * blockFrames, 32 * blockFrames // 32 ms and 256 ms
 	const musicLatency = 0.2                                           // seconds
-	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	mixer := &mixer{controls: controls, effects: newVoices(bank, random)}
+	mixer := newMixer(controls, bank, rand.Uint64())
+	music := mixer.music
+	mixer.music = nil
 	return &output{
 		controls: controls,
 		effects:  newStream(effectsPiece, 0, mixer.hasEffects, func(block []frame) { copy(block, mixer.mix(len(block))) }),
-		music:    newStream(musicPiece, musicLatency, func() bool { return controls.music.gain() > 0 }, newMusic(random).render),
+		music:    newStream(musicPiece, musicLatency, func() bool { return controls.music.gain() > 0 }, music.render),
 	}
 }
 
