@@ -20,6 +20,9 @@ func Served(name Name) Source {
 	}
 }
 
+// InPage is a string that the page itself holds, under a global name.
+func InPage(global string) []byte { return []byte(js.Global().Get(global).String()) }
+
 func bytesOf(array js.Value) ([]byte, error) {
 	if array.IsNull() {
 		return nil, errNotFetched

@@ -2,7 +2,6 @@ package text
 
 import (
 	"encoding/json"
-	"syscall/js"
 
 	"pyramids/internal/ondemand"
 )
@@ -10,7 +9,7 @@ import (
 // translated is each language but English, with its own name for itself. build/web/words.js lists them.
 func translated() map[Language]string {
 	names := map[Language]string{}
-	_ = json.Unmarshal([]byte(js.Global().Get("pyramidsLanguages").String()), &names) // without a list, there is English
+	_ = json.Unmarshal(ondemand.InPage("pyramidsLanguages"), &names) // without a list, there is English
 	return names
 }
 
