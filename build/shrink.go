@@ -13,7 +13,7 @@ var notInlined = []string{
 	"pyramids/internal/app", "pyramids/internal/backup", "pyramids/internal/local", "pyramids/internal/match", "pyramids/internal/share",
 	// The engine brings these, most of them for its shaders.
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "go/...", "text/...", "math/big",
-	"archive/zip", "encoding/gob", "log/...", "net/...", "os/exec",
+	"archive/zip", "encoding/gob", "fmt", "log/...", "net/...", "os/...", "regexp/...",
 }
 
 var inlinedAfterAll = []string{"pyramids/scenes/kit/graph", "pyramids/scenes/cards/cardtable", "pyramids/scenes/tiles/tileboard"}
