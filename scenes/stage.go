@@ -55,6 +55,9 @@ type Stage struct {
 	herald       herald
 	taps, enters burst
 
+	worked time.Duration // on searches, during this Step
+	chores []chore
+
 	changed  bool            // during this Step
 	patch    image.Rectangle // all that changed during this Step, if changed is false
 	stale    image.Rectangle // since the last Draw
@@ -135,6 +138,7 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Top().Core().Cancel()
 	}
 	s.Away, s.seconds = f.Away, dt
+	s.worked = 0
 	s.runGuards(dt, f.Presses())
 	s.transition(dt)
 	if f.Active() {
@@ -157,6 +161,7 @@ func (s *Stage) Step(f input.Frame) bool {
 	if s.Background != nil { // after the scenes, so that the time slept does not come off what it starts
 		s.Background()
 	}
+	s.runChores()
 	s.followFonts()
 	s.announceFocus()
 	s.updateStore(dt)
@@ -175,20 +180,4 @@ func (s *Stage) Step(f input.Frame) bool {
 	patch := s.patch
 	s.stale, s.patch, s.changed = s.stale.Union(patch), image.Rectangle{}, false
 	return !patch.Empty()
-}
-
-// Work repeats a small step of a search until it reports that it is done, or this frame has no more time
-// to give. A search in its own goroutine would freeze a web page. Where frames are slow anyway, it gets more of each.
-func (s *Stage) Work(step func() (done bool)) bool {
-	const leastShare, mostShare = 5 * time.Millisecond, 40 * time.Millisecond
-	frame := time.Duration(s.seconds * float64(time.Second))
-	share := min(max(leastShare, frame/3), mostShare)
-	start := time.Now()
-	s.still = 0
-	for !step() {
-		if time.Since(start) > share {
-			return false
-		}
-	}
-	return true
 }

@@ -18,6 +18,10 @@ func Read(r io.Reader) (*Backup, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parse(data, noPause)
+}
+
+func parse(data []byte, pause func()) (*Backup, error) {
 	if len(data) > MaxBytes {
 		return nil, tooLarge()
 	}
@@ -31,7 +35,7 @@ func Read(r io.Reader) (*Backup, error) {
 	if err := checkFormat(top); err != nil {
 		return nil, err
 	}
-	contents, err := parseContents(top)
+	contents, err := parseContents(top, pause)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +58,7 @@ func checkFormat(top fields) error {
 	}
 }
 
-func parseContents(top fields) (c store.Contents, err error) {
+func parseContents(top fields, pause func()) (c store.Contents, err error) {
 	c.Settings = top["settings"]
 	if err := checkSettings(c.Settings); err != nil {
 		return c, err
@@ -70,15 +74,15 @@ func parseContents(top fields) (c store.Contents, err error) {
 	if err := cmp.Or(rules.Decode(top["facts"], &c.Facts), c.Facts.Check()); err != nil {
 		return c, faultIn(fault.New("the progress"), err)
 	}
-	c.Results, err = parseList(top, "results", fault.New("result"), parseResult)
+	c.Results, err = parseList(top, "results", fault.New("result"), parseResult, pause)
 	if err != nil {
 		return c, err
 	}
-	c.Games, err = parseList(top, "games", fault.New("game"), parseGame)
+	c.Games, err = parseList(top, "games", fault.New("game"), parseGame, pause)
 	if err != nil {
 		return c, err
 	}
-	c.Replays, err = parseList(top, "replays", fault.New("replay"), parseGame)
+	c.Replays, err = parseList(top, "replays", fault.New("replay"), parseGame, pause)
 	dateByResults(c.Replays, c.Results)
 	return c, err
 }

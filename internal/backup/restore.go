@@ -22,7 +22,7 @@ type Added struct {
 // RestoreTo merges the backup into a store. It queues the writes, and leaves the caller to Flush.
 // If part of the store cannot be read, it fails and adds nothing.
 func (b *Backup) RestoreTo(saves *store.Store) (Added, error) {
-	here, err := export(saves)
+	here, err := export(saves, noPause)
 	if err != nil {
 		return Added{}, err
 	}
@@ -40,8 +40,8 @@ func (b *Backup) Holds(other *Backup) bool {
 	return lacking == Added{}
 }
 
-func export(saves *store.Store) (store.Contents, error) {
-	c, err := saves.Export(checkGame)
+func export(saves *store.Store, pause func()) (store.Contents, error) {
+	c, err := saves.Export(checkGame, pause)
 	maps.DeleteFunc(c.Progress, func(mark store.Mark, _ int) bool { return checkMark(mark) != nil })
 	return withDailyMarks(c), err
 }

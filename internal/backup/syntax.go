@@ -50,7 +50,7 @@ func isObject(value json.RawMessage) bool { return bytes.HasPrefix(value, []byte
 var errNotAnObject = fault.New("it must be an object in { }")
 
 // parseList reads a list of objects one by one, so that a huge list of rubbish is refused at its first item.
-func parseList[T any](top fields, name string, itemName error, parse func(json.RawMessage) (T, error)) (items []T, err error) {
+func parseList[T any](top fields, name string, itemName error, parse func(json.RawMessage) (T, error), pause func()) (items []T, err error) {
 	if top[name] == nil {
 		return nil, refuse(Damaged, fault.New("it has no list of %q", name))
 	}
@@ -59,6 +59,7 @@ func parseList[T any](top fields, name string, itemName error, parse func(json.R
 		return nil, refuse(Damaged, fault.New("%q must be a list in [ ]", name))
 	}
 	for decoder.More() {
+		pause()
 		place := fault.New("%v %d", itemName, len(items)+1)
 		var value json.RawMessage
 		if decoder.Decode(&value) != nil || !isObject(value) {

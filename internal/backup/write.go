@@ -24,13 +24,20 @@ type file struct {
 
 // Write is everything stored, as one line of JSON. It fails if part of the store cannot be read,
 // and with an *Error if Read would refuse the backup. What is damaged or newer is left out, and is among the store's Troubles.
-func Write(saves *store.Store) ([]byte, error) {
-	contents, err := export(saves)
+func Write(saves *store.Store) ([]byte, error) { return WritePausing(saves, noPause) }
+
+func noPause() {}
+
+// WritePausing is Write for a window. It calls pause between entries, and the store may be used meanwhile.
+func WritePausing(saves *store.Store, pause func()) ([]byte, error) {
+	contents, err := export(saves, pause)
 	if err != nil {
 		return nil, err
 	}
+	pause()
 	contents = store.Merge(contents, store.Contents{}) // without what a window left behind when it stopped halfway
-	data := rules.Encode(file{
+	pause()
+	whole := file{
 		Format:   format,
 		Settings: contents.Settings,
 		Progress: contents.Progress,
@@ -38,9 +45,11 @@ func Write(saves *store.Store) ([]byte, error) {
 		Replays:  latestFirst(contents.Replays),
 		Results:  entriesOldestFirst(contents.Results),
 		Facts:    contents.Facts,
-	})
-	data = append(data, '\n')
-	if _, err := Read(bytes.NewReader(data)); err != nil {
+	}
+	pause()
+	data := append(rules.Encode(whole), '\n')
+	pause()
+	if _, err := parse(data, pause); err != nil {
 		return nil, err
 	}
 	return data, nil

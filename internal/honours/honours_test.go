@@ -201,7 +201,7 @@ func TestHonoursSurviveDamageAndReachOtherWindowsAndDevices(t *testing.T) {
 	wantHeld(t, saves, "", "obelisk")
 
 	export := func(s *store.Store) store.Contents {
-		contents, err := s.Export(func(store.GameCopy) error { return nil })
+		contents, err := s.Export(func(store.GameCopy) error { return nil }, func() {})
 		must(t, err)
 		return contents
 	}

@@ -33,7 +33,8 @@ type Award struct {
 type Judge struct {
 	saves   *store.Store
 	judged  store.Gains
-	begun   bool
+	counted bool
+	naming  *naming        // of the results that are about to be counted
 	unread  []stats.Result // tile games whose replays are still to be read, from the first
 	search  *feat.Search   // of the first of them
 	read    readings       // not yet stored
@@ -44,7 +45,9 @@ type Judge struct {
 func NewJudge(saves *store.Store) *Judge { return &Judge{saves: saves, read: readings{}} }
 
 // Due reports whether there is work for Step. It reads nothing.
-func (j *Judge) Due() bool { return !j.begun || len(j.unread) > 0 || j.judged != j.saves.Gains() }
+func (j *Judge) Due() bool {
+	return !j.counted || j.naming != nil || len(j.unread) > 0 || j.judged != j.saves.Gains()
+}
 
 // Step does a little work on the results that the store has read, and reports whether all is done.
 func (j *Judge) Step() bool {
@@ -52,7 +55,7 @@ func (j *Judge) Step() bool {
 	case len(j.unread) > 0:
 		j.readReplay()
 	case j.Due():
-		j.countAll()
+		j.count()
 	}
 	return !j.Due()
 }
@@ -64,9 +67,20 @@ func (j *Judge) TakeAwards() []Award {
 	return awarded
 }
 
+func (j *Judge) count() {
+	if j.naming == nil {
+		j.naming = &naming{roster: j.saves.People(), results: j.saves.ResultsRead(), gains: j.saves.Gains()}
+	}
+	if j.naming.step() {
+		j.countAll(j.naming)
+		j.naming = nil
+	}
+}
+
 // countAll awards what needs no replay, and lists the replays to be read.
-func (j *Judge) countAll() {
-	results, earned := resultsOf(j.saves), store.Progress{}
+func (j *Judge) countAll(named *naming) {
+	results, earned := named.results, store.Progress{}
+	upToDate := named.gains == j.saves.Gains()
 	all, marks := histories(j.saves, results), j.saves.Progress()
 	for _, holder := range slices.Sorted(maps.Keys(all)) {
 		standing := Named(j.saves, string(holder)).standing(marks, all)
@@ -87,7 +101,7 @@ func (j *Judge) countAll() {
 		}
 	}
 	j.saves.Raise(earned)
-	j.begun, j.judged = true, j.saves.Gains()
+	j.counted, j.judged = upToDate, j.saves.Gains()
 }
 
 // award adds an honour to those earned, unless the person has it.
@@ -149,4 +163,20 @@ func (j *Judge) replay(r stats.Result) (game *flaming.Game) {
 		return err
 	})
 	return game
+}
+
+// naming puts people under their present names, a few results at a time.
+type naming struct {
+	roster  *stats.Roster
+	results []stats.Result
+	gains   store.Gains // when they were taken
+	done    int
+}
+
+func (n *naming) step() (finished bool) {
+	const resultsAStep = 100
+	for end := min(n.done+resultsAStep, len(n.results)); n.done < end; n.done++ {
+		n.results[n.done] = n.roster.Named(n.results[n.done])
+	}
+	return n.done == len(n.results)
 }

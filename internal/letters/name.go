@@ -14,6 +14,9 @@ const blankBraille = '\u2800'
 // Clean is a name on one line, composed, and with no invisible characters but those that shape its script.
 // It is empty if nothing of the name can be seen.
 func Clean(name string) string {
+	if isPlain(name) { // statistics clean every name in thousands of results
+		return name
+	}
 	shapeable := false
 	name = strings.Map(func(r rune) rune {
 		switch {
@@ -30,6 +33,12 @@ func Clean(name string) string {
 		return r
 	}, name)
 	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
+}
+
+// isPlain is true of printable ASCII words with single spaces between them.
+func isPlain(name string) bool {
+	printable := !strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r > '~' })
+	return printable && strings.TrimSpace(name) == name && !strings.Contains(name, "  ")
 }
 
 // Shorten ends a name with an ellipsis, between clusters, if it has more than so many characters.

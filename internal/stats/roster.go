@@ -73,6 +73,7 @@ func NewRoster(owner rules.Player, identities []Identity, results []Result, stak
 		r.take(id)
 	}
 	r.seatOwner(owner)
+	r.Results = slices.Grow(r.Results, len(results))
 	for _, result := range results {
 		r.Results = append(r.Results, r.Named(result))
 	}

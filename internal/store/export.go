@@ -12,7 +12,8 @@ import (
 
 // Export is everything, whether or not it has been written yet. It fails if any part cannot be read.
 // It leaves out what is newer or damaged, as is a game that check refuses, and reports those among the Troubles.
-func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
+// It calls pause before each game and result.
+func (s *Store) Export(check func(GameCopy) error, pause func()) (c Contents, err error) {
 	// Reading plans to set damaged entries aside, which must not begin unless it can go on.
 	for _, folder := range []string{gamesFolder, replaysFolder, resultsFolder} {
 		if _, err := s.list(folder); err != nil {
@@ -28,11 +29,11 @@ func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
 	}
 	c.Progress = maps.Clone(s.Progress())
 	// Games come first, so that one that ends meanwhile is found among the replays and results.
-	c.Games, err = exportGames(s, gamesFolder, check)
+	c.Games, err = exportGames(s, gamesFolder, check, pause)
 	if err != nil {
 		return c, err
 	}
-	c.Replays, err = exportGames(s, replaysFolder, check)
+	c.Replays, err = exportGames(s, replaysFolder, check, pause)
 	if err != nil {
 		return c, err
 	}
@@ -43,7 +44,7 @@ func (s *Store) Export(check func(GameCopy) error) (c Contents, err error) {
 			return c, err
 		}
 	}
-	c.Results, err = exportResults(s)
+	c.Results, err = exportResults(s, pause)
 	return c, err
 }
 
@@ -107,8 +108,9 @@ func exportSettings(s *Store) (json.RawMessage, error) {
 	return sorted.join(), nil
 }
 
-func exportGames(s *Store, folder string, check func(GameCopy) error) (games []GameCopy, err error) {
+func exportGames(s *Store, folder string, check func(GameCopy) error, pause func()) (games []GameCopy, err error) {
 	err = s.readAll(folder, func(name string, data []byte) error {
+		pause()
 		e, err := parse[gameEntry](data)
 		if err != nil {
 			return err
@@ -136,8 +138,9 @@ func exportGames(s *Store, folder string, check func(GameCopy) error) (games []G
 	return games, err
 }
 
-func exportResults(s *Store) (results []ResultCopy, err error) {
+func exportResults(s *Store, pause func()) (results []ResultCopy, err error) {
 	err = s.readAll(resultsFolder, func(name string, data []byte) error {
+		pause()
 		result, err := ParseResult(data)
 		if err != nil {
 			return err

@@ -43,7 +43,7 @@ func TestAKindThatIsNotCarriedIsSharedByWindowsButNeverExported(t *testing.T) {
 	if all := keys.All(a); len(all) != 1 || all["table"] != (key{"sesame", 2}) {
 		t.Error(all)
 	}
-	exported, err := a.Export(func(GameCopy) error { return nil })
+	exported, err := a.Export(func(GameCopy) error { return nil }, func() {})
 	if err != nil || bytes.Contains(rules.Encode(exported), []byte("sesame")) {
 		t.Error(exported, err)
 	}

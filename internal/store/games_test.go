@@ -53,6 +53,7 @@ func TestAnEndingThatWasCutShortIsFinishedByTheNextWindow(t *testing.T) {
 			t.Fatalf("%s: %d games, %d results", fault, len(games), len(results))
 		}
 		settle(t, next)
+		next.Games() // which removes the revision before, now that the ending is safe
 		replay, _ := next.Replay(next.Results()[0])
 		settle(t, next)
 		if left, _ := memory.List(gamesFolder); len(left) > 0 || replay.Moves != 3 {

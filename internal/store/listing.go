@@ -110,7 +110,11 @@ func historyOf(s *Store, game Save, versions []Save) (known, safe history) {
 	if !s.writer.isUnsaved(nameFor(string(endings), id)) {
 		safe.ending = known.ending
 	}
-	for _, resultID := range []string{id, "daily-" + game.Record.Daily} {
+	resultIDs := []string{id}
+	if game.Record.Daily != "" {
+		resultIDs = append(resultIDs, "daily-"+game.Record.Daily)
+	}
+	for _, resultID := range resultIDs {
 		if e, found := peek[resultEntry](s, nameFor(resultsFolder, resultID)); found && e.GameID() == id {
 			known.result = &e.Result
 		}

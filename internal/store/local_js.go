@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"strings"
 	"syscall/js"
 
 	"pyramids/internal/fault"
@@ -35,27 +34,27 @@ func (Local) Read(name string) (data []byte, err error) {
 		if value := storage.Call("getItem", localPrefix+name); !value.IsNull() {
 			data, err = []byte(value.String()), nil
 		}
+		localKeys.expect(name, err == nil)
 	})
 	return data, err
 }
 
 func (Local) Write(name string, data []byte) error {
-	return withStorage(func(storage js.Value) { storage.Call("setItem", localPrefix+name, string(data)) })
+	return withStorage(func(storage js.Value) {
+		storage.Call("setItem", localPrefix+name, string(data))
+		localKeys.add(name)
+	})
 }
 
 func (Local) Remove(name string) error {
-	return withStorage(func(storage js.Value) { storage.Call("removeItem", localPrefix+name) })
+	return withStorage(func(storage js.Value) {
+		storage.Call("removeItem", localPrefix+name)
+		localKeys.remove(name)
+	})
 }
 
 func (Local) List(folder string) (names []string, _ error) {
-	_ = withStorage(func(storage js.Value) {
-		// The keys are sifted in the page, since a table lists its folders every second, beside thousands of results.
-		inFolder := js.Global().Get("RegExp").New("^" + localPrefix + folder + "/")
-		keys := js.Global().Get("Object").Call("keys", storage).Call("filter", inFolder.Get("test"), inFolder)
-		for key := range strings.Lines(keys.Call("join", "\n").String()) {
-			names = append(names, strings.TrimPrefix(strings.TrimSuffix(key, "\n"), localPrefix))
-		}
-	})
+	_ = withStorage(func(storage js.Value) { names = localKeys.in(storage, folder) })
 	return names, nil
 }
 

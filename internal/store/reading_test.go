@@ -61,7 +61,7 @@ func TestReadingWritesNothingAndTheNextUpdateRepairs(t *testing.T) {
 	for name, read := range map[string]func(*Store){
 		"getters": func(s *Store) { readEverything(t, s) },
 		"export": func(s *Store) {
-			if _, err := s.Export(func(GameCopy) error { return nil }); err != nil {
+			if _, err := s.Export(func(GameCopy) error { return nil }, func() {}); err != nil {
 				t.Fatal(err)
 			}
 			s.Games() // an export leaves outdated revisions alone

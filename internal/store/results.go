@@ -40,7 +40,7 @@ func resultChange(s *Store, result ResultCopy) *change {
 		return c
 	}
 	c.data = result.asStored()
-	delete(s.results, c.name)
+	s.results.remove(c.name)
 	s.RelistResults()
 	return c
 }
@@ -78,7 +78,7 @@ func (s *Store) loadResult(name string) (stats.Result, bool) {
 		return stats.Result{}, false
 	}
 	s.noteStamp(e.Stamp)
-	s.results[name] = e.Result
+	s.results.put(name, e.Result)
 	s.resultReads++
 	if e.Daily() != "" {
 		s.newDailies.results[name] = e.Result
@@ -101,26 +101,26 @@ func (s *Store) LoadNextResult() (done bool) {
 // listResults forgets the results that are gone, and queues those that are new or may have changed.
 func (s *Store) listResults() {
 	s.refresh(replaysFolder)
-	known := s.results
-	s.results, s.unreadResults, s.resultsListed = map[string]stats.Result{}, nil, true
+	s.unreadResults, s.resultsListed = nil, true
 	names, err := s.list(resultsFolder)
-	if err != nil {
-		maps.Copy(s.results, known)
-	}
+	stillThere := 0
 	for _, name := range names {
-		r, ok := known[name]
-		if ok {
-			s.results[name] = r
+		r, known := s.results.byName[name]
+		if known {
+			stillThere++
 		}
-		if !ok || r.Daily() != "" || s.provisional[name] {
+		if !known || r.Daily() != "" || s.provisional[name] {
 			s.unreadResults = append(s.unreadResults, name)
 		}
+	}
+	if err == nil && stillThere < len(s.results.byName) {
+		s.results.keepOnly(names)
 	}
 }
 
 // Results is every result, oldest first, as this and any other window have left them.
 func (s *Store) Results() []stats.Result {
-	s.Games() // a game may have ended without its result being written
+	s.refresh(gamesFolder) // a game may have ended without its result being written
 	s.listResults()
 	for !s.LoadNextResult() {
 	}
@@ -128,9 +128,7 @@ func (s *Store) Results() []stats.Result {
 }
 
 // ResultsRead is the results that have been read so far, oldest first. It reads nothing.
-func (s *Store) ResultsRead() []stats.Result {
-	return slices.SortedFunc(maps.Values(s.results), stats.OldestFirst)
-}
+func (s *Store) ResultsRead() []stats.Result { return s.results.oldestFirst() }
 
 // Replay is the game behind a recent result, if it is still kept.
 func (s *Store) Replay(r stats.Result) (Save, bool) {
@@ -187,7 +185,7 @@ func (s *Store) Forget(results []stats.Result) {
 			changes = append(changes, &change{name: replay.name, remove: true})
 		}
 	}
-	for name, r := range s.results {
+	for name, r := range s.results.byName {
 		if ids[r.ID] {
 			changes = append(changes, &change{name: name, remove: true})
 		}

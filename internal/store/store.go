@@ -37,10 +37,10 @@ type Store struct {
 
 	settings      settingsState
 	progress      progressState
-	saves         map[string]Save         // games and replays, by name
-	results       map[string]stats.Result // by name
-	provisional   map[string]bool         // results to be read again, since another may have taken their place
-	unreadResults []string                // by name
+	saves         map[string]Save // games and replays, by name
+	results       resultSet
+	provisional   map[string]bool // results to be read again, since another may have taken their place
+	unreadResults []string        // by name
 	resultsListed bool
 	resultReads   int
 	newDailies    dailies // those read since they were last taken
@@ -59,7 +59,7 @@ func Open(backend Backend, now func() time.Time) *Store {
 		now:         now,
 		progress:    progressState{marks: Progress{}},
 		saves:       map[string]Save{},
-		results:     map[string]stats.Result{},
+		results:     resultSet{byName: map[string]*namedResult{}},
 		provisional: map[string]bool{},
 		newDailies:  dailies{map[string]stats.Result{}, map[string]Save{}},
 		reported:    map[string]bool{},

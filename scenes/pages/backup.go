@@ -44,11 +44,19 @@ type exporter func(name string, data []byte, done func(where string, err error))
 
 // backUp gives the player everything that is stored, as one file.
 func backUp(stage *scenes.Stage, export exporter) {
-	data, err := backup.Write(stage.Store)
-	if err != nil {
-		scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)))
-		return
-	}
+	var data []byte
+	var err error
+	write := func(pause func()) { data, err = backup.WritePausing(stage.Store, pause) }
+	stage.Await(text.T("Backing up…"), write, func() {
+		if err != nil {
+			scenes.Tell(stage, text.T("No backup was made"), text.T("It could not be saved: {cause}.", text.Cause(err)))
+			return
+		}
+		handOver(stage, export, data)
+	})
+}
+
+func handOver(stage *scenes.Stage, export exporter, data []byte) {
 	export("pyramids-backup-"+stage.Host.Now().Format(fileTime)+".json", data, func(where string, err error) {
 		switch {
 		case err == nil:

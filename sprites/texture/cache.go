@@ -30,6 +30,7 @@ func (t *Texture) bytes() int { return 4 * t.Bounds().Dx() * t.Bounds().Dy() }
 
 const (
 	leastAllowance = 5 * time.Millisecond
+	mostAllowance  = 12 * time.Millisecond
 	longestIdle    = 600     // part frames, after which even art on the screen may go, so that a clock cannot fill the cache
 	spareBytes     = 6 << 20 // unused art that is kept in case it comes back
 )
@@ -51,7 +52,7 @@ func (c *Cache) Begin(lastFrame time.Duration) {
 		c.sizes = map[Key][]*Texture{}
 	}
 	c.frame++
-	c.allowance = max(leastAllowance, (lastFrame-c.spent)/3)
+	c.allowance = min(max(leastAllowance, (lastFrame-c.spent)/3), mostAllowance)
 	c.spent, c.behind = 0, false
 }
 

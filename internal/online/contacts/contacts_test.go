@@ -39,7 +39,7 @@ func TestNoBackupHoldsAKeyOrAServer(t *testing.T) {
 	book := New(saves, nil)
 	key := book.key(one)
 	book.Use(one)
-	contents, err := saves.Export(func(store.GameCopy) error { return nil })
+	contents, err := saves.Export(func(store.GameCopy) error { return nil }, func() {})
 	if written := string(rules.Encode(contents)); err != nil || strings.Contains(written, key) || strings.Contains(written, "one.example") {
 		t.Error(written, err)
 	}
