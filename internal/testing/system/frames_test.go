@@ -154,7 +154,7 @@ func (s *stopwatch) reach(control string) {
 	for range 200 {
 		s.forget()
 		s.key("Tab", 0)
-		if slices.ContainsFunc(evaluate[[]string](s.tab, "heard"), func(line string) bool { return strings.HasPrefix(line, control) }) {
+		if slices.ContainsFunc(evaluate[[]string](s.tab, "heard"), func(line string) bool { return strings.HasPrefix(line+",", control) }) {
 			s.settle()
 			s.forget()
 			return
@@ -187,7 +187,7 @@ func (s *stopwatch) current() bool { return !strings.HasSuffix(s.Name(), "/other
 func timeCards(s *stopwatch) {
 	s.start(newcomer())
 	s.choose("Play solitaire")
-	s.timeChoosing("first-deal", "Deal", "Stock")
+	s.timeChoosing("first-deal", "Deal,", "Stock") // the comma passes over "Deal: Easy"
 	s.timeChoosing("hard-deal", "New deal", "Stock")
 	s.timeChoosing("hint", "Hint", anyWords)
 	if s.current() {

@@ -29,7 +29,8 @@ func (e traceEvent) end() float64 { return e.Start + e.Length }
 func (b *tab) trace(during func()) []traceEvent {
 	categories := []string{"devtools.timeline", "disabled-by-default-devtools.timeline"}
 	_, err := chromedp.Call(b.ctx, tracing.Start, tracing.StartParams{
-		TransferMode: "ReturnAsStream", TraceConfig: &tracing.TraceConfig{IncludedCategories: categories, ExcludedCategories: []string{"*"}},
+		TransferMode: "ReturnAsStream",
+		TraceConfig:  &tracing.TraceConfig{TraceBufferSizeInKb: 500_000, IncludedCategories: categories, ExcludedCategories: []string{"*"}},
 	})
 	check(b.TB, err)
 	during()
