@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"compress/gzip"
 	"crypto/sha256"
 	_ "embed"
 	"fmt"
@@ -45,6 +46,8 @@ const (
 	hashedType = ".gz"
 	// brotliType is added to such a name for the unpacked contents, in Brotli. The page takes either.
 	brotliType = ".br"
+	// gzipType is added to the page's name, which is packed here since it is marked here.
+	gzipType = ".gzip"
 )
 
 // contentTypes is our own list, as a system's may be wrong.
@@ -60,6 +63,16 @@ var contentTypes = map[string]string{
 type file struct {
 	data []byte
 	etag string
+}
+
+func newFile(data []byte) file { return file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))} }
+
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(data) // memory takes any write
+	_ = w.Close()
+	return packed.Bytes()
 }
 
 // site is the web game's files, by name.
@@ -78,8 +91,9 @@ func unzip(zipped string) (site, error) {
 		}
 		if entry.Name == pageName {
 			data = bytes.Replace(data, []byte("</head>"), []byte(serverMark+"\n</head>"), 1)
+			s[pageName+gzipType] = newFile(gzipped(data))
 		}
-		s[entry.Name] = file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))}
+		s[entry.Name] = newFile(data)
 	}
 	return s, nil
 }
@@ -91,7 +105,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name = pageName
 	}
 	f, found := s[name]
-	if !found || path.Ext(name) == brotliType {
+	if !found || path.Ext(name) == brotliType || path.Ext(name) == gzipType {
 		http.NotFound(w, r)
 		return
 	}
@@ -104,10 +118,17 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
 	if smaller, found := s[name+brotliType]; found {
 		header.Set("Vary", "Accept-Encoding")
-		if takesBrotli(r) {
+		if takes(r, "br") {
 			f = smaller
 			header.Set("Content-Type", "application/octet-stream")
 			header.Set("Content-Encoding", "br")
+		}
+	}
+	if smaller, found := s[name+gzipType]; found {
+		header.Set("Vary", "Accept-Encoding")
+		if takes(r, "gzip") {
+			f = smaller
+			header.Set("Content-Encoding", "gzip")
 		}
 	}
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -116,9 +137,9 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))
 }
 
-func takesBrotli(r *http.Request) bool {
+func takes(r *http.Request, wanted string) bool {
 	for offer := range strings.SplitSeq(strings.Join(r.Header.Values("Accept-Encoding"), ","), ",") {
-		if coding, parameters, _ := mime.ParseMediaType(offer); coding == "br" {
+		if coding, parameters, _ := mime.ParseMediaType(offer); coding == wanted {
 			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
 			return err == nil && weight > 0
 		}

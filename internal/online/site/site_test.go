@@ -3,6 +3,7 @@ package site
 import (
 	"archive/zip"
 	"cmp"
+	"compress/gzip"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -109,5 +110,18 @@ func TestNothingElseIsServed(t *testing.T) {
 	}
 	if got := ask(s, http.MethodPost, "/", "").Code; got != http.StatusMethodNotAllowed {
 		t.Errorf("a POST answers %d", got)
+	}
+}
+
+func TestThePageIsGzippedWithItsMark(t *testing.T) {
+	r, w := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
+	r.Header.Set("Accept-Encoding", "br, gzip")
+	release(t, "one").ServeHTTP(w, r)
+	unpacked, err := gzip.NewReader(w.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if page, _ := io.ReadAll(unpacked); !strings.Contains(string(page), serverMark) || w.Header().Get("Content-Encoding") != "gzip" {
+		t.Errorf("%s, with %v", page, w.Header())
 	}
 }
