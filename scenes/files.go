@@ -33,7 +33,7 @@ type TextOfferer interface{ OfferText(text string) }
 // Copy puts a link, and any words that go with it, on the clipboard, and says whether that worked. If it did not, it shows them.
 func (s *Stage) Copy(words string) { s.copy(words, text.T("The link is copied.")) }
 
-// CopyResult is Copy for a result that has no link.
+// CopyResult is Copy for a result, which may have no link.
 func (s *Stage) CopyResult(words string) {
 	s.copy(words, text.T("Copied. Paste it to a friend: it spoils nothing."))
 }

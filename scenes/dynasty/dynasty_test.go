@@ -190,6 +190,7 @@ func TestACopiedResultChallengesAFriend(t *testing.T) {
 	p.ClearPyramid()
 	p.Tap("Menu", "Give up the run", "Give it up", "Share")
 	score := text.Number(run.Standing().Score)
+	mustHear(t, p, "Paste it to a friend")
 	if !strings.Contains(p.Clipboard, score+" points") {
 		t.Errorf("copied %q", p.Clipboard)
 	}

@@ -40,7 +40,7 @@ func (e ending) outcome() ceremony.Outcome {
 		Title: text.T("The dynasty ends"), Joyful: won || record && e.ToBeat == 0, News: e.news(), Feat: e.paint,
 		Spoken: text.Join(ui.Sentence(points(e.Score)), ui.Sentence(pyramids(e.Cleared))),
 		Main:   newRunButton(e.stage), Exit: ceremony.HomeButton(e.stage),
-		Lesser: []ui.Button{{Label: text.T("Share"), Glyph: sprites.Share, Do: func() { e.stage.Copy(e.boast()) }}},
+		Lesser: []ui.Button{{Label: text.T("Share"), Glyph: sprites.Share, Do: func() { e.stage.CopyResult(e.boast()) }}},
 	}
 	if lost, ok := e.run.Lost(); ok {
 		review := ui.Button{Label: text.T("Review"), Glyph: sprites.Hint, Do: func() { e.stage.Push(cards.Review(e.stage, lost)) }}
