@@ -5,10 +5,10 @@ package system
 import (
 	_ "embed"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -28,19 +28,17 @@ import (
 	"pyramids/scenes/tiles/tileboard"
 )
 
-var otherSite = flag.String("beside", "", "the web folder of another build, whose frames BenchmarkFrames also times")
-
 //go:embed testdata/frames.js
 var framesScript string
 
 // BenchmarkFrames gives the longest frame of each search, review and save, in processor time of the page's scripts.
 // It plays by keyboard and goes by the live region, so it can play an earlier release too.
 //
-//	internal/testing/system/run -run '^$' -bench Frames/slowed4 -benchtime 1x -beside /path/to/dist/web
+//	internal/testing/system/run -run '^$' -bench Frames/slowed4 -benchtime 1x -beside /path/to/dist
 func BenchmarkFrames(b *testing.B) {
 	sites := map[string]string{"this": builtSite(b).url}
-	if *otherSite != "" {
-		host := httptest.NewServer(http.FileServer(http.Dir(*otherSite)))
+	if *otherBuild != "" {
+		host := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(*otherBuild, "web"))))
 		b.Cleanup(host.Close)
 		sites["other"] = host.URL + "/"
 	}

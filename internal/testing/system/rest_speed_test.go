@@ -21,7 +21,7 @@ import (
 	"pyramids/internal/testing/playtest"
 )
 
-var otherBuild = flag.String("beside", "", "a folder with another build's `web` and pyramids.exe, for BenchmarkRest to measure too")
+var otherBuild = flag.String("beside", "", "a folder with another build's `web` and pyramids.exe, for the benchmarks to measure too")
 
 type namedBuild struct{ name, folder string }
 
