@@ -72,7 +72,7 @@ type Stage struct {
 
 // NewStage makes an empty stage. Push a scene before the first Step.
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
-	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
+	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1, cache: texture.Cache{Sketches: true}}
 	s.herald.judge = honours.NewJudge(saves)
 	s.startInLanguage()
 	return s

@@ -4,13 +4,13 @@ import (
 	"image"
 	"time"
 
-	"pyramids/sprites/backdrop"
-
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/sprites/backdrop"
 )
 
 const (
-	draftPixels = 60_000
+	draftPixels = 20_000
 	bandPixels  = 40_000
 )
 

@@ -38,6 +38,9 @@ const (
 // Cache bakes on demand. Once a frame's allowance of time is spent, it makes do
 // with a size that it already has, so resizing blurs for a moment and never stalls.
 type Cache struct {
+	// Sketches lets Picture begin with a small one, for a caller that will draw again until all is sharp.
+	Sketches bool
+
 	sizes            map[Key][]*Texture
 	frame, lastWhole int
 	allowance        time.Duration
@@ -89,6 +92,15 @@ func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture
 	}
 	best.lastUsed = c.frame
 	return best
+}
+
+// Picture is Get for art that is slow to bake. With no time left, a new one is first baked small.
+func (c *Cache) Picture(key Key, size int, bake func(size int) *image.RGBA) *Texture {
+	const shrink, leastSketch = 3, 24
+	if c.Sketches && size > leastSketch && len(c.sizes[key]) == 0 && !c.hasTime() {
+		size = max(size/shrink, leastSketch)
+	}
+	return c.Get(key, size, bake)
 }
 
 // upload gives a clear pixel for art so small that it has none, which the engine would refuse.

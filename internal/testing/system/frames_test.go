@@ -100,10 +100,13 @@ func (s *stopwatch) time(name string, do func()) {
 		s.slow(1)
 	}))
 	s.longest[name] = append(s.longest[name], slices.Max(frames))
-	over := func(limit time.Duration) int {
-		return len(slices.DeleteFunc(slices.Clone(frames), func(frame time.Duration) bool { return frame <= limit }))
+	var late []string
+	for i, frame := range frames {
+		if frame > time.Second/60 {
+			late = append(late, fmt.Sprintf("frame %d took %v", i+1, frame.Round(time.Millisecond)))
+		}
 	}
-	s.Logf("%s: of %d frames, %d took over 1/60 s and %d over 50 ms", name, len(frames), over(time.Second/60), over(50*time.Millisecond))
+	s.Logf("%s: of %d frames, %d took over 1/60 s: %s", name, len(frames), len(late), strings.Join(late, ", "))
 }
 
 func (s *stopwatch) slow(times float64) {

@@ -85,7 +85,7 @@ func (c *Canvas) texture(a Art, pixels int) *texture.Texture {
 	if a.key == CardBack.key {
 		a = CardBackOf(c.Back)
 	}
-	return c.cache.Get(a.key, pixels, func(size int) *image.RGBA { return a.bake(a.key.ID, size) })
+	return c.cache.Picture(a.key, pixels, func(size int) *image.RGBA { return a.bake(a.key.ID, size) })
 }
 
 // Art draws a picture centred on a point.
