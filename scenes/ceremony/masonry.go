@@ -31,7 +31,7 @@ func paintStep(c *graph.Canvas, box geom.Rect, p Place, crowned float64) {
 	step := box.CutBottom(height, unit*0.15)
 	paintMasonry(c, step, max(12, unit*0.9), stone)
 	step.CutTop(unit*0.6, 0)
-	plaque := step.CutTop(plaqueHeight, 0).Inset(max(3, step.W/2-max(44, unit*2.5)), 0)
+	plaque := step.CutTop(plaqueHeight, 0).Inset(max(3, step.W/2-max(50, unit*2.5)), 0)
 	c.Frame(sprites.Scroll, plaque, sprites.White)
 	plaque = plaque.Inset(5, unit*0.2)
 	c.Text(text.Number(p.Rank+1), plaque.CutTop(rank.Size, 0), rank)

@@ -24,7 +24,7 @@ type Place struct {
 }
 
 const (
-	narrowestStep = 84
+	narrowestStep = 100
 	narrowestRow  = 250
 	rowHeight     = 22
 )

@@ -152,7 +152,7 @@ func (s *step) paintHeight(c *graph.Canvas, sky geom.Rect, height int) {
 	number := sky.CutTop(size*1.1, 0)
 	swell := tween.Hump(s.way(lands, lands+0.3))
 	c.Light(number.Centre(), size*3, sprites.Gold.Fade(0.15+0.5*swell))
-	c.Text(text.Number(height), number.Moved(geom.V(0, -size*0.1*swell)), ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre).Shadowed())
+	c.Text(text.Number(height), number, ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre).Shadowed())
 	if news := s.news(); height == s.height && news != "" {
 		line := sky.CutTop(words.Leading()+ui.Gap, 0)
 		c.Frame(sprites.Plate, geom.Around(line.Centre(), geom.V(words.Width(news)+2*ui.Pad, line.H)), sprites.White) // the sun may be behind it

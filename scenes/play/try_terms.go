@@ -43,6 +43,9 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 		style, cells = smallest, cellsOnOneLine(box, smallest, terms)
 	}
 	for i, cell := range cells {
+		if i > 0 && box.W > box.H { // or two short terms would read as one
+			c.Fill(geom.R(cell.X-2.5, cell.Y+2, 1, cell.H-4), sprites.Ivory.Fade(0.25))
+		}
 		star := geom.Clamp(cell.H*0.3, leastStar, 22)
 		fitted := style.Fitted(terms[i], geom.V(cell.W, cell.H-star))
 		height := min(cell.H-star, fitted.Height(terms[i], cell.W))

@@ -12,6 +12,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -46,7 +47,12 @@ func serveGame(t *testing.T) *servedGame {
 	s.start()
 	routes := http.NewServeMux()
 	routes.Handle("/", &httputil.ReverseProxy{
-		Rewrite:        func(r *httputil.ProxyRequest) { r.SetURL(s.behind.Load()) },
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.SetURL(s.behind.Load())
+			if path.Ext(r.In.URL.Path) != ".gz" {
+				r.Out.Header.Del("Accept-Encoding") // so that the page comes plain, to be added to
+			}
+		},
 		ModifyResponse: addReports,
 		ErrorHandler:   func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
 	})

@@ -37,7 +37,7 @@ func TestATableFollowsTheLooksChosenInAnotherWindow(t *testing.T) {
 		if sky, back := changes(usual, under(settings.Dusk, settings.Lotus)); sky || !back {
 			t.Errorf("the lotus changes the sky: %v, and the back: %v", sky, back)
 		}
-		if !bytes.Equal(usual.Pix, under("eclipse", "cobra").Pix) {
+		if !bytes.Equal(usual.Pix, under("aurora", "cobra").Pix) {
 			t.Error("unknown looks are not drawn as the usual ones")
 		}
 	})
