@@ -149,7 +149,7 @@ func (c *Canvas) grain(f sprites.Frame, r geom.Rect, tint paint.Colour) {
 		return
 	}
 	const side = 192
-	t := c.cache.Get(texture.Key{Kind: grainKind, ID: int(f)}, c.pixels(side), func(size int) *image.RGBA { return sprites.Grain(f, size) })
+	t := c.cache.Picture(texture.Key{Kind: grainKind, ID: int(f)}, c.pixels(side), func(size int) *image.RGBA { return sprites.Grain(f, size) })
 	var vertices [4]ebiten.Vertex
 	for i := range vertices {
 		corner := geom.V(r.W*float64(i%2), r.H*float64(i/2))
