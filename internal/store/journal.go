@@ -135,10 +135,12 @@ func (j *Journal) Began() time.Time {
 }
 
 // CatchUp reads what other windows have written, and reports whether that changed the Steps.
-func (j *Journal) CatchUp() bool { return j.adopt(j.kind.Get(j.store, j.ID)) }
+func (j *Journal) CatchUp() bool {
+	steps, _ := j.kind.Get(j.store, j.ID).line()
+	return j.adopt(steps)
+}
 
-func (j *Journal) adopt(stored journalFact) bool {
-	steps, _ := stored.line()
+func (j *Journal) adopt(steps []string) bool {
 	if len(steps) <= len(j.Steps) && slices.Equal(steps, j.Steps[:len(steps)]) {
 		return false
 	}
@@ -149,10 +151,10 @@ func (j *Journal) adopt(stored journalFact) bool {
 // Add writes a step, which has no semicolon, unless another window has written one first. Then it catches up instead.
 func (j *Journal) Add(step string) (added bool) {
 	stored := j.kind.Get(j.store, j.ID)
-	if j.adopt(stored) {
+	known, last := stored.line() // fewer than the Steps if the entry was damaged
+	if j.adopt(known) {
 		return false
 	}
-	known, last := stored.line() // fewer than the Steps if the entry was damaged
 	j.Steps = append(j.Steps, step)
 	written := stored[last]
 	if last == "" || last != j.own {
