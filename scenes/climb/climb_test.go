@@ -100,22 +100,19 @@ func TestAWindowFollowsAnother(t *testing.T) {
 	}
 }
 
-func TestTheDoorOffersToFetchThePuzzlesAgain(t *testing.T) {
+func TestAClimbAskedForEarlyBeginsWhenThePuzzlesCome(t *testing.T) {
 	carried := climb.Puzzles
 	t.Cleanup(func() { climb.Puzzles = carried })
 	var arrive func([]byte, error)
 	climb.Puzzles = ondemand.New(func(done func([]byte, error)) { arrive = done }, climb.ReadPool)
 	p := playtest.New(phone, playtest.Keyboard)
 	p.OpenClimb()
+	p.Tap("Begin the climb")
 	p.Wait(1)
-	if p.Ready("Begin the climb") {
-		t.Error("it can begin with no puzzles")
-	}
 	arrive(nil, errors.ErrUnsupported)
 	p.Tap("Try again")
 	p.Wait(0.1)
 	arrive(bytes.Clone(climb.PoolFile), nil)
-	p.Tap("Begin the climb")
 	p.ClimbTry()
 	expect(t, p, "Fetching the puzzles", "could not be fetched")
 	if climbs := local.AllClimbs(p.Stage.Store); len(climbs) != 1 {

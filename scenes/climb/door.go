@@ -23,6 +23,7 @@ type door struct {
 	*scenes.Page
 	pool  *climb.Pool
 	state ondemand.State
+	wish  func() // what the player asked for before the puzzles had come
 }
 
 // Open goes to the mode's door.
@@ -41,6 +42,22 @@ func (d *door) awaitPuzzles() {
 	if d.pool, d.state = climb.Puzzles.Get(); d.state != was {
 		d.Refresh()
 	}
+	d.grantWish()
+}
+
+// withPuzzles is what a button does: at once, or as soon as the puzzles have come.
+func (d *door) withPuzzles(do func()) func() {
+	return func() {
+		d.wish = do
+		d.grantWish()
+	}
+}
+
+func (d *door) grantWish() {
+	if wish := d.wish; wish != nil && d.state == ondemand.Ready {
+		d.wish = nil
+		wish()
+	}
 }
 
 // show puts a scene straight over the door.
@@ -51,25 +68,22 @@ func (d *door) show(scene scenes.Scene) {
 
 func (d *door) enter() { d.goOn(local.EnterClimb(d.Stage.Store, d.pool)) }
 
-func (d *door) waiting() bool { return d.state != ondemand.Ready }
-
 func (d *door) fill(f *ui.Form) {
 	logs, best := local.AllClimbs(d.Stage.Store), local.BestHeights(d.Stage.Store)
 	current, unfinished := logs.Unfinished()
 	ended := slices.DeleteFunc(logs, func(l local.ClimbLog) bool { return !l.Ended() })
-	enter := ui.Button{ID: "enter", Label: text.T("Begin the climb"), Primary: true, Do: d.enter, Off: d.waiting}
+	enter := ui.Button{ID: "enter", Label: text.T("Begin the climb"), Primary: true, Do: d.withPuzzles(d.enter)}
 	standing := best.Height
 	if unfinished {
 		standing = current.Height()
 		enter.Label = text.Facts(text.T("Continue"), heightWords(current.Height()))
 	}
-	switch d.state {
-	case ondemand.Loading:
-		f.Aside(text.T("Fetching the puzzles…"))
-	case ondemand.Failed:
+	switch {
+	case d.state == ondemand.Failed:
 		f.Problem(text.T("The puzzles could not be fetched. Check your connection, and try again."))
-		enter.Label, enter.Do, enter.Off = text.T("Try again"), climb.Puzzles.Retry, nil
-	case ondemand.Ready:
+		enter.Label, enter.Do = text.T("Try again"), climb.Puzzles.Retry
+	case d.wish != nil:
+		f.Aside(text.T("Fetching the puzzles…"))
 	}
 	f.Footer = []ui.Button{enter}
 	d.addPyramid(f, standing, best.Height)
@@ -99,7 +113,7 @@ func (d *door) recentButton(log local.ClimbLog, best int) ui.Button {
 	began := log.Journal().Began().In(d.Stage.Host.Now().Location())
 	b := ui.Button{
 		Label: heightWords(log.Height()), Detail: text.Facts(placeAt(log.Height()), text.Day(began)), Glyph: sprites.Chart,
-		Do: func() { d.ending(log).Resume() }, Off: d.waiting,
+		Do: d.withPuzzles(func() { d.ending(log).Resume() }),
 	}
 	if log.Height() == best && best > 0 {
 		b.Glyph = sprites.Crown

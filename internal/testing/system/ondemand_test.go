@@ -9,21 +9,12 @@ import (
 
 	"pyramids/internal/testing/playtest"
 	"pyramids/internal/text"
-	"pyramids/scenes/kit/input"
 )
 
 // beginClimb goes from the menu to the first puzzle, which the game must have fetched.
-// The twin has them at once, and so says other words: the browser goes on alone.
 func (b *tab) beginClimb() {
-	b.Tap(text.T("The Climb"))
-	b.AfterFrame = nil
-	begin := b.Where(text.T("Begin the climb"))
-	b.hears(text.T("Fetching the puzzles…"), 1)
-	eventually(b.TB, "the climb to begin", func() bool {
-		b.point(input.Pointer{Gesture: input.Press, At: begin})
-		b.point(input.Pointer{Gesture: input.Release, At: begin})
-		return evaluate[bool](b, `heard.some(words => words.includes("`+text.T("Height {number}", "0")+`"))`)
-	})
+	b.Tap(text.T("The Climb"), text.T("Begin the climb"))
+	b.hears(text.T("Height {number}", "0"), 1)
 }
 
 // Not parallel, as the twin's language is the whole process's.
