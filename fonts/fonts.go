@@ -32,25 +32,18 @@ type glyph struct {
 	advance float64
 	outline sfnt.Segments
 	plain   bool // it is built in, and stands by itself
+	kerning map[*glyph]float64
 }
-
-type glyphKey struct {
-	face Face
-	r    rune
-}
-
-type pairKey struct{ left, right *glyph }
 
 var cache = struct {
 	sync.Mutex
-	buffer  sfnt.Buffer
-	glyphs  map[glyphKey]*glyph
-	kerning map[pairKey]float64
-}{glyphs: map[glyphKey]*glyph{}, kerning: map[pairKey]float64{}}
+	buffer sfnt.Buffer
+	glyphs [3]map[rune]*glyph // of each face
+}{glyphs: [...]map[rune]*glyph{{}, {}, {}}}
 
 // glyph loads a character. One that no typeface has comes out as the usual box.
 func (f Face) glyph(r rune) *glyph {
-	if g, ok := cache.glyphs[glyphKey{f, r}]; ok {
+	if g, ok := cache.glyphs[f][r]; ok {
 		return g
 	}
 	if r == '\u00a0' { // Latin Modern draws it wider than a space
@@ -58,10 +51,10 @@ func (f Face) glyph(r rune) *glyph {
 	}
 	if r == '\u202f' { // the narrow space of French, which no typeface has
 		space := f.glyph(' ')
-		cache.glyphs[glyphKey{f, r}] = &glyph{source: space.source, index: space.index, advance: space.advance / 2, plain: true}
+		cache.glyphs[f][r] = &glyph{source: space.source, index: space.index, advance: space.advance / 2, plain: true, kerning: space.kerning}
 		return f.glyph(r)
 	}
-	g := new(glyph)
+	g := &glyph{kerning: map[*glyph]float64{}}
 	for _, g.source = range typefaces()[f] {
 		g.index, _ = g.source.GlyphIndex(&cache.buffer, r)
 		if g.index != 0 {
@@ -73,7 +66,7 @@ func (f Face) glyph(r rune) *glyph {
 	g.advance = float64(advance) / float64(Em)
 	outline, _ := g.source.LoadGlyph(&cache.buffer, g.index, Em, nil)
 	g.outline = append(g.outline, outline...)
-	cache.glyphs[glyphKey{f, r}] = g
+	cache.glyphs[f][r] = g
 	return g
 }
 
@@ -81,11 +74,11 @@ func kern(left, right *glyph) float64 {
 	if left == nil || left.source != right.source {
 		return 0
 	}
-	k, ok := cache.kerning[pairKey{left, right}]
+	k, ok := left.kerning[right]
 	if !ok {
 		units, _ := left.source.Kern(&cache.buffer, left.index, right.index, Em, font.HintingNone)
 		k = float64(units) / float64(Em)
-		cache.kerning[pairKey{left, right}] = k
+		left.kerning[right] = k
 	}
 	return k
 }

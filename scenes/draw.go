@@ -20,7 +20,7 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	if s.stale.Empty() {
 		return 0, true
 	}
-	s.cache.Begin(time.Duration(s.seconds * float64(time.Second)))
+	s.cache.Begin(s.frame.forArt())
 	size := screen.Bounds().Size()
 	screen = screen.SubImage(s.stale).(*ebiten.Image)
 	s.backdrop.Outlook = s.Outlook()

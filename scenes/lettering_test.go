@@ -96,7 +96,7 @@ func (r *reader) compare(scene string, size image.Point) {
 func (r *reader) read(where string, size image.Point, large bool) (lines []line) {
 	r.Stage.Settings.LargeText = large
 	r.Stage.Resize(size, 1)
-	r.cache.Begin(0)
+	r.cache.Begin(texture.Unhurried)
 	for n := range r.Stage.Top().Core().Root.Visible {
 		if n.Paint == nil {
 			continue

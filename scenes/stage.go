@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"image"
-	"time"
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
@@ -55,7 +54,7 @@ type Stage struct {
 	herald       herald
 	taps, enters burst
 
-	worked time.Duration // on searches, during this Step
+	frame  frameClock
 	chores []chore
 
 	changed  bool            // during this Step
@@ -72,7 +71,7 @@ type Stage struct {
 
 // NewStage makes an empty stage. Push a scene before the first Step.
 func NewStage(saves *store.Store, host Host, speaker Speaker) *Stage {
-	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1, cache: texture.Cache{Sketches: true}}
+	s := &Stage{Store: saves, Settings: &saves.Settings, Host: host, speaker: speaker, density: 1}
 	s.herald.judge = honours.NewJudge(saves)
 	s.startInLanguage()
 	return s
@@ -138,7 +137,8 @@ func (s *Stage) Step(f input.Frame) bool {
 		s.Top().Core().Cancel()
 	}
 	s.Away, s.seconds = f.Away, dt
-	s.worked = 0
+	s.frame.begin(f.Early)
+	defer s.frame.end()
 	s.runGuards(dt, f.Presses())
 	s.transition(dt)
 	if f.Active() {

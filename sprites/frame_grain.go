@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"image"
-	"math"
 
 	"pyramids/internal/geom"
 	"pyramids/sprites/paint"
@@ -15,38 +14,39 @@ func Grain(f Frame, size int) *image.RGBA {
 	if f == Scroll {
 		texture = grainFibres
 	}
-	c.Fill(paint.RoundRect(-1, -1, 3, 3, 0), paint.Shader(texture))
+	c.Fill(paint.Box(-1, -1, 3, 3), texture())
 	return c.Image
 }
 
 // grainFibres is two layers of reed, pressed across each other.
-func grainFibres(p geom.Vec) paint.Colour {
-	along := 0.6*grainNoise(p, 5, 110) + 0.4*grainNoise(p, 3, 23)
-	across := 0.6*grainNoise(p, 90, 4) + 0.4*grainNoise(p, 17, 2)
-	tone := geom.Lerp(along, across, 0.38+0.3*grainNoise(p, 4, 4)) + 0.2*grainNoise(p, 130, 130)
-	if tone > 0 {
-		return Ivory.Fade(0.42 * tone)
+func grainFibres() paint.Shader {
+	thinAlong, thickAlong := paint.Seamless(5, 110), paint.Seamless(3, 23)
+	thinAcross, thickAcross := paint.Seamless(90, 4), paint.Seamless(17, 2)
+	wear, specks := paint.Seamless(4, 4), paint.Seamless(130, 130)
+	return func(p geom.Vec) paint.Colour {
+		along := 0.6*thinAlong(p) + 0.4*thickAlong(p)
+		across := 0.6*thinAcross(p) + 0.4*thickAcross(p)
+		tone := geom.Lerp(along, across, 0.38+0.3*wear(p)) + 0.2*specks(p)
+		if tone > 0 {
+			return Ivory.Fade(0.42 * tone)
+		}
+		return Bronze.Fade(-0.22 * tone)
 	}
-	return Bronze.Fade(-0.22 * tone)
 }
 
 // grainStone is lapis: cloudy, with flecks of pyrite.
-func grainStone(p geom.Vec) paint.Colour {
-	if fleck := grainNoise(p, 150, 150) + grainNoise(p, 83, 83); fleck > 0.8 {
-		return Gold.Fade(1.1 * (fleck - 0.8))
+func grainStone() paint.Shader {
+	fine, coarse, specks := paint.Seamless(150, 150), paint.Seamless(83, 83), paint.Seamless(120, 120)
+	large, middling, small := paint.Seamless(7, 7), paint.Seamless(19, 19), paint.Seamless(47, 47)
+	pale := Lapis.Lighter(0.35)
+	return func(p geom.Vec) paint.Colour {
+		if fleck := fine(p) + coarse(p); fleck > 0.8 {
+			return Gold.Fade(1.1 * (fleck - 0.8))
+		}
+		tone := 0.3*(large(p)+middling(p)+small(p)) + 0.35*specks(p)
+		if tone > 0 {
+			return pale.Fade(0.11 * tone)
+		}
+		return Black.Fade(-0.2 * tone)
 	}
-	tone := 0.3*grainNoise(p, 7, 7) + 0.3*grainNoise(p, 19, 19) + 0.3*grainNoise(p, 47, 47) + 0.35*grainNoise(p, 120, 120)
-	if tone > 0 {
-		return Lapis.Lighter(0.35).Fade(0.11 * tone)
-	}
-	return Black.Fade(-0.2 * tone)
-}
-
-// grainNoise varies from -0.5 to 0.5 over a grid of cells, and wraps around the unit square.
-func grainNoise(p geom.Vec, columns, rows int) float64 {
-	x, u := math.Modf(p.X * float64(columns))
-	y, v := math.Modf(p.Y * float64(rows))
-	at := func(i, j int) float64 { return paint.Hash((int(x)+i)%columns+rows, (int(y)+j)%rows+columns) }
-	u, v = paint.Ease(0, 1, u), paint.Ease(0, 1, v)
-	return geom.Lerp(geom.Lerp(at(0, 0), at(1, 0), u), geom.Lerp(at(0, 1), at(1, 1), u), v) - 0.5
 }

@@ -44,11 +44,13 @@ func (*game) prepare(s *settings.Settings) error {
 	ebiten.SetWindowSize(max(smallestWindow, min(s.Window.Width, width)), max(smallestWindow, min(s.Window.Height, height)))
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	go setIcon() // the first frame need not wait for it to be painted
 	ebiten.SetWindowClosingHandled(true)
 	startAlarm()
 	return nil
 }
+
+// framesMade is counted so that the first need not wait for the icon to be painted.
+var framesMade int
 
 func setIcon() {
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(16), sprites.AppIcon(32), sprites.AppIcon(48), sprites.AppIcon(128)})
@@ -59,6 +61,9 @@ var quitQuestion scenes.Scene
 
 // afterFrame answers the window's close button, and remembers its size.
 func (g *game) afterFrame() {
+	if framesMade++; framesMade == 2 {
+		setIcon()
+	}
 	if ebiten.IsWindowBeingClosed() && g.stage.Top() != quitQuestion {
 		pages.Quit(g.stage, g.Quitter())
 		quitQuestion = g.stage.Top()

@@ -26,8 +26,16 @@ func (v Vec) Lerp(w Vec, t float64) Vec { return v.Add(w.Sub(v).Mul(t)) }
 // Lerp is a when t is 0 and b when t is 1.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
-// Clamp holds v between low and high.
-func Clamp(v, low, high float64) float64 { return max(low, min(v, high)) }
+// Clamp holds v between low and high, or else at low. In WebAssembly, min and max would each be a call.
+func Clamp(v, low, high float64) float64 {
+	if v > high {
+		v = high
+	}
+	if v < low {
+		return low
+	}
+	return v
+}
 
 // Rect is a rectangle by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }

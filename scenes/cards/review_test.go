@@ -31,7 +31,7 @@ func awaitNote(p *playtest.Player, words string) {
 func timesPainted(p *playtest.Player, glyph sprites.Glyph) (times int) {
 	var cache texture.Cache
 	var wanted texture.Key
-	cache.Begin(0)
+	cache.Begin(texture.Unhurried)
 	canvas := graph.NewCanvas(ebiten.NewImage(1, 1).SubImage(image.Rectangle{}).(*ebiten.Image), &cache, 0.1)
 	canvas.Watch(func(m graph.Mark) bool {
 		wanted = m.Art

@@ -16,7 +16,7 @@ import (
 const (
 	draftPixels = 14_000
 	mostAhead   = 4_200_000 // the pixels of a screen beyond which two more would take too much memory
-	patchSide   = 96        // in pixels: small enough that baking one overruns a frame's allowance by little
+	patchSide   = 96        // in pixels
 )
 
 // panorama is the scenery at one size. A stretch shows as a small draft at once, and then sharpens a patch at a time.
@@ -47,12 +47,7 @@ func (p *panorama) sheet(stretch int) *sheet {
 	for y := 0; y < whole.Dy(); y += patchSide {
 		for x := 0; x < whole.Dx(); x += patchSide {
 			pixels := image.Rect(x, y, x+patchSide, y+patchSide)
-			bake := func(width int) *image.RGBA {
-				if width == 1 {
-					return image.NewRGBA(image.Rect(0, 0, 1, 1))
-				}
-				return picture.Part(pixels.Intersect(whole), p.density)
-			}
+			bake := func(int) *image.RGBA { return picture.Part(pixels.Intersect(whole), p.density) }
 			s.patches = append(s.patches, patch{graph.Picture(fmt.Sprint(name, x, y), bake), p.inPoints(pixels.Intersect(whole))})
 		}
 	}
@@ -73,11 +68,9 @@ func (p *panorama) paintDraft(c *graph.Canvas, stretch int) {
 	c.ArtFrom(p.sheet(stretch).draft, pixels/p.density, middle, p.Size.X, sprites.White)
 }
 
-// paintPatches first asks for each as one clear pixel. The cache then has a size to make do with, and bakes the real one only when it has time.
 func (p *panorama) paintPatches(c *graph.Canvas, stretch int) {
 	for _, patch := range p.sheet(stretch).patches {
 		at := patch.place.Centre().Add(geom.V(p.left(stretch), 0))
-		c.Art(patch.art, at, 1/p.density, sprites.White.Fade(0))
 		c.Art(patch.art, at, patch.place.W, sprites.White)
 	}
 }

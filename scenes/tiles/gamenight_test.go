@@ -37,7 +37,7 @@ func newEye() *eye {
 
 // look lists every node, with all that it says and paints.
 func (e *eye) look(p *playtest.Player) (seen []string) {
-	e.cache.Begin(0)
+	e.cache.Begin(texture.Unhurried)
 	for n := range p.Stage.Top().Core().Root.Visible {
 		seen = append(seen, fmt.Sprintf("node %q %q at %.0f", n.ID, n.Name, n.Pos))
 		for _, say := range []func() string{n.Value, n.Explain} {

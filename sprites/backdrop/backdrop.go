@@ -114,4 +114,5 @@ func (v *vista) lay(y int, row []paint.Colour) {
 		}
 		binary.LittleEndian.PutUint32(d, red|green<<8|blue<<16|255<<24)
 	}
+	paint.Progress(len(row))
 }

@@ -54,7 +54,7 @@ func (s Shader) At(p geom.Vec) Colour { return s(p) }
 
 // Ramp is the colour at t, from 0 to 1, along evenly spaced colours.
 func Ramp(t float64, colours ...Colour) Colour {
-	t = geom.Clamp(t, 0, 1) * float64(len(colours)-1)
+	t = Unit(t) * float64(len(colours)-1)
 	i := min(int(t), len(colours)-2)
 	return colours[i].Mix(colours[i+1], t-float64(i))
 }
@@ -71,16 +71,8 @@ func Radial(x, y, radius float64, colours ...Colour) Shader {
 	return func(p geom.Vec) Colour { return Ramp(p.Dist(geom.V(x, y))/radius, colours...) }
 }
 
-// Unit holds t between 0 and 1. It is faster than min and max, which mind NaNs.
-func Unit(t float64) float64 {
-	if t > 1 {
-		return 1
-	}
-	if t > 0 {
-		return t
-	}
-	return 0
-}
+// Unit holds t between 0 and 1.
+func Unit(t float64) float64 { return geom.Clamp(t, 0, 1) }
 
 // Ease rises smoothly from 0 to 1 as x goes from one value to another.
 func Ease(from, to, x float64) float64 {
@@ -103,4 +95,23 @@ func Noise(x, y float64) float64 {
 	u, v := x-fx, y-fy
 	u, v = u*u*(3-2*u), v*v*(3-2*v)
 	return geom.Lerp(geom.Lerp(Hash(i, j), Hash(i+1, j), u), geom.Lerp(Hash(i, j+1), Hash(i+1, j+1), u), v)
+}
+
+// Seamless is noise from -0.5 to 0.5 over a grid of cells that fills the unit square, and wraps around it.
+func Seamless(columns, rows int) func(p geom.Vec) float64 {
+	stride := columns + 1
+	corners := make([]float64, 0, stride*(rows+1))
+	for y := range rows + 1 {
+		for x := range stride {
+			corners = append(corners, Hash(x%columns+rows, y%rows+columns)-0.5)
+		}
+		Progress(stride)
+	}
+	return func(p geom.Vec) float64 {
+		x, y := p.X*float64(columns), p.Y*float64(rows)
+		cell := corners[int(y)*stride+int(x):]
+		u, v := x-math.Floor(x), y-math.Floor(y)
+		u, v = u*u*(3-2*u), v*v*(3-2*v)
+		return geom.Lerp(geom.Lerp(cell[0], cell[1], u), geom.Lerp(cell[stride], cell[stride+1], u), v)
+	}
 }

@@ -4,9 +4,7 @@ package paint
 import (
 	"image"
 	"image/draw"
-	"math"
-
-	"golang.org/x/image/vector"
+	"slices"
 
 	"pyramids/internal/geom"
 )
@@ -16,7 +14,7 @@ type Canvas struct {
 	Image  *image.RGBA
 	scale  float64
 	clip   *image.Alpha
-	raster vector.Rasterizer
+	masker masker
 }
 
 // New makes a clear canvas of w by h pixels, with scale pixels to the unit.
@@ -58,6 +56,7 @@ func (c *Canvas) Blur(p *Path, radius float64, b Brush) {
 // Inside confines whatever drawing does to a path.
 func (c *Canvas) Inside(p *Path, drawing func()) {
 	outer, mask := c.clip, c.cover(p, 0)
+	mask.Pix = slices.Clone(mask.Pix)
 	if outer != nil {
 		both := image.NewAlpha(mask.Rect)
 		draw.DrawMask(both, both.Rect, mask, both.Rect.Min, outer, both.Rect.Min, draw.Src)
@@ -70,37 +69,7 @@ func (c *Canvas) Inside(p *Path, drawing func()) {
 
 // cover is how much of each pixel the path covers, with a margin of pixels around it.
 func (c *Canvas) cover(p *Path, margin int) *image.Alpha {
-	low, high := geom.V(1e9, 1e9), geom.V(-1e9, -1e9)
-	for _, run := range p.runs {
-		for _, v := range run {
-			low, high = geom.V(min(low.X, v.X), min(low.Y, v.Y)), geom.V(max(high.X, v.X), max(high.Y, v.Y))
-		}
-	}
-	if low.X > high.X {
-		return &image.Alpha{}
-	}
-	low, high = low.Mul(c.scale), high.Mul(c.scale)
-	area := image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(high.X)+1, int(high.Y)+1).
-		Inset(-margin).Intersect(c.Image.Rect.Inset(-margin))
-	mask := image.NewAlpha(area)
-	if area.Empty() {
-		return mask
-	}
-	c.raster.Reset(area.Dx(), area.Dy())
-	c.raster.DrawOp = draw.Src
-	for _, run := range p.runs {
-		for i, v := range run {
-			x, y := float32(v.X*c.scale-float64(area.Min.X)), float32(v.Y*c.scale-float64(area.Min.Y))
-			if i == 0 {
-				c.raster.MoveTo(x, y)
-			} else {
-				c.raster.LineTo(x, y)
-			}
-		}
-		c.raster.ClosePath()
-	}
-	c.raster.Draw(mask, area, image.Opaque, image.Point{})
-	return mask
+	return c.masker.cover(p, c.scale, p.pixels(c.scale).Inset(-margin).Intersect(c.Image.Rect.Inset(-margin)))
 }
 
 func (c *Canvas) composite(mask *image.Alpha, b Brush) {
@@ -109,11 +78,17 @@ func (c *Canvas) composite(mask *image.Alpha, b Brush) {
 		area = area.Intersect(c.clip.Rect)
 	}
 	colour, solid := b.(Colour)
+	opaque := solid && colour.A == 1 && c.clip == nil
+	whole := [4]uint8{uint8(colour.R*255 + 0.5), uint8(colour.G*255 + 0.5), uint8(colour.B*255 + 0.5), 255}
 	pixel := c.Pixel()
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):]
 		for i, cover := range mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()] {
 			if cover == 0 {
+				continue
+			}
+			if cover == 255 && opaque {
+				*(*[4]uint8)(row[4*i:]) = whole
 				continue
 			}
 			x, a := area.Min.X+i, float32(cover)/255
@@ -130,6 +105,7 @@ func (c *Canvas) composite(mask *image.Alpha, b Brush) {
 			d[2] = uint8(colour.B*ink + float32(d[2])*keep + 0.5)
 			d[3] = uint8(ink + float32(d[3])*keep + 0.5)
 		}
+		Progress(area.Dx())
 	}
 }
 
@@ -149,5 +125,6 @@ func blurAndTranspose(dst, src []uint8, w, h, radius int) {
 				dst[x*h+y] = uint8((sum*share + 1<<15) >> 16)
 			}
 		}
+		Progress(w)
 	}
 }

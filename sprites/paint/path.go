@@ -18,8 +18,8 @@ func From(x, y float64) *Path { return new(Path).Move(x, y) }
 
 // Move starts another run.
 func (p *Path) Move(x, y float64) *Path {
-	p.runs = append(p.runs, []geom.Vec{{X: x, Y: y}})
-	return p
+	p.runs = append(p.runs, make([]geom.Vec, 0, curveSteps+1))
+	return p.Line(x, y)
 }
 
 func (p *Path) current() []geom.Vec { return p.runs[len(p.runs)-1] }
@@ -34,16 +34,23 @@ func (p *Path) Line(x, y float64) *Path { return p.to(geom.V(x, y)) }
 
 // Quad adds a curve with one control point.
 func (p *Path) Quad(cx, cy, x, y float64) *Path {
-	a, c, b := p.current()[len(p.current())-1], geom.V(cx, cy), geom.V(x, y)
-	c1, c2 := a.Lerp(c, 2.0/3), b.Lerp(c, 2.0/3)
-	return p.Cubic(c1.X, c1.Y, c2.X, c2.Y, x, y)
+	return p.quad(geom.V(cx, cy), geom.V(x, y), curveSteps)
 }
 
 // Cubic adds a curve with two control points.
 func (p *Path) Cubic(x1, y1, x2, y2, x, y float64) *Path {
-	a, b, c, d := p.current()[len(p.current())-1], geom.V(x1, y1), geom.V(x2, y2), geom.V(x, y)
-	for i := 1; i <= curveSteps; i++ {
-		t := float64(i) / curveSteps
+	return p.cubic(geom.V(x1, y1), geom.V(x2, y2), geom.V(x, y), curveSteps)
+}
+
+func (p *Path) quad(control, end geom.Vec, steps int) *Path {
+	start := p.current()[len(p.current())-1]
+	return p.cubic(start.Lerp(control, 2.0/3), end.Lerp(control, 2.0/3), end, steps)
+}
+
+func (p *Path) cubic(b, c, d geom.Vec, steps int) *Path {
+	a := p.current()[len(p.current())-1]
+	for i := 1; i <= steps; i++ {
+		t := float64(i) / float64(steps)
 		middle := b.Lerp(c, t)
 		p.to(a.Lerp(b, t).Lerp(middle, t).Lerp(middle.Lerp(c.Lerp(d, t), t), t))
 	}
@@ -56,8 +63,11 @@ func (p *Path) Arc(x, y, radius, from, to float64) *Path {
 		p.runs = append(p.runs, nil)
 	}
 	steps := max(2, int(math.Abs(to-from)*10))
-	for i := range steps + 1 {
-		p.to(geom.V(x, y).Add(geom.Polar(radius, geom.Lerp(from, to, float64(i)/float64(steps)))))
+	p.runs[len(p.runs)-1] = slices.Grow(p.current(), steps+1)
+	spoke, turn := geom.Polar(radius, from), geom.Polar(1, (to-from)/float64(steps))
+	for range steps + 1 {
+		p.Line(x+spoke.X, y+spoke.Y)
+		spoke = geom.V(spoke.X*turn.X-spoke.Y*turn.Y, spoke.X*turn.Y+spoke.Y*turn.X)
 	}
 	return p
 }
@@ -114,52 +124,6 @@ func (p *Path) Symmetric() *Path {
 			out.to(geom.V(-v.X, v.Y))
 		}
 		out.Close()
-	}
-	return out
-}
-
-// Outline is the shape that a round pen of the given width leaves along p.
-func (p *Path) Outline(width float64) *Path {
-	out := new(Path)
-	for _, run := range p.runs {
-		var side []geom.Vec
-		for _, v := range run {
-			if len(side) == 0 || v.Dist(side[len(side)-1]) > width*1e-3 {
-				side = append(side, v)
-			}
-		}
-		if len(side) == 1 {
-			out.Add(Circle(side[0].X, side[0].Y, width/2))
-			continue
-		}
-		for i := len(side) - 2; i >= 0; i-- {
-			side = append(side, side[i])
-		}
-		out.Add(offsetLoop(side, width/2))
-	}
-	return out
-}
-
-// offsetLoop walks a there-and-back run keeping radius to its left, rounding the outer corners.
-func offsetLoop(loop []geom.Vec, radius float64) *Path {
-	normal := func(a, b geom.Vec) float64 { return math.Atan2(b.Y-a.Y, b.X-a.X) - math.Pi/2 }
-	out := &Path{runs: [][]geom.Vec{nil}}
-	before := normal(loop[len(loop)-2], loop[0])
-	for i, v := range loop[:len(loop)-1] {
-		after := normal(v, loop[i+1])
-		turn := math.Remainder(after-before, 2*math.Pi)
-		if turn < -math.Pi+1e-6 {
-			turn = math.Pi
-		}
-		switch {
-		case math.Abs(turn) < 0.3:
-			out.to(v.Add(geom.Polar(radius/math.Cos(turn/2), before+turn/2)))
-		case turn > 0:
-			out.Arc(v.X, v.Y, radius, before, before+turn)
-		default:
-			out.to(v.Add(geom.Polar(radius, before))).to(v).to(v.Add(geom.Polar(radius, after)))
-		}
-		before = after
 	}
 	return out
 }

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"math"
+
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
@@ -10,7 +12,7 @@ import (
 
 // Text is the shape of a line whose baseline starts at the origin.
 func Text(face fonts.Face, line string, size float64) *Path {
-	p := new(Path)
+	p, steps := new(Path), min(int(math.Sqrt(size))+1, curveSteps) // a small letter's curves need few
 	face.Outlines(line, func(x float64, outline sfnt.Segments) {
 		at := func(q fixed.Point26_6) geom.Vec {
 			return geom.V(x+float64(q.X)/float64(fonts.Em), float64(q.Y)/float64(fonts.Em)).Mul(size)
@@ -23,9 +25,9 @@ func Text(face fonts.Face, line string, size float64) *Path {
 			case sfnt.SegmentOpLineTo:
 				p.to(a)
 			case sfnt.SegmentOpQuadTo:
-				p.Quad(a.X, a.Y, b.X, b.Y)
+				p.quad(a, b, steps)
 			case sfnt.SegmentOpCubeTo:
-				p.Cubic(a.X, a.Y, b.X, b.Y, c.X, c.Y)
+				p.cubic(a, b, c, steps)
 			}
 		}
 	})

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"pyramids/sprites/paint"
 )
 
 // Kind is a family of pictures.
@@ -16,6 +18,8 @@ type Key struct {
 	Kind Kind
 	ID   int
 	Text string
+	// Pose tells apart pictures that may stand in for each other.
+	Pose int
 }
 
 // Texture is a picture baked at one size.
@@ -23,40 +27,46 @@ type Texture struct {
 	*ebiten.Image
 	// Size is what it was baked for, which may lag behind what was asked for.
 	Size     int
+	pose     int
 	lastUsed int
 }
 
 func (t *Texture) bytes() int { return 4 * t.Bounds().Dx() * t.Bounds().Dy() }
 
 const (
-	leastAllowance = 5 * time.Millisecond
-	mostAllowance  = 12 * time.Millisecond
-	longestIdle    = 600     // part frames, after which even art on the screen may go, so that a clock cannot fill the cache
-	spareBytes     = 6 << 20 // unused art that is kept in case it comes back
+	longestIdle = 600     // part frames, after which even art on the screen may go, so that a clock cannot fill the cache
+	spareBytes  = 6 << 20 // unused art that is kept in case it comes back
 )
 
 // Cache bakes on demand. Once a frame's allowance of time is spent, it makes do
 // with a size that it already has, so resizing blurs for a moment and never stalls.
 type Cache struct {
-	// Sketches lets Picture begin with a small one, for a caller that will draw again until all is sharp.
-	Sketches bool
-
-	sizes            map[Key][]*Texture
+	sizes            map[Key][]*Texture // by keys without their poses
 	frame, lastWhole int
 	allowance        time.Duration
 	spent            time.Duration
 	behind           bool
 	grown            bool
+	oven             *baking
 }
 
-// Begin starts a frame. Where frames are slow anyway, baking may take more of each.
-func (c *Cache) Begin(lastFrame time.Duration) {
+// baking is a picture that has outlasted a frame.
+type baking struct {
+	*paint.Job
+	key  Key
+	size int
+}
+
+// Unhurried is an allowance in which every picture is baked at once.
+const Unhurried = time.Hour
+
+// Begin starts a frame, which may spend about so long on baking.
+func (c *Cache) Begin(allowance time.Duration) {
 	if c.sizes == nil {
 		c.sizes = map[Key][]*Texture{}
 	}
 	c.frame++
-	c.allowance = min(max(leastAllowance, (lastFrame-c.spent)/3), mostAllowance)
-	c.spent, c.behind = 0, false
+	c.allowance, c.spent, c.behind = allowance, 0, false
 }
 
 // End finishes a frame, and reports whether another is needed to sharpen it.
@@ -75,32 +85,66 @@ func (c *Cache) End(whole bool) (behind bool) {
 // Spent is how long this frame has spent rasterising.
 func (c *Cache) Spent() time.Duration { return c.spent }
 
-// Get finds or bakes a picture.
+// Get finds or bakes something that is quick to bake, and must be drawn.
 func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture {
 	size = max(size, 1)
-	var best *Texture
-	for _, t := range c.sizes[key] {
-		if best == nil || distance(t.Size, size) < distance(best.Size, size) {
-			best = t
-		}
-	}
-	if best == nil || best.Size != size && c.hasTime() {
+	best, exact := c.nearest(key, size)
+	if best == nil || !exact && c.hasTime() {
 		start := time.Now()
-		best = &Texture{Image: upload(bake(size)), Size: size}
-		c.sizes[key], c.grown = append(c.sizes[key], best), true
+		best = c.keep(key, size, bake(size))
 		c.spent += time.Since(start)
 	}
-	best.lastUsed = c.frame
 	return best
 }
 
-// Picture is Get for art that is slow to bake. With no time left, a new one is first baked small.
+// Picture is Get for art that may take several frames to bake. It gives nil until there is something to make do with.
 func (c *Cache) Picture(key Key, size int, bake func(size int) *image.RGBA) *Texture {
-	const shrink, leastSketch = 3, 24
-	if c.Sketches && size > leastSketch && len(c.sizes[key]) == 0 && !c.hasTime() {
-		size = max(size/shrink, leastSketch)
+	size = max(size, 1)
+	for {
+		if best, exact := c.nearest(key, size); exact || !c.hasTime() {
+			return best
+		}
+		if c.oven == nil {
+			c.oven = &baking{paint.NewJob(func() *image.RGBA { return bake(size) }), key, size}
+		}
+		start := time.Now()
+		if picture, whole := c.oven.Work(c.allowance - c.spent); whole {
+			c.keep(c.oven.key, c.oven.size, picture)
+			c.oven = nil
+		}
+		c.spent += time.Since(start)
 	}
-	return c.Get(key, size, bake)
+}
+
+// nearest marks what it finds as in use.
+func (c *Cache) nearest(key Key, size int) (best *Texture, exact bool) {
+	const otherPose = 1 << 20
+	least := 2 * otherPose
+	for _, t := range c.sizes[key.unposed()] {
+		distance := max(t.Size-size, size-t.Size)
+		if t.pose != key.Pose {
+			distance += otherPose
+		}
+		if distance < least {
+			best, least = t, distance
+		}
+	}
+	if best != nil {
+		best.lastUsed = c.frame
+	}
+	return best, least == 0
+}
+
+func (k Key) unposed() Key {
+	k.Pose = 0
+	return k
+}
+
+func (c *Cache) keep(key Key, size int, art *image.RGBA) *Texture {
+	t := &Texture{Image: upload(art), Size: size, pose: key.Pose, lastUsed: c.frame}
+	c.sizes[key.unposed()] = append(c.sizes[key.unposed()], t)
+	c.grown = true
+	return t
 }
 
 // upload gives a clear pixel for art so small that it has none, which the engine would refuse.
@@ -110,8 +154,6 @@ func upload(art *image.RGBA) *ebiten.Image {
 	}
 	return ebiten.NewImageFromImage(art)
 }
-
-func distance(a, b int) int { return max(a-b, b-a) }
 
 func (c *Cache) hasTime() bool {
 	ok := c.spent < c.allowance

@@ -49,7 +49,7 @@ func PaintFace(c *graph.Canvas, p rules.Player, mood sprites.Mood, at geom.Vec, 
 	ring := max(2, width*0.04)
 	c.Disc(at, width/2, ColourOf(p))
 	bake := func(pixels int) *image.RGBA { return sprites.Portrait(who, mood, pixels) }
-	c.Art(graph.Picture(fmt.Sprint("portrait ", who, mood), bake), at, width-2*ring, sprites.White)
+	c.Art(graph.Picture(fmt.Sprint("portrait ", who), bake).Posed(int(mood)), at, width-2*ring, sprites.White)
 	if p.Level != rules.Human {
 		radius := geom.Clamp(width*0.17, 7.5, 13)
 		sign := at.Add(geom.V(radius-width/2, width/2-radius))

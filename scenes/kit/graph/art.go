@@ -29,29 +29,39 @@ const (
 	dieKind
 	pictureKind
 	backKind
+	particlesKind
+	solidKind
 )
 
 // Art is a picture that can be baked at any width.
 type Art struct {
 	key  texture.Key
-	bake func(id, width int) *image.RGBA
+	bake func(width int) *image.RGBA
+	// A piece must be seen, so a blank of this colour and shape stands in for it until it is baked.
+	blank  paint.Colour
+	aspect float64
 }
 
 // Picture is art with a name of its own, which bake draws at any width in pixels.
 func Picture(name string, bake func(int) *image.RGBA) Art {
-	return Art{texture.Key{Kind: pictureKind, Text: name}, func(_, width int) *image.RGBA { return bake(width) }}
+	return Art{key: texture.Key{Kind: pictureKind, Text: name}, bake: bake}
+}
+
+// Posed is one of several pictures of a name. Any other stands in for it until it is baked.
+func (a Art) Posed(pose int) Art {
+	a.key.Pose = pose
+	return a
 }
 
 // The pictures that there is only one of.
 var (
 	CardSlot  = Picture("card slot", sprites.CardSlot)
-	TileBack  = Picture("tile back", sprites.TileBack)
+	TileBack  = Art{texture.Key{Kind: pictureKind, Text: "tile back"}, sprites.TileBack, sprites.Lapis, 1}
 	Cracks    = Picture("cracks", sprites.Cracks)
 	Title     = Picture("title", sprites.Title)
 	Eye       = Picture("eye", sprites.Eye)
 	Medallion = Picture("medallion", sprites.Medallion)
 	WingedSun = Picture("winged sun", sprites.WingedSun)
-	particles = Picture("particles", sprites.Particles)
 )
 
 // CardBack is whichever back the player has chosen: see Canvas.Back.
@@ -59,7 +69,8 @@ var CardBack = Picture("card back", nil)
 
 // CardBackOf is one back, whichever is chosen.
 func CardBackOf(back settings.Back) Art {
-	return Art{texture.Key{Kind: backKind, Text: string(back)}, func(_, w int) *image.RGBA { return sprites.CardBack(back, w) }}
+	bake := func(width int) *image.RGBA { return sprites.CardBack(back, width) }
+	return Art{texture.Key{Kind: backKind, Text: string(back)}, bake, sprites.Lapis, sprites.CardAspect}
 }
 
 // Card is the face of a card.
@@ -68,24 +79,20 @@ func Card(c solitaire.Card, fourColour bool) Art {
 	if fourColour {
 		key.Kind = fourColourKind
 	}
-	return Art{key, func(_, w int) *image.RGBA { return sprites.Card(c, key.Text, w, fourColour) }}
+	bake := func(width int) *image.RGBA { return sprites.Card(c, key.Text, width, fourColour) }
+	return Art{key, bake, sprites.Ivory, sprites.CardAspect}
 }
 
 // Tile is the face of a tile.
 func Tile(t flaming.Tile) Art {
-	return Art{texture.Key{Kind: tileKind, ID: int(t)}, func(id, w int) *image.RGBA { return sprites.Tile(flaming.Tile(id), w) }}
+	bake := func(width int) *image.RGBA { return sprites.Tile(t, width) }
+	return Art{texture.Key{Kind: tileKind, ID: int(t)}, bake, sprites.TileColour(t.Colour()), 1}
 }
 
 // Die is a side of the fire die.
 func Die(f flaming.Face) Art {
-	return Art{texture.Key{Kind: dieKind, ID: int(f)}, func(id, w int) *image.RGBA { return sprites.DieFace(flaming.Face(id), w) }}
-}
-
-func (c *Canvas) texture(a Art, pixels int) *texture.Texture {
-	if a.key == CardBack.key {
-		a = CardBackOf(c.Back)
-	}
-	return c.cache.Picture(a.key, pixels, func(size int) *image.RGBA { return a.bake(a.key.ID, size) })
+	bake := func(width int) *image.RGBA { return sprites.DieFace(f, width) }
+	return Art{texture.Key{Kind: dieKind, ID: int(f)}, bake, sprites.Ivory, 1}
 }
 
 // Art draws a picture centred on a point.
@@ -95,9 +102,20 @@ func (c *Canvas) Art(a Art, at geom.Vec, width float64, tint paint.Colour) {
 
 // ArtFrom is Art for a picture whose width is changing: it is baked at the steady width given.
 func (c *Canvas) ArtFrom(a Art, steady float64, at geom.Vec, width float64, tint paint.Colour) {
-	t := c.texture(a, c.pixels(steady))
+	if a.key == CardBack.key {
+		a = CardBackOf(c.Back)
+	}
+	if t := c.cache.Picture(a.key, c.pixels(steady), a.bake); t != nil {
+		c.centred(a.key, t, at, width, tint)
+	} else if a.aspect > 0 {
+		blank := paint.Colour{R: a.blank.R * tint.R, G: a.blank.G * tint.G, B: a.blank.B * tint.B, A: tint.A}
+		c.Box(geom.Around(at, geom.V(width, width*a.aspect)), steady*0.08, blank)
+	}
+}
+
+func (c *Canvas) centred(key texture.Key, t *texture.Texture, at geom.Vec, width float64, tint paint.Colour) {
 	middle, scale := geom.V(float64(t.Bounds().Dx()), float64(t.Bounds().Dy())).Mul(0.5), width/float64(t.Size)
-	if !c.allowed(Mark{Art: a.key, Bounds: geom.Around(at, middle.Mul(2*scale)), Alpha: float64(tint.A)}) {
+	if !c.allowed(Mark{Art: key, Bounds: geom.Around(at, middle.Mul(2*scale)), Alpha: float64(tint.A)}) {
 		return
 	}
 	c.stamp(t.Image, middle, at, geom.V(scale, scale), tint, ebiten.Blend{})
@@ -105,14 +123,16 @@ func (c *Canvas) ArtFrom(a Art, steady float64, at geom.Vec, width float64, tint
 
 // Glyph draws a pictogram centred on a point.
 func (c *Canvas) Glyph(g sprites.Glyph, at geom.Vec, size float64, tint paint.Colour) {
-	bake := func(id, w int) *image.RGBA { return sprites.Glyph(id).Bake(w) }
-	c.Art(Art{texture.Key{Kind: glyphKind, ID: int(g)}, bake}, at, size, tint)
+	key := texture.Key{Kind: glyphKind, ID: int(g)}
+	c.centred(key, c.cache.Get(key, c.pixels(size), g.Bake), at, size, tint)
 }
 
 const particleCell = 64
 
 // Particles is the sheet that particles are cut from, in square cells.
-func (c *Canvas) Particles() *ebiten.Image { return c.texture(particles, particleCell).Image }
+func (c *Canvas) Particles() *ebiten.Image {
+	return c.cache.Get(texture.Key{Kind: particlesKind}, particleCell, sprites.Particles).Image
+}
 
 // Light adds a soft round glow.
 func (c *Canvas) Light(at geom.Vec, width float64, colour paint.Colour) {
@@ -148,8 +168,12 @@ func (c *Canvas) grain(f sprites.Frame, r geom.Rect, tint paint.Colour) {
 	if c.culled(r) {
 		return
 	}
-	const side = 192
-	t := c.cache.Picture(texture.Key{Kind: grainKind, ID: int(f)}, c.pixels(side), func(size int) *image.RGBA { return sprites.Grain(f, size) })
+	const side, finest = 192, 288 // points, and the pixels that hold all its detail
+	bake := func(size int) *image.RGBA { return sprites.Grain(f, size) }
+	t := c.cache.Picture(texture.Key{Kind: grainKind, ID: int(f)}, min(c.pixels(side), finest), bake)
+	if t == nil {
+		return
+	}
 	var vertices [4]ebiten.Vertex
 	for i := range vertices {
 		corner := geom.V(r.W*float64(i%2), r.H*float64(i/2))
@@ -223,11 +247,11 @@ func (c *Canvas) Line(from, to geom.Vec, pen float64, colour paint.Colour) {
 	c.matrix = outer
 }
 
-var solid = Picture("solid", func(int) *image.RGBA {
+func bakeSolid(int) *image.RGBA {
 	canvas := paint.New(1, 1, 1)
 	canvas.Fill(paint.Polygon(0, 0, 1, 0, 1, 1, 0, 1), sprites.White)
 	return canvas.Image
-})
+}
 
 // Fill covers a rectangle with a flat colour, as cheaply as can be.
 func (c *Canvas) Fill(r geom.Rect, colour paint.Colour) {
@@ -236,5 +260,5 @@ func (c *Canvas) Fill(r geom.Rect, colour paint.Colour) {
 	op.GeoM.Translate(r.X, r.Y)
 	op.GeoM.Concat(c.matrix)
 	op.ColorScale.Scale(c.tint(colour))
-	c.screen.DrawImage(c.texture(solid, 1).Image, &op)
+	c.screen.DrawImage(c.cache.Get(texture.Key{Kind: solidKind}, 1, bakeSolid).Image, &op)
 }

@@ -7,7 +7,6 @@ import (
 
 	"pyramids/fonts"
 	"pyramids/internal/letters"
-	"pyramids/sprites"
 	"pyramids/sprites/paint"
 	"pyramids/sprites/texture"
 )
@@ -58,18 +57,20 @@ func (l lettering) baseline(size float64) float64 { return math.Round(size * l.a
 // bake takes a size in quarters of a pixel.
 func (l lettering) bake(quarters int) *image.RGBA {
 	size := float64(quarters) / textDetail
-	c := paint.New(int(l.face.Width(l.line, size))+2*textPad+1, int(size*l.height)+2, 1)
+	baked := image.NewRGBA(image.Rect(0, 0, int(l.face.Width(l.line, size))+2*textPad+1, int(size*l.height)+2))
+	origin := image.Pt(textPad, int(l.baseline(size)))
 	if !l.emoji {
-		c.Fill(paint.Text(l.face, l.line, size).Moved(textPad, l.baseline(size)), sprites.White)
-		for i, cover := range c.Image.Pix { // thin strokes need the weight that hinting would give
-			c.Image.Pix[i] = cover + uint8(int(cover)*int(255-cover)/400)
+		for i, cover := range paint.Text(l.face, l.line, size).Cover(baked.Rect.Sub(origin)).Pix {
+			if cover > 0 {
+				white := cover + uint8(uint(cover)*uint(255-cover)/400) // thin strokes need the weight that hinting would give
+				*(*[4]uint8)(baked.Pix[4*i:]) = [4]uint8{white, white, white, white}
+			}
 		}
 	}
-	origin := image.Pt(textPad, int(l.baseline(size)))
 	for _, picture := range l.face.Pictures(l.line, size) {
 		if picture.Coloured == l.emoji {
-			draw.Draw(c.Image, picture.Rect.Add(origin), picture.RGBA, picture.Rect.Min, draw.Over)
+			draw.Draw(baked, picture.Rect.Add(origin), picture.RGBA, picture.Rect.Min, draw.Over)
 		}
 	}
-	return c.Image
+	return baked
 }

@@ -14,7 +14,7 @@ func (d *Device) Listen(fields Fields, deliver func(Frame)) {
 		f := d.startFrame(time.Now())
 		d.pointers.poll(&f)
 		d.typing.poll(&f, fields)
-		f.Keys = keys
+		f.Keys, f.Early = keys, true
 		deliver(f)
 		d.typing.follow(fields)
 	}

@@ -19,6 +19,7 @@ type Frame struct {
 	Wheel    float64 // notches, positive downwards
 	Edit     *Edit   // the text field's new content, if typing changed it
 	Away     bool    // another window has the focus
+	Early    bool    // it comes from a page's event, ahead of the frame that will be drawn
 }
 
 // Active reports whether the player did anything.

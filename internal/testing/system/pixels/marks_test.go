@@ -29,7 +29,7 @@ func (s *surveyor) survey(p *playtest.Player) (all []due) {
 	if s.nowhere == nil {
 		s.nowhere = ebiten.NewImage(1, 1)
 	}
-	s.cache.Begin(0)
+	s.cache.Begin(texture.Unhurried)
 	density := p.Stage.Density()
 	for n := range p.Stage.Top().Core().Root.Visible {
 		if n.Paint == nil {
