@@ -38,6 +38,9 @@ const (
 	spareBytes  = 6 << 20 // unused art that is kept in case it comes back
 )
 
+// overdraft is for what Get bakes once the allowance is spent.
+const overdraft = 5 * time.Millisecond
+
 // Cache bakes on demand. Once a frame's allowance of time is spent, it makes do
 // with a size that it already has, so resizing blurs for a moment and never stalls.
 type Cache struct {
@@ -53,8 +56,7 @@ type Cache struct {
 // baking is a picture that has outlasted a frame.
 type baking struct {
 	*paint.Job
-	key  Key
-	size int
+	done func(*image.RGBA)
 }
 
 // Unhurried is an allowance in which every picture is baked at once.
@@ -85,8 +87,8 @@ func (c *Cache) End(whole bool) (behind bool) {
 // Spent is how long this frame has spent rasterising.
 func (c *Cache) Spent() time.Duration { return c.spent }
 
-// Get finds or bakes something that is quick to bake, and must be drawn.
-func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture {
+// Need finds or bakes something that is quick to bake, and must be drawn.
+func (c *Cache) Need(key Key, size int, bake func(size int) *image.RGBA) *Texture {
 	size = max(size, 1)
 	best, exact := c.nearest(key, size)
 	if best == nil || !exact && c.hasTime() {
@@ -97,6 +99,15 @@ func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture
 	return best
 }
 
+// Get is Need for lettering and the like, which waits for the next frame, as nil, if this one is far behind.
+func (c *Cache) Get(key Key, size int, bake func(size int) *image.RGBA) *Texture {
+	if c.spent > c.allowance+overdraft && len(c.sizes[key]) == 0 {
+		c.behind = true
+		return nil
+	}
+	return c.Need(key, size, bake)
+}
+
 // Picture is Get for art that may take several frames to bake. It gives nil until there is something to make do with.
 func (c *Cache) Picture(key Key, size int, bake func(size int) *image.RGBA) *Texture {
 	size = max(size, 1)
@@ -104,16 +115,21 @@ func (c *Cache) Picture(key Key, size int, bake func(size int) *image.RGBA) *Tex
 		if best, exact := c.nearest(key, size); exact || !c.hasTime() {
 			return best
 		}
-		if c.oven == nil {
-			c.oven = &baking{paint.NewJob(func() *image.RGBA { return bake(size) }), key, size}
-		}
-		start := time.Now()
-		if picture, whole := c.oven.Work(c.allowance - c.spent); whole {
-			c.keep(c.oven.key, c.oven.size, picture)
-			c.oven = nil
-		}
-		c.spent += time.Since(start)
+		c.work(func() *image.RGBA { return bake(size) }, func(picture *image.RGBA) { c.keep(key, size, picture) })
 	}
+}
+
+// work goes on with the picture that is in the oven, and puts this one in only if there is none.
+func (c *Cache) work(bake func() *image.RGBA, done func(*image.RGBA)) {
+	if c.oven == nil {
+		c.oven = &baking{paint.NewJob(bake), done}
+	}
+	start := time.Now()
+	if picture, whole := c.oven.Work(c.allowance - c.spent); whole {
+		c.oven.done(picture)
+		c.oven = nil
+	}
+	c.spent += time.Since(start)
 }
 
 // nearest marks what it finds as in use.

@@ -124,14 +124,16 @@ func (c *Canvas) centred(key texture.Key, t *texture.Texture, at geom.Vec, width
 // Glyph draws a pictogram centred on a point.
 func (c *Canvas) Glyph(g sprites.Glyph, at geom.Vec, size float64, tint paint.Colour) {
 	key := texture.Key{Kind: glyphKind, ID: int(g)}
-	c.centred(key, c.cache.Get(key, c.pixels(size), g.Bake), at, size, tint)
+	if t := c.cache.Get(key, c.pixels(size), g.Bake); t != nil {
+		c.centred(key, t, at, size, tint)
+	}
 }
 
 const particleCell = 64
 
 // Particles is the sheet that particles are cut from, in square cells.
 func (c *Canvas) Particles() *ebiten.Image {
-	return c.cache.Get(texture.Key{Kind: particlesKind}, particleCell, sprites.Particles).Image
+	return c.cache.Need(texture.Key{Kind: particlesKind}, particleCell, sprites.Particles).Image
 }
 
 // Light adds a soft round glow.
@@ -157,6 +159,9 @@ func (c *Canvas) Frame(f sprites.Frame, r geom.Rect, tint paint.Colour) {
 		frameCorners[[2]int{int(f), size}] = corner
 		return img
 	})
+	if t == nil {
+		return
+	}
 	corner := frameCorners[[2]int{int(f), t.Size}]
 	c.slices(t.Image, corner, r.Inset(-sprites.FrameMargin, -sprites.FrameMargin), float64(corner)*frameDetail/float64(t.Size), tint)
 	if f == sprites.Panel || f == sprites.Scroll {
@@ -209,6 +214,9 @@ func (c *Canvas) shape(r geom.Rect, radius, pen, blur float64, colour paint.Colo
 		}
 		return canvas.Image
 	})
+	if t == nil {
+		return
+	}
 	margin, corner := float64(soft+1)/c.density, t.Size+2*soft+1
 	c.slices(t.Image, corner, r.Inset(-margin, -margin), float64(corner)/c.density, colour)
 }
@@ -260,5 +268,5 @@ func (c *Canvas) Fill(r geom.Rect, colour paint.Colour) {
 	op.GeoM.Translate(r.X, r.Y)
 	op.GeoM.Concat(c.matrix)
 	op.ColorScale.Scale(c.tint(colour))
-	c.screen.DrawImage(c.cache.Get(texture.Key{Kind: solidKind}, 1, bakeSolid).Image, &op)
+	c.screen.DrawImage(c.cache.Need(texture.Key{Kind: solidKind}, 1, bakeSolid).Image, &op)
 }

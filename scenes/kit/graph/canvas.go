@@ -80,6 +80,7 @@ func (c *Canvas) stamp(img *ebiten.Image, anchor, at, scale geom.Vec, colour pai
 	if colour.A <= 0 || c.culled(covered) {
 		return
 	}
+	// With one filter for all, the engine joins many stamps in one call.
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: blend}
 	m := &op.GeoM
 	m.Translate(-anchor.X, -anchor.Y)
@@ -92,7 +93,6 @@ func (c *Canvas) stamp(img *ebiten.Image, anchor, at, scale geom.Vec, colour pai
 		x, y := m.Apply(anchor.X, anchor.Y)
 		m.Reset()
 		m.Translate(math.Round(x-anchor.X), math.Round(y-anchor.Y))
-		op.Filter = ebiten.FilterNearest
 	}
 	op.ColorScale.Scale(c.tint(colour))
 	c.screen.DrawImage(img, &op)

@@ -94,6 +94,9 @@ func (c *Canvas) line(whole, line string, r geom.Rect, s Style) {
 
 func (c *Canvas) stampText(l lettering, r geom.Rect, s Style) {
 	t := c.cache.Get(l.key(), c.pixels(s.Size*textDetail), l.bake)
+	if t == nil {
+		return
+	}
 	baked, scale := float64(t.Size)/textDetail, 1/c.density
 	if t.Size != c.pixels(s.Size*textDetail) {
 		scale = s.Size / baked
