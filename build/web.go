@@ -33,7 +33,7 @@ type site struct {
 	ProgramBytes                     int
 	Integrity                        string // of the game file, in each form that it may arrive in
 	Glue, Engine, Sound, Words       string
-	Unsqueeze, Loader                string
+	Unsqueeze, Precompile, Loader    string
 	Languages                        string
 	OnDemand, OnDemandList           string
 	Messages, NoScript, Descriptions string // in every language
@@ -69,7 +69,7 @@ func (r release) buildWebGame() (webGame, error) {
 	if err := cmp.Or(programErr, termsErr, rootErr, glueErr); err != nil {
 		return webGame{}, err
 	}
-	program, err := joinData(program)
+	program, err := reshape(program)
 	if err != nil {
 		return webGame{}, err
 	}
@@ -78,6 +78,7 @@ func (r release) buildWebGame() (webGame, error) {
 	s := site{Game: fmt.Sprintf("pyramids-%.6x.wasm.gz", sha256.Sum256(packed)), Glue: string(glue)}
 	s.PackedBytes, s.PlainBytes, s.ProgramBytes = len(packed), len(plain), len(program)
 	s.Unsqueeze = string(s.fill("unsqueeze.js").data)
+	s.Precompile = string(s.fill("precompile.js").data)
 	s.Engine = string(s.fill("engine.js").data)
 	s.Integrity = integrity(packed) + " " + integrity(plain) + " " + integrity(program)
 	s.Sound = string(s.fill("sound.js").data)

@@ -54,8 +54,9 @@ type Stage struct {
 	herald       herald
 	taps, enters burst
 
-	frame  frameClock
-	chores []chore
+	frame     frameClock
+	collector collector
+	chores    []chore
 
 	changed  bool            // during this Step
 	patch    image.Rectangle // all that changed during this Step, if changed is false
@@ -139,6 +140,9 @@ func (s *Stage) Step(f input.Frame) bool {
 	s.Away, s.seconds = f.Away, dt
 	s.frame.begin(f.Early)
 	defer s.frame.end()
+	if !f.Active() && s.frame.fresh() {
+		s.collector.tend()
+	}
 	s.runGuards(dt, f.Presses())
 	s.transition(dt)
 	if f.Active() {

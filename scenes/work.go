@@ -29,6 +29,7 @@ func (c *frameClock) begin(early bool) {
 	c.began, c.early = time.Now(), early
 }
 
+func (c *frameClock) fresh() bool           { return c.before == 0 && !c.early }
 func (c *frameClock) end()                  { c.before = c.used() }
 func (c *frameClock) used() time.Duration   { return c.before + time.Since(c.began) }
 func (c *frameClock) forArt() time.Duration { return max(leastForArt, artEnds-c.before) }

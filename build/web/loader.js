@@ -57,7 +57,7 @@
 		const slow = setTimeout(fallBack, patience);
 		const catalogue = pyramidsFetchEarly("language-" + document.documentElement.lang);
 		const [code] = await Promise.all([download(), catalogue]).finally(() => clearTimeout(slow));
-		return (await WebAssembly.instantiate(code, go.importObject)).instance;
+		return WebAssembly.instantiate(code, go.importObject);
 	}
 
 	async function start() {
@@ -67,14 +67,16 @@
 		if (!window.WebAssembly || !window.DecompressionStream) return fail(pyramidsSay("tooOld"));
 		element("message").textContent = pyramidsSay("loading");
 		const go = new Go();
-		const instance = await load(go).catch(async error => {
+		go.env.GOGC = "300"; // see scenes/collector.go
+		const program = await load(go).catch(async error => {
 			if (await fallBack()) return;
 			if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error;
 			fail(pyramidsSay("notDownloaded", error.message));
 		});
-		if (!instance) return;
+		if (!program) return;
+		document.addEventListener("pyramids-ready", () => pyramidsPrecompile(program.module));
 		try {
-			await go.run(instance);
+			await go.run(program.instance);
 			fail(pyramidsSay("stopped"));
 		} finally {
 			if (!proved) fallBack();
