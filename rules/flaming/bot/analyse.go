@@ -32,12 +32,8 @@ func Analyse(view flaming.View) []Judgement {
 	if len(moves) == 0 {
 		return nil
 	}
-	a := newAppraisal(&view, moves, analysisGuessesFor(len(moves)), 0)
-	for !a.done() {
-		a.step()
-	}
 	var all []Judgement
-	for _, r := range a.ratings() {
+	for _, r := range appraise(&view, moves) {
 		all = append(all, Judgement{Move: r.move, Chance: fraction(r.chance)})
 	}
 	findCosts(view, all, analysisCostSteps)
@@ -49,14 +45,16 @@ func Analyse(view flaming.View) []Judgement {
 
 // Chance is what Analyse gives for one legal move, without the work on the others.
 func Chance(view flaming.View, move flaming.Move) float64 {
-	a := newAppraisal(&view, []flaming.Move{move}, analysisGuessesFor(len(view.Moves())), 0)
+	return fraction(appraise(&view, []flaming.Move{move})[0].chance)
+}
+
+func appraise(view *flaming.View, moves []flaming.Move) []rating {
+	a := newAppraisal(view, moves, max(1, min(analysisGuesses, analysisPlayouts/len(view.Moves()))), 0)
 	for !a.done() {
 		a.step()
 	}
-	return fraction(a.ratings()[0].chance)
+	return a.ratings()
 }
-
-func analysisGuessesFor(moves int) int { return max(1, min(analysisGuesses, analysisPlayouts/moves)) }
 
 // findCosts shares steps evenly among the moves, so that one that is out of reach does not starve the rest. Each gets at least one.
 func findCosts(view flaming.View, all []Judgement, steps int) {

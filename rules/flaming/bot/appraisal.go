@@ -95,6 +95,7 @@ func (a *appraisal) step() {
 	}
 }
 
+// planNext gives a move the falls that the network likes best, so that it is not blamed for a clumsy sequel.
 func (a *appraisal) planNext() {
 	p := &a.prospects[a.planned]
 	a.planned++
@@ -103,42 +104,22 @@ func (a *appraisal) planNext() {
 	}
 	g := a.guessed
 	p.begin(&g)
-	var falls plan
+	first, board, best := plan{}, g.site, -1
 	if p.move.Fall != 0 {
-		falls.falls[0] = p.move.Fall
-		falls.count = 1
-		g.fall(p.move.Fall)
+		first.falls[0], first.count = p.move.Fall, 1
+		board.fall(p.move.Fall)
 	}
-	p.plan, _ = a.bestPlan(p, falls, g.site)
-}
-
-// bestPlan extends a plan by the falls that the network likes best, so that a move is not blamed for a clumsy sequel.
-func (a *appraisal) bestPlan(p *prospect, falls plan, s site) (best plan, chance int) {
-	known := &a.knowledge.known
-	if s.foresee() != forFall || s.cursed != known.cursed || falls.count == len(falls.falls) {
-		a.playout.trial = a.guessed
-		p.begin(&a.playout.trial)
-		return falls, a.playout.judgeTrial(falls, known.seen)
-	}
-	chance = -1
-	falls.count++
-	for _, d := range directions {
-		falls.falls[falls.count-1] = d
-		fallen := s
-		fallen.fall(d)
-		longer, c := a.bestPlan(p, falls, fallen)
-		if c > chance {
-			best, chance = longer, c
+	a.knowledge.eachPlan(first, board, func(falls plan) {
+		a.playout.trial = g
+		if chance := a.playout.judgeTrial(falls, a.knowledge.known.seen); chance > best {
+			p.plan, best = falls, chance
 		}
-	}
-	return best, chance
+	})
 }
 
 func (a *appraisal) playNext() {
 	if a.next == 0 {
-		a.knowledge.guess(&a.guessed, &a.random)
-		a.guessed.salt = a.random.Next()
-		a.luck = rules.Random(a.random.Next())
+		a.luck = a.knowledge.guessWithLuck(&a.guessed, &a.random)
 	}
 	p := &a.prospects[a.next]
 	g, luck := a.guessed, a.luck

@@ -57,9 +57,7 @@ func (c *comparison) step() (finished bool) {
 		return true
 	}
 	var guessed table
-	c.guess(&guessed, &c.random)
-	guessed.salt = c.random.Next()
-	dice := rules.Random(c.random.Next())
+	dice := c.guessWithLuck(&guessed, &c.random)
 	for _, side := range []*side{&c.bad, &c.good} {
 		g := guessed
 		c.begin(&g, side.move)

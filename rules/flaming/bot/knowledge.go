@@ -77,6 +77,13 @@ func (k *knowledge) guess(g *table, random *rules.Random) {
 	}
 }
 
+// guessWithLuck also draws how that game settles its ties, and gives its dice.
+func (k *knowledge) guessWithLuck(g *table, random *rules.Random) (dice rules.Random) {
+	k.guess(g, random)
+	g.salt = random.Next()
+	return rules.Random(random.Next())
+}
+
 // pilesKnown reports whether every tile dealt to a pile has been drawn. A view has no other clock that must run out.
 func (k *knowledge) pilesKnown() bool {
 	return !slices.ContainsFunc(k.piles[:], func(pile []tile) bool { return slices.Contains(pile, flaming.NoTile) })

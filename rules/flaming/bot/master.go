@@ -93,30 +93,17 @@ func (m *master) step() (flaming.Move, bool) {
 	return flaming.Move{}, false
 }
 
+// judgeNext makes a candidate of each plan for the next move.
 func (m *master) judgeNext() {
 	c, g := m.unjudged[0], m.guessed
 	m.unjudged = m.unjudged[1:]
 	c.begin(&g)
-	m.addPlans(c, g.site)
-}
-
-// addPlans judges each way to choose the first few falls after a move. The rest of that tree is never walked.
-func (m *master) addPlans(c candidate, s site) {
-	if s.foresee() == forFall && s.cursed == m.known.cursed && c.plan.count < len(c.plan.falls) {
-		c.plan.count++
-		for _, d := range directions {
-			c.plan.falls[c.plan.count-1] = d
-			fallen := s
-			fallen.fall(d)
-			m.addPlans(c, fallen)
-		}
-		return
-	}
-	m.playout.trial = m.guessed
-	c.begin(&m.playout.trial)
-	c.score = int64(m.playout.judgeTrial(c.plan, m.known.seen))
-	c.left = m.playout.trial.seats[m.seat].owned.size()
-	m.candidates = append(m.candidates, c)
+	m.eachPlan(plan{}, g.site, func(falls plan) {
+		m.playout.trial = g
+		c.plan, c.score = falls, int64(m.playout.judgeTrial(falls, m.known.seen))
+		c.left = m.playout.trial.seats[m.seat].owned.size()
+		m.candidates = append(m.candidates, c)
+	})
 }
 
 // keepCheapest rules out sacrifices. Masters who could always wreck the pyramid would stop each other
@@ -139,8 +126,7 @@ func (m *master) decided() bool {
 
 func (m *master) playNext() {
 	if m.next == 0 {
-		m.guess(&m.guessed, &m.random)
-		m.guessed.salt, m.luck = m.random.Next(), rules.Random(m.random.Next())
+		m.luck = m.guessWithLuck(&m.guessed, &m.random)
 	}
 	c, g, luck := &m.candidates[m.next], m.guessed, m.luck
 	c.begin(&g)

@@ -79,6 +79,21 @@ type plan struct {
 	count int
 }
 
+// eachPlan visits each way to fill a plan with the falls that are the seat's own to choose. The rest of that tree is never walked.
+func (k *knowledge) eachPlan(p plan, s site, visit func(plan)) {
+	if s.foresee() != forFall || s.cursed != k.known.cursed || p.count == len(p.falls) {
+		visit(p)
+		return
+	}
+	p.count++
+	for _, d := range directions {
+		p.falls[p.count-1] = d
+		fallen := s
+		fallen.fall(d)
+		k.eachPlan(p, fallen, visit)
+	}
+}
+
 // finishTurn resolves the mayhem by the plan, and then as an Adept would. Without dice, every roll is burnout.
 func (g *table) finishTurn(p plan, dice *rules.Random) {
 	for falls, cursed := 0, g.cursed; ; {
