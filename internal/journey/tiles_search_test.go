@@ -25,14 +25,14 @@ func searchTiles(start flaming.State, goal rules.Goal, moves []flaming.Move) (f 
 
 // plainFinding is what the game's search must say at a position, but for its move. A trap is judged where its turn ended.
 func plainFinding(n, judged *tileTree) puzzle.Finding {
-	f := puzzle.Finding{Taken: n.took[0][0], Best: max(judged.worth, -judged.worth), Count: max(n.worthNow(), -n.worthNow())}
+	f := puzzle.Finding{Best: max(judged.worth, -judged.worth), Count: max(n.worthNow(), -n.worthNow())}
 	if judged.worth == lost {
 		f.Best = -1
 	}
 	springing := n.goal.Kind == rules.GoalTrap && n.free() && n.turns > 0
 	switch {
 	case n.goal.Kind == rules.GoalWin:
-		f.Count, f.Taken = n.placed, n.took[0][0]+n.took[1][0]+n.took[2][0]
+		f.Count = n.placed
 	case springing:
 		f.Count = f.Best
 	case n.goal.Kind == rules.GoalTrap:

@@ -16,10 +16,10 @@ type Goals interface {
 	Clue(goal rules.Goal, solution []string) func() (Clue, bool)
 }
 
-// Finding is how a try at a goal stands. For the counts, see puzzle.Finding and challenge.Count.
+// Finding is how a try at a goal stands. For the count, see puzzle.Finding and challenge.Count.
 type Finding struct {
-	Verdict            rules.Verdict
-	Count, Taken, Best int
+	Verdict rules.Verdict
+	Count   int
 	// Reply is the best move of the seat that is to move, for as long as a tile puzzle has one to show.
 	Reply Move
 }
@@ -65,7 +65,7 @@ func (t Tiles) judgeAfter(moves []flaming.Move, goal rules.Goal) func() (Finding
 	search := puzzle.NewSearch(t.After(0), goal, moves)
 	return func() (Finding, bool) {
 		found, done := search.Step()
-		finding := Finding{Verdict: found.Verdict, Count: found.Count, Taken: found.Taken, Best: found.Best}
+		finding := Finding{Verdict: found.Verdict, Count: found.Count}
 		if found.HasMove {
 			finding.Reply = found.Move
 		}

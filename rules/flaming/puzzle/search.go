@@ -13,8 +13,6 @@ type Finding struct {
 	// took (curse), or the player's own placements (win). For a trap it is the next player's cheapest turn once the
 	// player's has ended with nothing taken, and otherwise 0.
 	Count int
-	// Taken is the tiles that the player has taken so far. A trap counts only those of the player's own turn.
-	Taken int
 	// Best is the best Count that can still be reached. It is -1 for a trap that can no longer be free,
 	// and for a win that cannot come within the goal.
 	Best int
@@ -75,7 +73,7 @@ func (s *Search) Step() (Finding, bool) {
 
 func (s *Search) finding() Finding {
 	now := &s.now
-	f := Finding{Count: s.count(now), Taken: now.taken, Best: s.judged.found.result}
+	f := Finding{Count: s.count(now), Best: s.judged.found.result}
 	springing := s.springing(now)
 	if springing {
 		f.Count = f.Best

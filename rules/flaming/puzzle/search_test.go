@@ -28,21 +28,21 @@ func TestFindings(t *testing.T) {
 		want        Finding
 	}{
 		{twins, rules.Goal{Kind: rules.GoalEscape}, "", "y6@1,1", Finding{}},
-		{twins, rules.Goal{Kind: rules.GoalEscape}, "b60@1,1", "", Finding{Verdict: rules.Missed, Count: 2, Taken: 2, Best: 2}},
-		{twins, curse, "b60@1,1", "right", Finding{Taken: 2, Best: 3}},
-		{twins, curse, "b60@1,1 y6@1,1 right", "right", Finding{Taken: 2, Best: 3}},
-		{twins, curse, "b60@1,1 right", "", Finding{Verdict: rules.Met, Count: 3, Taken: 2, Best: 3}},
-		{twins, curse, "b60@1,1 right b6@0,0", "", Finding{Verdict: rules.Met, Count: 3, Taken: 2, Best: 3}},
+		{twins, rules.Goal{Kind: rules.GoalEscape}, "b60@1,1", "", Finding{Verdict: rules.Missed, Count: 2, Best: 2}},
+		{twins, curse, "b60@1,1", "right", Finding{Best: 3}},
+		{twins, curse, "b60@1,1 y6@1,1 right", "right", Finding{Best: 3}},
+		{twins, curse, "b60@1,1 right", "", Finding{Verdict: rules.Met, Count: 3, Best: 3}},
+		{twins, curse, "b60@1,1 right b6@0,0", "", Finding{Verdict: rules.Met, Count: 3, Best: 3}},
 		{corner, trap, "", "g60@1,3", Finding{Best: 2}},
 		{corner, trap, "g60@1,3", "y4@2,2", Finding{Verdict: rules.Met, Count: 2, Best: 2}},
 		{corner, trap, "g60@1,3 y4@2,2", "left", Finding{Verdict: rules.Met, Count: 2, Best: 2}},
 		{corner, trap, "g60@1,3 y4@2,2 left", "", Finding{Verdict: rules.Met, Count: 2, Best: 2}},
 		{corner, trap, "b4@1,3", "y4@2,2", Finding{Verdict: rules.Missed}},
-		{corner, trap, "r4@1,3", "", Finding{Verdict: rules.Missed, Taken: 2, Best: -1}},
+		{corner, trap, "r4@1,3", "", Finding{Verdict: rules.Missed, Best: -1}},
 		{fork, win, "", "y1@1,5", Finding{Best: 2}},
 		{fork, win, "y1@1,5 b10@0,2 r60@1,7", "", Finding{Verdict: rules.Met, Count: 2, Best: 2}},
 		{fork, win, "r60@1,7", "y6@1,5", Finding{Count: 1, Best: 2}},
-		{fork, win, "y1@1,7", "", Finding{Verdict: rules.Missed, Count: 1, Taken: 2, Best: -1}},
+		{fork, win, "y1@1,7", "", Finding{Verdict: rules.Missed, Count: 1, Best: -1}},
 	} {
 		game, err := flaming.Open(rules.Record{Format: rules.Format, Game: rules.Flaming, Start: []byte(c.start)})
 		if err != nil {
