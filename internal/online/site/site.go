@@ -46,8 +46,6 @@ const (
 	hashedType = ".gz"
 	// brotliType is added to such a name for the unpacked contents, in Brotli. The page takes either.
 	brotliType = ".br"
-	// gzipType is added to the page's name, which is packed here since it is marked here.
-	gzipType = ".gzip"
 )
 
 // contentTypes is our own list, as a system's may be wrong.
@@ -61,11 +59,16 @@ var contentTypes = map[string]string{
 }
 
 type file struct {
-	data []byte
-	etag string
+	data       []byte
+	kind, etag string
+	// packed, if set, is for those who take its coding.
+	packed *file
+	coding string
 }
 
-func newFile(data []byte) file { return file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))} }
+func newFile(data []byte, kind, coding string) *file {
+	return &file{data: data, kind: kind, coding: coding, etag: fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))}
+}
 
 func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
@@ -76,7 +79,7 @@ func gzipped(data []byte) []byte {
 }
 
 // site is the web game's files, by name.
-type site map[string]file
+type site map[string]*file
 
 func unzip(zipped string) (site, error) {
 	archive, err := zip.NewReader(strings.NewReader(zipped), int64(len(zipped)))
@@ -91,9 +94,16 @@ func unzip(zipped string) (site, error) {
 		}
 		if entry.Name == pageName {
 			data = bytes.Replace(data, []byte("</head>"), []byte(serverMark+"\n</head>"), 1)
-			s[pageName+gzipType] = newFile(gzipped(data))
 		}
-		s[entry.Name] = newFile(data)
+		s[entry.Name] = newFile(data, contentTypes[path.Ext(entry.Name)], "")
+	}
+	for name, f := range s {
+		if br, found := s[name+brotliType]; found {
+			f.packed = newFile(br.data, "application/octet-stream", "br")
+			delete(s, name+brotliType)
+		} else if name == pageName { // it is packed here since it is marked here
+			f.packed = newFile(gzipped(f.data), f.kind, "gzip")
+		}
 	}
 	return s, nil
 }
@@ -105,7 +115,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name = pageName
 	}
 	f, found := s[name]
-	if !found || path.Ext(name) == brotliType || path.Ext(name) == gzipType {
+	if !found {
 		http.NotFound(w, r)
 		return
 	}
@@ -115,22 +125,14 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, http.StatusText(http.StatusMethodNotAllowed), http.StatusMethodNotAllowed)
 		return
 	}
-	header.Set("Content-Type", contentTypes[path.Ext(name)])
-	if smaller, found := s[name+brotliType]; found {
+	if f.packed != nil {
 		header.Set("Vary", "Accept-Encoding")
-		if takes(r, "br") {
-			f = smaller
-			header.Set("Content-Type", "application/octet-stream")
-			header.Set("Content-Encoding", "br")
+		if takes(r, f.packed.coding) {
+			f = f.packed
+			header.Set("Content-Encoding", f.coding)
 		}
 	}
-	if smaller, found := s[name+gzipType]; found {
-		header.Set("Vary", "Accept-Encoding")
-		if takes(r, "gzip") {
-			f = smaller
-			header.Set("Content-Encoding", "gzip")
-		}
-	}
+	header.Set("Content-Type", f.kind)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("ETag", f.etag)
 	header.Set("Cache-Control", caching(name))
