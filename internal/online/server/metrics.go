@@ -3,12 +3,10 @@ package server
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"net/http"
 	"runtime"
 	runtimemetrics "runtime/metrics"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -23,9 +21,9 @@ var commitBounds = [...]time.Duration{
 }
 
 // problems are listed from the start, as Prometheus misses the first rise of a new series.
-var problems = []protocol.Problem{
-	protocol.Bad, protocol.WrongVersion, protocol.NoHello, protocol.OverLimit, protocol.Unknown, protocol.Forbidden,
-	protocol.Full, protocol.Waiting, protocol.Stale, protocol.Turn, protocol.Illegal, protocol.Unavailable,
+var problems = [...]protocol.Problem{
+	protocol.Bad, protocol.Forbidden, protocol.Full, protocol.NoHello, protocol.Illegal, protocol.OverLimit,
+	protocol.Stale, protocol.Turn, protocol.Unavailable, protocol.Unknown, protocol.WrongVersion, protocol.Waiting,
 }
 
 // metrics are what is counted as it happens. The rest is looked up when it is asked for.
@@ -34,18 +32,13 @@ type metrics struct {
 	computers  atomic.Int64 // that are thinking, or waiting to
 	commits    [len(commitBounds) + 1]atomic.Int64
 	commitTime atomic.Int64 // in nanoseconds
-
-	mutex    sync.Mutex
-	refusals map[protocol.Problem]int
+	refusals   [len(problems)]atomic.Int64
 }
 
 func (m *metrics) refused(problem protocol.Problem) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if m.refusals == nil {
-		m.refusals = map[protocol.Problem]int{}
+	if i := slices.Index(problems[:], problem); i >= 0 {
+		m.refusals[i].Add(1)
 	}
-	m.refusals[problem]++
 }
 
 // commit stores a change, and counts it.
@@ -123,16 +116,9 @@ func (e *exposition) gauge(name, help string, value int) {
 }
 
 func (e *exposition) refusals(m *metrics) {
-	counts := map[protocol.Problem]int{}
-	for _, problem := range problems {
-		counts[problem] = 0
-	}
-	m.mutex.Lock()
-	maps.Copy(counts, m.refusals)
-	m.mutex.Unlock()
 	e.family("refusals_total", "counter", "Requests refused, by error.")
-	for _, problem := range slices.Sorted(maps.Keys(counts)) {
-		e.line("refusals_total{error=%q} %d", problem, counts[problem])
+	for i, problem := range problems {
+		e.line("refusals_total{error=%q} %d", problem, m.refusals[i].Load())
 	}
 }
 
