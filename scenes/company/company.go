@@ -75,21 +75,14 @@ func Join(screen Screen, table *client.Table, game Game, muted *Muted, exits Exi
 // News is the latest that the screen can show. Once the table has become another, it stays as it was.
 func (c *Company) News() *protocol.News {
 	now := c.remote.News()
-	if now.Phase != protocol.Lobby && len(now.Seats) == len(c.last.Seats) && seatOf(now) == seatOf(c.last) {
+	if now.Phase != protocol.Lobby && len(now.Seats) == len(c.last.Seats) && now.Own() == c.last.Own() {
 		c.last = now
 	}
 	return c.last
 }
 
-func seatOf(news *protocol.News) rules.Seat {
-	if news.You == nil {
-		return rules.NoSeat
-	}
-	return *news.You
-}
-
 // Own is the player's seat, or rules.NoSeat for a watcher.
-func (c *Company) Own() rules.Seat { return seatOf(c.last) }
+func (c *Company) Own() rules.Seat { return c.last.Own() }
 
 // Players have their names as they are shown.
 func (c *Company) Players() []rules.Player { return text.Players(client.Players(c.News().Seats)) }
@@ -164,8 +157,8 @@ func (c *Company) wanted() play.Prompt {
 		return play.Prompt{Words: text.T("The server no longer accepts this game. Open the table again from the main menu.")}
 	case c.lost > blip:
 		return play.Prompt{Words: text.Join(text.T("Reconnecting…"), c.screen.Asking())}
-	case c.mustAnswer():
-		return play.Offer(c.claimWords(), text.T("Answer"), c.showClaim)
+	case c.News().MustAnswer():
+		return play.Offer(ClaimWords(c.News()), text.T("Answer"), c.showClaim)
 	case claim != nil && claim.Yours:
 		return play.Prompt{Words: text.T("The players are being asked to give you the seat.")}
 	case c.stoodInFor():

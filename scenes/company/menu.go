@@ -24,8 +24,8 @@ func (c *Company) Pause() (string, [][]ui.Button) {
 	if c.stoodInFor() {
 		rows = append(rows, []ui.Button{{Label: text.T("Take a seat back"), Glyph: sprites.Person, Do: c.screen.Core().Closing(c.takeBack)}})
 	}
-	if c.mustAnswer() {
-		rows = append(rows, []ui.Button{{Label: text.T("Answer"), Detail: c.claimWords(), Glyph: sprites.Person, Do: c.showClaim}})
+	if c.News().MustAnswer() {
+		rows = append(rows, []ui.Button{{Label: text.T("Answer"), Detail: ClaimWords(c.News()), Glyph: sprites.Person, Do: c.showClaim}})
 	}
 	return c.game.Terms(), append(rows,
 		[]ui.Button{{Label: text.T("Play on another device"), Glyph: sprites.Globe, Do: c.showPass}},

@@ -1,9 +1,8 @@
 package company
 
 import (
-	"slices"
-
 	"pyramids/internal/letters"
+	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -59,36 +58,36 @@ func (c *Company) confirmLeave() {
 	scenes.Confirm(c.stage, question, follows, text.T("Leave"), c.Leave)
 }
 
-// mustAnswer reports whether a claim waits on this player.
-func (c *Company) mustAnswer() bool {
-	claim := c.News().Claim
-	return claim != nil && c.Seated() && claim.Seat != c.Own() && !slices.Contains(claim.Agreed, c.Own())
+// ClaimWords says who asks for whose seat.
+func ClaimWords(news *protocol.News) string {
+	owner := text.Players(client.Players(news.Seats))[news.Claim.Seat]
+	return text.T("“{name}” asks for the seat of {player}.", letters.Shown(news.Claim.Name), owner.Name)
 }
 
-func (c *Company) claimWords() string {
-	claim := c.News().Claim
-	return text.T("“{name}” asks for the seat of {player}.", letters.Shown(claim.Name), c.Name(claim.Seat))
+// ClaimWarning goes with the buttons that answer one.
+func ClaimWarning() string {
+	return text.T("They would see its hand and play for it. Agree only if you know that it is the same person, on a new device.")
 }
 
 // showClaim opens only when it is asked for, and closes with its claim, so that no press answers another question.
 func (c *Company) showClaim() {
-	if !c.mustAnswer() {
+	if !c.News().MustAnswer() {
 		return
 	}
-	claim, words, asked := *c.News().Claim, c.claimWords(), text.Current()
+	claim, words, asked := *c.News().Claim, ClaimWords(c.News()), text.Current()
 	stands := func() bool {
-		return c.mustAnswer() && c.News().Claim.Seat == claim.Seat && c.News().Claim.Name == claim.Name
+		return c.News().MustAnswer() && c.News().Claim.Seat == claim.Seat && c.News().Claim.Name == claim.Name
 	}
 	answer := func(yes bool) func() {
 		return c.screen.Core().Closing(func() {
 			if stands() {
-				c.Ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
+				c.Ask(claim.Answer(yes))
 			}
 		})
 	}
 	page := scenes.NewDialog(c.stage, text.T("Give the seat?"), func(f *ui.Form) {
 		f.Text(text.Reword(words, asked))
-		f.Aside(text.T("They would see its hand and play for it. Agree only if you know that it is the same person, on a new device."))
+		f.Aside(ClaimWarning())
 		f.Footer = []ui.Button{{Label: text.T("Refuse"), Do: answer(false)}, {Label: text.T("Agree"), Do: answer(true)}}
 	})
 	page.Tick = func() {

@@ -6,12 +6,12 @@ import (
 
 	"pyramids/audio"
 	"pyramids/internal/geom"
-	"pyramids/internal/letters"
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes"
+	"pyramids/scenes/company"
 	"pyramids/scenes/kit/action"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/input"
@@ -128,7 +128,7 @@ func (r *room) addBody(area, column geom.Rect) []string {
 	stack := []*ui.Form{seats, terms}
 	if column.W > 0 {
 		invitation = r.visit.fitInvitation(r.table, column.Size())
-	} else if r.visit.addInvitation(invitation, r.table, compact); r.news.Hosting && r.claim() == nil {
+	} else if r.visit.addInvitation(invitation, r.table, compact); r.news.Hosting && !r.visit.mustAnswer(r.news) {
 		stack = slices.Insert(stack, 0, invitation)
 	} else {
 		stack = append(stack, invitation)
@@ -140,7 +140,7 @@ func (r *room) addBody(area, column geom.Rect) []string {
 
 	old := r.scroller
 	r.scroller = r.addColumn(area, stack...)
-	if old != nil && r.claim() == nil {
+	if old != nil && !r.visit.mustAnswer(r.news) {
 		r.scroller.Scroll.To(old.Scroll.Offset())
 	}
 	if column.W > 0 {
@@ -310,34 +310,19 @@ func (r *room) leave() {
 	r.Stage.Pop()
 }
 
-func (r *room) claim() *protocol.SeatClaim { return r.visit.claimToAnswer(r.news) }
-
-// claimToAnswer is one that waits for this player, if any does. The host of a night answers even without a seat.
-func (v *visit) claimToAnswer(news *protocol.News) *protocol.SeatClaim {
-	claim, you := news.Claim, news.You
-	if v.night() != nil {
-		return claim
-	}
-	if claim == nil || you == nil || *you == claim.Seat || slices.Contains(claim.Agreed, *you) {
-		return nil
-	}
-	return claim
+// mustAnswer reports whether a claim waits for this player. The host of a night answers even without a seat.
+func (v *visit) mustAnswer(news *protocol.News) bool {
+	return news.MustAnswer() || news.Claim != nil && v.night() != nil
 }
 
 func (v *visit) addClaim(f *ui.Form, news *protocol.News) {
-	claim := v.claimToAnswer(news)
-	if claim == nil {
+	if !v.mustAnswer(news) {
 		return
 	}
-	answer := func(yes bool) func() {
-		return func() {
-			v.ask(protocol.Request{Do: protocol.Agree, Seat: &claim.Seat, Name: claim.Name, Yes: yes})
-		}
-	}
+	answer := func(yes bool) func() { return func() { v.ask(news.Claim.Answer(yes)) } }
 	addSheet(f, func(sheet *ui.Form) {
-		owner := players(news.Seats)[claim.Seat].Name
-		sheet.Styled(text.T("“{name}” asks for the seat of {player}.", letters.Shown(claim.Name), owner), boldOnPapyrus)
-		sheet.Styled(text.T("They would see its hand and play for it. Agree only if you know that it is the same person, on a new device."), onPapyrus)
+		sheet.Styled(company.ClaimWords(news), boldOnPapyrus)
+		sheet.Styled(company.ClaimWarning(), onPapyrus)
 		sheet.Buttons(ui.Button{Label: text.T("Refuse"), Do: answer(false)}, ui.Button{Label: text.T("Agree"), Do: answer(true)})
 	})
 }

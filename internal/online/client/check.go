@@ -77,7 +77,7 @@ func fitNews(news *protocol.News) bool {
 		return fitRace(news)
 	}
 	return view != nil && view.Options() == news.Rules.Tiles &&
-		view.Seat == seatOf(news.You) && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
+		view.Seat == news.Own() && over == (view.Winner() != rules.NoSeat) && news.N >= len(news.Events) && news.N <= rules.MaxMoves
 }
 
 // sameGame reports whether later news is of the same game. Only an early start changes the number of players.
@@ -101,11 +101,4 @@ func fitTerms(terms *protocol.Terms, seats int) bool {
 		return size >= protocol.LeastRacers && size <= most && terms.Rules.Cards.Check() == nil
 	}
 	return size >= flaming.MinPlayers && size <= min(most, flaming.MaxPlayers) && size == terms.Rules.Tiles.Players
-}
-
-func seatOf(place *rules.Seat) rules.Seat {
-	if place == nil {
-		return rules.NoSeat
-	}
-	return *place
 }

@@ -52,8 +52,8 @@ func Leader(racers []protocol.Racer) rules.Seat {
 
 func (t *Table) followRace(news *protocol.News) error {
 	r := t.race
-	if r == nil || r.deal != news.Race.Deal || r.own != seatOf(news.You) {
-		r = &race{table: t, deal: news.Race.Deal, own: seatOf(news.You)}
+	if r == nil || r.deal != news.Race.Deal || r.own != news.Own() {
+		r = &race{table: t, deal: news.Race.Deal, own: news.Own()}
 		r.seat = seat.NewRace(r, r.deal, news.Rules.Cards)
 	}
 	stored, err := r.extended(news)

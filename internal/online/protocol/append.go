@@ -11,11 +11,7 @@ func (n *News) AppendJSON(b []byte) []byte {
 	b = jsonwrite.Word(append(b, `{"news":`...), string(n.Topic))
 	b = jsonwrite.Word(append(b, `,"table":`...), string(n.Table))
 	b = jsonwrite.Word(append(b, `,"phase":`...), string(n.Phase))
-	you := rules.NoSeat
-	if n.You != nil {
-		you = *n.You
-	}
-	b = jsonwrite.Seat(append(b, `,"you":`...), you)
+	b = jsonwrite.Seat(append(b, `,"you":`...), n.Own())
 	if len(n.Seats) > 0 {
 		b = appendField(b, "seats", n.Seats)
 	}

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"encoding/json"
+	"slices"
 
 	"pyramids/rules"
 	"pyramids/rules/flaming"
@@ -56,6 +57,19 @@ type News struct {
 	Claim  *SeatClaim `json:"claim,omitempty"`
 	// Next is the table that the group has gone on to, once there is one.
 	Next Code `json:"next,omitempty"`
+}
+
+// Own is You, or rules.NoSeat for a watcher.
+func (n *News) Own() rules.Seat {
+	if n.You == nil {
+		return rules.NoSeat
+	}
+	return *n.You
+}
+
+// MustAnswer reports whether a claim waits on this connection's seat.
+func (n *News) MustAnswer() bool {
+	return n.Claim != nil && n.You != nil && n.Claim.Seat != *n.You && !slices.Contains(n.Claim.Agreed, *n.You)
 }
 
 // UnmarshalJSON tells a racer's position from a tile game's.
@@ -119,6 +133,11 @@ type SeatClaim struct {
 	Agreed []rules.Seat `json:"agreed"`
 	// Yours is true for the device that asks.
 	Yours bool `json:"yours,omitempty"`
+}
+
+// Answer names the claim, since another may take its place on the way.
+func (c SeatClaim) Answer(yes bool) Request {
+	return Request{Do: Agree, Seat: &c.Seat, Name: c.Name, Yes: yes}
 }
 
 // ReactionNews passes a reaction on. It is not stored.
