@@ -23,6 +23,19 @@ type Goal struct {
 	Moves int      `json:"moves,omitempty"` // the most that a card challenge allows, or zero for no limit
 }
 
+// Rival is the seat that a tile puzzle's player is up against, among so many.
+func (g Goal) Rival(player Seat, seats int) Seat {
+	if g.Kind == GoalCurse {
+		return (player + Seat(seats) - 1) % Seat(seats)
+	}
+	return (player + 1) % Seat(seats)
+}
+
+// Defended reports whether the Rival's moves can decide a tile puzzle.
+func (g Goal) Defended() bool {
+	return g.Kind == GoalCurse || g.Kind == GoalTrap || g.Kind == GoalWin && g.Count > 1
+}
+
 // MarshalJSON writes each field where it applies, and so an escape's count even when it is zero.
 func (g Goal) MarshalJSON() ([]byte, error) {
 	type fields Goal

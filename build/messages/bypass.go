@@ -17,7 +17,7 @@ var (
 
 // A single word is known to be for a player by where it is put.
 var (
-	shownFields = []string{"Label", "Name", "Detail", "Title", "Words", "Closing", "Opening"}
+	shownFields = []string{"Label", "Name", "Detail", "Title", "Words", "Closing"}
 	showing     = []string{"Text", "Aside", "Styled", "Heading", "Entry", "Toggle", "Toast", "Announce", "Say", "Refuse", "Tell", "NewPage", "NewDialog", "Label", "Badge"}
 )
 

@@ -58,7 +58,7 @@ func (p *pitch) wants() table.Wants {
 	gauge := func(r geom.Rect) *graph.Node {
 		return p.ascent.Gauge(r, func() string { return p.readings()[0].Value })
 	}
-	return table.Wants{ByHand: true, Aside: gauge, Opening: text.T("Previews are off, and the other side plays perfectly.")}
+	return table.Wants{ByHand: true, Aside: gauge}
 }
 
 func (p *pitch) readings() []Reading {

@@ -46,8 +46,6 @@ type Subject struct {
 	OtherLine string
 	// MidTurn, if set, reports whether the turn on show has more moves. Either line is then played to the end of its first turn.
 	MidTurn func() bool
-	// Opening, from text.Later, fills Wants.Opening.
-	Opening string
 	// Strip fills Wants.Aside.
 	Strip func(r geom.Rect) *graph.Node
 	// Work is a small step of a search. It is repeated in each frame's spare time for as long as it is not done.
@@ -261,13 +259,7 @@ func (st *Study) tools(table.ToolRows) []ui.Button {
 	}
 }
 
-func (st *Study) wants() table.Wants {
-	wants := table.Wants{Study: true, Aside: st.subject.Strip}
-	if st.subject.Opening != "" {
-		wants.Opening = text.T(st.subject.Opening)
-	}
-	return wants
-}
+func (st *Study) wants() table.Wants { return table.Wants{Study: true, Aside: st.subject.Strip} }
 
 func (st *Study) readings() []Reading { return st.screen.replayReadings(st.game) }
 

@@ -79,9 +79,7 @@ func (s *Screen) Try(t Table, game *local.Try, guide Guide, open func(*scenes.St
 	return s
 }
 
-func (t *try) wants() table.Wants {
-	return table.Wants{ByHand: true, Aside: t.aside, Opening: text.T("Previews are off, and the other side plays perfectly.")}
-}
+func (t *try) wants() table.Wants { return table.Wants{ByHand: true, Aside: t.aside} }
 
 func (t *try) readings() []Reading {
 	return append(t.guide.Readings(t.shown), t.screen.table.Readings()...)

@@ -1,8 +1,6 @@
 package tiles
 
 import (
-	"slices"
-
 	"pyramids/internal/journey"
 	"pyramids/internal/local"
 	"pyramids/internal/match"
@@ -47,10 +45,7 @@ func StudyPuzzle(stage *scenes.Stage, u Unsolved, onward func() ui.Button) scene
 		m = newMiss(u.Level.Goal, u.Tried)
 		u.Tried = m.game.Record()
 	}
-	replay := local.NewReplay(reopen(u.Tried), 0)
-	t := sit(stage, replay)
-	t.MarkGoal(u.Level.Goal)
-	replay.SeeAs(rules.Seat(slices.IndexFunc(u.Tried.Seats, isPerson)))
+	t, replay := sitToStudy(stage, u.Level.Goal, u.Tried, 0)
 	solution, words := solutionOf(u.Level), guide{level: u.Level, view: t.view}
 	explain := func(at play.Place) (string, []table.Mark) {
 		switch {
@@ -67,7 +62,6 @@ func StudyPuzzle(stage *scenes.Stage, u Unsolved, onward func() ui.Button) scene
 	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{Line: solution}} },
 		Explain: explain, Onward: onward, OtherLine: text.Later("Solution"),
-		Opening: text.Later("Previews are off, and the other side plays perfectly."),
 		MidTurn: func() bool { return true }, // a puzzle's lines are short enough to be played whole
 	})
 	if u.Asked {

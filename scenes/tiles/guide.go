@@ -26,13 +26,12 @@ func Goal(level journey.Level, start match.View) string {
 func (guide) EndingDelay() float64 { return 0.7 }
 func (guide) ThirdStar() string    { return text.T("First try, no undo") }
 
-func (g guide) neighbour(after int) string { return neighbour(text.Players(g.view().Players), after) }
+func (g guide) rival() string { return players(text.Players(g.view().Players)).rivalIn(g.level.Goal) }
 
-// neighbour is the name of the player so many seats after the puzzle's one person.
-func neighbour(players []rules.Player, after int) string {
-	own := slices.IndexFunc(players, isPerson)
-	return players[(own+len(players)+after)%len(players)].Name
-}
+// person is the first seat that has one.
+func (p players) person() rules.Seat { return rules.Seat(slices.IndexFunc(p, isPerson)) }
+
+func (p players) rivalIn(goal rules.Goal) string { return p[goal.Rival(p.person(), len(p))].Name }
 
 func isPerson(p rules.Player) bool { return p.Level == rules.Human }
 
@@ -56,13 +55,13 @@ func (g guide) goal() string {
 	case kind == rules.GoalDemolish:
 		return text.N(count, "Wreck it: take at least {n} tile in this one turn.", "Wreck it: take at least {n} tiles in this one turn.")
 	case kind == rules.GoalCurse:
-		return text.N(count, "Use the Curse to make {player} take at least {n} tile.", "Use the Curse to make {player} take at least {n} tiles.", g.neighbour(-1))
+		return text.N(count, "Use the Curse to make {player} take at least {n} tile.", "Use the Curse to make {player} take at least {n} tiles.", g.rival())
 	case kind == rules.GoalTrap:
-		return text.N(count, "Take no tile, and force {player} to take at least {n}.", "Take no tile, and force {player} to take at least {n}.", g.neighbour(1))
+		return text.N(count, "Take no tile, and force {player} to take at least {n}.", "Take no tile, and force {player} to take at least {n}.", g.rival())
 	case count == 1:
 		return text.T("Win in this turn.")
 	default:
-		return text.N(count, "Win within {n} turn, whatever {player} does.", "Win within {n} turns, whatever {player} does.", g.neighbour(1))
+		return text.N(count, "Win within {n} turn, whatever {player} does.", "Win within {n} turns, whatever {player} does.", g.rival())
 	}
 }
 
@@ -78,10 +77,8 @@ func (g guide) Readings(finding match.Finding) []play.Reading {
 		}
 	case rules.GoalDemolish:
 		reading.Value = text.T("Taken: {at} of {count}", at, count)
-	case rules.GoalCurse:
-		reading.Value = text.T("{player}: {at} of {count}", g.neighbour(-1), at, count)
-	case rules.GoalTrap:
-		reading.Value = text.T("{player}: {at} of {count}", g.neighbour(1), at, count)
+	case rules.GoalCurse, rules.GoalTrap:
+		reading.Value = text.T("{player}: {at} of {count}", g.rival(), at, count)
 	default:
 		reading.Value = text.T("Turns used: {at} of {count}", at, count)
 	}

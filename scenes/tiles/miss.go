@@ -44,18 +44,23 @@ func (m *miss) refutation() *play.Refutation {
 	}
 	moves := len(m.game.Played())
 	end := local.NewReplay(reopen(m.game.Record()), moves)
-	end.SeeAs(m.person())
+	end.SeeAs(m.players().person())
 	finding, _ := match.Of(m.game).Judge(m.goal)() // a goal that is plainly lost needs no search
 	return &play.Refutation{View: end.View(), Recent: end.Recent(), Finding: finding, Marks: m.marks(moves)}
 }
 
-func (m *miss) person() rules.Seat { return rules.Seat(slices.IndexFunc(m.players(), isPerson)) }
+// sitToStudy shows a try at a puzzle through its player's eyes, after so many moves.
+func sitToStudy(stage *scenes.Stage, goal rules.Goal, tried rules.Record, moves int) (*Table, *local.Replay) {
+	replay := local.NewReplay(reopen(tried), moves)
+	t := sit(stage, replay)
+	t.MarkGoal(goal)
+	replay.SeeAs(t.players().person())
+	return t, replay
+}
 
 // study plays what the player has not yet seen, or else shows the slip again.
 func (m *miss) study(stage *scenes.Stage, onward ui.Button) scenes.Scene {
-	replay := local.NewReplay(reopen(m.game.Record()), m.Slip)
-	t := sit(stage, replay)
-	replay.SeeAs(m.person())
+	t, replay := sitToStudy(stage, m.goal, m.game.Record(), m.Slip)
 	study := t.screen.Study(t, replay, play.Subject{
 		Moments: func() []play.Moment { return []play.Moment{{At: m.Slip}} },
 		Explain: func(at play.Place) (string, []table.Mark) { return m.words(), m.marks(at.Move) },
@@ -68,7 +73,7 @@ func (m *miss) study(stage *scenes.Stage, onward ui.Button) scenes.Scene {
 	return t.screen
 }
 
-func (m *miss) players() []rules.Player { return match.Named(m.game.Seats, m.game.Options.Players) }
+func (m *miss) players() players { return text.Players(match.Tiles{Game: m.game}.Players()) }
 
 // marks light the tiles that the words are about, after so many moves. At the end, gaps stand for those that were taken.
 func (m *miss) marks(moves int) []table.Mark {
@@ -87,8 +92,7 @@ func (m *miss) marks(moves int) []table.Mark {
 }
 
 func (m *miss) words() string {
-	seats, goal := text.Players(m.players()), text.Number(m.goal.Count)
-	victim, rival := neighbour(seats, -1), neighbour(seats, 1)
+	rival, goal := m.players().rivalIn(m.goal), text.Number(m.goal.Count)
 	switch {
 	case m.Cause == puzzle.TooMany && m.goal.Kind == rules.GoalWin:
 		return text.N(m.Count, "After that move you take {n} tile, and cannot be rid of them all in time.", "After that move you take {n} tiles, and cannot be rid of them all in time.")
@@ -101,9 +105,9 @@ func (m *miss) words() string {
 	case m.Cause == puzzle.TooFew:
 		return text.N(m.Count, "With that move you can take only {n} tile, and the goal needs {goal}.", "With that move you can take only {n} tiles, and the goal needs {goal}.", goal)
 	case m.Cause == puzzle.NoCurse:
-		return text.T("That move leads to no triangle of equal weights, so the Curse spares {player}.", victim)
+		return text.T("That move leads to no triangle of equal weights, so the Curse spares {player}.", rival)
 	case m.Cause == puzzle.Mild:
-		return text.N(m.Count, "That Curse hands {player} only {n} tile, and the goal needs {goal}.", "That Curse hands {player} only {n} tiles, and the goal needs {goal}.", victim, goal)
+		return text.N(m.Count, "That Curse hands {player} only {n} tile, and the goal needs {goal}.", "That Curse hands {player} only {n} tiles, and the goal needs {goal}.", rival, goal)
 	case m.Cause == puzzle.Answered && m.Count == 0:
 		return text.T("That move lets {player} play the {tile} and take nothing.", rival, text.Tile(m.Answer.Tile))
 	case m.Cause == puzzle.Answered:
@@ -112,6 +116,6 @@ func (m *miss) words() string {
 	case m.Cause == puzzle.Blocked:
 		return text.T("{player} answers with the {tile}, which leaves no safe spot for your {last}.", rival, text.Tile(m.Answer.Tile), text.Tile(m.Tiles[0].Tile))
 	default:
-		return text.T("That move lets {player} win first, with the {tile}.", seats[m.game.Now().Winner()].Name, text.Tile(m.Answer.Tile))
+		return text.T("That move lets {player} win first, with the {tile}.", m.players()[m.game.Now().Winner()].Name, text.Tile(m.Answer.Tile))
 	}
 }

@@ -24,3 +24,15 @@ func TestAMissNamesTheRivalAndKeepsToThePlayersHand(t *testing.T) {
 		t.Errorf("seat %d is to move, and seat %d has the tray", view.Actor(), view.Seat)
 	}
 }
+
+func TestAPuzzleSpeaksOfTheOtherSideOnlyIfThatHasASay(t *testing.T) {
+	// An escape, a wreck, a Curse, a win in one turn, an escape and a trap.
+	for i, defended := range []bool{false, false, true, false, false, true} {
+		p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+		p.OpenLevel(journey.Bank(1, rules.Flaming)[i])
+		said := p.Stage.Top().(*play.Screen).Table().Describe()
+		if !strings.Contains(said, "Previews are off") || strings.Contains(said, "plays perfectly") != defended {
+			t.Errorf("puzzle %d: %s", i+1, said)
+		}
+	}
+}

@@ -66,8 +66,6 @@ type Wants struct {
 	Study bool
 	// ByHand asks that no button make moves for the player.
 	ByHand bool
-	// Opening, if set, is the first line of a table's log, in place of the usual aim of the game.
-	Opening string
 	// Aside, if set, fills a strip that a table has room for, if it has.
 	Aside func(r geom.Rect) *graph.Node
 }

@@ -45,7 +45,7 @@ type shown struct {
 	animating bool
 	chosen    flaming.Tile // from the hand
 	advice    table.Advice
-	goal      rules.GoalKind // of a puzzle
+	goal      rules.Goal // of a puzzle
 }
 
 func (s *shown) falling() bool {

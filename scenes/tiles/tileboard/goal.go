@@ -1,29 +1,37 @@
 package tileboard
 
 import (
+	"slices"
+
 	"pyramids/internal/geom"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 )
 
 // MarkGoal stars what a puzzle's goal is about: the tiles to be rid of, or else the plate of whoever takes the tiles that it counts.
-func (b *Board) MarkGoal(goal rules.Goal) { b.goal = goal.Kind }
+func (b *Board) MarkGoal(goal rules.Goal) { b.goal = goal }
 
 func (s *shown) paintGoalPlate(c *graph.Canvas) {
-	after := 0
-	switch s.goal {
-	case rules.GoalCurse:
-		after = len(s.plates) - 1
-	case rules.GoalTrap:
-		after = 1
-	case rules.GoalEscape, rules.GoalDemolish:
-	default:
+	taker := rules.Seat(slices.IndexFunc(s.view.Players, func(p rules.Player) bool { return p.Level == rules.Human }))
+	if taker == rules.NoSeat || s.goal.Kind == "" || s.goal.Kind == rules.GoalWin {
 		return
 	}
-	for own, p := range s.view.Players {
-		if p.Level == rules.Human {
-			ui.GoalMark.Paint(c, s.plates[(own+after)%len(s.plates)].At(1, 0).Add(geom.V(-9, 5)), 20)
-		}
+	if s.goal.Defended() {
+		taker = s.goal.Rival(taker, len(s.plates))
+	}
+	ui.GoalMark.Paint(c, s.plates[taker].At(1, 0).Add(geom.V(-9, 5)), 20)
+}
+
+// opening is the first line of the log.
+func (s *shown) opening() string {
+	switch {
+	case s.goal.Kind == "":
+		return text.T("The first to be rid of every tile wins.")
+	case s.goal.Defended():
+		return text.T("Previews are off, and the other side plays perfectly.")
+	default:
+		return text.T("Previews are off.")
 	}
 }

@@ -10,7 +10,6 @@ import (
 // layout is where everything goes at one size of the stage.
 type layout struct {
 	byHand                   bool
-	opening                  string
 	size                     geom.Vec
 	field, caption, trayArea geom.Rect
 	// recap tells the last turn, and gives way to the buttons for a fall.
@@ -54,7 +53,7 @@ type arranger struct {
 }
 
 func arrange(size geom.Vec, players int, openHands bool, looking audience, wants table.Wants) layout {
-	a := arranger{layout: layout{size: size, byHand: wants.ByHand, opening: wants.Opening}, area: wants.Area(size, ui.Gap), players: players, wants: wants}
+	a := arranger{layout: layout{size: size, byHand: wants.ByHand}, area: wants.Area(size, ui.Gap), players: players, wants: wants}
 	a.trayColumns, a.trayRows, a.zoom = traySlots, 1, 1
 	a.handFirst = looking == onePlayer && min(size.X, size.Y) < 560
 	if openHands {

@@ -1,7 +1,6 @@
 package tileboard
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ type entry struct {
 }
 
 func (l *log) rewrite(recent []flaming.Event) {
-	l.entries = []entry{{text: cmp.Or(l.opening, text.T("The first to be rid of every tile wins.")), colour: sprites.Gold}}
+	l.entries = []entry{{text: l.opening(), colour: sprites.Gold}}
 	for _, e := range recent {
 		l.add(e)
 	}

@@ -12,7 +12,6 @@ import (
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
-	"pyramids/sprites/paint"
 )
 
 // tray is the hand of whoever is looking. A hidden hand has no pieces at all, so nothing can show it by accident.
@@ -83,11 +82,15 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 		case tr.advised().Tile == t:
 			ui.PaintHalo(c, h.Box(), hintColour)
 		}
-		paintTilePiece(c, h.Piece, t, sprites.White)
+		art := graph.TileBack
+		if h.ShowsFace() {
+			art = graph.Tile(t)
+		}
+		c.Art(art, geom.Vec{}, h.Size.X, sprites.White)
 		if marked {
 			paintTone(c, h.Box(), tone)
 		}
-		if tr.goal == rules.GoalWin && !h.Moving() {
+		if tr.goal.Kind == rules.GoalWin && !h.Moving() {
 			ui.GoalMark.Paint(c, h.Box().At(0.5, 0), 20)
 		}
 		if h.safe && !h.Moving() && tr.placing() {
@@ -185,12 +188,4 @@ func (tr *tray) paintMover(c *graph.Canvas) {
 			c.Art(graph.TileBack, tr.slot(i+1), tr.handTile, sprites.White)
 		}
 	}
-}
-
-func paintTilePiece(c *graph.Canvas, p *graph.Piece, t flaming.Tile, tint paint.Colour) {
-	art := graph.TileBack
-	if p.ShowsFace() {
-		art = graph.Tile(t)
-	}
-	c.Art(art, geom.Vec{}, p.Size.X, tint)
 }
