@@ -2,13 +2,19 @@
 // history and records. Nothing under it touches the screen, the clock or a file.
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Seat is a place at the table, from 0.
 type Seat int
 
 // NoSeat is nobody.
 const NoSeat Seat = -1
+
+// RematchOrder moves everyone up a seat, so that the first move passes on.
+func RematchOrder[T any](seats []T) []T { return slices.Concat(seats[1:], seats[:1]) }
 
 // Move is one action of a player. Its String is how records write it.
 type Move interface {

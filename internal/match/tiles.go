@@ -27,6 +27,21 @@ func DealTiles(deal rules.Deal, o flaming.Options, short bool) *flaming.Game {
 // SeriesID is the identity of the first game of the series that this one is in.
 func (t Tiles) SeriesID() string { return cmp.Or(t.Series, t.ID) }
 
+// Rematch deals the next game of the series. A person keeps the name of their first seat.
+func (t Tiles) Rematch() *flaming.Game {
+	seats := Seated(t.Seats, t.Options.Players)
+	for i, named := range t.Players() {
+		seats[i].Colour = named.Colour
+		if named.Level == rules.Human {
+			seats[i].Name = named.Name
+		}
+	}
+	next := DealTiles(RandomDeal(), t.Options, t.Short)
+	next.Seats, next.OpenHands, next.Series = rules.RematchOrder(seats), t.OpenHands, t.SeriesID()
+	next.Journey, next.Rated = t.Journey, t.Rated
+	return next
+}
+
 func (t Tiles) ViewAt(moves int, viewer rules.Seat) View {
 	position := t.After(moves)
 	v := &TileView{position.View(viewer), TileTable{Players: t.Players(), Short: t.Short}}

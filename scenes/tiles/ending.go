@@ -157,22 +157,18 @@ func (e *ending) results(f *ui.Form) {
 	f.Footer = append(f.Footer, e.onward()[1:]...)
 }
 
-// places puts the seats with the fewest tiles first. Those with equal counts share a place.
+// places is best first.
 func (e *ending) places() (places []ceremony.Place) {
-	left := func(p ceremony.Place) int { return e.tally.Left[p.Seat][e.turns()] }
-	for seat, p := range e.players() {
-		places = append(places, ceremony.Place{Player: p, Seat: seat})
-	}
-	slices.SortStableFunc(places, func(x, y ceremony.Place) int { return cmp.Compare(left(x), left(y)) })
-	for i := range places {
-		p, tiles := &places[i], left(places[i])
-		p.Rank = slices.IndexFunc(places, func(other ceremony.Place) bool { return left(other) == tiles })
-		p.Spoken = text.N(tiles, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(p.Rank+1), p.Player.Name)
+	for seat, place := range e.game.Now().Places() {
+		p, tiles := ceremony.Place{Player: e.players()[seat], Seat: seat, Rank: place - 1}, e.tally.Left[seat][e.turns()]
+		p.Spoken = text.N(tiles, "Place {place}: {player}, with {n} tile left.", "Place {place}: {player}, with {n} tiles left.", text.Number(place), p.Player.Name)
 		p.Detail = text.N(tiles, "tiles|{n} left", "{n} left")
-		if p.Rank == 0 {
+		if place == 1 {
 			p.Detail = text.T("Winner")
 		}
+		places = append(places, p)
 	}
+	slices.SortStableFunc(places, func(x, y ceremony.Place) int { return cmp.Compare(x.Rank, y.Rank) })
 	return places
 }
 

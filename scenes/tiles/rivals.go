@@ -96,26 +96,15 @@ func RivalRecord(r stats.Score) string {
 	return record
 }
 
-// rematch moves everyone up a seat, since seat 0 always starts. A person keeps the name of their first seat.
 func (e *ending) rematch() {
-	seats := match.Seated(e.game.Seats, e.game.Options.Players)
-	for i, named := range match.Named(seats, len(seats)) {
-		seats[i].Colour = named.Colour
-		if named.Level == rules.Human {
-			seats[i].Name = named.Name
-		}
-	}
-	next := match.DealTiles(match.RandomDeal(), e.game.Options, e.game.Short)
-	next.Seats, next.OpenHands, next.Series = slices.Concat(seats[1:], seats[:1]), e.game.OpenHands, match.Tiles{Game: e.game}.SeriesID()
-	next.Journey, next.Rated = e.game.Journey, e.game.Rated
-	e.stage.Replace(e.screen, Start(e.stage, next))
+	e.stage.Replace(e.screen, Start(e.stage, match.Tiles{Game: e.game}.Rematch()))
 }
 
 // challenge starts a duel between the one person and a rival, and has the set-up remember that rival.
 func (e *ending) challenge(level rules.Level) {
 	options, players := e.game.Options, match.Named(e.game.Seats, e.game.Options.Players)
 	options.Players = 2
-	person := players[slices.IndexFunc(players, isPerson)]
+	person := players[e.players().person()]
 	next := match.DealTiles(match.RandomDeal(), options, e.game.Short)
 	next.Seats, next.Rated = duelSeats(person, level), e.game.Rated
 	if second := &e.stage.Settings.Seats[1]; second.Level != rules.Human {

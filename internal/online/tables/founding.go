@@ -135,13 +135,13 @@ func (t *Table) carried() []Seat {
 	return seats
 }
 
-// Sequel is the log that the rematch begins with. Everyone moves up a seat, so that the first move passes on.
+// Sequel is the log that the rematch begins with.
 func (t *Table) Sequel(c *Company, luck *rand.Rand) ([]Entry, error) {
 	f, seats := t.founding, t.carried()
 	for i, s := range seats {
 		seats[i].StandIn = t.tiles() != nil && (s.Left || s.StandIn && !c.offers[i])
 	}
-	f.Games, f.Seats = t.series().Games, slices.Concat(seats[1:], seats[:1])
+	f.Games, f.Seats = t.series().Games, rules.RematchOrder(seats)
 	return f.dealt(luck)
 }
 
