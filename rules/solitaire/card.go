@@ -20,6 +20,14 @@ const (
 // Partner is the rank that pairs with this one. A king's is zero.
 func (r Rank) Partner() Rank { return King - r }
 
+// RankOf is the rank that a goal names by its letter, or zero if it names none.
+func RankOf(letter string) Rank {
+	if len(letter) != 1 {
+		return 0
+	}
+	return Rank(1 + strings.Index(rankLetters, letter))
+}
+
 // Suit is a card's suit, which no rule looks at.
 type Suit uint8
 

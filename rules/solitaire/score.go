@@ -1,6 +1,9 @@
 package solitaire
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // RemovalPoints is the score for a pair or a king.
 const RemovalPoints = 5
@@ -31,6 +34,32 @@ func (s State) emptiedRows(cleared uint64) (rows []Row) {
 		}
 	}
 	return rows
+}
+
+// OpenRows is those whose points are still to be had.
+func (v View) OpenRows() []Row {
+	emptied := func(row Row) bool { return row.Places&v.FaceDown == 0 && v.inRow(row) == nil }
+	return slices.DeleteFunc(slices.Clone(v.Layout.Rows), emptied)
+}
+
+// NextRow is the cards of the open row that lies lowest, and its points. There are none once the pyramids are gone.
+func (v View) NextRow() (cards []Card, points int) {
+	for _, row := range v.Layout.Rows {
+		if left := v.inRow(row); left != nil && (cards == nil || row.Points < points) {
+			cards, points = left, row.Points
+		}
+	}
+	return cards, points
+}
+
+// inRow leaves out the face-down cards.
+func (v View) inRow(row Row) (cards []Card) {
+	for place, c := range v.Table {
+		if row.Places>>place&1 != 0 && c != NoCard {
+			cards = append(cards, c)
+		}
+	}
+	return cards
 }
 
 // WinsScoreApart reports whether two wins can have different scores. They cannot if a win takes every card.

@@ -201,3 +201,17 @@ func TestTheStockAfterARedeal(t *testing.T) {
 		}
 	}
 }
+
+func TestARowIsOpenUntilItsLastCardGoesThoughThatBeFaceDown(t *testing.T) {
+	s := solitaire.Start(solitaire.Shuffle(1), solitaire.Thirteen.Options())
+	for emptied, want := range []int{25, 50, 75, 100, 150, 250, 500, 0} {
+		v := s.View(0)
+		cards, points := v.NextRow()
+		if left := solitaire.Rows - emptied; points != want || len(cards) != left || len(v.OpenRows()) != left {
+			t.Fatalf("after %d rows, %v are worth %d, and %v are open", emptied, cards, points, v.OpenRows())
+		}
+		for _, c := range cards {
+			s = s.Without(c)
+		}
+	}
+}

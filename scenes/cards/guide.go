@@ -81,10 +81,7 @@ func (g guide) goalWithin(moves int) string {
 
 func (g guide) wanted() string { return text.OfRank(g.level.Goal.Count, g.rank()) }
 
-func (g guide) rank() solitaire.Rank {
-	cards, _ := solitaire.ParseCards(g.level.Goal.Rank + "s") // any suit will do
-	return cards[0].Rank()
-}
+func (g guide) rank() solitaire.Rank { return solitaire.RankOf(g.level.Goal.Rank) }
 
 func (g guide) Readings(finding match.Finding) []play.Reading {
 	goal, played := g.level.Goal, g.view().Played
@@ -118,7 +115,7 @@ func (g guide) inReach() (words string, cards []solitaire.Card) {
 	view := g.view().Cards
 	switch g.level.Goal.Kind {
 	case rules.GoalScore:
-		if row, points := nearestRow(view); len(row) > 0 {
+		if row, points := view.NextRow(); len(row) > 0 {
 			return text.N(points, "Emptying the lit row was worth {n} point.", "Emptying the lit row was worth {n} points."), row
 		}
 	case rules.GoalCards:
@@ -138,22 +135,6 @@ func (g guide) inReach() (words string, cards []solitaire.Card) {
 		}
 	}
 	return "", nil
-}
-
-// nearestRow is the cards of the unfinished row that lies lowest, and its bonus.
-func nearestRow(view *match.CardView) (cards []solitaire.Card, points int) {
-	for _, row := range view.Layout.Rows {
-		var left []solitaire.Card
-		for place, card := range view.Table {
-			if row.Places>>place&1 != 0 && card != solitaire.NoCard {
-				left = append(left, card)
-			}
-		}
-		if len(left) > 0 && (cards == nil || row.Points < points) {
-			cards, points = left, row.Points
-		}
-	}
-	return cards, points
 }
 
 func (g guide) fault(finding match.Finding) string {

@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"math/bits"
-	"strings"
 
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
@@ -68,9 +67,8 @@ func toClear(now solitaire.State) uint64 {
 
 // ofRank is the four cards of a goal's rank, or none if it names no rank.
 func ofRank(letter string) set {
-	index := strings.Index("A23456789TJQK", letter)
-	if index < 0 || len(letter) != 1 {
-		return 0
+	if rank := solitaire.RankOf(letter); rank != 0 {
+		return four(rank)
 	}
-	return four(solitaire.Rank(index + 1))
+	return 0
 }

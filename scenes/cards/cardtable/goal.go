@@ -15,11 +15,7 @@ import (
 
 // MarkGoal stars the cards that a challenge asks for, or shows the rows' bonuses if it asks for a score.
 func (t *Table) MarkGoal(goal rules.Goal) {
-	t.bonuses = goal.Kind == rules.GoalScore
-	if goal.Kind == rules.GoalCards {
-		cards, _ := solitaire.ParseCards(goal.Rank + "s") // any suit will do
-		t.wanted = cards[0].Rank()
-	}
+	t.bonuses, t.wanted = goal.Kind == rules.GoalScore, solitaire.RankOf(goal.Rank)
 }
 
 func (s *shown) isWanted(c solitaire.Card) bool {
@@ -34,19 +30,11 @@ func paintWanted(c *graph.Canvas, card geom.Rect) {
 }
 
 // openRows is those whose bonus is still to be had, if the goal is a score.
-func (s *shown) openRows() (rows []solitaire.Row) {
-	left := s.view.FaceDown
-	for place, c := range s.view.Table {
-		if c != solitaire.NoCard {
-			left |= 1 << place
-		}
+func (s *shown) openRows() []solitaire.Row {
+	if !s.bonuses {
+		return nil
 	}
-	for _, row := range s.view.Layout.Rows {
-		if s.bonuses && row.Places&left != 0 {
-			rows = append(rows, row)
-		}
-	}
-	return rows
+	return s.view.OpenRows()
 }
 
 // paintBonuses puts each at the right end of its row. The widest row has no room there, so its bonus is on its outer edge.
