@@ -47,13 +47,9 @@ func (d *deck) newCard(which solitaire.Card) *card {
 			c.Art(graph.CardBack, geom.Vec{}, k.Size.X, sprites.White)
 			return
 		}
-		halo, lit := d.halo(which)
-		lit = lit && !k.edgeOnly
-		if lit {
-			ui.PaintHalo(c, k.Box(), halo)
-		}
 		tint := sprites.White.Mix(coveredTint, k.shade)
-		if lit {
+		if halo, lit := d.halo(which); lit && !k.edgeOnly {
+			ui.PaintHalo(c, k.Box(), halo)
 			tint = tint.Mix(halo, 0.16)
 		}
 		c.Art(graph.Card(which, d.host.Settings.FourColour), geom.Vec{}, k.Size.X, tint)
@@ -89,14 +85,13 @@ func (s *shown) toneOf(c solitaire.Card) (table.Tone, bool) {
 
 func (d *deck) halo(c solitaire.Card) (paint.Colour, bool) {
 	handle := d.cards[c].handle
-	advised, _ := d.advised()
 	tone, marked := d.toneOf(c)
 	switch {
 	case marked:
 		return tone.Colour(), true
 	case c == d.selected:
 		return sprites.Gold, true
-	case slices.Contains(advised.Cards(), c):
+	case slices.Contains(d.advised().Cards(), c):
 		return ui.Good, true
 	case d.host.Settings.Partners && slices.Contains(d.partners(d.selected), c):
 		return sprites.Turquoise, true

@@ -76,11 +76,11 @@ func paintPlate(c *graph.Canvas, line string, at geom.Vec, style graph.Style, wi
 }
 
 func (p *piles) paintStock(c *graph.Canvas, box geom.Rect) {
-	if advised, _ := p.advised(); advised.Action != solitaire.Remove {
-		c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), ui.Good)
-		c.Haze(box.Inset(-5, -5), 10, 10, ui.Good.Fade(0.55))
+	tone, lit := p.advice.ToneOf(turnsStock)
+	if !lit {
+		tone, lit = table.Good, p.advised().Action != solitaire.Remove
 	}
-	if tone, marked := p.advice.ToneOf(turnsStock); marked {
+	if lit {
 		c.Frame(sprites.Ring, box.Inset(-5, -6).Moved(geom.V(-1, -2)), tone.Colour())
 		c.Haze(box.Inset(-5, -5), 10, 10, tone.Colour().Fade(0.55))
 	}

@@ -133,13 +133,13 @@ func (t *Table) Update(float64) {
 	}
 }
 
-// advised is the move that is being pointed at, if any.
-func (s *shown) advised() (solitaire.Move, bool) {
-	move, ok := s.advice.Move.(solitaire.Move)
+// advised is the move that is being pointed at, or the zero move, which removes nothing.
+func (s *shown) advised() solitaire.Move {
+	move, _ := s.advice.Move.(solitaire.Move)
 	if s.advice.PieceOnly {
 		move.Low = solitaire.NoCard
 	}
-	return move, ok
+	return move
 }
 
 // partners is the cards that a card can be paired with now.
