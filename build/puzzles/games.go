@@ -38,7 +38,7 @@ func positions(deal rules.Deal) iter.Seq[position] {
 			if !yield(position{deal, turn, state}) {
 				return
 			}
-			for moving := true; moving; moving = isFalling(state) {
+			for moving := true; moving; moving = state.IsFalling() {
 				state, _ = apply(state, bot.Choose(state.View(state.Actor()), rules.Adept))
 			}
 		}

@@ -74,11 +74,6 @@ func hasFreeMove(state flaming.State) bool {
 	return false
 }
 
-func isFalling(state flaming.State) bool {
-	_, falling := state.Falling()
-	return falling
-}
-
 // thriftFails reports whether some placement costs less in the end than all those that take the fewest at once.
 func thriftFails(p position) bool {
 	view := p.view()
@@ -98,7 +93,7 @@ func thriftFails(p position) bool {
 func mayTrap(state flaming.State, hard bool) bool {
 	looks := map[int]bool{}
 	for next := range afterFree(state) {
-		if isFalling(next) || hasFreeMove(next) {
+		if next.IsFalling() || hasFreeMove(next) {
 			continue
 		}
 		least := flaming.TileCount
@@ -125,7 +120,7 @@ func mayWin(state flaming.State) bool {
 func seemsToWin(state flaming.State, player rules.Seat) bool {
 	refutes := func(answer flaming.Move) bool {
 		last, _ := apply(state, answer)
-		for isFalling(last) {
+		for last.IsFalling() {
 			last, _ = apply(last, flaming.Move{Fall: flaming.Left})
 		}
 		return last.Turn() == player && !hasFreeMove(last)

@@ -68,8 +68,7 @@ func (g *grower) stops(n *node, state flaming.State) bool {
 	if state.Winner() != rules.NoSeat {
 		return true
 	}
-	_, falling := state.Falling()
-	if falling && !n.mine { // the game shows a defender's falls even when all is lost
+	if state.IsFalling() && !n.mine { // the game shows a defender's falls even when all is lost
 		return false
 	}
 	switch g.kind {

@@ -47,6 +47,9 @@ func (s State) Places() []int {
 	return rules.Places(counts, cmp.Compare)
 }
 
+// IsFalling reports whether a tile awaits a direction.
+func (s State) IsFalling() bool { return s.falling }
+
 // Falling is the tile that awaits a direction, if one does.
 func (s State) Falling() (Placed, bool) {
 	if !s.falling {

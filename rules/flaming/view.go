@@ -39,6 +39,7 @@ func (v *View) Turn() rules.Seat        { return v.known.Turn() }
 func (v *View) Actor() rules.Seat       { return v.known.Actor() }
 func (v *View) Winner() rules.Seat      { return v.known.Winner() }
 func (v *View) Falling() (Placed, bool) { return v.known.Falling() }
+func (v *View) IsFalling() bool         { return v.known.falling }
 
 // Turns is how many turns have been played.
 func (v *View) Turns() int { return int(v.known.turns) }

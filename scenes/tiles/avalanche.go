@@ -9,7 +9,7 @@ import (
 // canAvalanche is false where the next fall would commit the player to a roll. That choice is theirs.
 func (t *Table) canAvalanche() bool {
 	view := t.view().View
-	if _, falling := view.Falling(); !falling || view.Seat != view.Actor() {
+	if !view.IsFalling() || view.Seat != view.Actor() {
 		return false
 	}
 	_, cost, known := t.stakes.cheapestFall(view)
@@ -30,7 +30,7 @@ func (t *Table) startAvalanche() {
 // nextFall is the search for one fall of an avalanche, which ends with the falls, with the Curse, or before a roll.
 func (t *Table) nextFall(mover rules.Seat) match.Search {
 	view := t.view().View
-	if _, falling := view.Falling(); !falling || view.Actor() != mover {
+	if !view.IsFalling() || view.Actor() != mover {
 		return nil
 	}
 	return func() (match.Move, bool) {

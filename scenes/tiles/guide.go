@@ -37,7 +37,7 @@ func isPerson(p rules.Player) bool { return p.Level == rules.Human }
 
 // Brief keeps the goal up while a tile is falling too.
 func (g guide) Brief(prompt string) string {
-	if _, falling := g.view().Falling(); falling {
+	if g.view().IsFalling() {
 		return text.Join(g.goal(), prompt)
 	}
 	if g.level.Goal.Kind == rules.GoalCurse {

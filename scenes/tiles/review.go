@@ -73,10 +73,7 @@ func (r *review) nextSubject() {
 	r.study.Reopen()
 }
 
-func (r *review) midTurn() bool {
-	_, falling := r.table.view().Falling()
-	return falling
-}
+func (r *review) midTurn() bool { return r.table.view().IsFalling() }
 
 func (r *review) coach() *bot.Review { return r.coaches[r.seat] }
 

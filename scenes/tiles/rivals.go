@@ -34,7 +34,7 @@ func quote(speaker rules.Player, words string) string {
 func (t *Table) greeting(to rules.Seat) string {
 	view := t.view()
 	rival, found := t.players().strongestRival()
-	if _, falling := view.Falling(); !found || falling || view.Turns() != int(to) || view.Actor() != to || !t.screen.Choosing() {
+	if !found || view.IsFalling() || view.Turns() != int(to) || view.Actor() != to || !t.screen.Choosing() {
 		return ""
 	}
 	return quote(rival, text.RivalVoice(rival.Level).Greeting)

@@ -34,7 +34,7 @@ func newLine(s flaming.State, move flaming.Move, p plan) *line {
 func (l *line) play(move flaming.Move) {
 	l.state, _, _ = l.state.Apply(move) // every move here is one of the position's own
 	l.moves = append(l.moves, move)
-	if _, falling := l.state.Falling(); !falling {
+	if !l.state.IsFalling() {
 		l.turns++
 	}
 }

@@ -58,7 +58,7 @@ func (s *Search) Step() bool {
 
 func (s *Search) judgeFall() (judged bool) {
 	before := s.game.After(s.move)
-	if _, falling := before.Falling(); !falling {
+	if !before.IsFalling() {
 		return true
 	}
 	seat := before.Actor()

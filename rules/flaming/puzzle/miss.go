@@ -86,8 +86,7 @@ func (r *refutation) play(move flaming.Move) {
 }
 
 func (r *refutation) lost() bool {
-	_, falling := r.now.state.Falling()
-	return r.settled(&r.now) && !falling
+	return r.settled(&r.now) && !r.now.state.IsFalling()
 }
 
 // next is the search's move. Where nothing is left for the player to gain, it is the one that takes the fewest tiles at once.

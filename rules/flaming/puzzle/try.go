@@ -84,11 +84,7 @@ func (k task) spoilt(t *try) bool {
 }
 
 func (k task) defenderFalls(t *try) bool {
-	if t.state.Actor() == k.player {
-		return false
-	}
-	_, falling := t.state.Falling()
-	return falling
+	return t.state.Actor() != k.player && t.state.IsFalling()
 }
 
 // settled is true where a search can stop.

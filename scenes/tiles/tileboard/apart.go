@@ -32,8 +32,7 @@ func (s *shown) waitingApart() bool { return s.apart() && s.phase == seat.Waitin
 
 // studying reports whether a waiting player can try tiles on the spots.
 func (s *shown) studying() bool {
-	_, falling := s.view.Falling()
-	return s.waitingApart() && !falling && s.view.Seat != rules.NoSeat
+	return s.waitingApart() && !s.view.IsFalling() && s.view.Seat != rules.NoSeat
 }
 
 // try leaves a spot's preview up, in place of a move.

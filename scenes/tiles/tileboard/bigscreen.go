@@ -130,7 +130,7 @@ func (ss *seats) headline() headline {
 	seat := max(0, slices.IndexFunc(ss.all, func(s *player) bool { return s.active }))
 	mover, presence := ss.all[seat], ss.services.Presence(rules.Seat(seat))
 	words := text.T("{player}'s turn", mover.Name)
-	if _, falling := ss.view.Falling(); falling && !ss.animating {
+	if ss.view.IsFalling() && !ss.animating {
 		words = text.T("{player}: left or right?", mover.Name)
 	}
 	return headline{mover, words, presence.Clock, presence.Urgent}

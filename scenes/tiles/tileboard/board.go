@@ -48,12 +48,9 @@ type shown struct {
 	goal      rules.Goal // of a puzzle
 }
 
-func (s *shown) falling() bool {
-	_, falling := s.view.Falling()
-	return s.phase.CanMove() && falling
-}
+func (s *shown) choosingFall() bool { return s.phase.CanMove() && s.view.IsFalling() }
 
-func (s *shown) placing() bool { return s.phase.CanMove() && !s.falling() || s.studying() }
+func (s *shown) placing() bool { return s.phase.CanMove() && !s.choosingFall() || s.studying() }
 
 // watching reports whether nothing is happening, and nothing is asked.
 func (s *shown) watching() bool {

@@ -35,14 +35,14 @@ func (ch *choices) build() {
 	ch.cover.Clear()
 	ch.spots, ch.tried, ch.options = nil, nil, map[*graph.Node]option{}
 	ch.host.Redraw()
-	ch.log.node.Hidden = ch.falling() || ch.recap.W == 0
+	ch.log.node.Hidden = ch.choosingFall() || ch.recap.W == 0
 	ch.host.Parked = ch.nothingToChoose()
 	switch {
 	case ch.placing():
 		for _, cell := range ch.view.Board().Spots() {
 			ch.spots = append(ch.spots, ch.layer.Add(ch.spot(cell)))
 		}
-	case ch.falling():
+	case ch.choosingFall():
 		ch.buildFall()
 		if ch.tray.covered {
 			ch.layer.Add(ch.peekButton())
@@ -67,7 +67,7 @@ func (ch *choices) focus() {
 	case ch.studying() && focus != nil && focus.Inside(ch.host.Chrome):
 	case ch.placing():
 		ch.host.Focus(ch.layer.WithID(tileID(cmp.Or(advised.Tile, ch.tray.tiles[0].tile))))
-	case ch.falling():
+	case ch.choosingFall():
 		ch.host.Focus(ch.layer.WithID(fallID(cmp.Or(advised.Fall, flaming.Left))))
 	case ch.phase == seat.HandOver:
 		ch.host.Focus(ch.cover.WithID(readyID))
@@ -79,7 +79,7 @@ func (ch *choices) act(a action.Action) bool {
 	switch focus := ch.host.Focused(); {
 	case a == action.Choose && ch.nothingToChoose() && (focus == nil || !focus.Focused || !focus.Inside(ch.host.Chrome)):
 		ch.hurry()
-	case (a == action.Left || a == action.Right) && ch.falling() && !ch.host.Keyboard:
+	case (a == action.Left || a == action.Right) && ch.choosingFall() && !ch.host.Keyboard:
 		ch.host.Keyboard = true
 		ch.host.Focus(ch.layer.WithID(fallID(directions[a-action.Left])))
 	case inHand >= 0 && inHand < len(ch.tray.tiles) && ch.placing():

@@ -25,7 +25,7 @@ func (st *site) air() room {
 			r.taken = append(r.taken, st.camera.sweep(cell))
 		}
 	}
-	if st.falling() {
+	if st.choosingFall() {
 		p, _ := st.view.Falling()
 		for _, d := range directions {
 			r.taken = append(r.taken, st.camera.sweep(p.Cell.Below(d)), st.arrowBox(p.Cell, d))

@@ -57,7 +57,7 @@ func (sg *signs) recount(recent []flaming.Event) {
 		}
 	}
 	sg.callout, sg.pop = "", 0
-	if _, falling := sg.view.Falling(); !falling {
+	if !sg.view.IsFalling() {
 		sg.stays = 0
 	}
 }

@@ -77,7 +77,7 @@ func (ch *choices) place(cell flaming.Cell) {
 func (ch *choices) tapField() {
 	if ch.placing() && ch.chosen != flaming.NoTile {
 		ch.placeAt(ch.host.Pointer())
-	} else if ch.falling() {
+	} else if ch.choosingFall() {
 		ch.tapLanding(ch.host.Pointer())
 	}
 }

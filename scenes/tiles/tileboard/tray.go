@@ -48,8 +48,7 @@ func (tr *tray) hide() {
 // update deals the viewer's hand into the tray, leaving alone what is there already.
 func (tr *tray) update() {
 	seat := tr.view.Seat
-	_, falling := tr.view.Falling()
-	tr.covered = tr.covered && falling
+	tr.covered = tr.covered && tr.view.IsFalling()
 	if seat == rules.NoSeat || tr.covered {
 		tr.hide()
 		return
