@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"pyramids/internal/fault"
@@ -60,6 +61,12 @@ type Player struct {
 	Aids       Aids     `json:"aids,omitempty"`
 	Portrait   Portrait `json:"portrait,omitempty"`
 }
+
+// IsPerson reports whether no computer plays the seat.
+func (p Player) IsPerson() bool { return p.Level == Human }
+
+// FirstPerson is the lowest seat that has one, or NoSeat.
+func FirstPerson(players []Player) Seat { return Seat(slices.IndexFunc(players, Player.IsPerson)) }
 
 // Portrait is the face that a person has chosen, from 1. With none, they have the one that goes with their colour.
 type Portrait uint8

@@ -20,17 +20,15 @@ type hands struct {
 	handedAt int
 }
 
-func isPerson(p rules.Player) bool { return p.Level == rules.Human }
-
 func (s *Seat) isPerson(place rules.Seat) bool {
 	seats := s.game.Noted().Seats
-	return int(place) >= len(seats) || isPerson(seats[place])
+	return int(place) >= len(seats) || seats[place].IsPerson()
 }
 
 // People is how many seats are not computers.
 func (s *Seat) People() (count int) {
 	for _, p := range s.game.Players() {
-		if isPerson(p) {
+		if p.IsPerson() {
 			count++
 		}
 	}
@@ -56,7 +54,7 @@ func (s *Seat) viewer() rules.Seat {
 	case s.hands.holder != rules.NoSeat:
 		return s.hands.holder
 	default:
-		return rules.Seat(slices.IndexFunc(s.game.Players(), isPerson))
+		return rules.FirstPerson(s.game.Players())
 	}
 }
 

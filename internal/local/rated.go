@@ -17,7 +17,7 @@ func (s *Seat) Rated() bool { return s.game.Noted().Rated }
 // CanRate reports whether a table is fit for a rated game.
 func CanRate(seats []rules.Player, openHands bool) bool {
 	handedOver := slices.ContainsFunc(seats, func(p rules.Player) bool { return p.HandedOver })
-	return slices.ContainsFunc(seats, isPerson) && !openHands && !handedOver
+	return slices.ContainsFunc(seats, rules.Player.IsPerson) && !openHands && !handedOver
 }
 
 // stake stores how far a rated game has come, and its result once it has ended.

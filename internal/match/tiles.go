@@ -32,7 +32,7 @@ func (t Tiles) Rematch() *flaming.Game {
 	seats := Seated(t.Seats, t.Options.Players)
 	for i, named := range t.Players() {
 		seats[i].Colour = named.Colour
-		if named.Level == rules.Human {
+		if named.IsPerson() {
 			seats[i].Name = named.Name
 		}
 	}

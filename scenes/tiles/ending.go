@@ -51,7 +51,7 @@ func (e *ending) winner() rules.Player { return e.players()[e.game.Now().Winner(
 // people is the seats that were played on this device.
 func (e *ending) people() (seats []rules.Seat) {
 	for place, p := range e.players() {
-		if isPerson(p) && (e.online == nil || e.online.Own() == rules.Seat(place)) {
+		if p.IsPerson() && (e.online == nil || e.online.Own() == rules.Seat(place)) {
 			seats = append(seats, rules.Seat(place))
 		}
 	}
@@ -78,7 +78,7 @@ func (e *ending) outcome() ceremony.Outcome {
 	people, winner := e.people(), e.game.Now().Winner()
 	o := ceremony.Outcome{
 		Title: text.T("{player} wins!", e.winner().Name), Places: e.places(), Awards: e.awards(),
-		Joyful: isPerson(e.winner()), Large: e.table.BigScreen(), Built: e.table.PaintPyramid,
+		Joyful: e.winner().IsPerson(), Large: e.table.BigScreen(), Built: e.table.PaintPyramid,
 		Lesser: []ui.Button{ceremony.ResultsButton(e.stage, e.page)},
 	}
 	if slices.Equal(people, []rules.Seat{winner}) {
@@ -102,7 +102,7 @@ func (e *ending) outcomeHere() ceremony.Outcome {
 	company.AddSeries(&o, e.players(), e.series(results))
 	o.Main, o.Exit = e.onward()[0], ceremony.HomeButton(e.stage)
 	o.Main.Primary = true
-	if e.game.Journey != "" && !isPerson(e.winner()) {
+	if e.game.Journey != "" && !e.winner().IsPerson() {
 		o.Exit = play.MapButton(e.screen)
 	}
 	return o
@@ -120,7 +120,7 @@ func (e *ending) onward() []ui.Button {
 	} else if next := e.nextRival(); next != rules.Human {
 		buttons = append(buttons, ui.Button{Label: text.T("Play {rival} next", text.Rival(next)), Do: func() { e.challenge(next) }})
 	}
-	if isPerson(e.winner()) {
+	if e.winner().IsPerson() {
 		slices.Reverse(buttons)
 	}
 	return buttons

@@ -1,8 +1,6 @@
 package tiles
 
 import (
-	"slices"
-
 	"pyramids/internal/journey"
 	"pyramids/internal/match"
 	"pyramids/internal/text"
@@ -28,12 +26,9 @@ func (guide) ThirdStar() string    { return text.T("First try, no undo") }
 
 func (g guide) rival() string { return players(text.Players(g.view().Players)).rivalIn(g.level.Goal) }
 
-// person is the first seat that has one.
-func (p players) person() rules.Seat { return rules.Seat(slices.IndexFunc(p, isPerson)) }
-
-func (p players) rivalIn(goal rules.Goal) string { return p[goal.Rival(p.person(), len(p))].Name }
-
-func isPerson(p rules.Player) bool { return p.Level == rules.Human }
+func (p players) rivalIn(goal rules.Goal) string {
+	return p[goal.Rival(rules.FirstPerson(p), len(p))].Name
+}
 
 // Brief keeps the goal up while a tile is falling too.
 func (g guide) Brief(prompt string) string {

@@ -23,7 +23,7 @@ type localExtras struct {
 // Prompt has a rival greet the first person to move, but not again in a series, where a rated game says that it is.
 func (e *localExtras) Prompt() play.Prompt {
 	prompt := e.table.withDieLesson(e.prompt(e.ended))
-	first := e.table.players().person()
+	first := rules.FirstPerson(e.table.players())
 	if greeting := e.table.greeting(first); greeting != "" && prompt.Words == "" && e.game.Notes().Series == "" {
 		prompt.Words = text.Join(greeting, e.table.Prompt())
 	}

@@ -44,7 +44,7 @@ func (m *miss) refutation() *play.Refutation {
 	}
 	moves := len(m.game.Played())
 	end := local.NewReplay(reopen(m.game.Record()), moves)
-	end.SeeAs(m.players().person())
+	end.SeeAs(rules.FirstPerson(m.players()))
 	finding, _ := match.Of(m.game).Judge(m.goal)() // a goal that is plainly lost needs no search
 	return &play.Refutation{View: end.View(), Recent: end.Recent(), Finding: finding, Marks: m.marks(moves)}
 }
@@ -54,7 +54,7 @@ func sitToStudy(stage *scenes.Stage, goal rules.Goal, tried rules.Record, moves 
 	replay := local.NewReplay(reopen(tried), moves)
 	t := sit(stage, replay)
 	t.MarkGoal(goal)
-	replay.SeeAs(t.players().person())
+	replay.SeeAs(rules.FirstPerson(t.players()))
 	return t, replay
 }
 

@@ -35,7 +35,7 @@ func (r *review) sparringSeats() []rules.Player {
 		together := slices.Contains(r.here, seat) && slices.Contains(r.here, r.seat)
 		if seat == r.seat {
 			seats[seat].Level, seats[seat].HandedOver = rules.Human, false
-		} else if isPerson(seats[seat]) && !together {
+		} else if seats[seat].IsPerson() && !together {
 			seats[seat].Level = rules.Adept
 		}
 	}

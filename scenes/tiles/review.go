@@ -51,9 +51,9 @@ func Review(stage *scenes.Stage, game *flaming.Game, seats []rules.Seat) scenes.
 }
 
 func (p players) reviewable(first []rules.Seat) []rules.Seat {
-	seats, noPerson := slices.Clone(first), len(first) == 0 && !slices.ContainsFunc(p, isPerson)
+	seats, noPerson := slices.Clone(first), len(first) == 0 && !slices.ContainsFunc(p, rules.Player.IsPerson)
 	for seat := range rules.Seat(len(p)) {
-		if (noPerson || isPerson(p[seat]) || p[seat].HandedOver) && !slices.Contains(seats, seat) {
+		if (noPerson || p[seat].IsPerson() || p[seat].HandedOver) && !slices.Contains(seats, seat) {
 			seats = append(seats, seat)
 		}
 	}

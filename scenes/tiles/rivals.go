@@ -45,9 +45,9 @@ func (e *ending) lastWord() (line ceremony.Line, said bool) {
 	rival, found := e.players().strongestRival()
 	winner := e.winner()
 	switch {
-	case !found || winner.HandedOver || !slices.ContainsFunc(e.players(), isPerson):
+	case !found || winner.HandedOver || !slices.ContainsFunc(e.players(), rules.Player.IsPerson):
 		return line, false
-	case isPerson(winner):
+	case winner.IsPerson():
 		return ceremony.Line{Words: quote(rival, text.RivalVoice(rival.Level).Concession), Speaker: &rival}, true
 	default:
 		return ceremony.Line{Words: quote(winner, text.RivalVoice(winner.Level).Gloat), Speaker: &winner}, true
@@ -67,7 +67,7 @@ func (e *ending) rivalNews() (line ceremony.Line, told bool) {
 	switch level, record := e.rivalry(); {
 	case record.Played == 0:
 		return line, false
-	case isPerson(e.winner()) && record.Won == 1 && !e.game.Helped && !e.game.Borrowed && !e.here.Repeat():
+	case e.winner().IsPerson() && record.Won == 1 && !e.game.Helped && !e.game.Borrowed && !e.here.Repeat():
 		return ceremony.Line{Words: text.T("Your first win against {rival}!", text.Rival(level)), Glyph: sprites.Crown}, true
 	default:
 		return ceremony.Line{Words: text.T("Against {rival}: {record}", text.Rival(level), RivalRecord(record)), Glyph: sprites.Chart}, true
@@ -81,7 +81,7 @@ func (e *ending) nextRival() rules.Level {
 		return rules.Human
 	}
 	next := e.persons()[0].NextRival()
-	if stronger := stats.Anchor(next) > stats.Anchor(level); next == level || stronger != isPerson(e.winner()) {
+	if stronger := stats.Anchor(next) > stats.Anchor(level); next == level || stronger != e.winner().IsPerson() {
 		return rules.Human
 	}
 	return next
@@ -104,7 +104,7 @@ func (e *ending) rematch() {
 func (e *ending) challenge(level rules.Level) {
 	options, players := e.game.Options, match.Named(e.game.Seats, e.game.Options.Players)
 	options.Players = 2
-	person := players[e.players().person()]
+	person := players[rules.FirstPerson(e.players())]
 	next := match.DealTiles(match.RandomDeal(), options, e.game.Short)
 	next.Seats, next.Rated = duelSeats(person, level), e.game.Rated
 	if second := &e.stage.Settings.Seats[1]; second.Level != rules.Human {

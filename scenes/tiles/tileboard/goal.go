@@ -1,8 +1,6 @@
 package tileboard
 
 import (
-	"slices"
-
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
 	"pyramids/rules"
@@ -14,7 +12,7 @@ import (
 func (b *Board) MarkGoal(goal rules.Goal) { b.goal = goal }
 
 func (s *shown) paintGoalPlate(c *graph.Canvas) {
-	taker := rules.Seat(slices.IndexFunc(s.view.Players, func(p rules.Player) bool { return p.Level == rules.Human }))
+	taker := rules.FirstPerson(s.view.Players)
 	if taker == rules.NoSeat || s.goal.Kind == "" || s.goal.Kind == rules.GoalWin {
 		return
 	}

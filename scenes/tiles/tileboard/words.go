@@ -163,7 +163,7 @@ func (n narrator) prompt(phase seat.Phase, view *flaming.View) string {
 // lone reports whether a seat is the only person's, who need not be called by name.
 func (n narrator) lone(of rules.Seat) bool {
 	for seat, p := range n {
-		if (p.Level == rules.Human) != (rules.Seat(seat) == of) {
+		if p.IsPerson() != (rules.Seat(seat) == of) {
 			return false
 		}
 	}
