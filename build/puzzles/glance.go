@@ -43,12 +43,7 @@ func curses(board *flaming.Board, move flaming.Move) bool {
 // takes is how many tiles a move puts under the actor's pile at once.
 func takes(state flaming.State, move flaming.Move) (next flaming.State, tiles int) {
 	next, events := apply(state, move)
-	for _, e := range events {
-		if e.Seat == state.Actor() {
-			tiles += len(e.Taken)
-		}
-	}
-	return next, tiles
+	return next, flaming.TakenBy(state.Actor(), events)
 }
 
 // afterFree yields the position after each placement that takes nothing.

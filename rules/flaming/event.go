@@ -33,3 +33,13 @@ type Event struct {
 	// Reach is, for each burnt tile in Taken, how many steps the fire took to get there.
 	Reach []int
 }
+
+// TakenBy is how many tiles some events put under a seat's pile.
+func TakenBy(seat rules.Seat, events []Event) (count int) {
+	for _, e := range events {
+		if e.Seat == seat {
+			count += len(e.Taken)
+		}
+	}
+	return count
+}

@@ -76,9 +76,9 @@ func (t *Table) showReference() {
 }
 
 func (t *Table) notAsked(move match.Move) string {
-	outcome, safe := t.Foretell(move.(flaming.Move))
-	if safe {
+	m := move.(flaming.Move)
+	if t.view().Safe(m) {
 		return text.T("That would stand too, but this lesson needs the glowing tile on the glowing spot.")
 	}
-	return text.Join(text.T("That would go wrong."), outcome, text.T("Try the glowing tile on the glowing spot."))
+	return text.Join(text.T("That would go wrong."), t.Foretell(m), text.T("Try the glowing tile on the glowing spot."))
 }

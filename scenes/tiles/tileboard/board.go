@@ -254,8 +254,8 @@ func (b *Board) Describe() string {
 	return text.Join(b.words().describe(b.view, b.tray.hand()), b.log.latest())
 }
 
-// Foretell says what a legal move would cause, and whether that is nothing.
-func (b *Board) Foretell(m flaming.Move) (words string, safe bool) {
+// Foretell says what a legal move would cause.
+func (b *Board) Foretell(m flaming.Move) string {
 	events, _ := b.view.Preview(m)
-	return b.words().foretell(events), len(events) == 1
+	return b.words().foretell(events)
 }

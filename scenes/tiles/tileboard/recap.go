@@ -52,7 +52,7 @@ func splitTurns(events []flaming.Event) (turns [][]flaming.Event) {
 func (n narrator) struck(turns [][]flaming.Event, viewer rules.Seat) string {
 	var said []string
 	for i := len(turns) - 1; i >= 0 && turns[i][0].Seat != viewer; i-- {
-		if count := takenBy(viewer, turns[i]); count > 0 && i < len(turns)-1 {
+		if count := flaming.TakenBy(viewer, turns[i]); count > 0 && i < len(turns)-1 {
 			curse := text.T("Earlier, {player} brought the Curse.", n[turns[i][0].Seat].Name)
 			said = slices.Insert(said, 0, curse, n.takesCount(viewer, count))
 		}
@@ -60,19 +60,10 @@ func (n narrator) struck(turns [][]flaming.Event, viewer rules.Seat) string {
 	return text.Join(said...)
 }
 
-func takenBy(seat rules.Seat, events []flaming.Event) (count int) {
-	for _, e := range events {
-		if e.Seat == seat {
-			count += len(e.Taken)
-		}
-	}
-	return count
-}
-
 func (n narrator) totals(turn []flaming.Event) string {
 	var said []string
 	for seat := range rules.Seat(len(n)) {
-		said = append(said, n.takesCount(seat, takenBy(seat, turn)))
+		said = append(said, n.takesCount(seat, flaming.TakenBy(seat, turn)))
 	}
 	return text.Join(said...)
 }
