@@ -126,15 +126,7 @@ func (d *director) coverHand() {
 }
 
 func (d *director) land(s *standing, puffs int) {
-	sound := audio.StoneKnock
-	switch s.Tile.Kind() {
-	case flaming.Straw:
-		sound = audio.StrawKnock
-	case flaming.Wood:
-		sound = audio.WoodKnock
-	default:
-	}
-	d.host.Play(sound)
+	d.host.Play(materialOf(s.Tile).knock)
 	d.site.particles.Dust(d.site.camera.box(s.Cell).At(0.5, 1), d.site.camera.tile, puffs)
 }
 

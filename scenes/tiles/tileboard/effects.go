@@ -41,17 +41,6 @@ type die struct {
 	shown, rolling float64
 }
 
-func rubble(t flaming.Tile) paint.Colour {
-	switch t.Kind() {
-	case flaming.Straw:
-		return paint.Hex(0xe6c25c)
-	case flaming.Wood:
-		return paint.Hex(0xa9662f)
-	default:
-		return paint.Hex(0xa5a1ab)
-	}
-}
-
 func (st *site) kindle(p flaming.Placed, delay, seconds float64) {
 	st.flames = append(st.flames, flame{cell: p.Cell, age: -delay, life: seconds})
 }

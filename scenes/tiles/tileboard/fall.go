@@ -7,23 +7,6 @@ import (
 	"pyramids/scenes/kit/tween"
 )
 
-// fallStyle is how a material falls and lands.
-type fallStyle struct {
-	seconds, bounce, shake float64
-	dust                   int
-}
-
-func fallStyleOf(t flaming.Tile) fallStyle {
-	switch t.Kind() {
-	case flaming.Straw:
-		return fallStyle{seconds: 0.78, bounce: 0.16, dust: 5}
-	case flaming.Stone, flaming.Millstone:
-		return fallStyle{seconds: 0.52, bounce: 0.02, shake: 0.5, dust: 22}
-	default:
-		return fallStyle{seconds: 0.62, bounce: 0.09, shake: 0.18, dust: 12}
-	}
-}
-
 // The parts of a fall, as shares of its time.
 const tipped, struck = 0.22, 0.68
 
@@ -42,7 +25,7 @@ func fallPath(t float64, hemmedIn bool, bounce float64) (across, down, turn floa
 func (d *director) drop(e flaming.Event) []tween.Step {
 	var s *standing
 	var hemmedIn, landed bool
-	from, to, style := world(e.From), world(e.Subject.Cell), fallStyleOf(e.Subject.Tile)
+	from, to, style := world(e.From), world(e.Subject.Cell), materialOf(e.Subject.Tile).fall
 	side := e.Subject.Cell.X - e.From.X
 	if e.Footing == flaming.Unsupported { // there is nothing to land on
 		style.bounce, landed = 0, true

@@ -23,7 +23,7 @@ func (d *director) crumble(e flaming.Event) []tween.Step {
 			d.site.shake = 0.3
 			d.site.each(e.Taken, func(s *standing) {
 				d.site.particles.Dust(s.node.Pos.Add(geom.V(0, d.site.camera.tile*0.3)), d.site.camera.tile, 12)
-				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 2, 16, rubble(s.Tile))
+				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 2, 16, materialOf(s.Tile).rubble)
 			})
 		},
 	}, d.collect(e)}
@@ -77,7 +77,7 @@ func (d *director) explode(e flaming.Event) []tween.Step {
 			d.site.each(e.Gone, func(s *standing) { d.site.particles.Blast(s.node.Pos, d.site.camera.tile) })
 			d.site.each(e.Taken, func(s *standing) {
 				s.cracks, s.char = 1, 0.5
-				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 5, 14, rubble(s.Tile))
+				d.site.particles.Debris(s.node.Pos, d.site.camera.tile, 5, 14, materialOf(s.Tile).rubble)
 			})
 		},
 	}, {
