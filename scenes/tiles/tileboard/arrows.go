@@ -83,8 +83,7 @@ func (ch *choices) paintLandings(c *graph.Canvas, from flaming.Cell) {
 	for _, d := range directions {
 		box, radius := ch.site.camera.box(from.Below(d)).Inset(2, 2), ch.site.camera.aimTile*0.09
 		if ch.previewing == nil || ch.previewing.move.Fall != d {
-			c.Box(box, radius, sprites.Night.Fade(0.55))
-			c.Outline(box, radius, 1.5, sprites.Gold.Fade(0.8))
+			paintOpenCell(c, box, radius)
 		}
 	}
 }

@@ -41,7 +41,8 @@ func (d *director) begin(events []flaming.Event, after match.TileView) {
 		d.queueTurn()
 	}
 	for _, e := range events {
-		d.timeline.Add(d.present(e)...)
+		d.timeline.Add(tween.Step{Start: func() { d.tell(e) }})
+		d.timeline.Add(d.beats(e)...)
 	}
 }
 
@@ -53,47 +54,50 @@ func (d *director) queueTurn() {
 	}
 }
 
-// present is the beats that show an event. They run later, in order, so each looks at the picture only as it starts.
-func (d *director) present(e flaming.Event) []tween.Step {
-	tell := tween.Step{Start: func() {
-		d.signs.note(e)
-		d.react(e)
-		if said := d.words().narrate(e); said != "" {
-			d.host.Announce(said)
-			d.log.add(e)
-			d.signs.callout = said
-			if e.Kind != flaming.Won {
-				d.site.subject = e.Subject.Cell
-			}
-		}
-	}}
-	var steps []tween.Step
+// tell puts an event into words as it begins.
+func (d *director) tell(e flaming.Event) {
+	d.signs.note(e)
+	d.react(e)
+	said := d.words().narrate(e)
+	if said == "" {
+		return
+	}
+	d.host.Announce(said)
+	d.log.add(e)
+	d.signs.callout = said
+	if e.Kind != flaming.Won {
+		d.site.subject = e.Subject.Cell
+	}
+}
+
+// beats show an event. They run later, in order, so each looks at the picture only as it starts.
+func (d *director) beats(e flaming.Event) []tween.Step {
 	switch e.Kind {
 	case flaming.Played:
-		steps = d.playTile(e)
+		return d.playTile(e)
 	case flaming.Fell:
-		steps = d.drop(e)
+		return d.drop(e)
 	case flaming.Collapsed:
-		steps = d.crumble(e)
+		return d.crumble(e)
 	case flaming.Burnt:
-		steps = d.burn(e)
+		return d.burn(e)
 	case flaming.Exploded:
-		steps = d.explode(e)
+		return d.explode(e)
 	case flaming.Kindled:
-		steps = d.tumbleDie()
+		return d.tumbleDie()
 	case flaming.Rolled:
-		steps = d.showDie(e)
+		return d.showDie(e)
 	case flaming.Cursed:
-		steps = d.curse(e)
+		return d.curse(e)
 	case flaming.Drew:
-		steps = d.refill(e)
+		return d.refill(e)
 	case flaming.Passed:
-		steps = d.passTurn(e)
+		return d.passTurn(e)
 	case flaming.Won:
-		steps = []tween.Step{{Seconds: 0.4}}
-	case flaming.Wobbled:
+		return []tween.Step{{Seconds: 0.4}}
+	default:
+		return nil
 	}
-	return append([]tween.Step{tell}, steps...)
 }
 
 // react gives the players a face for an event.

@@ -25,6 +25,12 @@ func paintCornerMark(c *graph.Canvas, tile geom.Rect, glyph sprites.Glyph, colou
 	paintMark(c, tileCorner(tile).Centre(), geom.Clamp(tile.W*0.3, 9, 26), glyph, colour)
 }
 
+// paintOpenCell shows where a tile may go.
+func paintOpenCell(c *graph.Canvas, box geom.Rect, radius float64) {
+	c.Box(box, radius, sprites.Night.Fade(0.55))
+	c.Outline(box, radius, 1.5, sprites.Gold.Fade(0.8))
+}
+
 var hintColour = sprites.Turquoise.Lighter(0.25)
 
 func paintHint(c *graph.Canvas, box geom.Rect) {

@@ -88,10 +88,9 @@ func (ch *choices) paintPreview(c *graph.Canvas) {
 	if o == nil {
 		return
 	}
-	ghost := o.events[0].Subject
-	box := ch.site.camera.box(ghost.Cell)
-	c.ArtFrom(graph.Tile(ghost.Tile), ch.site.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
-	c.Frame(sprites.Ring, box, verdictColour(*o))
+	landed := o.events[0].Subject
+	ch.paintFaint(c, landed)
+	c.Frame(sprites.Ring, ch.site.camera.box(landed.Cell), verdictColour(*o))
 	for _, e := range o.events {
 		for _, p := range e.Taken {
 			ch.paintDoom(c, p, e.Seat)
@@ -105,10 +104,14 @@ func (ch *choices) paintPreview(c *graph.Canvas) {
 // paintAdvised shows advice where there are no spots or arrows to light.
 func (ch *choices) paintAdvised(c *graph.Canvas) {
 	if events, err := ch.view.Preview(ch.advised()); err == nil {
-		box := ch.site.camera.box(events[0].Subject.Cell)
-		paintHint(c, box)
-		c.ArtFrom(graph.Tile(events[0].Subject.Tile), ch.site.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
+		paintHint(c, ch.site.camera.box(events[0].Subject.Cell))
+		ch.paintFaint(c, events[0].Subject)
 	}
+}
+
+func (ch *choices) paintFaint(c *graph.Canvas, p flaming.Placed) {
+	box := ch.site.camera.box(p.Cell)
+	c.ArtFrom(graph.Tile(p.Tile), ch.site.camera.aimTile, box.Centre(), box.W, sprites.White.Fade(0.8))
 }
 
 // paintLiftedVerdict stands above the spot being previewed, clear of the tile over it and of the finger on it.

@@ -27,8 +27,7 @@ func (ch *choices) spot(cell flaming.Cell) *graph.Node {
 		switch {
 		case ch.previewing != nil && ch.previewing.move.Cell == cell:
 		case ch.chosen == flaming.NoTile:
-			c.Box(box, radius, sprites.Night.Fade(0.55))
-			c.Outline(box, radius, 1.5, sprites.Gold.Fade(0.8))
+			paintOpenCell(c, box, radius)
 			c.Glyph(sprites.Plus, geom.Vec{}, ch.site.camera.aimTile*0.3, sprites.Gold.Fade(0.8))
 		default:
 			c.Box(box, radius, sprites.Night.Fade(0.6))
