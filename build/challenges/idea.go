@@ -71,9 +71,9 @@ func (c *candidate) needsPatience() bool {
 
 // pairsWithWaste reports whether one of the goal's cards goes in a pair that is all from the talon.
 func (c *candidate) pairsWithWaste() bool {
-	table := c.start.View(0).Table
+	table, rank := c.start.View(0).Table, solitaire.RankOf(c.goal.Rank)
 	return slices.ContainsFunc(c.solution, func(m solitaire.Move) bool {
-		asked := m.Low.String()[:1] == c.goal.Rank || m.High.String()[:1] == c.goal.Rank
+		asked := slices.ContainsFunc(m.Cards(), func(card solitaire.Card) bool { return card.Rank() == rank })
 		return asked && !slices.Contains(table, m.Low) && !slices.Contains(table, m.High)
 	})
 }

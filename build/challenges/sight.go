@@ -80,7 +80,7 @@ func (s *sight) nearestCards() (places uint64) {
 }
 
 func (s *sight) asksFor(card solitaire.Card) bool {
-	return s.goal.Kind == rules.GoalCards && card.String()[:1] == s.goal.Rank
+	return s.goal.Kind == rules.GoalCards && card != solitaire.NoCard && card.Rank() == solitaire.RankOf(s.goal.Rank)
 }
 
 // heap is a place and all that must go before it.

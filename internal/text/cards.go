@@ -37,9 +37,12 @@ var cardLetters = map[solitaire.Rank]string{
 // CardLetter is what stands in the corner of an ace or a court card. It is empty for the rest.
 func CardLetter(rank solitaire.Rank) string { return T(cardLetters[rank]) }
 
+// RankIndex is a rank as a card's corner shows it: "10" or "J".
+func RankIndex(rank solitaire.Rank) string { return cmp.Or(CardLetter(rank), Number(int(rank))) }
+
 // Index is a card as its corner shows it: "10♦".
 func Index(card solitaire.Card) string {
-	return cmp.Or(CardLetter(card.Rank()), Number(int(card.Rank()))) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
+	return RankIndex(card.Rank()) + [...]string{"♣", "♦", "♥", "♠"}[card.Suit()]
 }
 
 // Indexes gives each card's Index.

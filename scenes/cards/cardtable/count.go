@@ -1,7 +1,6 @@
 package cardtable
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -47,7 +46,7 @@ func addRanks(f *ui.Form, memory *solitaire.Memory, marks []ui.Mark, ranks ...so
 		c.Box(row, 8, sprites.Night.Fade(0.4))
 		for i, rank := range ranks {
 			half := row.Inset(4, 0).Cell(i, 2, 1, ui.Gap)
-			c.Text(cmp.Or(text.CardLetter(rank), text.Number(int(rank))), half.CutLeft(26, 0), ui.Strong.Sized(19).At(graph.Centre))
+			c.Text(text.RankIndex(rank), half.CutLeft(26, 0), ui.Strong.Sized(19).At(graph.Centre))
 			for j, where := range memory.OfRank(rank) {
 				cell := half.Cell(j, 4, 1, 0)
 				marks[where].Paint(c, cell.Centre(), min(cell.W-3, 23))

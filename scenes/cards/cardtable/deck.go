@@ -99,7 +99,7 @@ func faceDown(at geom.Vec, width float64) graph.Pose {
 	return graph.Pose{At: at, Width: width, Alpha: 1}
 }
 
-func unseen(pose graph.Pose) graph.Pose {
+func invisible(pose graph.Pose) graph.Pose {
 	pose.Alpha = 0
 	return pose
 }
@@ -128,7 +128,7 @@ func (d *deck) eachBack(move func(back *graph.Piece, to graph.Pose)) {
 		if needed {
 			return pose
 		}
-		return unseen(pose)
+		return invisible(pose)
 	}
 	for place, back := range d.tableBacks {
 		move(back, shownIf(d.view.IsFaceDown(place), faceDown(d.places[place], d.card)))
@@ -155,7 +155,7 @@ func (d *deck) send(before match.CardView) {
 			k.Travel(graph.Leg{To: to.pose, Seconds: sendSeconds})
 		case wasSeen:
 			hidden := d.hiding(c, before, d.view)
-			k.Travel(graph.Leg{To: hidden, Delay: 0.01 * float64(turning), Seconds: sendSeconds, Arc: d.pile * 0.1}, graph.Leg{To: unseen(hidden)})
+			k.Travel(graph.Leg{To: hidden, Delay: 0.01 * float64(turning), Seconds: sendSeconds, Arc: d.pile * 0.1}, graph.Leg{To: invisible(hidden)})
 			turning++
 		}
 	})

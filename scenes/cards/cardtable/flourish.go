@@ -150,7 +150,7 @@ func (f *flourish) showMedal(arriving bool) {
 
 // fanOut spins the whole deck into a sun around the middle of the stage.
 func (f *flourish) fanOut() {
-	f.deck.eachBack(func(back *graph.Piece, to graph.Pose) { back.Jump(unseen(to)) })
+	f.deck.eachBack(func(back *graph.Piece, to graph.Pose) { back.Jump(invisible(to)) })
 	radius := min(f.size.X, f.size.Y)/2 - f.card*0.85
 	for i, k := range f.deck.cards[1:] {
 		angle := 2 * math.Pi * float64(i) / solitaire.DeckSize

@@ -1,7 +1,6 @@
 package cardtable
 
 import (
-	"cmp"
 	"math"
 
 	"pyramids/internal/geom"
@@ -34,7 +33,11 @@ type gain struct {
 func (s *shown) gainOf(e solitaire.Event) (g gain) {
 	if s.run != nil {
 		removal, rows := s.run.Earned()
-		return gain{s.run.Chain(), removal, []int{rows}[:min(1, len(e.Rows))]}
+		g = gain{chain: s.run.Chain(), removal: removal}
+		if len(e.Rows) > 0 {
+			g.rows = []int{rows} // a run gives one sum for them all
+		}
+		return g
 	}
 	g.removal = solitaire.RemovalPoints
 	for _, row := range e.Rows {
@@ -95,6 +98,6 @@ func (s *shown) paintOpenStock(c *graph.Canvas, box geom.Rect) {
 			continue
 		}
 		c.Box(face, 3, sprites.Ivory)
-		c.Text(cmp.Or(text.CardLetter(card.Rank()), text.Number(int(card.Rank()))), face, ui.Strong.Sized(16).In(sprites.Ink).At(graph.Centre))
+		c.Text(text.RankIndex(card.Rank()), face, ui.Strong.Sized(16).In(sprites.Ink).At(graph.Centre))
 	}
 }
