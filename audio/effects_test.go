@@ -8,7 +8,7 @@ import (
 )
 
 func TestEverySoundIsAudibleAndClean(t *testing.T) {
-	for sound := range Sound(soundCount) {
+	for sound := range soundCount {
 		samples := samplesOf(sound)
 		if p := peak(samples); p < 0.05 || p > limiterKnee {
 			t.Errorf("sound %d peaks at %.3f", sound, p)
@@ -51,7 +51,7 @@ func TestSynthesisInStepsGivesTheSameSounds(t *testing.T) {
 	for !b.isFull() {
 		b.synthesise(samplesPerUpdate)
 	}
-	for sound := range Sound(soundCount) {
+	for sound := range soundCount {
 		if !slices.Equal(b.clip(sound).samples, fullBank().clip(sound).samples) {
 			t.Errorf("sound %d differs", sound)
 		}

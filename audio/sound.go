@@ -34,11 +34,12 @@ const (
 	Loss                    // a lost game
 	firstLink               // a chain's second removal; see Link
 
-	soundCount = iota - 1 + links
 )
 
 // links is how many steps of the scale a chain climbs.
 const links = 10
+
+const soundCount = firstLink + links
 
 // Link is the sound of a chain's nth removal, from the second. Each is a step higher than the last.
 func Link(nth int) Sound { return firstLink + Sound(min(max(nth-2, 0), links-1)) }

@@ -11,7 +11,7 @@ func TestWithNoDeviceTheSpeakerDoesNothing(t *testing.T) {
 	found <- false
 	s := &Speaker{deviceFound: found}
 	s.SetVolumes(1, 1)
-	for sound := range Sound(soundCount) {
+	for sound := range soundCount {
 		s.Update()
 		s.Play(sound)
 	}

@@ -42,7 +42,7 @@ func (vs *voices) areSounding() bool {
 
 // startAll starts every sound whose bit is set.
 func (vs *voices) startAll(requested uint64) {
-	for sound := range Sound(soundCount) {
+	for sound := range soundCount {
 		if requested&(1<<sound) != 0 {
 			vs.start(sound)
 		}

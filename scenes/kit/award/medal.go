@@ -45,11 +45,13 @@ func shades(colours ...uint32) (all []paint.Colour) {
 }
 
 // Name is the medal in words.
-func (m Medal) Name() string {
+func (m Medal) Name() string { return text.T(m.message()) }
+
+func (m Medal) message() string {
 	if m.Hollow {
-		return text.T(metals[m.Metal].hollowName)
+		return metals[m.Metal].hollowName
 	}
-	return text.T(metals[m.Metal].name)
+	return metals[m.Metal].name
 }
 
 // Colour is the metal's, for light and for words.
@@ -57,11 +59,7 @@ func (m Medal) Colour() paint.Colour { return metals[m.Metal].shades[2] }
 
 // Paint draws the medal in a square.
 func (m Medal) Paint(c *graph.Canvas, at geom.Vec, width float64, tint paint.Colour) {
-	name := metals[m.Metal].name
-	if m.Hollow {
-		name = metals[m.Metal].hollowName
-	}
-	c.Art(graph.Picture(name, m.bake), at, width, tint)
+	c.Art(graph.Picture(m.message(), m.bake), at, width, tint)
 }
 
 // The medal is drawn on a grid of 100, with its disc above the ends of its ribbon.
