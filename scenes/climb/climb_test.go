@@ -178,3 +178,14 @@ func TestMissesThatWereNotCanStillBeReviewed(t *testing.T) {
 		expect(t, p, "Missed at height 0.")
 	}
 }
+
+func TestWhoeverSolvesNothingIsPointedToTheTutorialAndTheRules(t *testing.T) {
+	p := begin(new(store.Memory), playtest.Touch)
+	p.MissPitch()
+	p.Tap("Menu", "End the climb", "Give it up")
+	p.Await("Review")
+	expect(t, p, "The Tutorial teaches them")
+	p.Heard = nil
+	p.OpenClimb()
+	expect(t, p, "one step higher", "Recent climbs")
+}

@@ -87,17 +87,24 @@ func (d *door) fill(f *ui.Form) {
 	}
 	f.Footer = []ui.Button{enter}
 	d.addPyramid(f, standing, best.Height)
-	if len(ended) == 0 {
+	if len(ended) == 0 || best.Height == 0 { // a row of noughts would tell nothing
 		addRules(f)
-		return
+	} else {
+		f.Figures(append(Bests(best), ui.Figure{Label: text.T("Climbs"), Value: text.Number(len(ended))})...)
 	}
-	f.Figures(
-		ui.Figure{Label: text.T("Best height"), Value: text.Number(best.Height)},
-		ui.Figure{Label: text.T("Before a miss"), Value: text.Number(best.Clean)},
-		ui.Figure{Label: text.T("Climbs"), Value: text.Number(len(ended))})
-	f.Heading(text.T("Recent climbs"))
+	if len(ended) > 0 {
+		f.Heading(text.T("Recent climbs"))
+	}
 	for _, log := range ended[:min(len(ended), mostRecent)] {
 		f.Buttons(d.recentButton(log, best.Height))
+	}
+}
+
+// Bests is the figures that the door and the statistics show.
+func Bests(best local.Heights) []ui.Figure {
+	return []ui.Figure{
+		{Label: text.T("Best height"), Value: text.Number(best.Height)},
+		{Label: text.T("Highest with no miss"), Value: text.Number(best.Clean)},
 	}
 }
 

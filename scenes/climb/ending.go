@@ -70,6 +70,8 @@ func (e *ending) outcome() ceremony.Outcome {
 
 func (e *ending) news() (lines ceremony.Lines) {
 	switch best := text.Number(e.ToBeat.Height); {
+	case e.ToBeat.Height == 0 && e.Height() == 0:
+		lines.Add(sprites.Book, text.T("New to the tiles? The Tutorial teaches them."))
 	case e.ToBeat.Height == 0:
 	case e.record():
 		lines.Add(sprites.Crown, text.T("Your best was {number}.", best))
@@ -78,9 +80,9 @@ func (e *ending) news() (lines ceremony.Lines) {
 	}
 	switch clean := text.Number(e.Clean()); {
 	case e.ToBeat.Height > 0 && e.Clean() > e.ToBeat.Clean:
-		lines.Add(sprites.Star, text.T("{number} before a miss: your most yet.", clean))
+		lines.Add(sprites.Star, text.T("Height {number} with no miss: your best yet.", clean))
 	case e.Clean() > 0:
-		lines.Add(sprites.Ankh, text.T("{label}: {value}.", text.T("Before a miss"), clean))
+		lines.Add(sprites.Ankh, text.T("Height {number} with no miss.", clean))
 	}
 	return lines
 }
@@ -101,6 +103,8 @@ func (e *ending) paint(c *graph.Canvas, area geom.Rect, age float64) {
 	who := climber{e.door.Stage.Settings.Person(), sprites.Pleased, float64(e.Height()) * tween.Span(age, 0.2, 1.6)}
 	if e.record() {
 		who.mood = sprites.Triumphant
+	} else if e.Height() == 0 {
+		who.mood = sprites.Calm
 	}
 	var words geom.Rect
 	if area.W > area.H*1.5 {
