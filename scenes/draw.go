@@ -32,13 +32,13 @@ func (s *Stage) Draw(screen *ebiten.Image) (rasterising time.Duration, sharp boo
 	}
 	whole := geom.R(0, 0, s.size.X, s.size.Y).Inset(ui.Gap, ui.Gap)
 	if n := s.Top().Core().Explained(); n != nil && n.Explain() != "" {
-		paintBubble(c, n.Explain(), n.Bounds(), whole)
+		s.paintBubble(c, n.Explain(), n.Bounds(), whole)
 	}
 	if s.herald.shown != nil {
-		s.herald.paint(c, s.Headline(), s.Settings.ReducedMotion)
+		s.paintHerald(c)
 	}
 	if s.toast.seconds > 0 {
-		paintToast(c, s.toast, s.UnderSign(whole), s.Zoom())
+		s.paintToast(c, s.UnderSign(whole))
 	}
 	if sign := s.Sign(); sign != "" {
 		paintSign(c, sign, s.size.X)
@@ -71,15 +71,18 @@ func balloon(text string, style graph.Style, width float64) ([]string, geom.Vec)
 	return lines, size
 }
 
-func paintBubble(c *graph.Canvas, text string, about, whole geom.Rect) {
+func (s *Stage) paintBubble(c *graph.Canvas, text string, about, whole geom.Rect) {
 	style := ui.Small.In(sprites.Ivory).At(graph.Centre)
 	lines, size := balloon(text, style, 300)
 	box := geom.Around(about.At(0.5, 0).Sub(geom.V(0, size.Y/2+10)), size)
+	if kept, covered := s.covers(box); covered {
+		box.Y = kept.Y - box.H - 2
+	}
 	if box.Y < whole.Y {
 		box.Y = about.Bottom() + 10
 	}
 	box = box.Within(whole)
-	c.Box(box, 9, sprites.Night.Fade(0.96))
+	c.Box(box, 9, sprites.Night)
 	c.Outline(box, 9, 1, sprites.Gold.Fade(0.6))
 	c.Lines(lines, box, style)
 }

@@ -85,9 +85,9 @@ func (s *Stage) Headline() geom.Rect {
 	return area.CutTop(geom.Clamp(min(s.size.X, s.size.Y)*0.16, ui.Touch+2*ui.Gap, 130), 0)
 }
 
-func (h *herald) paint(c *graph.Canvas, headline geom.Rect, still bool) {
+func (s *Stage) paintHerald(c *graph.Canvas) {
 	const tallest, overlap, mostAmulets, pad = 64.0, 26.0, 3, 8.0
-	whole := headline.Inset(ui.Gap, ui.Gap/2)
+	h, whole := &s.herald, s.Headline().Inset(ui.Gap, ui.Gap/2)
 	whole.H = min(whole.H, tallest)
 	size := whole.H - pad
 	amulets := h.shown[:min(len(h.shown), mostAmulets)]
@@ -98,9 +98,13 @@ func (h *herald) paint(c *graph.Canvas, headline geom.Rect, still bool) {
 	if titleHeight+detailHeight > whole.H {
 		titleHeight, detailHeight = size, 0
 	}
-	box := geom.Around(whole.Centre(), geom.V(art+width+4*pad, whole.H))
-	if !still {
-		box.Y -= (box.Bottom() + pad) * (1 - tween.Out(h.presence()))
+	box := s.placeNews(geom.Around(whole.Centre(), geom.V(art+width+4*pad, whole.H)))
+	offstage := -box.H - pad
+	if box.Y > whole.Bottom() {
+		offstage = s.size.Y + pad
+	}
+	if !s.Settings.ReducedMotion {
+		box.Y = geom.Lerp(offstage, box.Y, tween.Out(h.presence()))
 	}
 	c.Haze(box, 14, 10, sprites.Gold.Fade(0.35))
 	c.Box(box, 14, sprites.Night)

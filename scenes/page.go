@@ -22,6 +22,8 @@ type Page struct {
 	Behind *graph.Node
 	// Anchored hangs the panel from the top, so that its first controls stay put when its height changes.
 	Anchored bool
+	// Crowded is for a page whose foot is in constant use, so that news had better cover its title.
+	Crowded bool
 	// Corner, if set, is a lesser button, shown by its glyph beside the one that closes the page.
 	Corner ui.Button
 	// Emblem, if set, is painted around the origin by a celebration that leads to the page.
@@ -135,7 +137,9 @@ func (p *Page) Layout(size geom.Vec) {
 		b.Name, b.Label, b.Detail = cmp.Or(b.Name, b.Label), "", ""
 		corner = b.Node(top.CutRight(ui.Touch, ui.Gap).Inset(0, (header-ui.Touch)/2))
 	}
-	p.Root.Add(ui.Label(top, p.Title, title))
+	if label := p.Root.Add(ui.Label(top, p.Title, title)); !p.Crowded {
+		label.ID = KeepInViewID
+	}
 	buttons := footer.Node
 	if footer.Height > 0 {
 		buttons.Pos = body.CutBottom(footer.Height-ui.Gap, ui.Gap).At(0, 0)

@@ -40,12 +40,13 @@ func (s *Stage) Zoom() float64 {
 	return 1
 }
 
-func paintToast(c *graph.Canvas, t toast, whole geom.Rect, zoom float64) {
+func (s *Stage) paintToast(c *graph.Canvas, whole geom.Rect) {
+	t, zoom := s.toast, s.Zoom()
 	alpha := min(1, t.seconds/toastFade)
 	style := ui.Body.Sized(ui.Body.Size * zoom).In(sprites.Ink.Fade(alpha)).At(graph.Centre)
 	lines, size := balloon(t.text, style, min(whole.W, 560*zoom))
 	size.Y = max(size.Y, ui.Touch)
-	box := geom.Around(whole.At(0.5, 0).Add(geom.V(0, size.Y/2)), size)
+	box := s.placeNews(geom.Around(whole.At(0.5, 0).Add(geom.V(0, size.Y/2)), size))
 	c.Frame(sprites.Scroll, box, sprites.White.Fade(alpha))
 	c.Lines(lines, box, style)
 }

@@ -36,7 +36,7 @@ func (s *Scene) Layout(size geom.Vec) {
 	if !graph.Enlarged() {
 		corner = max(corner, size.X/5) // or the title would have more room than with Larger text
 	}
-	s.Root.Add(ui.Label(head.Inset(corner, 2), s.outcome.Title, title))
+	s.Root.Add(ui.Label(head.Inset(corner, 2), s.outcome.Title, title)).ID = scenes.KeepInViewID
 
 	podium := s.addNewsAndBuilt(area)
 	if feat := s.outcome.Feat; feat != nil {

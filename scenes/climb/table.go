@@ -6,6 +6,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/local"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/tween"
 	"pyramids/scenes/kit/ui"
@@ -75,7 +76,9 @@ func (a *ascent) LoseLife() {
 }
 
 func (a *ascent) Gauge(r geom.Rect, progress func() string) *graph.Node {
-	return ui.Painted(r, func(c *graph.Canvas, box geom.Rect) { a.paintGauge(c, box, progress()) })
+	n := ui.Painted(r, func(c *graph.Canvas, box geom.Rect) { a.paintGauge(c, box, progress()) })
+	n.ID = scenes.KeepInViewID
+	return n
 }
 
 func (a *ascent) paintGauge(c *graph.Canvas, box geom.Rect, progress string) {

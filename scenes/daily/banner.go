@@ -5,6 +5,7 @@ import (
 
 	"pyramids/internal/geom"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
 	"pyramids/sprites"
@@ -29,7 +30,7 @@ func (c *calendar) addBanner(r geom.Rect) {
 		canvas.Text(title, box.CutBottom(heading.Leading(), 0), heading.At(graph.Centre).Shadowed())
 		width := math.Floor(min(box.W-2*ui.Touch, box.H/sprites.WingedSunAspect))
 		paintSun(canvas, box.Centre(), width, streak, lit)
-	}))
+	})).ID = scenes.KeepInViewID
 }
 
 func paintFlame(c *graph.Canvas, at geom.Vec, lit bool) {

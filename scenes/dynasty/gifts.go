@@ -116,7 +116,7 @@ func (g *gifts) addWinnings(area geom.Rect) {
 	if head.W < 500 {
 		title.Size = 21
 	}
-	g.Root.Add(ui.Label(head.Inset(ui.Touch+ui.Gap/2, 0), g.title(), title.At(graph.Centre).Shadowed()))
+	g.Root.Add(ui.Label(head.Inset(ui.Touch+ui.Gap/2, 0), g.title(), title.At(graph.Centre).Shadowed())).ID = scenes.KeepInViewID
 	area = area.Inset(max(0, area.W-560)/2, 0)
 	figures := ui.NewForm(area.W)
 	figures.Figures(g.figures()...)

@@ -4,6 +4,7 @@ import (
 	"pyramids/internal/geom"
 	"pyramids/internal/journey"
 	"pyramids/internal/text"
+	"pyramids/scenes"
 	"pyramids/scenes/kit/award"
 	"pyramids/scenes/kit/graph"
 	"pyramids/scenes/kit/ui"
@@ -15,7 +16,7 @@ const backID graph.ID = "back"
 // header is the way back, the stretch's name, and the stars.
 func (m *riverMap) header() *graph.Node {
 	group, l := graph.Group(), m.layout
-	group.Add(ui.Painted(l.title, m.paintTitle))
+	group.Add(ui.Painted(l.title, m.paintTitle)).ID = scenes.KeepInViewID
 	group.Add(ui.Button{ID: backID, Name: text.T("Back"), Glyph: sprites.ArrowLeft, Do: m.Stage.Pop}.Node(l.back))
 	tally := group.Add(ui.Painted(l.tally, m.paintTally))
 	tally.Name, tally.Value = text.T("Your stars"), m.describeStars

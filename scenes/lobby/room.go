@@ -119,7 +119,7 @@ func (r *room) addHeader(area *geom.Rect, roomy, besideClose bool) {
 			row.CutLeft(ui.Touch, ui.Gap)
 		}
 	}
-	r.Root.Add(ui.Label(row, title, style))
+	r.Root.Add(ui.Label(row, title, style)).ID = scenes.KeepInViewID
 }
 
 // addBody scrolls where the screen is too small for it, and gives its words.

@@ -55,6 +55,7 @@ func (m *Menu) showOwnDeck() {
 	d.checking = d.draft.whole()
 	d.page = scenes.NewPage(m.Stage, text.T("Your own deck"), d.build)
 	d.page.Width, d.page.Anchored, d.page.Keys = 1160, true, d.press
+	d.page.Crowded = true
 	if !d.checking {
 		d.page.First = cardID(firstKey)
 	}

@@ -38,7 +38,7 @@ func (s *Scene) addHeader(area geom.Rect) float64 {
 	ui.Tabs(tabs, text.T("Show"), &s.tab, s.tabs()...)
 	tabs.Pos = inner.At(0, 0)
 	area.H = max(row.Bottom(), inner.Y+tabs.Height-ui.Gap) + headerPad - area.Y
-	s.Root.Add(ui.Plate(area, sprites.Panel))
+	s.Root.Add(ui.Plate(area, sprites.Panel)).ID = scenes.KeepInViewID
 	s.Root.Add(s.personNode(row))
 	s.Root.Add(tabs.Node)
 	s.Root.Add(honours)
@@ -90,21 +90,24 @@ func (s *Scene) show(p *stats.Person) {
 	}
 }
 
-// honoursButton cuts its place from the right of a row. It has a label only where the row is long.
+// honoursButton cuts its place from the right of a row. Its label is beside the amulet where the row is long, and otherwise beneath.
 func (s *Scene) honoursButton(row *geom.Rect) *graph.Node {
-	const longRow = 900
-	label, width := text.T("Honours"), ui.Touch
-	if row.W >= longRow {
-		width += ui.Strong.Width(label) + ui.Pad
+	label, beside := text.T("Honours"), row.W >= 900
+	small := ui.Tiny.In(sprites.Ivory).At(graph.Centre).Least()
+	width := max(ui.Touch, small.Width(label)+ui.Gap)
+	if beside {
+		width = faceSize + ui.Strong.Width(label) + ui.Pad
 	}
-	n := graph.New(row.CutRight(width, ui.Gap/2).Inset(0, (faceSize-ui.Touch)/2))
+	n := graph.New(row.CutRight(width, ui.Gap/2))
 	n.Name, n.Tap = label, func() { s.Stage.Push(cabinet.New(s.Stage, s.person.Name())) }
 	n.Paint = func(c *graph.Canvas) {
-		box := ui.PaintButton(c, n, sprites.Well)
-		award.PaintAmulet(c, "scarab", true, box.CutLeft(ui.Touch, 0).Centre(), ui.Touch-6)
-		if width > ui.Touch {
-			c.Text(label, box, ui.Strong)
+		box := ui.PaintButton(c, n, sprites.Well).Inset(0, 4)
+		if beside {
+			c.Text(label, box.CutRight(box.W-faceSize, 0), ui.Strong)
+		} else {
+			c.Text(label, box.CutBottom(13, 0), small)
 		}
+		award.PaintAmulet(c, "scarab", true, box.Centre(), box.H-2)
 	}
 	return n
 }
