@@ -86,10 +86,16 @@ func (d *door) addSkyline(f *ui.Form, most local.Records) {
 		f.Text(text.T("One pyramid after another, and one score. How long can you last?"))
 		return
 	}
-	f.Figures(
-		ui.Figure{Label: text.T("Best score"), Value: text.Number(most.Score)},
-		ui.Figure{Label: text.T("Most pyramids"), Value: text.Number(most.Cleared)},
-		ui.Figure{Label: text.T("Longest chain"), Value: text.Number(most.Chain)})
+	f.Figures(Bests(most)...)
+}
+
+// Bests is the figures that the door and the statistics show.
+func Bests(most local.Records) []ui.Figure {
+	return []ui.Figure{
+		{Label: text.T("Best score"), Value: text.Number(most.Score)},
+		{Label: text.T("Most pyramids"), Value: text.Number(most.Cleared)},
+		{Label: text.T("Longest chain"), Value: text.Number(most.Chain)},
+	}
 }
 
 func (d *door) runButton(run local.Run, glyph sprites.Glyph, do func()) ui.Button {

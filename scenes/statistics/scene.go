@@ -108,9 +108,9 @@ func (s *Scene) Layout(size geom.Vec) {
 // panels fills each panel of the tab. Another kind of record is one more of these.
 func (s *Scene) panels() []func(*ui.Form) {
 	return map[tab][]func(*ui.Form){
-		solitaireTab: {s.solitaireRecords, s.variants},
+		solitaireTab: {s.solitaireRecords, s.dynastyBests, s.variants},
 		dailyTab:     {func(f *ui.Form) { daily.Figures(s.Stage, f) }},
-		tilesTab:     {s.tileRecords, s.opponents},
+		tilesTab:     {s.tileRecords, s.climbBests, s.opponents},
 		recentTab:    {s.recent},
 	}[s.tab]
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"pyramids/internal/stats"
+	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
 	"pyramids/rules"
 )
@@ -26,5 +27,20 @@ func TestEachGameIsUnderOnePerson(t *testing.T) {
 		if !p.HasHeard("Played: 1. Won: 0.") || strings.Contains(strings.Join(p.Heard, " "), "Player 1") {
 			t.Error(p.Heard)
 		}
+	}
+}
+
+func TestRunsAndClimbsShowTheirBests(t *testing.T) {
+	p := playtest.New(playtest.Sizes[4], playtest.Touch)
+	p.Stage.Store.Raise(store.Progress{"climb/height": 7, "climb/clean": 4})
+	p.OpenDynasty()
+	p.Type("Run number", "7")
+	p.Tap("Play")
+	p.Squander()
+	p.Stage.Home()
+	p.Heard = nil
+	p.Tap("Statistics", "Show: Flaming")
+	if !p.HasHeard("Longest chain: ") || !p.HasHeard("Best height: 7. Highest with no miss: 4.") {
+		t.Error(p.Heard)
 	}
 }
