@@ -14,6 +14,7 @@ import (
 // Added counts what a restore brought in, with later revisions and better results.
 type Added struct {
 	Games, Results, Replays        int
+	Runs, Climbs, People, Honours  int
 	Stars, Days, Lessons, Settings int
 	// Other is the rest of the progress, such as matches won, and games here that turn out to have ended.
 	Other int
@@ -60,6 +61,19 @@ func withDailyMarks(c store.Contents) store.Contents {
 
 func count(before, merged, more store.Contents) Added {
 	added := Added{Games: len(merged.Unfinished(more.Games)), Results: len(more.Results), Replays: len(more.Replays)}
+	for kind, facts := range more.Facts {
+		switch kind {
+		case string(store.Dynasties):
+			added.Runs = len(facts)
+		case string(store.Climbs):
+			added.Climbs = len(facts)
+		case store.PeopleKind:
+			added.People = people(facts)
+		case store.EndingsKind:
+		default:
+			added.Other += len(facts)
+		}
+	}
 	days := map[string]bool{}
 	for mark := range more.Progress {
 		kind, subject, _ := strings.Cut(string(mark), "/")
@@ -68,16 +82,14 @@ func count(before, merged, more store.Contents) Added {
 			days[subject] = true
 		case isStar(journey.Star(kind)) && journey.ID(subject).IsLevel() && before.Progress[mark] == 0:
 			added.Stars++
+		case kind == "honour":
+			added.Honours++
+		case kind == "dynasty" && added.Runs > 0, kind == "climb" && added.Climbs > 0: // their bests come with them
 		default:
 			added.Other++
 		}
 	}
 	added.Days = len(days)
-	for kind, facts := range more.Facts {
-		if kind != store.EndingsKind {
-			added.Other += len(facts)
-		}
-	}
 	endedOnly := store.Contents{Facts: more.Facts}
 	open := before.Unfinished(before.Games)
 	added.Other += len(open) - len(endedOnly.Unfinished(open))
@@ -88,6 +100,18 @@ func count(before, merged, more store.Contents) Added {
 	added.Settings = len(settings)
 	added.Lessons = lessons(merged.Settings) - lessons(before.Settings)
 	return added
+}
+
+// people counts a person once, however often they have chosen their name and looks.
+func people(choices map[string]json.RawMessage) int {
+	firstNames := map[string]bool{}
+	for _, choice := range choices {
+		var id stats.Identity
+		if json.Unmarshal(choice, &id) == nil && id.Check() == nil {
+			firstNames[id.Names[len(id.Names)-1]] = true
+		}
+	}
+	return len(firstNames)
 }
 
 func isStar(star journey.Star) bool {

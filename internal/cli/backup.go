@@ -118,11 +118,23 @@ func wordAdded(added backup.Added) string {
 	words := fmt.Sprintf("Added %s, %s and %s.", counted(added.Games, "game"), counted(added.Results, "result"), counted(added.Replays, "replay"))
 	var more []string
 	for _, part := range []struct {
-		n    int
-		noun string
-	}{{added.Stars, "star"}, {added.Days, "day"}, {added.Lessons, "lesson"}, {added.Settings, "setting"}, {added.Other, "other mark"}} {
-		if part.n > 0 {
-			more = append(more, counted(part.n, part.noun))
+		n         int
+		one, many string
+	}{
+		{added.Runs, "Dynasty run", "Dynasty runs"},
+		{added.Climbs, "climb", "climbs"},
+		{added.People, "person", "people"},
+		{added.Honours, "honour", "honours"},
+		{added.Stars, "star", "stars"},
+		{added.Days, "day", "days"},
+		{added.Lessons, "lesson", "lessons"},
+		{added.Settings, "setting", "settings"},
+		{added.Other, "other piece of progress", "other pieces of progress"},
+	} {
+		if part.n == 1 {
+			more = append(more, "1 "+part.one)
+		} else if part.n > 1 {
+			more = append(more, fmt.Sprint(part.n, " ", part.many))
 		}
 	}
 	if len(more) > 0 {

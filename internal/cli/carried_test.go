@@ -62,7 +62,7 @@ func TestRunsClimbsPeopleRatingsAndHonoursGoThereAndBack(t *testing.T) {
 	draw(left, atDesk)
 
 	emptyHome(t)
-	wantOutcome(t, run(first, "restore"), 0, "Added")
+	wantOutcome(t, run(first, "restore"), 0, "Also added: 1 Dynasty run, 1 climb, 1 person, 1 honour")
 	expect(1)
 	onPhone := store.Open(store.Home(), time.Now)
 	carried := local.StartRun(onPhone, 7)

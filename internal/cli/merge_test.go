@@ -94,8 +94,8 @@ func TestAWonGameStaysEndedWithoutItsReplay(t *testing.T) {
 func TestRestoreNamesAllThatItAdded(t *testing.T) {
 	emptyHome(t)
 	offered := backupWith(`"settings":{"learnt":3,"muted":true},` +
-		`"progress":{"solved/cards-1-1":2,"unaided/cards-1-1":1,"played/2030-03-14":1,"medal/2030-03-14":2,"solved/match-1":1}`)
-	wantOutcome(t, run(offered, "restore"), 0, "0 replays.\nAlso added: 2 stars, 1 day, 2 lessons, 1 setting, 1 other mark.\n")
+		`"progress":{"solved/cards-1-1":2,"unaided/cards-1-1":1,"played/2030-03-14":1,"medal/2030-03-14":2,"solved/match-1":1,"honour/obelisk":1}`)
+	wantOutcome(t, run(offered, "restore"), 0, "0 replays.\nAlso added: 1 honour, 2 stars, 1 day, 2 lessons, 1 setting, 1 other piece of progress.\n")
 }
 
 func TestABackupsDatesAreChecked(t *testing.T) {

@@ -10,8 +10,11 @@ import (
 // Kind is a kind of fact, and names its folder. Each fact has a key and an entry of its own, and only grows: see join.
 type Kind[T any] string
 
-// EndingsKind names the facts that say which games have ended.
-const EndingsKind = "endings"
+// The kinds that say which games have ended, and what people have chosen to be.
+const (
+	EndingsKind = "endings"
+	PeopleKind  = "people"
+)
 
 const endings Kind[ending] = EndingsKind
 

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	identities Kind[stats.Identity] = "people"
+	identities Kind[stats.Identity] = PeopleKind
 	stakes     Kind[stats.Stake]    = "stakes"
 )
 
