@@ -55,7 +55,11 @@ func (b *burst) wouldStray(found target, at geom.Vec) bool {
 
 func (s *Stage) targetOf(n *graph.Node) target {
 	found := target{scene: s.Top()}
-	if n != nil {
+	switch alike := s.Top().Core().Alike; {
+	case n == nil:
+	case alike != nil && alike(n):
+		found.node = "alike"
+	default:
 		found.node = cmp.Or(n.ID, graph.ID(n.Name))
 	}
 	return found

@@ -40,6 +40,8 @@ type Base struct {
 	HasTable bool
 	// Stretch, if set, is the stretch of the journey that stands behind the scene, and behind those over it.
 	Stretch int
+	// Alike, if set, picks the nodes that count as one in a burst of taps, so that each takes its tap at once.
+	Alike func(*graph.Node) bool
 
 	guard    float64 // seconds for which clicks and Enter are taken to be meant for what was there before
 	presence float64 // from 0, gone, to 1, fully there

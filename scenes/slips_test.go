@@ -12,6 +12,7 @@ import (
 	"pyramids/internal/match"
 	"pyramids/internal/store"
 	"pyramids/internal/testing/playtest"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/flaming"
 	"pyramids/rules/solitaire"
@@ -272,5 +273,39 @@ func TestAStallDoesNotTurnATapIntoALongPress(t *testing.T) {
 	p.Wait(0.1)
 	if p.Point(input.Release, at); len(p.Tiles().Played()) != 1 {
 		t.Error("the tap was lost")
+	}
+}
+
+func TestKingsGoAsFastAsTheyAreTapped(t *testing.T) {
+	var deck solitaire.Deck
+	var kings, others []solitaire.Card
+	for c := solitaire.Card(1); c <= solitaire.DeckSize; c++ {
+		if c.Rank() == solitaire.King {
+			kings = append(kings, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	copy(deck[:], slices.Insert(others, 28, kings...)) // on top of the stock
+	p := playtest.New(playtest.Sizes[4], playtest.Touch)
+	p.Menu.Start(solitaire.FromDeck(deck, solitaire.DefaultOptions()))
+	p.PlayCards("draw draw draw draw")
+	if tapAt(p, p.Where(text.Card(kings[2])), 3, 0.15); len(p.Cards().Played()) != 7 {
+		t.Error(p.Cards().Played())
+	}
+}
+
+func TestARefusalLeavesADeadEndsButtonsInReach(t *testing.T) {
+	p := playtest.New(playtest.Sizes[0], playtest.Mouse)
+	p.Menu.Open(playtest.Lost())
+	p.Await("Review")
+	for n := range p.Stage.Top().Core().Root.Visible {
+		if strings.Contains(n.Name, " of ") && n.NoFocus {
+			n.Tap()
+			break
+		}
+	}
+	if !p.HasHeard("still covered") || !p.Ready("Review") {
+		t.Error(p.Heard)
 	}
 }

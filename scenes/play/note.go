@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"pyramids/audio"
+	"pyramids/internal/seat"
 	"pyramids/scenes"
 	"pyramids/scenes/kit/ui"
 )
@@ -24,6 +25,7 @@ func Offer(words, label string, do func()) Prompt {
 // Note is the words on the table. A refusal or a preview covers the prompt for a while, and never replaces it.
 type Note struct {
 	stage       *scenes.Stage
+	seat        seat.Seat
 	sheet       *ui.Note
 	prompt      Prompt
 	preview     string
@@ -31,7 +33,9 @@ type Note struct {
 	refusalLeft Timer
 }
 
-func newNote(stage *scenes.Stage) *Note { return &Note{stage: stage, sheet: ui.NewNote()} }
+func newNote(stage *scenes.Stage, at seat.Seat) *Note {
+	return &Note{stage: stage, seat: at, sheet: ui.NewNote()}
+}
 
 // Text is what is showing now.
 func (n *Note) Text() string { return n.sheet.Text() }
@@ -67,6 +71,9 @@ func (n *Note) Preview(words string) {
 func (n *Note) Refuse(reason string) {
 	n.stage.Play(audio.Refuse)
 	n.stage.Announce(reason)
+	if n.seat.Phase() == seat.DeadEnd && len(n.prompt.Buttons) > 0 {
+		return // the prompt says why already, and its buttons are the way out
+	}
 	n.preview, n.refusal = "", reason
 	n.refusalLeft.Start(2 + float64(utf8.RuneCountInString(reason))/25)
 	n.show()

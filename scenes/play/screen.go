@@ -62,11 +62,18 @@ type Screen struct {
 
 // NewScreen sits down at a seat. Before it is shown, it must be given a table and a mode: Contest, Try, Climb, Lesson, Replay or Study.
 func NewScreen(stage *scenes.Stage, at seat.Seat) *Screen {
-	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage), seat: at, view: at.View(), viewer: rules.NoSeat}
+	s := &Screen{Base: scenes.NewBase(stage), Note: newNote(stage, at), seat: at, view: at.View(), viewer: rules.NoSeat}
 	s.HasTable, s.chrome = true, newChrome(s)
 	s.dock.Node = s.chrome.Add(graph.Group())
+	s.Alike = s.goesAlone
 	at.Listen(listener{s})
 	return s
+}
+
+// goesAlone lets kings be tapped away as fast as they come up.
+func (s *Screen) goesAlone(n *graph.Node) bool {
+	cards, ok := s.table.(interface{ GoesAlone(*graph.Node) bool })
+	return ok && cards.GoesAlone(n)
 }
 
 // Host is what a table is given of the screen.

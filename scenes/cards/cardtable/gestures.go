@@ -128,6 +128,11 @@ func (g *gestures) cardAt(n *graph.Node) solitaire.Card {
 	return solitaire.Card(1 + slices.IndexFunc(g.deck.cards[1:], func(k *card) bool { return k.handle == n }))
 }
 
+// GoesAlone reports whether a node is a card that one tap removes with no partner.
+func (t *Table) GoesAlone(n *graph.Node) bool {
+	return t.gestures.legal(solitaire.Take(t.gestures.cardAt(n), solitaire.NoCard))
+}
+
 // playable takes in a covered card that the cover rule lets pair.
 func (g *gestures) playable(c solitaire.Card) bool {
 	return slices.Contains(g.view.Playable, c) || len(g.partners(c)) > 0
