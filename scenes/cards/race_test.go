@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"pyramids/internal/geom"
 	"pyramids/internal/online/client"
 	"pyramids/internal/online/protocol"
 	"pyramids/internal/stats"
@@ -20,6 +21,7 @@ import (
 	"pyramids/scenes/cards"
 	"pyramids/scenes/company"
 	"pyramids/scenes/kit/input"
+	"pyramids/scenes/play"
 )
 
 var (
@@ -265,6 +267,20 @@ func TestCardsAreCountedOnlyInARaceWithAllAids(t *testing.T) {
 		p.Press(ebiten.KeyC)
 		if aided := aids == rules.AllAids; p.HasHeard("Not seen yet") != aided || (p.Find("Count the cards") != nil) != aided {
 			t.Errorf("%s: %s", aids, p.Heard[len(p.Heard)-1])
+		}
+	}
+}
+
+func TestANoteLeavesTheRivalsInViewOnAnUprightPhone(t *testing.T) {
+	for _, size := range []image.Point{{360, 740}, {390, 844}} {
+		p := playtest.New(size, playtest.Touch)
+		p.SitAtRace(solitaire.DefaultOptions(), 3, 0)
+		p.Wait(6)
+		screen := p.Stage.Top().(*play.Screen)
+		screen.Note.Refuse("No.")
+		_, rivals := screen.Table().(interface{ Room() (_, _ geom.Rect) }).Room()
+		if rivals.H == 0 || p.Find("Note").Bounds().Overlaps(rivals) {
+			t.Errorf("%v: the rivals are at %.0f", size, rivals)
 		}
 	}
 }

@@ -136,7 +136,8 @@ func (t *track) divide(box geom.Rect) plot {
 	room := box.Inset(margin, margin)
 	if box.W > box.H*1.7 && box.W >= 160 {
 		p.unit = typeSize(min(box.H/4.8, box.W/11))
-		p.wall = room.CutLeft(room.W*0.45, margin).Inset(margin, margin)
+		const leastWords = 102
+		p.wall = room.CutLeft(min(room.W*0.45, room.W-leastWords), margin).Inset(margin, margin)
 		room = room.Inset(0, (room.H-p.unit*3.7)/2)
 		p.name, p.score, p.detail = room.CutTop(p.unit*1.25, 0), room.CutTop(p.unit*1.35, 0), room
 	} else {

@@ -51,7 +51,9 @@ func arrange(size geom.Vec, area geom.Rect, variant *solitaire.Layout, leftHande
 		l.note = area.CutTop(geom.Clamp(area.H*0.22, 124, 170), ui.Gap)
 	case d.tall:
 		l.note = area.CutTop(geom.Clamp(area.H*0.17, 96, 140), ui.Gap)
-		l.rivals = l.note // which is seldom up in a race
+		if racing {
+			area = l.makeRoomUpright(d, area)
+		}
 	case racing:
 		area = l.makeRoom(d, area)
 	case d.plan().corner.W == 0:
@@ -84,6 +86,19 @@ func (l *layout) makeRoom(d draft, area geom.Rect) geom.Rect {
 		return beside
 	}
 	l.rivals, l.note = strip, strip.Inset(max(0, strip.W-760)/2, 0)
+	return below
+}
+
+// makeRoomUpright puts a race's rivals over the note. Where that would shrink the cards, they share its place.
+func (l *layout) makeRoomUpright(d draft, area geom.Rect) geom.Rect {
+	const strip, leastNote = 76.0, 96.0
+	below := l.note.Union(area)
+	rivals, note := below.CutTop(strip, 4), below.CutTop(leastNote, 4)
+	if fit(d, below, labelSpace, false).card < 0.95*fit(d, area, labelSpace, false).card {
+		l.rivals = l.note
+		return area
+	}
+	l.rivals, l.note = rivals, note
 	return below
 }
 
