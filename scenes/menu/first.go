@@ -7,8 +7,11 @@ import (
 	"pyramids/internal/settings"
 	"pyramids/internal/stats"
 	"pyramids/internal/store"
+	"pyramids/internal/text"
 	"pyramids/rules"
 	"pyramids/rules/solitaire"
+	"pyramids/scenes/lessons"
+	"pyramids/scenes/play"
 )
 
 // Everyone's first games are the same, so that they start with no search. The solitaire is an Easy one.
@@ -27,6 +30,9 @@ func (m *Menu) playSolitaire() {
 	game := solitaire.NewGame(firstSolitaire, now.Solitaire)
 	game.Grade = rules.Easy
 	m.Start(game)
+	if screen, ok := m.Stage.Top().(*play.Screen); ok && !lessons.Solitaire[0].Learnt(now) {
+		screen.Note.Say(text.T("Clear free cards in pairs that add up to 13. A king goes alone. Tap the stock to draw."))
+	}
 }
 
 // playFlaming seats a newcomer against the gentlest rival.

@@ -70,3 +70,19 @@ func TestTheDiesLessonIsOfferedAtTheFirstGameWithIt(t *testing.T) {
 		t.Error("offered at a second game")
 	}
 }
+
+func TestTheFirstSolitaireSaysHowToPlayUnlessThatHasBeenLearnt(t *testing.T) {
+	for _, learnt := range []bool{false, true} {
+		p := playtest.New(playtest.Sizes[4], playtest.Touch)
+		if learnt {
+			lessons.Solitaire[0].Finish(p.Stage.Settings)
+		}
+		p.Tap("Play solitaire")
+		if p.Wait(3); (p.Find("Note") == nil) != learnt {
+			t.Errorf("learnt %v: heard %q", learnt, p.Heard)
+		}
+		if p.PlayCards("draw"); p.Find("Note") != nil {
+			t.Error("the note outstays the first move")
+		}
+	}
+}
