@@ -57,7 +57,9 @@ func (o offer) face(width float64) ui.Button {
 }
 
 func (o offer) paintWords(c *graph.Canvas, box geom.Rect) {
-	const title, gauge, gap = 26.0, 22.0, 4.0
+	const gap = 4.0
+	squeeze := geom.Clamp(box.H/48, 0.75, 1) // or a low offer's stars would stand on its edge
+	title, gauge := 26*squeeze, 22*squeeze
 	style := ui.Small
 	lines := style.Balance(o.words(), box.W)
 	room := math.Floor((box.H - title - gauge - gap) / style.Leading())

@@ -81,7 +81,7 @@ func (s skyline) paintOne(c *graph.Canvas, i int, foot geom.Vec, width, baked, r
 		return
 	}
 	c.ArtFrom(darkMonument, baked, at, width, sprites.White)
-	if s.points == nil && risen == 1 && width > 60 {
+	if s.points == nil && risen == 1 && width > 48 {
 		multiplier := geom.Around(foot.Sub(geom.V(0, width*0.22)), geom.V(width/2, width*0.3))
 		c.Text("×"+text.Number(i+1), multiplier, ui.Strong.Sized(18).At(graph.Centre).Shadowed())
 	}

@@ -41,6 +41,7 @@ func (b banner) node(r geom.Rect) *graph.Node {
 		b.tally(c, box.CutRight(b.tallyWidth, ui.Gap))
 		line = ui.Snug(line, b.line, box.W)
 		below := float64(len(line.Wrap(b.line, box.W))) * line.Size * 1.15
+		heading.Size = geom.Clamp(box.H-below, 17, heading.Size) // the title gives way to a second line
 		box = box.Inset(0, (box.H-heading.Size-below-4)/2)
 		c.Text(b.title, box.CutTop(heading.Size+3, 0), heading)
 		c.Text(b.line, box, line)

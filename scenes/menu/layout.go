@@ -27,7 +27,7 @@ func arrange(size geom.Vec) layout {
 	bannerHeight, posterHeight := geom.Clamp(area.H*0.125, 52, 84), min(area.H*0.6, 380)
 	if stacked {
 		columns, rows = 1, 2
-		bannerHeight, posterHeight = geom.Clamp(area.H*0.085, 66, 72), min(area.H*0.59, 480)
+		bannerHeight, posterHeight = 72.0, min(area.H*0.59, 480)
 	}
 	banners := area.CutBottom(float64(rows)*(bannerHeight+l.gap)-l.gap, l.gap)
 	posters := area.CutBottom(posterHeight, l.gap/2)

@@ -55,9 +55,8 @@ func (m *Menu) Layout(size geom.Vec) {
 	}))
 	cards, tiles := m.solitairePoster(), m.flamingPoster()
 	cramped := cards.cramped(l.posters[0]) || tiles.cramped(l.posters[1])
-	plain := cards.longTitled(l.posters[0]) || tiles.longTitled(l.posters[1])
 	for i, p := range []poster{cards, tiles} {
-		m.Root.Add(p.node(l.posters[i], cramped, plain)) // so that the two match
+		m.Root.Add(p.node(l.posters[i], cramped)) // so that the two match
 	}
 	for i, b := range []banner{m.journeyBanner(), m.dailyBanner()} {
 		m.Root.Add(b.node(l.banners[i]))

@@ -29,17 +29,7 @@ func (p poster) cramped(r geom.Rect) bool {
 	return ui.Cramped(r.Inset(posterPad, 0).Cell(0, len(p.buttons), 1, posterGap).W, p.buttons)
 }
 
-// artBeside is the width of a picture that stands beside the words.
-func artBeside(inner geom.Rect) float64 { return min(inner.W*0.4, inner.H*1.1) }
-
-// longTitled reports whether the title leaves no room for a picture beside it.
-func (p poster) longTitled(r geom.Rect) bool {
-	inner := r.Inset(posterPad, 18)
-	inner.CutBottom(50, ui.Gap)
-	return ui.Heading.Least().Width(p.title) > inner.W-artBeside(inner)-12
-}
-
-func (p poster) node(r geom.Rect, stacked, plain bool) *graph.Node {
+func (p poster) node(r geom.Rect, stacked bool) *graph.Node {
 	for i := range p.buttons {
 		p.buttons[i].Stacked = stacked
 	}
@@ -48,30 +38,22 @@ func (p poster) node(r geom.Rect, stacked, plain bool) *graph.Node {
 	inner := r.Inset(posterPad, 18)
 	group.Add(ui.Buttons(inner.CutBottom(50, ui.Gap), len(p.buttons), posterGap, p.buttons...))
 	heading, body := ui.Display.At(graph.Centre), ui.Body.In(ui.Dim).At(graph.Centre)
-	var art geom.Rect
-	switch {
-	case inner.H > 200:
-		art = inner.CutTop(inner.H-76, ui.Gap)
-	case !plain:
+	if inner.H > 200 {
+		group.Add(ui.Painted(inner.CutTop(inner.H-76, ui.Gap), p.art))
+	} else {
 		heading, body = ui.Heading, ui.Small
-		art = inner.CutLeft(artBeside(inner), 12)
-	default:
-		heading, body = ui.Heading.At(graph.Centre), ui.Small.At(graph.Centre)
-		if words := heading.Leading() + body.Height(p.blurb, inner.W) + ui.Gap; inner.H > words+leastArt {
-			art = inner.CutTop(inner.H-words, 0)
-		}
+		group.Add(ui.Painted(inner.CutLeft(min(inner.W*0.4, inner.H*1.1), 12), p.art))
 	}
-	if art.W > 0 {
-		group.Add(ui.Painted(art, p.art))
-	}
-	lines, fitted := body.Within(p.blurb, geom.V(inner.W, inner.H-heading.Leading()))
+	heading = heading.Fitted(p.title, inner.Size())
+	named := min(heading.Height(p.title, inner.W), inner.H)
+	lines, fitted := body.Within(p.blurb, geom.V(inner.W, inner.H-named))
 	if fitted.Size < body.Least().Size-0.01 { // the name matters more
 		lines = nil
 	}
 	body = fitted
 	group.Add(ui.Painted(inner, func(c *graph.Canvas, box geom.Rect) {
-		box = box.Inset(0, (box.H-heading.Leading()-float64(len(lines))*body.Leading())/2-2)
-		c.Text(p.title, box.CutTop(heading.Leading(), 4), heading)
+		box = box.Inset(0, (box.H-named-float64(len(lines))*body.Leading())/2-2)
+		c.Text(p.title, box.CutTop(named, 4), heading)
 		c.Lines(lines, box, body)
 	}))
 	return group

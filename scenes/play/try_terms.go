@@ -42,12 +42,16 @@ func (t *try) paintTerms(c *graph.Canvas, box geom.Rect) bool {
 	if smallest := style.Sized(graph.Smallest()); box.H-leastStar < 2*smallest.Leading() {
 		style, cells = smallest, cellsOnOneLine(box, smallest, terms)
 	}
+	starOf := func(cell geom.Rect) float64 { return geom.Clamp(cell.H*0.3, leastStar, 22) }
+	fitted := style // one size for all three
+	for i, cell := range cells {
+		fitted.Size = min(fitted.Size, style.Fitted(terms[i], geom.V(cell.W, cell.H-starOf(cell))).Size)
+	}
 	for i, cell := range cells {
 		if i > 0 && box.W > box.H { // or two short terms would read as one
 			c.Fill(geom.R(cell.X-2.5, cell.Y+2, 1, cell.H-4), sprites.Ivory.Fade(0.25))
 		}
-		star := geom.Clamp(cell.H*0.3, leastStar, 22)
-		fitted := style.Fitted(terms[i], geom.V(cell.W, cell.H-star))
+		star := starOf(cell)
 		height := min(cell.H-star, fitted.Height(terms[i], cell.W))
 		if box.W > box.H { // the stars of a row are level
 			height = min(cell.H-star, 3*style.Leading())

@@ -138,6 +138,12 @@ func (f *Form) Buttons(buttons ...Button) {
 		return
 	}
 	columns := Columns(geom.V(f.Width, Touch+4), Gap, buttons)
+	if Cramped((f.Width+Gap)/float64(columns)-Gap, buttons) { // in every row, so that they match
+		buttons = slices.Clone(buttons)
+		for i := range buttons {
+			buttons[i].Stacked = true
+		}
+	}
 	for row := range slices.Chunk(buttons, columns) {
 		height, width := Touch+4, (f.Width+Gap)/float64(len(row))-Gap
 		for _, b := range row {

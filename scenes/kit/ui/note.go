@@ -104,7 +104,7 @@ func (n *Note) build() {
 	}
 	switch {
 	case strip > 0 && beside:
-		size = geom.V(size.X+strip+Pad/2, max(size.Y, Touch))
+		size = geom.V(min(size.X+strip+Pad, n.area.W-2*padX), max(size.Y, Touch))
 	case strip > 0:
 		size = geom.V(min(room.W, max(size.X, strip)), size.Y+Touch+padY)
 	}

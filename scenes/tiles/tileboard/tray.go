@@ -93,7 +93,8 @@ func (tr *tray) draw(t flaming.Tile, delay float64) {
 			ui.GoalMark.Paint(c, h.Box().At(0.5, 0), 20)
 		}
 		if h.safe && !h.Moving() && tr.placing() {
-			paintMark(c, h.Box().At(1, 0).Add(geom.V(-5, 5)), 20, sprites.Check, ui.Good)
+			size := geom.Clamp(h.Size.X/3, 14, 20) // clear of a small tile's weight
+			paintMark(c, h.Box().At(1, 0).Add(geom.V(-1, 1).Mul(size*0.75-10)), size, sprites.Check, ui.Good)
 		}
 	}
 	tr.tiles = append(tr.tiles, h)
