@@ -9,37 +9,16 @@ import (
 	"pyramids/scenes/kit/ui"
 )
 
-// A frame's time is for input first, then for searches, and then for new art. Where frames are slow anyway, the share is larger.
-const (
-	leastShare, mostShare = 5 * time.Millisecond, 10 * time.Millisecond
-	leastForArt, artEnds  = 3 * time.Millisecond, 12 * time.Millisecond
-)
-
-// frameClock times all the Steps that lead to one picture.
-type frameClock struct {
-	began  time.Time
-	before time.Duration // in the Steps that have ended
-	early  bool
-}
-
-func (c *frameClock) begin(early bool) {
-	if !c.early {
-		c.before = 0
-	}
-	c.began, c.early = time.Now(), early
-}
-
-func (c *frameClock) fresh() bool           { return c.before == 0 && !c.early }
-func (c *frameClock) end()                  { c.before = c.used() }
-func (c *frameClock) used() time.Duration   { return c.before + time.Since(c.began) }
-func (c *frameClock) forArt() time.Duration { return max(leastForArt, artEnds-c.before) }
-
 // Work repeats a small step of a search until it reports that it is done, or this frame has no more time
-// to give. It always makes one step. A search in its own goroutine would freeze a web page.
+// to give. It makes at least one step, unless a page's event has used up the frame.
+// A search in its own goroutine would freeze a web page.
 func (s *Stage) Work(step func() (done bool)) bool {
 	frame := time.Duration(s.seconds * float64(time.Second))
 	share := min(max(leastShare, frame/3), mostShare)
 	s.still = 0
+	if s.frame.before > share {
+		return false
+	}
 	done := step()
 	for !done && s.frame.used() < share {
 		done = step()

@@ -39,7 +39,7 @@ const (
 )
 
 // overdraft is for what Get bakes once the allowance is spent.
-const overdraft = 5 * time.Millisecond
+const overdraft = 3 * time.Millisecond
 
 // Cache bakes on demand. Once a frame's allowance of time is spent, it makes do
 // with a size that it already has, so resizing blurs for a moment and never stalls.
