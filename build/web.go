@@ -32,7 +32,7 @@ type site struct {
 	PackedBytes, PlainBytes          int // of the game file, gzipped and not
 	ProgramBytes                     int
 	Integrity                        string // of the game file, in each form that it may arrive in
-	Glue, Engine, Sound, Words       string
+	Glue, Engine, Rest, Sound, Words string
 	Unsqueeze, Precompile, Loader    string
 	Languages                        string
 	OnDemand, OnDemandList           string
@@ -79,6 +79,7 @@ func (r release) buildWebGame() (webGame, error) {
 	s.PackedBytes, s.PlainBytes, s.ProgramBytes = len(packed), len(plain), len(program)
 	s.Unsqueeze = string(s.fill("unsqueeze.js").data)
 	s.Precompile = string(s.fill("precompile.js").data)
+	s.Rest = string(s.fill("rest.js").data)
 	s.Engine = string(s.fill("engine.js").data)
 	s.Integrity = integrity(packed) + " " + integrity(plain) + " " + integrity(program)
 	s.Sound = string(s.fill("sound.js").data)

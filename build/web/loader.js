@@ -68,6 +68,7 @@
 		element("message").textContent = pyramidsSay("loading");
 		const go = new Go();
 		go.env.GOGC = "300"; // see scenes/collector.go
+		pyramidsQuietenTimers(go);
 		const program = await load(go).catch(async error => {
 			if (await fallBack()) return;
 			if (error instanceof WebAssembly.CompileError || error instanceof RangeError) throw error;

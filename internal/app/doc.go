@@ -3,7 +3,7 @@
 // X11 with no compositor forgets a covered window, so a sleeping game repaints when it is uncovered, and one that is awake
 // within two seconds.
 //
-// While the stage rests, a window has the engine wait, and a page holds the engine's frames back (build/web/engine.js).
+// While the stage rests, a window has the engine wait, and a page holds the engine's frames back (build/web/rest.js).
 // Whatever comes from elsewhere than the player must call ring, as post does.
 //
 // A web page takes its input and size from the page, and not from the engine. A key is named by the letter on it, or by its

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Rest has build/web/engine.js hold the engine's next frame back for a while, or until there is input.
+// Rest has build/web/rest.js hold the engine's next frame back for a while, or until there is input.
 func Rest(longest time.Duration) { js.Global().Call("pyramidsRest", longest.Milliseconds()+1) }
 
 // Wake ends a rest.

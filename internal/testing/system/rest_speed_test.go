@@ -83,7 +83,7 @@ func percentOfCore(process *os.Process, seconds int, meanwhile func()) float64 {
 func reportRest(b *testing.B, process *os.Process, meanwhile func()) {
 	b.ReportMetric(percentOfCore(process, 6, meanwhile), "%first-6s")
 	percentOfCore(process, 12, meanwhile) // in which a first visit stores its files for offline play
-	b.ReportMetric(percentOfCore(process, 10, meanwhile), "%idle")
+	b.ReportMetric(percentOfCore(process, 40, meanwhile), "%idle")
 	b.ReportMetric(0, "ns/op")
 }
 

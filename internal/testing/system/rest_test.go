@@ -37,12 +37,19 @@ func (b *tab) timedTap() (milliseconds, framesMissed float64) {
 	return answer[0], answer[1]
 }
 
+// spyOnWorker notes what the worker that compiles ahead says when it has ended.
+const spyOnWorker = `window.Worker = class extends Worker {
+	constructor(...args) { super(...args); this.addEventListener("message", event => window.workerSaid = event.data) }
+};
+Object.defineProperty(navigator, "hardwareConcurrency", {value: 2})`
+
 func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
 	t.Parallel()
 	s, _ := servedSite(t)
 	b := newTab(t, small, playtest.Mouse)
 	b.inject(spyOnSound)
 	b.inject(spyOnDrawing)
+	b.inject(spyOnWorker)
 	ana := b.waitForRival(s, `,"speed":3,"muted":true`)
 	b.run(restForEver)
 	awaitRest := func() {
@@ -54,6 +61,7 @@ func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
 	if _, missed := b.timedTap(); missed > 0 {
 		t.Errorf("a tap was answered %v frames late", missed)
 	}
+	b.reaches("the compiling to end", `window.workerSaid == "done"`)
 	b.reaches("silence", `contexts.length > 0 && contexts.every(c => c.state == "suspended")`)
 
 	awaitRest()
