@@ -66,7 +66,7 @@ func (h *herald) title() string {
 	case len(h.shown) > 1:
 		return text.N(len(h.shown), "{n} new honour", "{n} new honours")
 	case first.Holder != honours.Owner:
-		return text.T("{label}: {value}", text.Player(letters.Shown(string(first.Holder)), rules.Human), first.Name())
+		return text.Labelled(text.Player(letters.Shown(string(first.Holder)), rules.Human), first.Name())
 	default:
 		return text.T("New honour: {amulet}", first.Name())
 	}

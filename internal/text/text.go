@@ -26,6 +26,12 @@ func Later(message string) string { return message }
 // Join puts whole sentences one after another, and leaves out empty ones.
 func Join(sentences ...string) string { return strings.Join(withoutEmpty(sentences), " ") }
 
+// Labelled is a value after its label, with the language's own colon.
+func Labelled(label, value string) string { return T("{label}: {value}", label, value) }
+
+// Stated is Labelled as a sentence.
+func Stated(label, value string) string { return T("{label}: {value}.", label, value) }
+
 // Facts sets short facts side by side, as under a title.
 func Facts(facts ...string) string { return strings.Join(withoutEmpty(facts), " · ") }
 

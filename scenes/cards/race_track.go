@@ -54,7 +54,7 @@ func (l lane) describe() string {
 	if state, _ := l.state(); state != "" {
 		facts = append(facts, state)
 	}
-	return text.T("{label}: {value}.", l.player.Name, text.Facts(facts...))
+	return text.Stated(l.player.Name, text.Facts(facts...))
 }
 
 // track shows each racer's cards as a wall of bricks in their colour, which fly off as the cards are cleared.

@@ -76,7 +76,7 @@ func (e *ending) news() (lines ceremony.Lines) {
 	case e.record():
 		lines.Add(sprites.Crown, text.T("Your best was {number}.", best))
 	default:
-		lines.Add(sprites.Crown, text.T("{label}: {value}.", text.T("Best height"), best))
+		lines.Add(sprites.Crown, text.Stated(text.T("Best height"), best))
 	}
 	switch clean := text.Number(e.Clean()); {
 	case e.ToBeat.Height > 0 && e.Clean() > e.ToBeat.Clean:

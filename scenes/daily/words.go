@@ -30,7 +30,7 @@ func (c *calendar) streakNote() string {
 }
 
 func (c *calendar) streakWords() string {
-	return text.T("{label}: {value}.", c.streakTitle(), c.streakNote())
+	return text.Stated(c.streakTitle(), c.streakNote())
 }
 
 func (c *calendar) medalWords(day journey.Day) string {
@@ -77,7 +77,7 @@ func (c *calendar) dayWords() string {
 	if c.chosen == c.today {
 		return text.T("Today is {date}: {standing}.", date, c.standing(c.chosen))
 	}
-	return text.T("{label}: {value}.", date, c.standing(c.chosen))
+	return text.Stated(date, c.standing(c.chosen))
 }
 
 func (c *calendar) monthCount() string {
@@ -92,5 +92,5 @@ func (c *calendar) monthWords() string {
 	if c.habit.Full(c.month) {
 		return text.T("{month} has its badge: every day is done.", name)
 	}
-	return text.T("{label}: {value}.", name, c.monthCount())
+	return text.Stated(name, c.monthCount())
 }

@@ -196,7 +196,7 @@ func offerPage(stage *scenes.Stage, challenge share.Challenge) *scenes.Page {
 
 func addTarget(f *ui.Form, score int) {
 	label, value := text.T("Score to beat"), text.Number(score)
-	f.Words = append(f.Words, text.T("{label}: {value}.", label, value))
+	f.Words = append(f.Words, text.Stated(label, value))
 	f.Paint(96, func(c *graph.Canvas, box geom.Rect) {
 		c.Frame(sprites.Well, box, sprites.White)
 		c.Light(box.Centre(), box.W*0.7, sprites.Gold.Fade(0.2))

@@ -60,7 +60,7 @@ func (e ending) outcome() ceremony.Outcome {
 func (e ending) news() (lines ceremony.Lines) {
 	earlier := e.run.Earlier
 	if e.ToBeat > 0 {
-		lines.Add(sprites.Person, text.T("{label}: {value}.", text.T("Score to beat"), text.Number(e.ToBeat)))
+		lines.Add(sprites.Person, text.Stated(text.T("Score to beat"), text.Number(e.ToBeat)))
 	}
 	switch {
 	case e.Practice:
@@ -68,7 +68,7 @@ func (e ending) news() (lines ceremony.Lines) {
 	case earlier.Score > 0 && e.Score > earlier.Score:
 		lines.Add(sprites.Crown, text.T("You have passed {score}!", text.Number(earlier.Score)))
 	case earlier.Score > 0:
-		lines.Add(sprites.Crown, text.T("{label}: {value}.", text.T("Best score"), text.Number(earlier.Score)))
+		lines.Add(sprites.Crown, text.Stated(text.T("Best score"), text.Number(earlier.Score)))
 	}
 	if earlier.Score > 0 && e.beats(e.Cleared, earlier.Cleared) {
 		lines.Add(sprites.Star, text.T("Your most pyramids yet."))
@@ -77,7 +77,7 @@ func (e ending) news() (lines ceremony.Lines) {
 	case earlier.Score > 0 && e.beats(e.Chain, earlier.Chain):
 		lines.Add(sprites.Flame, text.T("A chain of {count}: your longest yet.", text.Number(e.Chain)))
 	case e.Chain > 1:
-		lines.Add(sprites.Flame, text.T("{label}: {value}.", text.T("Longest chain"), text.Number(e.Chain)))
+		lines.Add(sprites.Flame, text.Stated(text.T("Longest chain"), text.Number(e.Chain)))
 	}
 	return lines
 }

@@ -70,7 +70,7 @@ func (g *gifts) figures() []ui.Figure {
 func (g *gifts) describe() string {
 	said := []string{g.title()}
 	for _, figure := range g.figures() {
-		said = append(said, text.T("{label}: {value}.", figure.Label, figure.Value))
+		said = append(said, text.Stated(figure.Label, figure.Value))
 	}
 	said = append(said, g.question())
 	for _, gift := range g.cleared.Offer {

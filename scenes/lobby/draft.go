@@ -134,19 +134,17 @@ func wordTerms(terms *protocol.Terms) (facts []string) {
 		}
 	}
 	if terms.Game == rules.Solitaire {
-		facts = []string{text.Rules(terms.Rules.Cards), labelled(text.T("Time limit"), wordSeconds(terms.Seconds))}
+		facts = []string{text.Rules(terms.Rules.Cards), text.Labelled(text.T("Time limit"), wordSeconds(terms.Seconds))}
 		add(pages.AidIndex(terms.Aids) > 0, text.T("no aids"))
 		return facts
 	}
 	add(terms.Rules.Tiles.Curse, text.T("The Curse"))
 	add(terms.Rules.Tiles.FireDie, text.T("Fire die"))
 	add(terms.Short, text.T("Short game"))
-	add(true, labelled(text.T("Aids"), text.T(pages.AidChoices[pages.AidIndex(terms.Aids)].Label)))
-	add(terms.Seconds > 0, labelled(text.T("Time a turn"), wordSeconds(terms.Seconds)))
+	add(true, text.Labelled(text.T("Aids"), text.T(pages.AidChoices[pages.AidIndex(terms.Aids)].Label)))
+	add(terms.Seconds > 0, text.Labelled(text.T("Time a turn"), wordSeconds(terms.Seconds)))
 	return facts
 }
-
-func labelled(label, value string) string { return text.T("{label}: {value}", label, value) }
 
 const (
 	minute = 60

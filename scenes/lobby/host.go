@@ -101,7 +101,7 @@ func (f *Friends) addDraft(form *ui.Form) {
 	if d.tournament {
 		ui.Choice(form, text.T("At each table"), &d.tableSize, ui.Numbers(2, 4)...)
 	}
-	facts := append(wordTerms(d.terms()), labelled(text.T("Seats"), text.Number(d.seats[d.kind()])))
+	facts := append(wordTerms(d.terms()), text.Labelled(text.T("Seats"), text.Number(d.seats[d.kind()])))
 	form.Buttons(ui.Button{Label: text.T("Options"), Detail: text.Facts(facts...), Glyph: sprites.Gear, Do: f.showOptions})
 }
 

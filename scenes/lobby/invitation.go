@@ -64,7 +64,7 @@ func (v *visit) addInvitation(f *ui.Form, table *client.Table, s shape) {
 		return ui.Button{ID: copyID, Label: label, Primary: lacking(table.News()) > 0, Do: func() { v.stage.Copy(words) }}
 	}
 	addSheet(f, func(sheet *ui.Form) {
-		sheet.Words = append(sheet.Words, text.T("{label}: {value}.", text.T("Table's code"), code))
+		sheet.Words = append(sheet.Words, text.Stated(text.T("Table's code"), code))
 		explain := func(words string, style graph.Style) {
 			if !s.brief {
 				sheet.Styled(words, style)

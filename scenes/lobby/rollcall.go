@@ -93,7 +93,7 @@ func (v *visit) buildRoll(f *ui.Form, table *client.Table) {
 	news := table.News()
 	v.addClaim(f, news)
 	if names := absent(news); len(names) > 0 {
-		f.Styled(text.T("{label}: {value}", text.T("presence|Away"), text.Series(names)), ui.Strong)
+		f.Styled(text.Labelled(text.T("presence|Away"), text.Series(names)), ui.Strong)
 	}
 	v.addInvitation(f, table, compact)
 	f.Aside(text.T("A guest who is told that the table is full chooses “I had a seat here”, and you give the seat back."))

@@ -190,11 +190,11 @@ func (r *room) zoom() float64 {
 func (r *room) terms() string {
 	var terms []string
 	if size := r.news.Tournament.TableSize; size > 0 {
-		terms = append(terms, kindOf(r.news.Game, false).name(), labelled(text.T("At each table"), text.Number(size)))
+		terms = append(terms, kindOf(r.news.Game, false).name(), text.Labelled(text.T("At each table"), text.Number(size)))
 	}
 	terms = append(terms, wordTerms(r.news.Terms)...)
 	if r.news.Watchers > 0 {
-		terms = append(terms, labelled(text.T("Watching"), text.Number(r.news.Watchers)))
+		terms = append(terms, text.Labelled(text.T("Watching"), text.Number(r.news.Watchers)))
 	}
 	return text.Facts(terms...)
 }

@@ -86,7 +86,7 @@ func (r *room) addSeats(f *ui.Form, height float64) {
 	for line := range slices.Chunk(cards, columns) {
 		tallest := size.Y
 		for _, card := range line {
-			f.Words = append(f.Words, text.T("{label}: {value}.", card.name, card.about))
+			f.Words = append(f.Words, text.Stated(card.name, card.about))
 			if how == listed {
 				tallest = max(tallest, card.listedHeight(size.X))
 			}
@@ -263,7 +263,7 @@ func (r *room) chooseWho(place rules.Seat) {
 				who.Name, who.About = text.RivalInFull(level), text.RivalManner(level)
 			}
 			if level != rules.Human && r.news.Game == rules.Solitaire {
-				who.About = text.T("{label}: {value}", text.T("Moves a minute"), text.Number(racing.MovesAMinute(level)))
+				who.About = text.Labelled(text.T("Moves a minute"), text.Number(racing.MovesAMinute(level)))
 			}
 			who.AddTo(f, level == seat.Level, func() {
 				for _, place := range places[:count] {

@@ -70,7 +70,7 @@ func stack(apex, step geom.Vec, place func(i int, at geom.Vec)) {
 func (m *Menu) solitairePoster() poster {
 	shown, _ := solitaire.ParseCards("As 7d 6c Qh Ks Jd")
 	return poster{
-		title: text.T("Pyramid Solitaire"), blurb: text.T("Pair cards that add up to 13, in eight ways."),
+		title: text.T("Pyramid Solitaire"), blurb: text.T("Pair cards that add up to 13. Eight variants."),
 		art: func(c *graph.Canvas, box geom.Rect) {
 			width := float64(int(min(box.W/3.15, box.H/2.5)))
 			c.Light(geom.Vec{}, box.H*1.7, sprites.Turquoise.Fade(0.22))

@@ -74,7 +74,7 @@ func (s *solitaireSetup) addSummary(f *ui.Form, r geom.Rect) {
 		caption = text.T("As last time")
 	}
 	summary := text.Facts(text.Variant(now.Variant), text.Grade(now.Grade), text.UnusualRules(now.Options))
-	f.Words = append(f.Words, text.T("{label}: {value}.", caption, summary))
+	f.Words = append(f.Words, text.Stated(caption, summary))
 	style := ui.Strong.Sized(22)
 	if style.Width(summary) > r.W {
 		style = ui.Strong.Sized(14)

@@ -115,7 +115,7 @@ func (l looks[T]) addTo(f *ui.Form) {
 
 func (l looks[T]) node(o ui.Option[T], r geom.Rect, earned int) *graph.Node {
 	n, price := graph.New(r), l.price(o.Value, earned)
-	n.Name, n.Quiet = text.T("{label}: {value}", text.T(l.label), text.T(o.Label)), true
+	n.Name, n.Quiet = text.Labelled(text.T(l.label), text.T(o.Label)), true
 	n.Tap = func() { l.choose(o.Value) }
 	n.Value = func() string {
 		switch {

@@ -92,7 +92,7 @@ func (p *personPage) build(f *ui.Form) {
 func (p *personPage) addColours(f *ui.Form) {
 	row := f.Row(ui.Touch)
 	for i, colour := range ui.PlayerColours[:flaming.MaxPlayers] {
-		name := text.T("{label}: {value}", text.T("Colour"), text.T(colour.Name))
+		name := text.Labelled(text.T("Colour"), text.T(colour.Name))
 		f.Add(swatch(row.Cell(i, flaming.MaxPlayers, 1, 2), name, i == p.look.Colour, func() { p.look.Colour = i }, func(c *graph.Canvas, box geom.Rect) {
 			c.Box(box.Inset(3, 3), 6, colour.Colour)
 			if i == p.look.Colour {

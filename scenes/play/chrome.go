@@ -194,7 +194,7 @@ func sum(widths []float64) (total float64) {
 func (c *chrome) describe() string {
 	said := []string{c.screen.mode.standing()}
 	for _, r := range c.screen.mode.readings() {
-		said = append(said, text.T("{label}: {value}.", r.Label, r.Value))
+		said = append(said, text.Stated(r.Label, r.Value))
 	}
 	return text.Join(said...)
 }

@@ -137,7 +137,7 @@ func (s *screen) lineWords(line protocol.Standing) string {
 }
 
 func pointsWords(line protocol.Standing) string {
-	return text.T("{label}: {value}", text.T("Points"), points(line.Points))
+	return text.Labelled(text.T("Points"), points(line.Points))
 }
 
 // tieBreak is one of the figures that part equal points.
@@ -146,7 +146,7 @@ type tieBreak struct {
 	figure        float64
 }
 
-func (b tieBreak) words() string { return text.T("{label}: {value}", b.name, points(b.figure)) }
+func (b tieBreak) words() string { return text.Labelled(b.name, points(b.figure)) }
 
 // tieBreaks is in the order in which they count.
 func tieBreaks(line protocol.Standing) []tieBreak {

@@ -24,7 +24,7 @@ func (s *Scene) addForm(f *ui.Form, form []int, none string) {
 	}
 	g, title := formGraph(form[max(0, len(form)-mostGames):]), text.T("Per cent won of the last ten, game by game")
 	course := text.T("from {first} to {last}, lowest {low}, highest {high}", perCent(g[0]), perCent(g[len(g)-1]), perCent(slices.Min(g)), perCent(slices.Max(g)))
-	f.Words = append(f.Words, text.T("{label}: {value}.", title, course))
+	f.Words = append(f.Words, text.Stated(title, course))
 	height := geom.Clamp(min(f.Width*0.52, s.Stage.Size().Y*0.42), 170, 320)
 	f.Paint(height, func(c *graph.Canvas, box geom.Rect) { g.paint(c, box, title, len(form)) })
 }

@@ -50,7 +50,7 @@ func (g *ratingGraph) addTo(f *ui.Form, height float64) {
 	word := func(step stats.Step) string { return strconv.Itoa(step.Points) }
 	course := text.T("from {first} to {last}, lowest {low}, highest {high}",
 		word(g.steps[0]), word(g.steps[len(g.steps)-1]), word(slices.MinFunc(g.steps, byPoints)), word(slices.MaxFunc(g.steps, byPoints)))
-	f.Words = append(f.Words, text.T("{label}: {value}.", text.T("Rating, game by game"), course))
+	f.Words = append(f.Words, text.Stated(text.T("Rating, game by game"), course))
 	n := f.Add(graph.New(f.Row(height)))
 	plot := n.Box().Inset(14, 10)
 	top, axis := plot.CutTop(readoutHeight, 4), plot.CutBottom(14, 4)

@@ -14,12 +14,12 @@ func records(f *ui.Form, score stats.Score, streak, bestStreak int) {
 	figures := []ui.Figure{
 		{Label: text.T("Played"), Value: text.Number(score.Played)},
 		{Label: text.T("Won"), Value: text.Number(score.Won)},
-		{Label: text.T("In a row, best {best}", text.Number(bestStreak)), Value: text.Number(streak)},
+		{Label: text.T("In a row (best: {best})", text.Number(bestStreak)), Value: text.Number(streak)},
 	}
 	size, width := geom.Clamp(f.Width*0.11, 32, 64), f.Width/float64(len(figures))-ui.Gap
 	value, label, below := ui.Strong.Sized(size).In(sprites.Gold).At(graph.Centre), ui.Strong.Sized(geom.Clamp(size*0.3, 13, 16)).At(graph.Centre), 0.0
 	for _, figure := range figures {
-		f.Words = append(f.Words, text.T("{label}: {value}.", figure.Label, figure.Value))
+		f.Words = append(f.Words, text.Stated(figure.Label, figure.Value))
 		below = max(below, label.Height(figure.Label, width))
 	}
 	f.Paint(size*1.2+below+4, func(c *graph.Canvas, box geom.Rect) {

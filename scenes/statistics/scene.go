@@ -96,7 +96,7 @@ func (s *Scene) Layout(size geom.Vec) {
 	words := s.addPanels(area)
 	s.Root.Add(scenes.CloseButton(s.Stage.Pop).Node(geom.R(area.Right()-headerPad-ui.Touch, margin+headerPad+(faceSize-ui.Touch)/2, ui.Touch, ui.Touch)))
 	if s.Focused() == nil {
-		s.Focus(s.Root.Find(text.T("{label}: {value}", text.T("Show"), s.tabs()[0].Label)))
+		s.Focus(s.Root.Find(text.Labelled(text.T("Show"), s.tabs()[0].Label)))
 	}
 	if said := text.T("{title} — {contents}", text.T("Statistics"), text.Join(ui.Sentence(pages.NameOf(s.person)), words)); said != s.said {
 		s.said = said

@@ -47,7 +47,7 @@ func medals(f *ui.Form, s stats.Solitaires) {
 		if s.HelpedMedals[kind] > 0 {
 			helped = text.T("+{count} with help", text.Number(s.HelpedMedals[kind]))
 		}
-		f.Words = append(f.Words, text.T("{label}: {value}.", names[kind], text.Series([]string{count, helped})))
+		f.Words = append(f.Words, text.Stated(names[kind], text.Series([]string{count, helped})))
 		f.Add(ui.Painted(row.Cell(i, len(stats.Medals), 1, 0), func(c *graph.Canvas, box geom.Rect) {
 			top := box.CutTop(width, 0)
 			top = top.Inset(max(0, top.W-width-ui.Strong.Sized(26).Width(count)-4)/2, 0)

@@ -60,7 +60,7 @@ func (e *localExtras) giveUpButton() ui.Button {
 		stage.Home()
 		var ratings []string
 		for _, p := range stage.Store.Roster().At(e.table.view().Players) {
-			ratings = append(ratings, text.T("{label}: {value}.", pages.NameOf(p), RatingOf(p)))
+			ratings = append(ratings, text.Stated(pages.NameOf(p), RatingOf(p)))
 		}
 		stage.Toast(text.Join(ratings...))
 	}

@@ -185,7 +185,7 @@ func (p *Player) Tour(look func(name string)) {
 
 // option is the name of one of a row of choices.
 func option(label, value string) string {
-	return text.T("{label}: {value}", text.T(label), text.T(value))
+	return text.Labelled(text.T(label), text.T(value))
 }
 
 func card(written string) string { return text.Card(must(solitaire.ParseCards(written))[0]) }

@@ -11,10 +11,6 @@ import (
 	"pyramids/scenes"
 )
 
-func labelled(label, value string) string {
-	return text.T("{label}: {value}", text.T(label), text.T(value))
-}
-
 // crowd has a script's lobby be that of a race, or with more seats of a tournament.
 func (s *Script) crowd(taken, seats int) {
 	names := []string{"Ana", "Bruno", "Chidi", "Dasha", "Emil", "Farah"}
@@ -66,11 +62,11 @@ func (p *Player) tourFriends(see func(name string)) {
 	see("friends-host")
 	p.Tap("Options")
 	see("friends-options")
-	p.Tap("OK", "Solitaire race", labelled("Format", "Tournament"))
+	p.Tap("OK", "Solitaire race", option("Format", "Tournament"))
 	see("friends-host-tournament")
 	p.Tap("Options")
 	see("friends-options-race")
-	p.Tap("OK", "Flaming Pyramids", labelled("Format", "One table"))
+	p.Tap("OK", "Flaming Pyramids", option("Format", "One table"))
 	p.Type("Your name", server.Lobby.Seats[0].Name)
 	p.Tap("Invite friends")
 	p.Await("Copy the link")

@@ -44,7 +44,7 @@ func (p *Player) tourNight(see func(name string)) {
 	see("night-busy-port")
 	night.failure = nil
 	p.Tap("Use another port")
-	p.Tap(labelled("This computer", "Big screen"))
+	p.Tap(option("This computer", "Big screen"))
 	see("night-host")
 	p.Tap("Invite friends")
 	p.Await("Copy the link")

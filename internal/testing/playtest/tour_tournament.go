@@ -132,7 +132,7 @@ func (p *Player) tourTournament(see func(name string)) {
 	cup.FinishRounds(2)
 	see("tournament-standings")
 	cup.Finish(1)
-	if games := text.T("{label}: {value}", text.T("Tournament"), text.T("Games")); p.Find(games) != nil {
+	if games := text.Labelled(text.T("Tournament"), text.T("Games")); p.Find(games) != nil {
 		p.Tap(games)
 	}
 	see("tournament-playing")

@@ -97,5 +97,5 @@ func (s *shown) describeChain() string {
 	if s.run == nil || s.run.Chain() < 2 {
 		return ""
 	}
-	return text.T("{label}: {value}.", text.T("of removals|Chain"), text.Number(s.run.Chain()))
+	return text.Stated(text.T("of removals|Chain"), text.Number(s.run.Chain()))
 }

@@ -64,7 +64,7 @@ func describeRank(rank solitaire.Rank, cards []solitaire.Whereabouts, marks []ui
 	said := []string{ui.Sentence(text.OfRank(len(cards), rank))}
 	for where, count := range counts {
 		if count > 0 {
-			said = append(said, text.T("{label}: {value}.", marks[where].Meaning, text.Number(count)))
+			said = append(said, text.Stated(marks[where].Meaning, text.Number(count)))
 		}
 	}
 	return text.Join(said...)
@@ -80,7 +80,7 @@ func (t *Table) addOrder(f *ui.Form, title string, pile []solitaire.Card) {
 		return
 	}
 	f.Styled(title, ui.Small)
-	f.Words[len(f.Words)-1] = text.T("{label}: {value}.", title, text.List(text.Cards(pile)))
+	f.Words[len(f.Words)-1] = text.Stated(title, text.List(text.Cards(pile)))
 	width := math.Floor((f.Width+gap)/columns - gap)
 	for cards := range slices.Chunk(pile, columns) {
 		f.Height -= ui.Gap - gap

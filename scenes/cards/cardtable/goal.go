@@ -61,13 +61,13 @@ func (s *shown) describeGoal() string {
 	var said, points []string
 	inSight := slices.Concat(s.view.Table, slices.Concat(s.view.Wastes...), []solitaire.Card{s.view.Drawn})
 	if wanted := slices.DeleteFunc(inSight, func(c solitaire.Card) bool { return !s.isWanted(c) }); len(wanted) > 0 {
-		said = append(said, text.T("{label}: {value}.", text.T("Part of the goal"), text.List(text.Cards(wanted))))
+		said = append(said, text.Stated(text.T("Part of the goal"), text.List(text.Cards(wanted))))
 	}
 	for _, row := range s.openRows() {
 		points = append(points, text.Number(row.Points))
 	}
 	if len(points) > 0 {
-		said = append(said, text.T("{label}: {value}.", text.T("Row bonuses, from the top"), text.List(points)))
+		said = append(said, text.Stated(text.T("Row bonuses, from the top"), text.List(points)))
 	}
 	return text.Join(said...)
 }

@@ -58,7 +58,7 @@ func (s *shown) describeOpenStock() string {
 		return ""
 	}
 	stock, _ := s.run.OpenStock()
-	return text.T("{label}: {value}.", text.T("Stock, in order"), text.Series(text.Cards(stock)))
+	return text.Stated(text.T("Stock, in order"), text.Series(text.Cards(stock)))
 }
 
 // paintOpenStock lists the cards to come, like words on a page. Their size stays the same as the stock runs down.

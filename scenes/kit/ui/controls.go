@@ -57,7 +57,7 @@ func segments[T comparable](f *Form, r geom.Rect, name string, chosen *T, option
 	}
 	for i, o := range options {
 		n := f.Add(graph.New(cells[i]))
-		n.Name, n.Tap = text.T("{label}: {value}", name, o.Label), func() { *chosen = o.Value }
+		n.Name, n.Tap = text.Labelled(name, o.Label), func() { *chosen = o.Value }
 		n.Value = func() string { return pick(*chosen == o.Value, text.T("chosen"), "") }
 		n.Paint = func(c *graph.Canvas) {
 			box, style := n.Box().Inset(3, 3), Strong.Sized(size).In(Dim).At(graph.Centre)

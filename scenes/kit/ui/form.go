@@ -79,7 +79,7 @@ func (f *Form) Heading(title string) {
 
 // Entry adds a term and what it means: side by side, or on a phone one over the other.
 func (f *Form) Entry(term, meaning string) {
-	f.Words = append(f.Words, text.T("{label}: {value}.", term, strings.TrimSuffix(meaning, ".")))
+	f.Words = append(f.Words, text.Stated(term, strings.TrimSuffix(meaning, ".")))
 	column, strong := f.Width*0.34, Strong.In(sprites.Turquoise)
 	if f.Narrow() {
 		f.paragraph(term, strong)
@@ -106,7 +106,7 @@ func (f *Form) Figures(figures ...Figure) {
 	value, label := Strong.Sized(23).At(graph.Centre), Tiny.At(graph.Centre)
 	var widths []float64
 	for _, figure := range figures {
-		f.Words = append(f.Words, text.T("{label}: {value}.", figure.Label, figure.Value))
+		f.Words = append(f.Words, text.Stated(figure.Label, figure.Value))
 		widths = append(widths, max(value.Least().Width(figure.Value), label.Least().Widest(figure.Label))+2*pad+1)
 	}
 	cells, height := share(geom.R(0, f.Height, f.Width, 0), gap, [][]float64{widths}), 18.0

@@ -42,7 +42,7 @@ func (f *Form) Table(headings []string, rows []TableRow) {
 	widths = level(widths, f.Width-names)
 	f.tableHeadings(headings, names, widths, style)
 	for i, row := range rows {
-		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, row.said(headings)))
+		f.Words = append(f.Words, text.Stated(row.Name, row.said(headings)))
 		f.Height -= Gap - 1
 		f.Paint(height, func(c *graph.Canvas, box geom.Rect) {
 			if i%2 == 0 {
@@ -73,7 +73,7 @@ func (row TableRow) said(headings []string) string {
 // list is a table whose headings cannot stand side by side.
 func (f *Form) list(headings []string, rows []TableRow) {
 	for _, row := range rows {
-		f.Words = append(f.Words, text.T("{label}: {value}.", row.Name, row.said(headings)))
+		f.Words = append(f.Words, text.Stated(row.Name, row.said(headings)))
 		f.Add(Label(f.Row(22), row.Name, Strong.Sized(16).In(row.Colour)))
 		f.Height -= Gap
 		f.paragraph(row.said(headings), Small)

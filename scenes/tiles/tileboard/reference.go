@@ -44,7 +44,7 @@ func (b *Board) Reference(f *ui.Form) {
 	for _, at := range b.everyPlace() {
 		if mark := b.whereMark(at, viewer); len(names[mark]) > 0 {
 			legend = append(legend, mark)
-			f.Words = append(f.Words, text.T("{label}: {value}.", mark.Meaning, text.List(names[mark])))
+			f.Words = append(f.Words, text.Stated(mark.Meaning, text.List(names[mark])))
 		}
 	}
 	f.MarkLegend(legend...)
