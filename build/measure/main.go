@@ -98,6 +98,7 @@ func memory() string {
 
 // games plays both kinds in turn to their ends, and paints a frame now and then.
 func games(s *playtest.Studio, p *playtest.Player) {
+	const endingSeconds = 10
 	frames, samples := 0, []string{}
 	p.FrameSeconds = 0.1
 	p.AfterFrame = func(input.Frame) {
@@ -118,7 +119,7 @@ func games(s *playtest.Studio, p *playtest.Player) {
 				p.PlayCards(game.Now().Moves()[0].String())
 			}
 		}
-		p.Await("Main menu")
+		p.Wait(endingSeconds)
 		if n%20 == 0 {
 			samples = append(samples, memory())
 		}
