@@ -2,7 +2,7 @@
 {
 	const nextFrame = requestAnimationFrame;
 	const padInterval = 16; // milliseconds
-	let resting = false, heldBack, alarm, padWatch, padWasInUse = false;
+	let resting = false, heldBack, alarm, restoreTimers, padWatch, padWasInUse = false;
 
 	const pads = () => [...navigator.getGamepads()].filter(pad => pad?.mapping === "standard");
 	const inUse = pad => pad.buttons.some(button => button.pressed) || pad.axes.some(axis => Math.abs(axis) > 0.4);
@@ -34,7 +34,8 @@
 		clearInterval(padWatch);
 		clearTimeout(deafness);
 		if (heldBack) nextFrame(heldBack);
-		heldBack = undefined;
+		if (restoreTimers) queueMicrotask(restoreTimers); // not at once, as Go may be the caller
+		heldBack = restoreTimers = undefined;
 	};
 
 	window.pyramidsRest = milliseconds => {
@@ -50,13 +51,17 @@
 		}
 	};
 
-	// The engine also has a timer that wakes Go ten times a second. Go runs overdue timers in any frame, so a resting game's can wait.
+	// The engine also has a timer that wakes Go ten times a second. It can wait for as long as a frame is held back.
 	window.pyramidsQuietenTimers = go => {
-		const pacing = 50, overdue = 1500; // milliseconds: the engine paces a frame with a shorter one
+		const overdue = 1500; // milliseconds
 		const name = "runtime.scheduleTimeoutEvent", schedule = go.importObject.gojs[name];
 		go.importObject.gojs[name] = stack => {
-			const argument = (stack >>> 0) + 8, delay = go.mem.getInt32(argument, true);
-			if (resting && delay > pacing) go.mem.setInt32(argument, Math.max(delay, overdue), true);
+			const argument = (stack >>> 0) + 8;
+			if (heldBack) {
+				go.mem.setInt32(argument, Math.max(go.mem.getInt32(argument, true), overdue), true);
+				// Go counts on that timeout to end the engine's pause between frames too. Resumed, it sets a true one.
+				restoreTimers = () => go.exited || go._resume();
+			}
 			schedule(stack);
 		};
 	};

@@ -11,7 +11,21 @@ import (
 // restForEver takes away a resting page's alarm, so that only what is under test can wake it.
 const restForEver = `{
 	const rest = pyramidsRest;
-	window.pyramidsRest = () => { window.rested = true; rest(1e9) };
+	window.pyramidsRest = () => { window.restBegan = performance.now(); rest(1e9) };
+}`
+
+// dozeForEver makes every rest long enough for a timer to be put off, and counts the frames that find it so still.
+const dozeForEver = `{
+	const rest = pyramidsRest, set = setTimeout, clear = clearTimeout;
+	let putOff;
+	Object.assign(window, {dozed: 0, unrestored: 0});
+	window.setTimeout = (call, delay, ...more) => {
+		const id = set(call, delay, ...more);
+		if (delay == 1500) putOff = id;
+		return id;
+	};
+	window.clearTimeout = id => { if (id == putOff) putOff = undefined; clear(id) };
+	window.pyramidsRest = () => { dozed++; if (putOff) unrestored++; rest(130) };
 }`
 
 // spyOnDrawing must be injected, as the engine keeps the functions that it finds at its start.
@@ -43,6 +57,18 @@ const spyOnWorker = `window.Worker = class extends Worker {
 };
 Object.defineProperty(navigator, "hardwareConcurrency", {value: 2})`
 
+// A frame that began with Go's timeout put off could stall in the engine's pause.
+func TestAPageRestoresItsTimersForEachFrame(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, small, playtest.Mouse)
+	b.visit(builtSite(t).url + link(t, playtest.WinningDeal))
+	b.run(dozeForEver)
+	b.reaches("many frames", "dozed > 25")
+	if unrestored := evaluate[int](b, "unrestored"); unrestored > 0 {
+		t.Errorf("%d frames began with Go's timeout still put off", unrestored)
+	}
+}
+
 func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
 	t.Parallel()
 	s, _ := servedSite(t)
@@ -53,8 +79,9 @@ func TestARestingPageIsSilentAndWakesForInputAndNews(t *testing.T) {
 	ana := b.waitForRival(s, `,"speed":3,"muted":true`)
 	b.run(restForEver)
 	awaitRest := func() {
-		b.run(`window.rested = false; pyramidsWake()`)
-		ana.await("the page to rest", func() bool { return evaluate[bool](b, "rested") })
+		b.run(`window.restBegan = Infinity; pyramidsWake()`)
+		// The engine pauses for up to a frame before it asks for the one that is held back.
+		ana.await("the page to rest", func() bool { return evaluate[bool](b, "performance.now() - restBegan > 200") })
 	}
 
 	awaitRest()
